@@ -1,0 +1,21 @@
+import type { Random } from '../../../core/random.ts';
+import { type Board, neighbours, type Setup } from '../board.ts';
+
+/**
+ * Every minefield with an opening at `start` is equally likely; where there is no room for one, every minefield that
+ * is safe there. The setup must have no `setupProblem`.
+ */
+export function dealClassic(setup: Setup, start: number, random: Random): Board {
+  const { width, height, mineCount } = setup;
+  const mines = new Uint8Array(width * height);
+  const opening = [start, ...neighbours(setup, start)];
+  const keptClear = mineCount + opening.length <= mines.length ? opening : [start];
+  const free: number[] = [];
+  for (let cell = 0; cell < mines.length; cell++) if (!keptClear.includes(cell)) free.push(cell);
+  for (let placed = 0; placed < mineCount; placed++) {
+    const drawn = placed + random.below(free.length - placed);
+    mines[free[drawn]] = 1;
+    free[drawn] = free[placed];
+  }
+  return { width, height, mines };
+}

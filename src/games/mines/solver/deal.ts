@@ -1,0 +1,94 @@
+import { accept, type Outcome, refuse } from '../../../core/outcome.ts';
+import { Random } from '../../../core/random.ts';
+import { type Board, neighbours, type Setup, type SetupProblem, setupProblem } from '../board.ts';
+import { dealClassic } from './classic.ts';
+import { Playthrough } from './playthrough.ts';
+import { STEP_KINDS, type StepKind } from './position.ts';
+import { Repairer } from './repair.ts';
+import { tally } from './tally.ts';
+
+/** Easy needs only one number at a time; tricky needs a chain of three or more at least once. */
+export type Logic = 'easy' | 'any' | 'tricky';
+
+export interface DealRequest extends Setup {
+  /** The cell of the first tap. */
+  start: number;
+  seed: number;
+  logic?: Logic;
+}
+
+export interface Deal {
+  board: Board;
+  /** The hardest step that it needs. */
+  grade: StepKind;
+}
+
+export type DealProblem =
+  | SetupProblem
+  | { kind: 'bad-start' }
+  /** No board was found within the budget: too many mines for this size or shape. */
+  | { kind: 'too-dense' }
+  /** No-guess boards were found, but none with the logic asked for. */
+  | { kind: 'logic-unmet'; logic: Logic };
+
+/** In cells played and cells looked at for a repair. */
+const WORK_BUDGET = 4_000_000;
+/** A board that has not come right after this many passes gives way to a fresh one. */
+const PASSES = 200;
+
+function search(request: DealRequest, logic: Logic, budget: number): Deal | 'too-plain' | 'none' {
+  const { start, width, height } = request;
+  const random = new Random(request.seed);
+  const play = new Playthrough(request);
+  const repairer = new Repairer(play, start, random);
+  const lastWork = tally.work + budget;
+  const hasWorkLeft = (): boolean => repairer.work + tally.work < lastWork;
+  let failure: 'too-plain' | 'none' = 'none';
+
+  /** Plays to the end, repairing where stuck. Only a pass without repairs proves the board. */
+  const passesUntouched = (): boolean => {
+    let untouched = true;
+    play.begin(start);
+    repairer.begin();
+    repairer.work += 2 * width * height + 100;
+    for (play.advance(logic !== 'easy'); !play.cleared; play.advance(logic !== 'easy')) {
+      if (!hasWorkLeft()) return false;
+      const wantsChain = logic === 'tricky' && !play.used.has('chain');
+      if (wantsChain || (untouched && logic !== 'easy')) {
+        repairer.work += (width * height) >> 3;
+        if (play.takeHardStep()) continue;
+      }
+      untouched = false;
+      repairer.unstick();
+    }
+    repairer.restoreMineCount();
+    return untouched;
+  };
+
+  while (hasWorkLeft()) {
+    play.lay(dealClassic(request, start, random));
+    repairer.work += width * height;
+    for (let pass = 0; pass < PASSES && hasWorkLeft(); pass++) {
+      if (!passesUntouched()) continue;
+      if (logic !== 'tricky' || play.used.has('chain')) {
+        return { board: play.board, grade: STEP_KINDS.findLast((kind) => play.used.has(kind)) as StepKind };
+      }
+      failure = 'too-plain';
+      break;
+    }
+  }
+  return failure;
+}
+
+/** A board with an opening at `start` that logic alone clears. A request gives the same answer on every device. */
+export function dealNoGuess(request: DealRequest): Outcome<Deal, DealProblem> {
+  const { width, height, mineCount, start, logic = 'any' } = request;
+  const problem = setupProblem(request);
+  if (problem) return refuse(problem);
+  if (!Number.isInteger(start) || start < 0 || start >= width * height) return refuse({ kind: 'bad-start' });
+  if (mineCount + neighbours(request, start).length >= width * height) return refuse({ kind: 'too-dense' });
+  const found = search(request, logic, WORK_BUDGET);
+  if (typeof found !== 'string') return accept(found);
+  const othersExist = found === 'too-plain' || (logic === 'easy' && search(request, 'any', WORK_BUDGET / 2) !== 'none');
+  return refuse(othersExist ? { kind: 'logic-unmet', logic } : { kind: 'too-dense' });
+}

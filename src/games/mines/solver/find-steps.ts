@@ -1,0 +1,118 @@
+import { chainDecides, isCertain, linkedNumbers, SHORT_CHAIN, tallyAlone } from './chain.ts';
+import { countBits, type Knowledge, OPEN, UNKNOWN } from './knowledge.ts';
+import type { Position } from './position.ts';
+import { conclusionOf, type Finding, type Step, toCells } from './step.ts';
+import { tally } from './tally.ts';
+import { type Weighing, weigh, weighedOdds } from './weigh.ts';
+
+/** In the tally's units. Past it a proof stays valid, but may keep numbers that it could do without. */
+const TRIMMING_BUDGET = 1_000_000;
+/** Roughly how many numbers are trimmed in the search for the shortest chain. */
+const CHAIN_SEARCH = 96;
+
+/** Finds the steps of the simplest kind that `knowledge` allows. */
+export class StepFinder {
+  private readonly knowledge: Knowledge;
+  private readonly position: Position;
+  private readonly lastWork = tally.work + TRIMMING_BUDGET;
+
+  constructor(knowledge: Knowledge, position: Position) {
+    this.knowledge = knowledge;
+    this.position = position;
+  }
+
+  /** `provable` and `wanted` are unknown spots, best first: all that can be proven, and those sought. */
+  find(provable: number[], wanted: number[]): Step[] {
+    const numbers = this.knowledge.liveNumbers();
+    let steps = numbers.flatMap((number) => this.readOne(number));
+    if (steps.length === 0) steps = numbers.flatMap((number) => this.compareTwo(number));
+    if (steps.length === 0) steps = this.followChains(provable);
+    return steps.length > 0 ? steps : this.countMines(numbers, wanted[0]);
+  }
+
+  private readOne(number: number): Step[] {
+    const { knowledge } = this;
+    const needs = knowledge.needs[number];
+    if (needs > 0 && needs < countBits(knowledge.unknownAround[number])) return [];
+    const cells = knowledge.around(number, UNKNOWN);
+    const finding: Finding = { kind: 'one', numbers: [number], safe: needs ? [] : cells, mines: needs ? cells : [] };
+    return [{ kind: 'one', ...conclusionOf(knowledge, this.position, finding) }];
+  }
+
+  private compareTwo(first: number): Step[] {
+    const { knowledge } = this;
+    const ours = knowledge.around(first, UNKNOWN);
+    const steps: Step[] = [];
+    for (const second of new Set(ours.flatMap((spot) => knowledge.around(spot, OPEN)))) {
+      const theirs = knowledge.around(second, UNKNOWN);
+      const mines = ours.filter((spot) => !theirs.includes(spot));
+      const safe = theirs.filter((spot) => !ours.includes(spot));
+      const sharedMines = knowledge.needs[second];
+      if (knowledge.needs[first] - mines.length !== sharedMines || mines.length + safe.length === 0) continue;
+      const shared = toCells(
+        knowledge,
+        ours.filter((spot) => theirs.includes(spot)),
+      );
+      const finding: Finding = { kind: 'two', numbers: [first, second], safe, mines };
+      steps.push({ kind: 'two', shared, sharedMines, ...conclusionOf(knowledge, this.position, finding) });
+    }
+    return steps;
+  }
+
+  private followChains(provable: number[]): Step[] {
+    const { knowledge } = this;
+    const whole = tallyAlone(knowledge, knowledge.liveNumbers());
+    const targets = whole ? provable.filter((spot) => tally.covers(spot) && isCertain(tally.odds[spot])) : provable;
+    for (let reach = SHORT_CHAIN; reach < 4 * knowledge.state.length; reach *= 2) {
+      const chains: Finding[] = [];
+      for (const spot of targets) {
+        const linked = linkedNumbers(knowledge, spot, reach);
+        if (!chainDecides(knowledge, linked, spot)) continue;
+        const [safe, mines] = tally.odds[spot] ? [[], [spot]] : [[spot], []];
+        const numbers = this.trim(linked, (fewer) => chainDecides(knowledge, fewer, spot));
+        if (chains.push({ kind: 'chain', numbers, safe, mines }) * reach >= CHAIN_SEARCH) break;
+      }
+      const shortest = Math.min(...chains.map(({ numbers }) => numbers.length));
+      const chosen = chains.filter(({ numbers }) => numbers.length === shortest);
+      if (chosen.length > 0) {
+        return chosen.map((chain) => ({ kind: 'chain', ...conclusionOf(knowledge, this.position, chain) }));
+      }
+      if (!whole && tally.work > this.lastWork) break;
+    }
+    return [];
+  }
+
+  private countMines(live: number[], spot: number): Step[] {
+    const { knowledge } = this;
+    const proves = (numbers: number[]): boolean => {
+      const weighing = weigh(knowledge, numbers);
+      return typeof weighing !== 'string' && isCertain(weighedOdds(weighing, spot));
+    };
+    if (!proves(live)) return [];
+    const numbers = this.trim(live, proves);
+    const weighing = weigh(knowledge, numbers) as Weighing;
+    const unknown = knowledge.spotsIn(UNKNOWN);
+    const [safe, mines] = [0, 1].map((odds) => unknown.filter((other) => weighedOdds(weighing, other) === odds));
+    const finding: Finding = { kind: 'count', numbers, safe, mines };
+    const least = tally.groups.reduce((sum, group) => sum + group.least, 0);
+    const most = tally.groups.reduce((sum, group) => sum + group.layouts.length - 1, least);
+    const others = toCells(
+      knowledge,
+      unknown.filter((other) => !tally.covers(other)),
+    );
+    const { minesLeft } = knowledge;
+    return [{ kind: 'count', minesLeft, least, most, others, ...conclusionOf(knowledge, this.position, finding) }];
+  }
+
+  /** Drops numbers, last first and in ever smaller runs, while the rest still prove the point. */
+  private trim(numbers: number[], prove: (numbers: number[]) => boolean): number[] {
+    let kept = numbers;
+    for (let run = 1 << (31 - Math.clz32(numbers.length || 1)); run >= 1; run >>= 1) {
+      for (let end = kept.length; end > 0 && tally.work < this.lastWork; end -= run) {
+        const fewer = [...kept.slice(0, Math.max(0, end - run)), ...kept.slice(end)];
+        if (prove(fewer)) kept = fewer;
+      }
+    }
+    return kept;
+  }
+}

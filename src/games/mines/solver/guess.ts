@@ -1,0 +1,152 @@
+import { findLinkedToss, findTwins, type Twins } from './coin-toss.ts';
+import { MAX_ENDGAME_LAYOUTS, searchEndgame } from './endgame.ts';
+import { countBits, Knowledge, MINE, SAFE, UNKNOWN } from './knowledge.ts';
+import type { Analysis } from './odds.ts';
+import { tally } from './tally.ts';
+import { type Weighing, weigh } from './weigh.ts';
+
+/** In the tally's units of work. */
+const WORK_BUDGET = 250_000;
+/** How much the second safest cell counts in a position's outlook: one way on is less than two. */
+const SECOND_CHOICE = 0.2;
+/** What a proven safe cell is worth beyond being safe. */
+const PROGRESS_BONUS = 0.02;
+/** How much of a looming coin toss counts as lost: a dig nearby may yet settle it. */
+const TOSS_SHARE = 0.9;
+
+/** Tries out what a dig could show, on a copy of the position. */
+class Lookahead {
+  private readonly knowledge: Knowledge;
+  private readonly analysis: Analysis;
+  private readonly trial: Knowledge;
+  private readonly lastWork = tally.work + WORK_BUDGET;
+
+  constructor(knowledge: Knowledge, analysis: Analysis) {
+    this.knowledge = knowledge;
+    this.analysis = analysis;
+    this.trial = new Knowledge(knowledge);
+  }
+
+  get spent(): boolean {
+    return tally.work > this.lastWork;
+  }
+
+  /** The chance that these spots are all mines and, if given, that one is safe. */
+  chanceOfMines(mines: number[], safe?: number): number {
+    this.trial.copy(this.knowledge);
+    for (const spot of mines) this.trial.settle(spot, MINE);
+    if (safe) this.trial.settle(safe, SAFE);
+    const weighing = this.weighTrial();
+    return weighing ? this.shareOf(weighing) : 0;
+  }
+
+  /** The chance of living through this dig and the next, or 0 once that cannot exceed `toBeat`. */
+  score(spot: number, toBeat: number): number {
+    const { knowledge, trial } = this;
+    let unseen = 1 - this.analysis.odds[spot];
+    let score = 0;
+    let outcomes = 0;
+    const room = countBits(knowledge.unknownAround[spot]);
+    for (let mines = 0; mines <= room && unseen > 1e-9; mines++) {
+      if (score + unseen * (1 + PROGRESS_BONUS) <= toBeat) return 0;
+      trial.copy(knowledge);
+      trial.open(spot, mines - knowledge.needs[spot]);
+      const weighing = this.weighTrial();
+      if (!weighing) continue;
+      const share = this.shareOf(weighing);
+      score += share * this.outlook(weighing);
+      unseen -= share;
+      outcomes++;
+    }
+    // A dead cell, whose number is known beforehand, is a risk that buys nothing.
+    return outcomes > 1 ? score : 0;
+  }
+
+  private weighTrial(): Weighing | undefined {
+    tally.work += this.trial.state.length >> 3;
+    if (!this.trial.deduce()) return undefined;
+    const weighing = weigh(this.trial, this.trial.liveNumbers());
+    return typeof weighing === 'string' ? undefined : weighing;
+  }
+
+  private shareOf({ logLayouts }: Weighing): number {
+    return Math.exp(logLayouts - this.analysis.logLayouts);
+  }
+
+  private outlook({ restOdds }: Weighing): number {
+    const restCells = this.trial.unknownCount - tally.spotCount;
+    const safeCells = this.trial.safeSpots.length;
+    let lowest = restCells > 0 ? restOdds : 1;
+    let second = restCells > 1 ? restOdds : 1;
+    for (let index = -Math.min(safeCells, 2); index < tally.spotCount; index++) {
+      const odds = index < 0 ? 0 : tally.odds[tally.spots[index]];
+      second = Math.min(second, Math.max(lowest, odds));
+      lowest = Math.min(lowest, odds);
+    }
+    // With nothing left but mines, there is no next dig to survive.
+    if (lowest === 1) lowest = 0;
+    if (second === 1) second = lowest;
+    return 1 - (1 - SECOND_CHOICE) * lowest - SECOND_CHOICE * second + (lowest === 0 ? PROGRESS_BONUS : 0);
+  }
+}
+
+/** The unknown spots worth a look. Of those far from all numbers, only the one likeliest to be an opening is. */
+function candidatesOf(knowledge: Knowledge): number[] {
+  const near = new Uint8Array(knowledge.state.length);
+  for (const number of knowledge.liveNumbers()) {
+    for (const spot of knowledge.around(number, UNKNOWN)) {
+      if (near[spot] === 2) continue;
+      for (let side = 0; side < 8; side++) near[spot + knowledge.offsets[side]] ||= 1;
+      near[spot] = 2;
+    }
+  }
+  const candidates: number[] = [];
+  let far = 0;
+  let farRoom = 9;
+  for (const spot of knowledge.spotsIn(UNKNOWN)) {
+    const room = countBits(knowledge.unknownAround[spot]);
+    if (near[spot]) candidates.push(spot);
+    else if (room > 0 && room < farRoom) [far, farRoom] = [spot, room];
+    else far ||= spot;
+  }
+  return far ? [...candidates, far] : candidates;
+}
+
+/** Twins that are either both safe or a coin toss: the risk must be run some time, and now it may tell something. */
+const isDue = (lookahead: Lookahead, { first, second, deciders }: Twins): boolean =>
+  deciders.length === 0 && lookahead.chanceOfMines([first, second]) === 0;
+
+/** The spot most likely to lead to a win, in an analysed position with unknown spots and no safe one. */
+export function bestGuess(knowledge: Knowledge, analysis: Analysis): number {
+  const { odds } = analysis;
+  const candidates = candidatesOf(knowledge);
+  const safest = candidates.reduce((best, spot) => (odds[spot] < odds[best] ? spot : best));
+  if (analysis.estimated) return safest;
+  const toss = findLinkedToss(knowledge);
+  if (toss) return toss;
+  const searched = Math.exp(analysis.logLayouts) < MAX_ENDGAME_LAYOUTS && searchEndgame(knowledge);
+  if (searched) return searched;
+
+  // Any other dig leaves a looming coin toss still to be lost, so one that settles it is worth that much more.
+  const lookahead = new Lookahead(knowledge, analysis);
+  const boosts = new Float64Array(odds.length).fill(1);
+  for (const twins of findTwins(knowledge)) {
+    const { first, second, deciders } = twins;
+    if (lookahead.spent) break;
+    if (isDue(lookahead, twins)) return first;
+    const loss = lookahead.chanceOfMines([first, ...deciders], second);
+    for (const spot of [first, second, ...deciders]) boosts[spot] = Math.max(boosts[spot], 1 + TOSS_SHARE * loss);
+  }
+
+  // Among equally safe cells, those with fewer unknown neighbours tell more.
+  const promise = (spot: number): number =>
+    (1 - odds[spot]) * boosts[spot] - 1e-6 * countBits(knowledge.unknownAround[spot]);
+  let best = safest;
+  let bestScore = 0;
+  for (const spot of candidates.sort((a, b) => promise(b) - promise(a))) {
+    if (lookahead.spent) break;
+    const score = boosts[spot] * lookahead.score(spot, bestScore / boosts[spot]);
+    if (score > bestScore + 1e-9) [best, bestScore] = [spot, score];
+  }
+  return best;
+}

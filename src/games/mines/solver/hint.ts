@@ -1,0 +1,40 @@
+import { bestGuess } from './guess.ts';
+import { knowledgeOf, MINE, SAFE } from './knowledge.ts';
+import { analyse } from './odds.ts';
+import type { Position } from './position.ts';
+import { type Proof, prove } from './proof.ts';
+import { type Step, toCells } from './step.ts';
+
+export type Hint =
+  /**
+   * Do `action` on `cell`, because of `step`. To dig or flag, the step leans only on flags that are provably right: a
+   * mine that the way to a safe cell needs is hinted first. A wrong flag is pointed out at once, so its step may lean
+   * on unmarked cells. `proof` is the whole way to the safe cell, and holds `step`.
+   */
+  | { action: 'dig' | 'flag' | 'unflag'; cell: number; step: Step; proof: Proof }
+  /** Nothing is provably safe (or, if `estimated`, nothing was found). The cell may carry a flag. */
+  | { action: 'guess'; cell: number; odds: number; estimated: boolean };
+
+/**
+ * One small step for the player, near the cell `near` where several are equally simple. Flags are never trusted.
+ * Undefined when only mines are covered; throws where no minefield fits the position.
+ */
+export function hintFor(position: Position, flags: readonly number[] = [], near = 0): Hint | undefined {
+  const knowledge = knowledgeOf(position);
+  const analysis = analyse(knowledge);
+  const { odds, estimated } = analysis;
+  const flagged = (state: number): number[] =>
+    [...new Set(flags)].filter((cell) => knowledge.state[knowledge.spotOf(cell)] === state);
+  const safe = toCells(knowledge, knowledge.safeSpots);
+  if (safe.length === 0) {
+    if (knowledge.unknownCount === 0) return undefined;
+    const spot = bestGuess(knowledge, analysis);
+    return { action: 'guess', cell: knowledge.cellOf(spot), odds: odds[spot], estimated };
+  }
+
+  const wrong = flagged(SAFE);
+  const proof = prove(position, { odds, wanted: wrong.length > 0 ? wrong : safe, given: flagged(MINE), near });
+  if (!proof) return { action: 'guess', cell: safe[0], odds: 0, estimated: true };
+  const step = proof[wrong.length > 0 ? proof.length - 1 : 0];
+  return { action: wrong.length > 0 ? 'unflag' : step.is === 'safe' ? 'dig' : 'flag', cell: step.cell, step, proof };
+}

@@ -1,0 +1,119 @@
+import type { Board, Setup } from '../board.ts';
+import { isCertain, shortChainDecides, tallyAlone } from './chain.ts';
+import { Knowledge, MINE, OPEN, SAFE, UNKNOWN } from './knowledge.ts';
+import type { StepKind } from './position.ts';
+import { tally } from './tally.ts';
+import { weigh, weighedOdds } from './weigh.ts';
+
+/** The count of mines left is a fair step only among this few unknown cells. */
+const COUNTABLE_CELLS = 12;
+
+/** Plays a known minefield by logic alone, and lets a dealer change it on the way. */
+export class Playthrough {
+  readonly knowledge: Knowledge;
+  /** By spot. */
+  readonly mines: Uint8Array;
+  readonly numbers: Int8Array;
+  mineCount = 0;
+  /** The kinds of step taken since `begin`. */
+  readonly used = new Set<StepKind>();
+  private opened = 0;
+
+  constructor(setup: Setup) {
+    this.knowledge = new Knowledge(setup);
+    this.mines = new Uint8Array(this.knowledge.state.length);
+    this.numbers = new Int8Array(this.mines.length);
+  }
+
+  get cleared(): boolean {
+    return this.opened + this.mineCount === this.knowledge.width * this.knowledge.height;
+  }
+
+  get board(): Board {
+    const { width, height } = this.knowledge;
+    const mines = new Uint8Array(width * height);
+    for (let cell = 0; cell < mines.length; cell++) mines[cell] = this.mines[this.knowledge.spotOf(cell)];
+    return { width, height, mines };
+  }
+
+  lay({ mines }: Board): void {
+    this.mines.fill(0);
+    this.numbers.fill(0);
+    this.mineCount = 0;
+    for (let cell = 0; cell < mines.length; cell++) if (mines[cell]) this.flip(this.knowledge.spotOf(cell));
+  }
+
+  begin(startCell: number): void {
+    this.knowledge.reset();
+    this.knowledge.settle(this.knowledge.spotOf(startCell), SAFE);
+    this.used.clear();
+    this.used.add('one');
+    this.opened = 0;
+  }
+
+  /** Adds or removes a mine. Play can go on afterwards if the spot was unknown or a known mine. */
+  flip(spot: number): void {
+    const { knowledge } = this;
+    const { state, needs, offsets } = knowledge;
+    const change = this.mines[spot] ? -1 : 1;
+    const wasKnownMine = state[spot] === MINE;
+    this.mines[spot] += change;
+    this.mineCount += change;
+    for (let side = 0; side < 8; side++) {
+      const other = spot + offsets[side];
+      this.numbers[other] += change;
+      if (wasKnownMine) needs[other]++;
+      if (state[other] !== OPEN) continue;
+      needs[other] += change;
+      knowledge.wake(other);
+    }
+    if (wasKnownMine) {
+      state[spot] = SAFE;
+      knowledge.safeSpots.push(spot);
+    }
+  }
+
+  /** Digs on until stuck, comparing two numbers only if allowed, and only where one is not enough. */
+  advance(compareTwo: boolean): void {
+    const { knowledge } = this;
+    const { safeSpots } = knowledge;
+    for (;;) {
+      while (safeSpots.length > 0) {
+        const spot = safeSpots.pop() as number;
+        knowledge.open(spot, this.numbers[spot]);
+        this.opened++;
+      }
+      knowledge.applyOnes();
+      if (safeSpots.length > 0) continue;
+      if (!compareTwo || this.cleared || !knowledge.applyTwo()) return;
+      this.used.add('two');
+    }
+  }
+
+  /** Where `advance` is stuck, takes a chain or count step that is small enough for a person to find. */
+  takeHardStep(): boolean {
+    const { knowledge } = this;
+    const numbers = knowledge.liveNumbers();
+    if (!tallyAlone(knowledge, numbers)) return false;
+    const chained = tally.spots.slice(0, tally.spotCount).filter((spot) => isCertain(tally.odds[spot]));
+    if (chained.length > 0)
+      return this.take(
+        'chain',
+        chained.find((spot) => shortChainDecides(knowledge, spot)),
+      );
+    if (knowledge.unknownCount > COUNTABLE_CELLS) return false;
+    const weighing = weigh(knowledge, numbers);
+    if (typeof weighing === 'string') return false;
+    return this.take(
+      'count',
+      knowledge.spotsIn(UNKNOWN).find((spot) => weighedOdds(weighing, spot) === 0),
+    );
+  }
+
+  private take(kind: StepKind, spot: number | undefined): boolean {
+    if (spot === undefined) return false;
+    this.knowledge.settle(spot, this.mines[spot] ? MINE : SAFE);
+    this.used.add(kind);
+    return true;
+  }
+}

@@ -1,0 +1,71 @@
+import { isCertain } from './chain.ts';
+import { StepFinder } from './find-steps.ts';
+import { Knowledge, MINE, SAFE, UNKNOWN } from './knowledge.ts';
+import type { Position } from './position.ts';
+import type { Step } from './step.ts';
+
+export interface Goal {
+  /** The position's odds, by spot. */
+  odds: Float64Array;
+  /** Provable cells: the proof is of whichever comes easiest. */
+  wanted: readonly number[];
+  /** Provable mines that need no explaining. */
+  given: readonly number[];
+  /** Breaks ties. */
+  near: number;
+}
+
+/** Steps in order, each leaning only on the given mines and on steps before it. The last proves the cell sought. */
+export type Proof = Step[];
+
+/** The steps that `last` rests on, each turned to the cell that it is needed for, and then `last`. */
+function traceBack(last: Step, reasons: Map<number, Step>): Proof {
+  const needed = new Map<Step, number>([[last, last.cell]]);
+  for (const { leansOn } of needed.keys()) {
+    for (const cell of [...leansOn.mines, ...leansOn.safe]) {
+      const reason = reasons.get(cell);
+      if (reason && !needed.has(reason)) needed.set(reason, cell);
+    }
+  }
+  const earlier = [...new Set(reasons.values())].filter((step) => needed.has(step));
+  return [...earlier.map((step) => turnTo(step, needed.get(step) as number)), last];
+}
+
+const turnTo = (step: Step, cell: number): Step => ({ ...step, cell, is: step.safe.includes(cell) ? 'safe' : 'mine' });
+
+/** Deduces in rounds, simplest kind first, until a wanted cell is proven. Fails only past the work budget. */
+export function prove(position: Position, { odds, wanted, given, near }: Goal): Proof | undefined {
+  const { width } = position;
+  const knowledge = new Knowledge(position).load(position);
+  for (const cell of given) knowledge.settle(knowledge.spotOf(cell), MINE);
+  const distance = (cell: number): number =>
+    ((cell % width) - (near % width)) ** 2 + (Math.floor(cell / width) - Math.floor(near / width)) ** 2;
+  const nearestFirst = (spots: number[]): number[] =>
+    spots.sort((a, b) => distance(knowledge.cellOf(a)) - distance(knowledge.cellOf(b)));
+  const isWanted = new Set(wanted);
+  const wantedSpots = nearestFirst(wanted.map((cell) => knowledge.spotOf(cell)));
+  const provable = nearestFirst(knowledge.spotsIn(UNKNOWN).filter((spot) => isCertain(odds[spot])));
+  const finder = new StepFinder(knowledge, position);
+  const reasons = new Map<number, Step>();
+
+  for (;;) {
+    const steps = finder.find(
+      provable.filter((spot) => knowledge.state[spot] === UNKNOWN),
+      wantedSpots,
+    );
+    if (steps.length === 0) return undefined;
+    const [best] = steps
+      .flatMap((step) =>
+        [...step.safe, ...step.mines].filter((cell) => isWanted.has(cell)).map((cell) => ({ step, cell })),
+      )
+      .sort((a, b) => distance(a.cell) - distance(b.cell));
+    if (best) return traceBack(turnTo(best.step, best.cell), reasons);
+    for (const step of steps) {
+      for (const cell of [...step.mines, ...step.safe]) {
+        if (reasons.has(cell)) continue;
+        reasons.set(cell, step);
+        knowledge.settle(knowledge.spotOf(cell), odds[knowledge.spotOf(cell)] ? MINE : SAFE);
+      }
+    }
+  }
+}

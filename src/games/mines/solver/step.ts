@@ -1,0 +1,82 @@
+import { type Knowledge, MINE, SAFE, UNKNOWN } from './knowledge.ts';
+import type { Position, StepKind } from './position.ts';
+
+/** An open number as a step uses it. */
+export interface Clue {
+  cell: number;
+  shows: number;
+  /** What it shows, less the proven mines around it. */
+  needs: number;
+  /** The covered cells around it that are not yet proven either way. */
+  undecided: number[];
+}
+
+interface Conclusion {
+  /** The cell to talk about, and what it is. */
+  cell: number;
+  is: 'safe' | 'mine';
+  /** All that the step decides, `cell` included. */
+  safe: number[];
+  mines: number[];
+  /** The proving numbers, with none to spare (but for very long proofs). */
+  clues: Clue[];
+  /** Covered cells, proven before, that the step takes as given. */
+  leansOn: { mines: number[]; safe: number[] };
+}
+
+/** One piece of deduction, with the facts that a sentence about it needs. All places are cells. */
+export type Step = Conclusion &
+  (
+    | /** The clue needs no more mines, or one in each undecided cell. */ { kind: 'one' }
+    /**
+     * The first clue's own cells (`mines`, maybe none) cannot hold all that it needs, so at least `sharedMines` lie in
+     * `shared`. That is all that the second needs, so its own cells (`safe`, maybe none) are safe; and as no more fit
+     * in `shared`, the first's own cells are all mines.
+     */
+    | { kind: 'two'; shared: number[]; sharedMines: number }
+    /** No layout that fits all the clues has `cell` the other way. */
+    | { kind: 'chain' }
+    /**
+     * The same, given that `minesLeft` remain beyond `leansOn.mines`. By themselves the clues (maybe none) take `least`
+     * to `most` of them; `others` are the undecided cells that touch no clue.
+     */
+    | { kind: 'count'; minesLeft: number; least: number; most: number; others: number[] }
+  );
+
+/** A step as the search finds it, in spots. */
+export interface Finding {
+  kind: StepKind;
+  numbers: number[];
+  safe: number[];
+  mines: number[];
+}
+
+export const toCells = (knowledge: Knowledge, spots: readonly number[]): number[] =>
+  spots.map((spot) => knowledge.cellOf(spot));
+
+/** Spells a finding out, before it is applied to `knowledge`. */
+export function conclusionOf(knowledge: Knowledge, position: Position, finding: Finding): Conclusion {
+  const { kind, numbers } = finding;
+  const given = (state: number): number[] =>
+    toCells(
+      knowledge,
+      kind === 'count'
+        ? knowledge.spotsIn(state)
+        : [...new Set(numbers.flatMap((spot) => knowledge.around(spot, state)))],
+    );
+  const safe = toCells(knowledge, finding.safe);
+  const mines = toCells(knowledge, finding.mines);
+  return {
+    cell: safe[0] ?? mines[0],
+    is: safe.length > 0 ? 'safe' : 'mine',
+    safe,
+    mines,
+    clues: numbers.map((spot) => ({
+      cell: knowledge.cellOf(spot),
+      shows: position.cells[knowledge.cellOf(spot)],
+      needs: knowledge.needs[spot],
+      undecided: toCells(knowledge, knowledge.around(spot, UNKNOWN)),
+    })),
+    leansOn: { mines: given(MINE), safe: given(SAFE) },
+  };
+}

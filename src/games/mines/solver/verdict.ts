@@ -1,0 +1,37 @@
+import { knowledgeOf, MINE, SAFE, UNKNOWN } from './knowledge.ts';
+import { analyse, deduceOrThrow } from './odds.ts';
+import { COVERED, type Position } from './position.ts';
+import { type Proof, prove } from './proof.ts';
+import { toCells } from './step.ts';
+
+export type Verdict =
+  | { kind: 'proven-safe' }
+  /** `why` proves the mine. `safeMove` ends at a safe cell, if there was one. Either is absent past the work budget. */
+  | { kind: 'provable-mine'; why?: Proof; safeMove?: Proof }
+  | { kind: 'needless-guess'; odds: number; estimated: boolean; safeMove?: Proof }
+  /** `lowestOdds` are those of the safest cell. If `estimated`, a safe cell may have been missed. */
+  | { kind: 'forced-guess'; odds: number; estimated: boolean; lowestOdds: number };
+
+/**
+ * Judges digging `cell`, from the position before the dig. Flags only shorten the proofs, where provably right.
+ * It does not know that a first tap is made safe. Throws where no minefield fits the position.
+ */
+export function judgeDig(position: Position, cell: number, flags: readonly number[] = []): Verdict {
+  if (position.cells[cell] !== COVERED) return { kind: 'proven-safe' };
+  const knowledge = knowledgeOf(position);
+  const { state } = knowledge;
+  const spot = knowledge.spotOf(cell);
+  deduceOrThrow(knowledge);
+  const analysis = state[spot] === SAFE ? undefined : analyse(knowledge);
+  if (!analysis || state[spot] === SAFE) return { kind: 'proven-safe' };
+
+  const { odds, estimated } = analysis;
+  const given = [...new Set(flags)].filter((flag) => flag !== cell && state[knowledge.spotOf(flag)] === MINE);
+  const proofOf = (wanted: number[]): Proof | undefined =>
+    wanted.length > 0 ? prove(position, { odds, wanted, given, near: cell }) : undefined;
+  const safe = toCells(knowledge, knowledge.safeSpots);
+  if (state[spot] === MINE) return { kind: 'provable-mine', why: proofOf([cell]), safeMove: proofOf(safe) };
+  if (safe.length > 0) return { kind: 'needless-guess', odds: odds[spot], estimated, safeMove: proofOf(safe) };
+  const lowestOdds = knowledge.spotsIn(UNKNOWN).reduce((lowest, other) => Math.min(lowest, odds[other]), 1);
+  return { kind: 'forced-guess', odds: odds[spot], estimated, lowestOdds };
+}

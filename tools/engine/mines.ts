@@ -1,0 +1,77 @@
+import * as v from 'valibot';
+import { bbbvOf, boardOfRows, MAX_SIDE, rowsOf } from '../../src/games/mines/board.ts';
+import { type DealProblem, dealNoGuess } from '../../src/games/mines/solver/deal.ts';
+import { nextDigs } from '../../src/games/mines/solver/move.ts';
+import { oddsOf } from '../../src/games/mines/solver/odds.ts';
+import { COVERED, type Position } from '../../src/games/mines/solver/position.ts';
+import { defineTask, type Task, wholeNumber } from './task.ts';
+
+const side = wholeNumber(1, MAX_SIDE);
+const coordinate = wholeNumber(0, MAX_SIDE - 1);
+const mines = wholeNumber(0, MAX_SIDE ** 2);
+
+const grid = (pattern: RegExp, marks: string): v.GenericSchema<string[]> =>
+  v.pipe(
+    v.array(v.string()),
+    v.check(
+      (rows) => [rows.length, rows[0]?.length].every((length) => length >= 1 && length <= MAX_SIDE),
+      `Each side must have 1 to ${MAX_SIDE} cells.`,
+    ),
+    v.check((rows) => rows.every((row) => row.length === rows[0].length), 'The rows differ in length.'),
+    v.check((rows) => rows.every((row) => pattern.test(row)), `A row may hold only ${marks}.`),
+  );
+
+const seen = v.object({ mines, view: grid(/^[0-8?]*$/, '0 to 8 and ?') });
+
+function positionOf({ mines: mineCount, view }: v.InferOutput<typeof seen>): Position {
+  const width = view[0].length;
+  const cells: number[] = [];
+  for (const row of view) {
+    for (let x = 0; x < width; x++) cells.push(row[x] === '?' ? COVERED : row.charCodeAt(x) - 48);
+  }
+  return { width, height: view.length, mineCount, cells };
+}
+
+function describe(problem: DealProblem): string {
+  switch (problem.kind) {
+    case 'bad-size':
+      return 'A minefield needs at least two cells.';
+    case 'bad-mine-count':
+      return `This size takes 1 to ${problem.most} mines.`;
+    case 'bad-start':
+      return 'The start is off the board.';
+    case 'too-dense':
+      return 'Too many mines for a no-guess board of this size and shape.';
+    case 'logic-unmet':
+      return `No ${problem.logic} board of this size and mine count was found.`;
+  }
+}
+
+export const tasks: Record<string, Task> = {
+  'mines-deal': defineTask(
+    v.object({
+      width: side,
+      height: side,
+      mines,
+      start: v.strictTuple([coordinate, coordinate]),
+      seed: v.pipe(v.number(), v.safeInteger()),
+      logic: v.optional(v.picklist(['easy', 'any', 'tricky'])),
+    }),
+    ({ width, height, mines: mineCount, start: [x, y], seed, logic }) => {
+      const deal = dealNoGuess({ width, height, mineCount, start: x < width ? y * width + x : -1, seed, logic });
+      if (!deal.ok) throw new Error(describe(deal.problem));
+      return { rows: rowsOf(deal.value.board), grade: deal.value.grade };
+    },
+  ),
+  'mines-rate': defineTask(v.object({ rows: grid(/^[*.]*$/, '* and .') }), ({ rows }) => ({
+    bbbv: bbbvOf(boardOfRows(rows)),
+  })),
+  'mines-odds': defineTask(seen, (request) => {
+    const { odds, estimated } = oddsOf(positionOf(request));
+    return { odds: Array.from(odds), estimated };
+  }),
+  'mines-move': defineTask(seen, (request) => {
+    const position = positionOf(request);
+    return { open: nextDigs(position).map((cell) => [cell % position.width, Math.floor(cell / position.width)]) };
+  }),
+};
