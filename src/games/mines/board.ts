@@ -81,10 +81,15 @@ export function bbbvOf(board: Board): number {
 }
 
 /** Rows of `*` for a mine and `.` for the rest. */
-export const rowsOf = ({ width, height, mines }: Board): string[] =>
-  Array.from({ length: height }, (_, y) =>
-    Array.from(mines.subarray(y * width, (y + 1) * width), (mine) => (mine ? '*' : '.')).join(''),
-  );
+export function rowsOf({ width, height, mines }: Board): string[] {
+  const rows: string[] = [];
+  for (let y = 0; y < height; y++) {
+    let row = '';
+    for (let x = 0; x < width; x++) row += mines[y * width + x] ? '*' : '.';
+    rows.push(row);
+  }
+  return rows;
+}
 
 /** The reverse of `rowsOf`, for rows known to be well formed. Outside input goes through `readBoard`. */
 export const boardOfRows = (rows: readonly string[]): Board => ({

@@ -89,6 +89,6 @@ export function dealNoGuess(request: DealRequest): Outcome<Deal, DealProblem> {
   if (mineCount + neighbours(request, start).length >= width * height) return refuse({ kind: 'too-dense' });
   const found = search(request, logic, WORK_BUDGET);
   if (typeof found !== 'string') return accept(found);
-  const othersExist = found === 'too-plain' || (logic === 'easy' && search(request, 'any', WORK_BUDGET / 2) !== 'none');
+  const othersExist = found === 'too-plain' || (logic !== 'any' && search(request, 'any', WORK_BUDGET / 2) !== 'none');
   return refuse(othersExist ? { kind: 'logic-unmet', logic } : { kind: 'too-dense' });
 }

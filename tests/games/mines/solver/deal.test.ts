@@ -78,6 +78,7 @@ describe('no-guess dealing', () => {
     [{ width: 30, height: 16, mineCount: 400 }, 'too-dense'],
     [{ width: 100, height: 100, mineCount: 9000 }, 'too-dense'],
     [{ width: 9, height: 9, mineCount: 1, logic: 'tricky' }, 'logic-unmet'],
+    [{ width: 30, height: 16, mineCount: 236, logic: 'tricky' }, 'logic-unmet'],
     [{ width: 101, height: 9, mineCount: 1 }, 'bad-size'],
     [{ width: 9, height: 9, mineCount: 81 }, 'bad-mine-count'],
     [{ width: 9, height: 9, mineCount: 10, start: 81 }, 'bad-start'],
