@@ -1,0 +1,85 @@
+import * as v from 'valibot';
+import { type Playhead, performanceAt } from './playhead.ts';
+import type { Rules } from './rules.ts';
+import {
+  daySchema,
+  FORMAT,
+  idSchema,
+  instantSchema,
+  originSchema,
+  type Performance,
+  performanceEntries,
+  type Run,
+} from './run.ts';
+
+export const DAILY_LEVEL = 'daily';
+
+export const resultSchema = v.object({
+  format: v.literal(FORMAT),
+  id: idSchema,
+  game: idSchema,
+  level: v.pipe(v.string(), v.maxLength(200)),
+  origin: originSchema,
+  daily: v.optional(daySchema),
+  endedAt: instantSchema,
+  ...performanceEntries,
+});
+
+/** How a run ended. It outlives the run's replay. */
+export type Result = v.InferOutput<typeof resultSchema>;
+
+export function resultOf<Setup, State>(
+  rules: Rules<Setup, State>,
+  run: Run<Setup>,
+  head: Playhead<State>,
+  endedAt: number,
+): Result {
+  const { id, game, origin, daily, time } = run;
+  const level = daily ? DAILY_LEVEL : rules.level(run.setup);
+  return { format: FORMAT, id, game, level, origin, daily, endedAt, ...performanceAt(rules, head), time };
+}
+
+/** A score counts however the game ended; a time counts only for a win. */
+export const isSuccess = ({ outcome, score }: Performance): boolean =>
+  score === undefined ? outcome === 'won' : outcome !== 'abandoned' && score > 0;
+
+export const isRanked = ({ origin, helped }: Result): boolean => !helped && (origin === 'dealt' || origin === 'daily');
+
+export function beats(one: Performance, other: Performance): boolean {
+  if (!isSuccess(one) || !isSuccess(other)) return isSuccess(one);
+  return one.score === other.score ? one.time < other.time : (one.score ?? 0) > (other.score ?? 0);
+}
+
+/** Of two results of one run, as two tabs can make, the first to be finished stands. */
+export function supersedes(one: Result, other: Result): boolean {
+  const isFinished = one.outcome !== 'abandoned';
+  return isFinished === (other.outcome !== 'abandoned') ? one.endedAt < other.endedAt : isFinished;
+}
+
+/** One result for each run, oldest first. */
+export function mergeResults(results: Iterable<Result>): Result[] {
+  const byRun = new Map<string, Result>();
+  for (const result of results) {
+    const known = byRun.get(result.id);
+    if (!known || supersedes(result, known)) byRun.set(result.id, result);
+  }
+  return [...byRun.values()].sort((a, b) => a.endedAt - b.endedAt || (a.id < b.id ? -1 : 1));
+}
+
+/** Every result that was its level's best when it was set, oldest first. */
+export function recordsAmong(results: readonly Result[]): Result[] {
+  const bests = new Map<string, Result>();
+  return results.filter((result) => {
+    if (!isRanked(result) || !isSuccess(result)) return false;
+    const key = `${result.game} ${result.level}`;
+    const best = bests.get(key);
+    if (best && !beats(result, best)) return false;
+    bests.set(key, result);
+    return true;
+  });
+}
+
+export const ofLevel = (results: readonly Result[], game: string, level: string): Result[] =>
+  results.filter((result) => result.game === game && result.level === level);
+
+export const bestOf = (levelResults: readonly Result[]): Result | undefined => recordsAmong(levelResults).at(-1);

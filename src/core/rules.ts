@@ -1,0 +1,36 @@
+import type { GenericSchema } from 'valibot';
+
+/** A whole number from 0 up. Each game gives the numbers its own meaning, and every log can hold them. */
+export type Move = number;
+
+export type Status = 'ready' | 'playing' | 'won' | 'lost';
+
+export interface Tally {
+  moves: number;
+  /** Only in games that are measured by score. */
+  score?: number;
+}
+
+/** A game without its looks. Every function is pure, and a state is never changed once it is made. */
+export interface Rules<Setup, State> {
+  /** Stored in each run. Raise it, and keep the old behaviour for old runs, when a log would play out differently. */
+  version: number;
+  /** Accepts exactly the setups that `start` can play: they come from storage, links and backups. */
+  setupSchema: GenericSchema<unknown, Setup>;
+  start(setup: Setup): State;
+  /** Undefined refuses the move, which may be any whole number. Never called once the game is over. */
+  apply(state: State, move: Move): State | undefined;
+  /** The clock starts with the first move that leaves `ready`. */
+  status(state: State): Status;
+  tally(state: State): Tally;
+  /** Games with the same key compete for the same records. It is stored, so it never changes. */
+  level(setup: Setup): string;
+  /** For games that go on by themselves. */
+  ticks?: {
+    /** Whole milliseconds from this state to the next step; undefined while the game waits for a move. */
+    length(state: State): number | undefined;
+    step(state: State): State;
+  };
+}
+
+export const isOver = (status: string): status is 'won' | 'lost' => status === 'won' || status === 'lost';

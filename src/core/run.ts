@@ -1,0 +1,54 @@
+import * as v from 'valibot';
+import { isDay } from './day.ts';
+
+/** The version that every stored and shared value carries. */
+export const FORMAT = 1;
+
+export const countSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+/** Milliseconds since 1970, within what `Date` can show. */
+export const instantSchema = v.pipe(countSchema, v.maxValue(8.64e15));
+export const idSchema = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
+export const daySchema = v.pipe(v.string(), v.check(isDay));
+
+/**
+ * Where a board came from. `given` is spelt out by a link, a file or a friend; `practice` was seen before.
+ * Neither can set a record.
+ */
+export const originSchema = v.picklist(['dealt', 'daily', 'given', 'practice']);
+export type Origin = v.InferOutput<typeof originSchema>;
+
+export const performanceEntries = {
+  outcome: v.picklist(['won', 'lost', 'abandoned']),
+  time: countSchema,
+  moves: countSchema,
+  score: v.optional(countSchema),
+  helped: v.boolean(),
+};
+export type Performance = v.InferOutput<v.ObjectSchema<typeof performanceEntries, undefined>>;
+
+/** An earlier game on the same setup, to be beaten. Without its log, the figures are only a claim. */
+export const rivalSchema = v.object({
+  ...performanceEntries,
+  who: v.picklist(['self', 'friend']),
+  log: v.optional(v.string()),
+});
+export type Rival = v.InferOutput<typeof rivalSchema>;
+
+export const runSchema = v.object({
+  format: v.literal(FORMAT),
+  id: idSchema,
+  game: idSchema,
+  rules: countSchema,
+  setup: v.unknown(),
+  origin: originSchema,
+  daily: v.optional(daySchema),
+  rival: v.optional(rivalSchema),
+  log: v.string(),
+  time: countSchema,
+});
+
+/** All that there is to know about one game. The board, the save, the replay and the result derive from it. */
+export type Run<Setup = unknown> = Omit<v.InferOutput<typeof runSchema>, 'setup'> & { setup: Setup };
+
+/** The part of a run that decides what happens on the board. */
+export type Recording<Setup> = Pick<Run<Setup>, 'setup' | 'log' | 'time'>;

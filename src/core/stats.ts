@@ -1,0 +1,60 @@
+import { bestOf, isRanked, isSuccess, type Result } from './result.ts';
+import type { Performance } from './run.ts';
+
+export interface LevelStats {
+  played: number;
+  best?: Result;
+  /** Of the scores, or of the winning times. */
+  median?: number;
+  winRate: number;
+  streak: number;
+  longestStreak: number;
+  /** The results that have a score or a winning time, oldest first. */
+  successes: Result[];
+}
+
+export const figureOf = ({ score, time }: Performance): number => score ?? time;
+
+export function median(values: readonly number[]): number | undefined {
+  if (values.length === 0) return undefined;
+  const sorted = Float64Array.from(values).sort();
+  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+}
+
+/** Practice and helped games count for nothing here. An abandoned game counts as one not won. */
+export function levelStats(levelResults: readonly Result[]): LevelStats {
+  const ranked = levelResults.filter(isRanked);
+  const successes = ranked.filter(isSuccess);
+  let wins = 0;
+  let streak = 0;
+  let longestStreak = 0;
+  for (const { outcome } of ranked) {
+    streak = outcome === 'won' ? streak + 1 : 0;
+    if (streak > 0) wins++;
+    longestStreak = Math.max(longestStreak, streak);
+  }
+  return {
+    played: ranked.length,
+    best: bestOf(successes),
+    median: median(successes.map(figureOf)),
+    winRate: wins / Math.max(1, ranked.length),
+    streak,
+    longestStreak,
+    successes,
+  };
+}
+
+/**
+ * The average time of the last `count` games as speed-solvers count it: the best and the worst are dropped,
+ * and an unfinished game is the worst. Undefined with too few games, or with two unfinished.
+ */
+export function trimmedAverage(levelResults: readonly Result[], count: number): number | undefined {
+  const latest = levelResults.filter(isRanked).slice(-count);
+  if (latest.length < count) return undefined;
+  const times = Float64Array.from(latest, ({ outcome, time }) => (outcome === 'won' ? time : Number.POSITIVE_INFINITY));
+  const total = times
+    .sort()
+    .slice(1, -1)
+    .reduce((sum, time) => sum + time);
+  return Number.isFinite(total) ? total / (count - 2) : undefined;
+}
