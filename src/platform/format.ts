@@ -1,0 +1,45 @@
+import { locale } from './language.ts';
+
+const formatters = new Map<string, unknown>();
+
+/** Making an Intl formatter takes far longer than using one. */
+function intl<Options, Formatter>(
+  Kind: new (tag: string, options?: Options) => Formatter,
+  options?: Options,
+): Formatter {
+  const tag = locale();
+  const key = Kind.name + tag + JSON.stringify(options);
+  if (!formatters.has(key)) formatters.set(key, new Kind(tag, options));
+  return formatters.get(key) as Formatter;
+}
+
+export const formatNumber = (value: number, digits = 0): string =>
+  intl(Intl.NumberFormat, { minimumFractionDigits: digits, maximumFractionDigits: digits }).format(value);
+
+export const formatPercent = (share: number): string =>
+  intl(Intl.NumberFormat, { style: 'percent' } as const).format(share);
+
+export const formatList = (items: readonly string[]): string => intl(Intl.ListFormat).format(items);
+
+export const formatDate = (instant: number, options: Intl.DateTimeFormatOptions): string =>
+  intl(Intl.DateTimeFormat, options).format(instant);
+
+/** Picks the form for `count`, and writes the count in place of `#`. */
+export function plural(count: number, forms: Partial<Record<Intl.LDMLPluralRule, string>> & { other: string }): string {
+  return (forms[intl(Intl.PluralRules).select(count)] ?? forms.other).replace('#', formatNumber(count));
+}
+
+const twoDigits = (value: number): string => String(Math.floor(value)).padStart(2, '0');
+
+/** `01:02:03` */
+export const formatStopwatch = (time: number): string =>
+  [time / 3_600_000, (time / 60_000) % 60, (time / 1000) % 60].map(twoDigits).join(':');
+
+/** `2:03`, or `1:02:03` from an hour up. */
+export const formatMinutes = (time: number): string => formatStopwatch(time).replace(/^(00:)?0?/, '');
+
+/** A finishing time: `12.34 s` under a minute, else `2:03.4`. */
+export function formatTime(time: number): string {
+  if (time < 60_000) return `${formatNumber(Math.floor(time / 10) / 100, 2)}\u00a0s`;
+  return formatMinutes(time) + formatNumber(Math.floor((time % 1000) / 100) / 10, 1).slice(1);
+}

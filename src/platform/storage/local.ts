@@ -1,0 +1,104 @@
+import type { GenericSchema } from 'valibot';
+import { hashText } from '../../core/random.ts';
+import { isNewer, parseJson, readStored } from '../../core/stored.ts';
+import { isQuotaError, storageTrouble } from './trouble.ts';
+
+/** Other apps share the origin. */
+export const APP_PREFIX = 'pocket-classics:';
+export const ASIDE = 'aside:';
+
+/** Writes that the browser refused. They are read back from here, so play goes on until the page closes. */
+const unsaved = new Map<string, string>();
+
+export function readText(key: string): string | undefined {
+  try {
+    return unsaved.get(key) ?? localStorage.getItem(APP_PREFIX + key) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function localKeys(prefix: string): string[] {
+  const keys = new Set(unsaved.keys());
+  try {
+    for (const key of Object.keys(localStorage)) if (key.startsWith(APP_PREFIX)) keys.add(key.slice(APP_PREFIX.length));
+  } catch {
+    // Blocked storage is reported by the first write.
+  }
+  return [...keys].filter((key) => key.startsWith(prefix));
+}
+
+export function removeLocal(key: string): void {
+  unsaved.delete(key);
+  try {
+    localStorage.removeItem(APP_PREFIX + key);
+  } catch {
+    // Blocked storage holds nothing to remove.
+  }
+}
+
+/** Throws where the browser refuses. */
+export function writeTextOrThrow(key: string, text: string): void {
+  localStorage.setItem(APP_PREFIX + key, text);
+  unsaved.delete(key);
+}
+
+/** Values that could not be read and could not be copied aside either. Nothing may be written over them. */
+const pinned = new Set<string>();
+
+/** Moves an unreadable value out of the way, whole. */
+export function keepAside(key: string): void {
+  const text = readText(key);
+  if (text === undefined) return;
+  try {
+    writeTextOrThrow(`${ASIDE}${key}:${hashText(text).toString(36)}`, text);
+    removeLocal(key);
+    pinned.delete(key);
+  } catch {
+    pinned.add(key);
+  }
+}
+
+export function readLocal<Value>(key: string, schema: GenericSchema<unknown, Value>): Value | undefined {
+  const text = readText(key);
+  if (text === undefined) return undefined;
+  const read = readStored(schema, parseJson(text));
+  if (read.ok) return read.value;
+  // A newer value stays where the newer app, perhaps open in another tab, will look for it.
+  if (read.problem === 'damaged') keepAside(key);
+  storageTrouble.emit(read.problem);
+  return undefined;
+}
+
+export const readAllLocal = <Value>(prefix: string, schema: GenericSchema<unknown, Value>): Value[] =>
+  localKeys(prefix).flatMap((key) => readLocal(key, schema) ?? []);
+
+/** Throws where the browser refuses. Read the key first: that is what moves a damaged value out of the way. */
+export function writeLocalOrThrow(key: string, value: object): void {
+  if (pinned.has(key) || isNewer(parseJson(readText(key) ?? ''))) keepAside(key);
+  if (pinned.has(key)) throw new DOMException('There is no room to keep the old value.', 'QuotaExceededError');
+  writeTextOrThrow(key, JSON.stringify(value));
+}
+
+/** False, and reported, where the value is kept only in memory. */
+export function writeLocal(key: string, value: object): boolean {
+  try {
+    writeLocalOrThrow(key, value);
+    return true;
+  } catch (error) {
+    unsaved.set(key, JSON.stringify(value));
+    storageTrouble.emit(isQuotaError(error) ? 'full' : 'blocked');
+    return false;
+  }
+}
+
+/** Tells of keys that another tab changes; undefined means all of them. */
+export function watchOtherTabs(listener: (key: string | undefined) => void, signal?: AbortSignal): void {
+  addEventListener(
+    'storage',
+    ({ key }) => {
+      if (key === null || key.startsWith(APP_PREFIX)) listener(key?.slice(APP_PREFIX.length));
+    },
+    { signal },
+  );
+}

@@ -1,0 +1,102 @@
+import $ from 'jquery';
+import { onAbort } from '../core/signal.ts';
+
+/** A string is always text, never markup. */
+export type Child = JQuery | Element | string | false | undefined;
+export type Attributes = Record<string, string | number | undefined>;
+
+function build(element: Element, classes: string[], parts: (Child | Attributes)[]): JQuery {
+  const built = $(element as HTMLElement).addClass(classes);
+  for (const part of parts) {
+    if (typeof part === 'string') built.append(document.createTextNode(part));
+    else if ($.isPlainObject(part)) built.attr(part as Attributes);
+    else if (part) built.append(part as JQuery);
+  }
+  return built;
+}
+
+/** `el('p.note', { lang: 'pl' }, 'text', child)` */
+export function el(selector: string, ...parts: (Child | Attributes)[]): JQuery {
+  const [tag, ...classes] = selector.split('.');
+  return build(document.createElement(tag || 'div'), classes, parts);
+}
+
+/** Like `el`, for SVG. */
+export function svg(selector: string, ...parts: (Child | Attributes)[]): JQuery {
+  const [tag, ...classes] = selector.split('.');
+  const element = document.createElementNS('http://www.w3.org/2000/svg', tag);
+  // jQuery lowers the case of attribute names, which SVG's viewBox does not survive.
+  const isAttributes = (part: Child | Attributes): part is Attributes => $.isPlainObject(part);
+  for (const [name, value] of parts.filter(isAttributes).flatMap(Object.entries)) {
+    if (value !== undefined) element.setAttribute(name, String(value));
+  }
+  return build(
+    element,
+    classes,
+    parts.filter((part) => !isAttributes(part)),
+  );
+}
+
+export function fill(parent: JQuery, ...children: Child[]): JQuery {
+  return build(parent.empty()[0], [], children);
+}
+
+/** Binds with jQuery until the signal aborts, and hands the listener the browser's own event. */
+export function listen<Kind extends Event = Event>(
+  target: EventTarget | JQuery,
+  events: string,
+  signal: AbortSignal,
+  listener: (event: Kind) => void,
+): void {
+  const bound = $(target as HTMLElement);
+  const handler = (event: JQuery.TriggeredEvent): void => listener(event.originalEvent as Kind);
+  bound.on(events, handler);
+  onAbort(signal, () => bound.off(events, handler));
+}
+
+/** Keys meant for the game: not those for a sheet, a text field, a focused button or the browser. */
+export function listenToKeys(signal: AbortSignal, listener: (event: KeyboardEvent) => void): void {
+  listen<KeyboardEvent>(document, 'keydown', signal, (event) => {
+    const target = $(event.target as Element);
+    const isActivation = (event.key === ' ' || event.key === 'Enter') && target.is('button, a, summary');
+    const isTaken = isActivation || target.is('input, select, textarea') || $('.sheet.modal[open]').length > 0;
+    if (!isTaken && !event.defaultPrevented && !event.ctrlKey && !event.metaKey && !event.altKey) listener(event);
+  });
+}
+
+/** Reports the element's size in CSS pixels, transforms aside: before it is first painted and on each change. */
+export function watchSize(
+  element: JQuery,
+  signal: AbortSignal,
+  listener: (width: number, height: number) => void,
+): void {
+  const observer = new ResizeObserver(([{ contentRect }]) => listener(contentRect.width, contentRect.height));
+  observer.observe(element[0]);
+  onAbort(signal, () => observer.disconnect());
+}
+
+/** A timeout that ends with the signal. Returns a way to cancel it sooner. */
+export function after(delay: number, signal: AbortSignal, action: () => void): () => void {
+  const cancel = (): void => {
+    clearTimeout(timer);
+    signal.removeEventListener('abort', cancel);
+  };
+  const timer = setTimeout(() => {
+    cancel();
+    if (!signal.aborted) action();
+  }, delay);
+  signal.addEventListener('abort', cancel);
+  return cancel;
+}
+
+/** Calls back before each paint, with the milliseconds since the last one. */
+export function eachFrame(signal: AbortSignal, listener: (frameLength: number) => void): void {
+  let previous: number | undefined;
+  let request = requestAnimationFrame(function frame(now: number): void {
+    request = requestAnimationFrame(frame);
+    const frameLength = now - (previous ?? now);
+    previous = now;
+    listener(frameLength);
+  });
+  onAbort(signal, () => cancelAnimationFrame(request));
+}

@@ -1,0 +1,22 @@
+import { inLanguage } from '../platform/language.ts';
+
+// Too few words to be worth a download for each language.
+export const t = {
+  get close(): string {
+    return inLanguage({ en: 'Close', pl: 'Zamknij', pt: 'Fechar', sk: 'Zavrieť' });
+  },
+  get cancel(): string {
+    return inLanguage({ en: 'Cancel', pl: 'Anuluj', pt: 'Cancelar', sk: 'Zrušiť' });
+  },
+  get copied(): string {
+    return inLanguage({ en: 'Copied', pl: 'Skopiowano', pt: 'Copiado', sk: 'Skopírované' });
+  },
+  get copyByHand(): string {
+    return inLanguage({
+      en: 'Copy this text',
+      pl: 'Skopiuj ten tekst',
+      pt: 'Copie este texto',
+      sk: 'Skopírujte tento text',
+    });
+  },
+};

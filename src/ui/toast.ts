@@ -1,0 +1,68 @@
+import $ from 'jquery';
+import { onAbort } from '../core/signal.ts';
+import { button, iconButton } from './controls.ts';
+import { el } from './dom.ts';
+import { CLOSE, icon, WARNING } from './icons.ts';
+import { appear } from './motion.ts';
+import { t } from './texts.ts';
+
+const NOTE_TIME = 3500;
+const ALERT_TIME = 12_000;
+const MOST_SHOWN = 2;
+
+const toasts = el('.toasts');
+const liveRegion = el('p.unseen', { 'aria-live': 'polite' });
+
+/** Keeps messages in reach: all that lies outside the top modal sheet is inert. */
+export function raiseToasts(): void {
+  const parent = $('.sheet.modal[open]').last()[0] ?? document.body;
+  if (toasts[0].parentNode !== parent) parent.append(toasts[0], liveRegion[0]);
+}
+
+function show(toast: JQuery, stay?: number): void {
+  raiseToasts();
+  toasts
+    .children()
+    .filter((_, other) => other.textContent === toast.text())
+    .remove();
+  toasts
+    .children('.passing')
+    .slice(0, 1 - MOST_SHOWN)
+    .remove();
+  appear(toast.toggleClass('passing', stay !== undefined).appendTo(toasts), { shiftY: -12 });
+  if (stay) setTimeout(() => toast.remove(), stay);
+}
+
+const dismissible = (toast: JQuery): JQuery => toast.append(iconButton(t.close, () => toast.remove(), CLOSE));
+
+/** A refusal or a failed write, with its cause. */
+export function showAlert(text: string): void {
+  show(dismissible(el('.toast.alert', icon(WARNING), el('p', { role: 'alert' }, text))), ALERT_TIME);
+}
+
+/** Takes back an alert whose cause is past. */
+export function clearAlerts(): void {
+  toasts.children('.alert').remove();
+}
+
+export function showNote(text: string): void {
+  show(el('.toast', el('p', { role: 'status' }, text)), NOTE_TIME);
+}
+
+/** Stays until it is taken up or dismissed, or the signal aborts. */
+export function showOffer(text: string, label: string, onAccept: () => void, signal: AbortSignal): void {
+  const toast = el('.toast', el('p', { role: 'status' }, text));
+  onAbort(signal, () => toast.remove());
+  const accept = (): void => {
+    toast.remove();
+    onAccept();
+  };
+  show(dismissible(toast.append(button(label, accept).addClass('primary'))));
+}
+
+/** Says something to a screen reader alone. */
+export function announce(text: string): void {
+  if (!liveRegion[0].isConnected) raiseToasts();
+  // The same words twice would be no change, and so not read out.
+  liveRegion.text(liveRegion.text() === text ? `${text}\u00a0` : text);
+}
