@@ -1,0 +1,27 @@
+import { writeChallenge } from '../core/challenge.ts';
+import type { Performance, Run } from '../core/run.ts';
+import { offerShare } from '../platform/hand-over.ts';
+import { copyText } from '../ui/copy.ts';
+import type { Game, GameCard } from '../ui/game.ts';
+import { t } from './texts/index.ts';
+import { boardName, describePerformance } from './wording.ts';
+
+export function describeRival(performance: Performance): string {
+  return describePerformance(performance) + (performance.helped ? ` (${t.kind.helped.toLowerCase()})` : '');
+}
+
+/** Returns the action that sends it. The link is made beforehand, as Safari shares only straight after a tap. */
+export function prepareChallenge(
+  card: GameCard,
+  game: Game,
+  run: Run,
+  performance: Performance,
+  signal: AbortSignal,
+): () => Promise<void> {
+  const link = writeChallenge(`${location.origin}${location.pathname}#/${card.id}?challenge=`, run, performance);
+  const board = boardName(game, { level: game.rules.level(run.setup), daily: run.daily });
+  const text = t.link.invitation(card.name(), board, describeRival(performance));
+  return async () => {
+    if (!(await offerShare(text, await link))) await copyText(`${text}\n${await link}`, signal);
+  };
+}

@@ -1,0 +1,29 @@
+import { type Child, el } from '../../ui/dom.ts';
+import { appear } from '../../ui/motion.ts';
+import { announce } from '../../ui/toast.ts';
+
+const PLACES = ['below', 'above', 'right', 'left'];
+/** Covering what the hint is about is this much worse than covering the rest of the board. */
+const SUBJECT_WEIGHT = 200;
+
+const overlap = (one: DOMRect, other: DOMRect): number =>
+  Math.max(0, Math.min(one.right, other.right) - Math.max(one.left, other.left)) *
+  Math.max(0, Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top));
+
+export function hideHint(stage: JQuery): void {
+  stage.children('[data-hint]').remove();
+}
+
+/** It floats where it hides least, because a panel that took room would move the board under the finger. */
+export function showHint(stage: JQuery, board: JQuery, content: Child, about?: JQuery): void {
+  hideHint(stage);
+  const panel = el('p.hint', { 'data-hint': '' }, content).appendTo(stage);
+  const subjects = about?.toArray().map((element) => element.getBoundingClientRect()) ?? [];
+  const boardBox = board[0].getBoundingClientRect();
+  const costs = PLACES.map((place) => {
+    const box = panel.attr('data-place', place)[0].getBoundingClientRect();
+    return subjects.reduce((cost, subject) => cost + SUBJECT_WEIGHT * overlap(box, subject), overlap(box, boardBox));
+  });
+  appear(panel.attr('data-place', PLACES[costs.indexOf(Math.min(...costs))]), { grow: 0.96 });
+  announce(panel.text());
+}

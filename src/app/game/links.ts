@@ -1,0 +1,56 @@
+import { readChallenge } from '../../core/challenge.ts';
+import { dailySeed, firstTries } from '../../core/daily.ts';
+import { isDay } from '../../core/day.ts';
+import { BYTE_LIMITS } from '../../core/limits.ts';
+import { accept, type Outcome, refuse } from '../../core/outcome.ts';
+import { openRun } from '../../core/replay.ts';
+import { isOver } from '../../core/rules.ts';
+import { readReplay } from '../../platform/storage/replays.ts';
+import { allResults } from '../../platform/storage/results.ts';
+import type { Game, GameCard } from '../../ui/game.ts';
+import { describeRival } from '../challenge.ts';
+import { t } from '../texts/index.ts';
+import { dealContext, type Opening } from './runs.ts';
+
+/** What a link opens, with a word for the player, or the sentence that says why it opens nothing. */
+type Linked = Outcome<Opening & { greeting?: string }, string>;
+
+async function dailyBoard(text: string, card: GameCard, game: Game): Promise<Linked> {
+  const daily = text.slice(0, 40).replace(/\W+$/, '');
+  if (!isDay(daily)) return refuse(t.link.badDay(daily));
+  const [setup, results] = await Promise.all([game.daily(dailySeed(card.id, daily)), allResults()]);
+  const isTried = firstTries(results).get(daily)?.has(card.id);
+  return accept(
+    isTried ? { setup, daily, origin: 'practice', greeting: t.game.dailyRetry } : { setup, daily, origin: 'daily' },
+  );
+}
+
+async function challenge(code: string, card: GameCard, game: Game): Promise<Linked> {
+  const read = await readChallenge(code, card.id, game.rules);
+  if (!read.ok) return refuse(t.link[read.problem]);
+  const { rival } = read.value;
+  const greet = rival.log === undefined ? t.link.unchecked : t.link.checked;
+  return accept({ ...read.value, origin: 'given', greeting: greet(describeRival(rival)) });
+}
+
+/** Practice from a step of a replay that this device keeps. */
+async function practice(id: string, step: number, card: GameCard, game: Game): Promise<Linked> {
+  const stored = await readReplay(id);
+  if (stored?.game !== card.id) return refuse(t.replay.missing);
+  const opened = openRun(game.rules, stored);
+  if (!opened.ok) return refuse(t.replay.unreadable[opened.problem]);
+  const { replay } = opened.value;
+  const wanted = replay.at(Math.floor(step) || 0);
+  const from = isOver(wanted.head.status) ? replay.at(wanted.index - 1) : wanted;
+  return accept({ ...replay.upTo(from), origin: 'practice' });
+}
+
+export async function readRoute(query: string, card: GameCard, game: Game): Promise<Linked> {
+  if (query.length > BYTE_LIMITS.text) return refuse(t.link.tooLong);
+  const parameters = new URLSearchParams(query);
+  const value = (name: string): string => parameters.get(name) ?? '';
+  if (parameters.has('daily')) return dailyBoard(value('daily'), card, game);
+  if (parameters.has('challenge')) return challenge(value('challenge'), card, game);
+  if (parameters.has('practice')) return practice(value('practice'), Number(value('step')), card, game);
+  return game.readLink(parameters, dealContext(card, game));
+}

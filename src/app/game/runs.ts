@@ -1,0 +1,76 @@
+import { openRun, type Replay } from '../../core/replay.ts';
+import type { Result } from '../../core/result.ts';
+import { bestOf, ofLevel } from '../../core/result.ts';
+import { isOver } from '../../core/rules.ts';
+import { FORMAT, type Run } from '../../core/run.ts';
+import { newId, newSeed } from '../../platform/chance.ts';
+import { addReplay, readReplay, tidyReplays } from '../../platform/storage/replays.ts';
+import { addResult, allResults, needsShelving, recentResults, shelveResults } from '../../platform/storage/results.ts';
+import { keepSaveAside, removeSave, savesOf } from '../../platform/storage/saves.ts';
+import { storageTrouble } from '../../platform/storage/trouble.ts';
+import type { Deal, DealContext, Game, GameCard } from '../../ui/game.ts';
+
+/** A deal, with what only the app adds: the day of a daily board, or the moves that practice starts from. */
+export type Opening = Deal<unknown> & Partial<Pick<Run, 'daily' | 'log' | 'time'>>;
+
+export interface OpenRun {
+  run: Run;
+  replay: Replay<unknown, unknown>;
+}
+
+export function newRun(card: GameCard, game: Game, opening: Opening): OpenRun {
+  const { setup, origin = 'dealt', daily, rival, log = '', time = 0 } = opening;
+  const run: Run = {
+    format: FORMAT,
+    id: newId(),
+    game: card.id,
+    rules: game.rules.version,
+    setup,
+    origin,
+    daily,
+    rival,
+    log,
+    time,
+  };
+  const opened = openRun(game.rules, run);
+  if (!opened.ok) throw new Error(`${card.name()} dealt a board that its rules refuse.`);
+  return opened.value;
+}
+
+/** The latest save that the rules can still play. */
+export function savedRun(card: GameCard, game: Game): OpenRun | undefined {
+  for (const { savedAt: _, ...save } of savesOf(card.id)) {
+    const opened = openRun(game.rules, save);
+    if (opened.ok && !isOver(opened.value.replay.end.head.status)) return opened.value;
+    const problem = opened.ok ? 'damaged' : opened.problem;
+    if (problem === 'damaged') keepSaveAside(save);
+    storageTrouble.emit(problem);
+  }
+  return undefined;
+}
+
+export function dealContext(card: GameCard, game: Game): DealContext<unknown> {
+  return {
+    seed: newSeed(),
+    async bestRun(level) {
+      const best = bestOf(ofLevel(recentResults(), card.id, level));
+      const stored = best && (await readReplay(best.id));
+      const opened = stored && openRun(game.rules, stored);
+      if (!best || !opened?.ok) return undefined;
+      const { outcome, time, moves, score, helped } = best;
+      const { setup, log } = opened.value.run;
+      return { setup, rival: { who: 'self', outcome, time, moves, score, helped, log } };
+    },
+  };
+}
+
+/** Files a run that is finished or given up. Its result is stored before this returns. */
+export async function closeRun(run: Run, result: Result): Promise<void> {
+  // First, so that on a full disk the result gets the save's room.
+  removeSave(run);
+  if (!addResult(result)) return;
+  if (result.outcome !== 'abandoned') await addReplay(run);
+  if (!needsShelving()) return;
+  await shelveResults();
+  await tidyReplays(await allResults());
+}

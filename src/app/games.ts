@@ -1,0 +1,19 @@
+import { loadTexts } from '../platform/language.ts';
+import type { Game, GameCard } from '../ui/game.ts';
+
+export const GAMES: readonly GameCard[] = Object.values(
+  import.meta.glob<GameCard>('../games/*/index.ts', { eager: true, import: 'card' }),
+);
+
+export const cardOf = (id: string): GameCard | undefined => GAMES.find((card) => card.id === id);
+
+export async function loadGame(card: GameCard): Promise<Game> {
+  const { game } = await card.load();
+  await loadTexts();
+  return game;
+}
+
+export const loadAllGames = async (): Promise<Map<GameCard, Game>> =>
+  new Map(await Promise.all(GAMES.map(async (card) => [card, await loadGame(card)] as const)));
+
+export const inAccentOf = (card: GameCard, element: JQuery): JQuery => element.css('--accent', `var(${card.accent})`);

@@ -1,0 +1,29 @@
+import { plural } from '../../../platform/format.ts';
+
+export default {
+  tagline: 'Three games, always in your pocket',
+  play: 'Play',
+  resume: 'Continue',
+  best: 'Best',
+  noBest: 'No record yet',
+  today: 'Today’s boards',
+  calendar: 'Calendar',
+  solved: 'solved',
+  tried: 'tried',
+  dayStreak: (days: number): string => plural(days, { one: '# day in a row', other: '# days in a row' }),
+  records: 'Records',
+  settings: 'Settings',
+  install: 'Install',
+  noScript: 'Minesweeper without JavaScript',
+  updateReady: 'A new version is ready.',
+  update: 'Update',
+  noSuchPage: (address: string): string => `There is no page at “${address}”.`,
+  failed: (cause: string): string => `Something went wrong: ${cause}`,
+  storage: {
+    full: 'Cannot save: this device’s storage is full. You can play on.',
+    blocked: 'Cannot save: the browser blocks storage for this site. You can play on.',
+    noDatabase: 'Cannot save replays and photos: the browser blocks its database. Games and times are still saved.',
+    damaged: 'Some saved data was damaged and cannot be read. It has been kept aside; the rest is safe.',
+    newer: 'Some data was saved by a newer version. It is kept; update the app to use it.',
+  },
+};

@@ -1,0 +1,30 @@
+import { plural } from '../../../platform/format.ts';
+import type en from './en.ts';
+
+export default {
+  tagline: 'Trzy gry, zawsze w kieszeni',
+  play: 'Graj',
+  resume: 'Kontynuuj',
+  best: 'Rekord',
+  noBest: 'Jeszcze bez rekordu',
+  today: 'Plansze na dziś',
+  calendar: 'Kalendarz',
+  solved: 'rozwiązana',
+  tried: 'po próbie',
+  dayStreak: (days) => plural(days, { one: '# dzień z rzędu', other: '# dni z rzędu' }),
+  records: 'Rekordy',
+  settings: 'Ustawienia',
+  install: 'Zainstaluj',
+  noScript: 'Saper bez JavaScriptu',
+  updateReady: 'Nowa wersja jest gotowa.',
+  update: 'Aktualizuj',
+  noSuchPage: (address) => `Pod adresem „${address}” nie ma żadnej strony.`,
+  failed: (cause) => `Coś poszło nie tak: ${cause}`,
+  storage: {
+    full: 'Nie można zapisać: pamięć urządzenia jest pełna. Możesz grać dalej.',
+    blocked: 'Nie można zapisać: przeglądarka blokuje pamięć tej strony. Możesz grać dalej.',
+    noDatabase: 'Nie można zapisać powtórek ani zdjęć: przeglądarka blokuje bazę danych. Gry i czasy są zapisywane.',
+    damaged: 'Część zapisanych danych jest uszkodzona. Odłożono je na bok; reszta jest bezpieczna.',
+    newer: 'Część danych zapisała nowsza wersja. Są zachowane; zaktualizuj aplikację, aby ich użyć.',
+  },
+} satisfies typeof en;

@@ -1,0 +1,30 @@
+import { plural } from '../../../platform/format.ts';
+import type en from './en.ts';
+
+export default {
+  tagline: 'Tri hry, vždy vo vrecku',
+  play: 'Hrať',
+  resume: 'Pokračovať',
+  best: 'Rekord',
+  noBest: 'Zatiaľ bez rekordu',
+  today: 'Dnešné hry',
+  calendar: 'Kalendár',
+  solved: 'vyriešené',
+  tried: 'po pokuse',
+  dayStreak: (days) => plural(days, { one: '# deň v rade', few: '# dni v rade', other: '# dní v rade' }),
+  records: 'Rekordy',
+  settings: 'Nastavenia',
+  install: 'Inštalovať',
+  noScript: 'Míny bez JavaScriptu',
+  updateReady: 'Nová verzia je pripravená.',
+  update: 'Aktualizovať',
+  noSuchPage: (address) => `Na adrese „${address}“ nie je žiadna stránka.`,
+  failed: (cause) => `Niečo sa pokazilo: ${cause}`,
+  storage: {
+    full: 'Nedá sa ukladať: úložisko zariadenia je plné. Môžete hrať ďalej.',
+    blocked: 'Nedá sa ukladať: prehliadač blokuje úložisko tejto stránky. Môžete hrať ďalej.',
+    noDatabase: 'Záznamy a fotky sa nedajú uložiť: prehliadač blokuje databázu. Hry a časy sa ukladajú ďalej.',
+    damaged: 'Časť uložených údajov je poškodená. Sú odložené bokom; zvyšok je v bezpečí.',
+    newer: 'Časť údajov uložila novšia verzia. Zostávajú zachované; ak ich chcete použiť, aktualizujte aplikáciu.',
+  },
+} satisfies typeof en;

@@ -1,0 +1,73 @@
+import $ from 'jquery';
+import { languageSetting, loadTexts } from '../platform/language.ts';
+import { el } from '../ui/dom.ts';
+import { goBack, navigate, renameRoute, watchRoute } from '../ui/history.ts';
+import { clearAlerts, showAlert } from '../ui/toast.ts';
+import { cardOf } from './games.ts';
+import { showHome } from './home/home.ts';
+import { homeTexts } from './home/texts/index.ts';
+import { forgetTroubles } from './troubles.ts';
+
+export interface Route {
+  /** The screen's own `main`, empty and in the page. */
+  root: JQuery;
+  name: string;
+  query: string;
+  /** Aborts when the player leaves the screen. */
+  signal: AbortSignal;
+}
+
+type Screen = (route: Route) => void | Promise<void>;
+
+const SCREENS = new Map<string, () => Promise<Screen>>([
+  ['', async () => showHome],
+  ['records', async () => (await import('./records/records.ts')).showRecords],
+  ['settings', async () => (await import('./settings/settings.ts')).showSettings],
+  ['daily', async () => (await import('./daily/calendar.ts')).showCalendar],
+  ['replay', async () => (await import('./replay/screen.ts')).showReplay],
+]);
+const loadGameScreen = async (): Promise<Screen> => (await import('./game/screen.ts')).showGame;
+
+let visit: AbortController | undefined;
+
+export const nameScreen = (title?: string): void => {
+  document.title = title ? `${title} · Pocket Classics` : 'Pocket Classics';
+};
+
+/** Draws the screen that the address names, afresh. */
+export async function showRoute(): Promise<void> {
+  if (visit) {
+    visit.abort();
+    clearAlerts();
+    forgetTroubles();
+  }
+  visit = new AbortController();
+  const { signal } = visit;
+  // At once, so that nothing can be played on a screen that has ended.
+  $('main').remove();
+
+  const [, name, query = ''] = /^#?\/?(.*?)\/?(?:\?(.*))?$/s.exec(location.hash) as string[];
+  const card = cardOf(name);
+  const load = card ? loadGameScreen : SCREENS.get(name);
+  const [screen = showHome] = await Promise.all([load?.(), card?.load()]);
+  await loadTexts();
+  if (signal.aborted) return;
+  if (!load) {
+    showAlert(homeTexts.noSuchPage(location.hash.slice(0, 40)));
+    renameRoute('#/');
+  }
+  scrollTo(0, 0);
+  await screen({ root: el('main').prependTo(document.body), name, query, signal });
+}
+
+export function startRouter(): void {
+  watchRoute(showRoute);
+  languageSetting.watch(showRoute);
+  $(document).on('click', 'a[href^="#/"]', (event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    const link = $(event.currentTarget);
+    (link.is('[rel=prev]') ? goBack : navigate)(link.attr('href') as string);
+  });
+  void showRoute();
+}

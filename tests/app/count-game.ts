@@ -1,0 +1,48 @@
+import * as v from 'valibot';
+import { accept, refuse } from '../../src/core/outcome.ts';
+import { formatMinutes } from '../../src/platform/format.ts';
+import { button } from '../../src/ui/controls.ts';
+import { el } from '../../src/ui/dom.ts';
+import type { Game, GameCard } from '../../src/ui/game.ts';
+import { PLUS } from '../../src/ui/icons.ts';
+import { countRules } from '../core/small-games.ts';
+
+const game: Game<{ goal: number }, { goal: number; total: number; moves: number }> = {
+  rules: countRules,
+  undo: 'always',
+  levelName: (level) => `Count to ${level}`,
+  howToPlay: () => ['Reach the goal exactly.'],
+  formatClock: formatMinutes,
+  counters: ({ total }) => [{ icon: PLUS, label: 'Total', value: String(total) }],
+  deal: (_, previous) => ({ setup: previous ?? { goal: 10 } }),
+  daily: (seed) => ({ goal: 5 + (seed % 20) }),
+  readLink(parameters) {
+    const setup = { goal: Number(parameters.get('goal')) };
+    return v.is(countRules.setupSchema, setup) ? accept({ setup, origin: 'given' }) : refuse('No such goal.');
+  },
+  levelMenu: (launcher) => [button('Twenty', () => launcher.start(() => ({ setup: { goal: 20 } })))],
+  createView(stage, host) {
+    const total = el('output');
+    const board = el('.count', total, ...[1, 2, 3].map((step) => button(`+${step}`, () => host.play(step))));
+    stage.append(board);
+    return {
+      board,
+      draw: (state) => void total.text(`${state.total}/${state.goal}`),
+      focus: () => void board.find('button').first().trigger('focus'),
+      hint() {
+        host.noteHelp();
+        host.showHint('Add one.');
+      },
+    };
+  },
+};
+
+/** The smallest game that uses the whole contract. */
+export const countCard: GameCard = {
+  id: 'count',
+  name: () => 'Count',
+  accent: '--ochre',
+  miniature: () => el('div'),
+  levelBadge: (level) => level,
+  load: async () => ({ game }),
+};

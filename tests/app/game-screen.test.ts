@@ -1,0 +1,101 @@
+// @vitest-environment jsdom
+import $ from 'jquery';
+import { expect, test } from 'vitest';
+import { recentResults } from '../../src/platform/storage/results.ts';
+import { savesOf } from '../../src/platform/storage/saves.ts';
+import { countCard } from './count-game.ts';
+import { mountGame } from './mount.ts';
+
+const status = () => $('[data-status]').attr('data-status');
+const board = () => $('output').text();
+const press = (...labels: string[]) => {
+  for (const label of labels)
+    $('button')
+      .filter((_, key) => key.textContent === label)
+      .last()[0]
+      .click();
+};
+const act = (action: string) => $(`[data-action=${action}]`).last()[0].click();
+
+test('a game that declares only rules and a view is saved at each move and comes back paused', async () => {
+  const first = await mountGame(countCard);
+  await expect.poll(status).toBe('ready');
+  press('+3', '+2');
+  first.leave();
+  await mountGame(countCard);
+  expect([status(), board()]).toEqual(['paused', '5/10']);
+  press('+1');
+  expect(board()).toBe('5/10');
+  act('pause');
+  press('+1');
+  expect([status(), board()]).toEqual(['playing', '6/10']);
+});
+
+test('a finished game leaves one result and nothing to continue', async () => {
+  await mountGame(countCard, 'goal=4');
+  press('+3', '+1');
+  expect(status()).toBe('won');
+  expect(savesOf('count')).toEqual([]);
+  expect(recentResults()).toMatchObject([{ outcome: 'won', moves: 2, origin: 'given', helped: false, level: '4' }]);
+  await expect.poll(() => $('.result .news').text()).toBe('Given board, so no record');
+});
+
+test.each(['hint', 'undo'])('%s rules out a record', async (action) => {
+  await mountGame(countCard);
+  await expect.poll(status).toBe('ready');
+  press('+3');
+  act(action);
+  while (status() === 'playing') press('+1');
+  expect(recentResults()).toMatchObject([{ outcome: 'won', origin: 'dealt', helped: true }]);
+});
+
+test('an unfinished game is replaced only after a yes, and then counts as given up', async () => {
+  await mountGame(countCard, 'goal=9');
+  press('+3');
+  act('new');
+  expect(status()).toBe('paused');
+  press('Keep playing');
+  await expect.poll(status).toBe('playing');
+  expect(board()).toBe('3/9');
+  act('new');
+  press('Start new game');
+  await expect.poll(board).toBe('0/9');
+  expect(recentResults()).toMatchObject([{ outcome: 'abandoned' }]);
+  expect(savesOf('count')).toHaveLength(1);
+});
+
+test('undoing a loss goes on as practice, and the loss stands', async () => {
+  await mountGame(countCard, 'goal=4');
+  press('+3', '+3');
+  await expect.poll(() => $('.result [data-action=undo]').length).toBe(1);
+  act('undo');
+  await expect.poll(board).toBe('3/4');
+  press('+1');
+  expect(recentResults().map(({ outcome, origin }) => `${outcome} ${origin}`)).toEqual(['lost given', 'won practice']);
+});
+
+test('only the first try at a daily board counts', async () => {
+  const first = await mountGame(countCard, 'daily=2027-01-31');
+  while (status() !== 'won') press('+1');
+  first.leave();
+  await mountGame(countCard, 'daily=2027-01-31).');
+  while (status() !== 'won') press('+1');
+  expect(recentResults().map(({ origin, daily }) => `${origin} ${daily}`)).toEqual([
+    'daily 2027-01-31',
+    'practice 2027-01-31',
+  ]);
+});
+
+test.each([
+  ['goal=0', 'No such goal.'],
+  ['daily=2027-02-30', '“2027-02-30” is not a date'],
+  ['challenge=abcdefghijk', 'cut off or was altered'],
+  [`goal=${'1'.repeat(1_100_000)}`, 'longer than 1 MB'],
+])('a wrong link names its cause and costs no game (%#)', async (query, cause) => {
+  const first = await mountGame(countCard, 'goal=9');
+  press('+3');
+  first.leave();
+  await mountGame(countCard, query);
+  expect($('[role=alert]').text()).toContain(cause);
+  expect(board()).toBe('3/9');
+});

@@ -1,0 +1,23 @@
+import $ from 'jquery';
+import { onTestFinished } from 'vitest';
+import { GameScreen } from '../../src/app/game/screen.ts';
+import { loadGame } from '../../src/app/games.ts';
+import type { GameCard } from '../../src/ui/game.ts';
+
+/** A game's real screen in jsdom, opened by a link's query. `leave` is the player going elsewhere. */
+export async function mountGame(card: GameCard, query = '') {
+  const visit = new AbortController();
+  const root = $('<main>').appendTo(document.body);
+  const leave = () => {
+    visit.abort();
+    root.remove();
+  };
+  onTestFinished(() => {
+    leave();
+    localStorage.clear();
+    $('.toast').remove();
+  });
+  const screen = new GameScreen(card, await loadGame(card), { root, name: card.id, query, signal: visit.signal });
+  await screen.open(query);
+  return { root, screen, leave };
+}

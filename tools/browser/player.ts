@@ -1,0 +1,121 @@
+import type { Browser, BrowserContext, BrowserContextOptions, CDPSession, Page } from 'playwright-core';
+
+export const SCREENS = {
+  small: { width: 320, height: 568 },
+  upright: { width: 390, height: 844 },
+  sideways: { width: 844, height: 390 },
+  desktop: { width: 1440, height: 900 },
+} as const;
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** An upright phone with a touch screen and empty storage, unless `options` say otherwise. */
+export const newPhone = (browser: Browser, options: BrowserContextOptions = {}): Promise<BrowserContext> =>
+  browser.newContext({ viewport: SCREENS.upright, hasTouch: true, isMobile: true, locale: 'en-GB', ...options });
+
+/** One tab of the app, played through the browser's real input. */
+export class Player {
+  /** Uncaught errors, and errors on the console such as a breach of the content security policy. */
+  readonly errors: string[] = [];
+
+  static async inNewTab(context: BrowserContext, site: string): Promise<Player> {
+    const page = await context.newPage();
+    page.setDefaultTimeout(15_000);
+    return new Player(page, await context.newCDPSession(page), site);
+  }
+
+  private constructor(
+    readonly page: Page,
+    readonly devtools: CDPSession,
+    readonly site: string,
+  ) {
+    page.on('pageerror', (error) => this.errors.push(error.stack ?? error.message));
+    page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
+  }
+
+  /** Follows a link such as `#/mines`, and waits until its screen is drawn. */
+  async visit(route: string): Promise<void> {
+    if (this.page.url() === this.site + route) return this.reload();
+    const old = await this.page.$('main');
+    await this.page.goto(this.site + route);
+    await old?.waitForElementState('hidden').catch(() => undefined);
+    await old?.dispose();
+    await this.drawn();
+  }
+
+  async reload(): Promise<void> {
+    await this.page.reload();
+    await this.drawn();
+  }
+
+  async until(status: string): Promise<void> {
+    await this.page.waitForSelector(`[data-status=${status}]`);
+  }
+
+  status(): Promise<string | null> {
+    return this.page.getAttribute('[data-status]', 'data-status');
+  }
+
+  async centreOf(selector: string): Promise<Point> {
+    const box = await this.page.locator(selector).boundingBox();
+    if (!box) throw new Error(`${selector} is not visible.`);
+    return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  }
+
+  /** `fingers` are all that are down afterwards, so `touchEnd` takes none. */
+  async touch(type: 'touchStart' | 'touchMove' | 'touchEnd', ...fingers: Point[]): Promise<void> {
+    await this.devtools.send('Input.dispatchTouchEvent', {
+      type,
+      touchPoints: fingers.map((finger, id) => ({ ...finger, id })),
+    });
+  }
+
+  /** Taps the middle of an element as a finger would: on whatever lies on top there, without waiting. */
+  async tap(selector: string): Promise<void> {
+    const { x, y } = await this.centreOf(selector);
+    await this.page.touchscreen.tap(x, y);
+  }
+
+  /** Moves a finger through the points, in short steps, and lifts it. */
+  async swipe(start: Point, ...stops: Point[]): Promise<void> {
+    await this.touch('touchStart', start);
+    let from = start;
+    for (const to of stops) {
+      for (const share of [0.25, 0.5, 0.75, 1]) {
+        await this.touch('touchMove', { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share });
+      }
+      from = to;
+    }
+    await this.touch('touchEnd');
+  }
+
+  /** Taps one of the contract's controls. */
+  act(action: string): Promise<void> {
+    return this.page.locator(`[data-action=${action}]:visible`).tap();
+  }
+
+  press(name: string | RegExp): Promise<void> {
+    return this.page.getByRole('button', { name, exact: true }).tap();
+  }
+
+  alert(): Promise<string> {
+    return this.page.getByRole('alert').last().innerText();
+  }
+
+  /** Resolves once the service worker has everything and serves this tab. */
+  async cached(): Promise<void> {
+    await this.page.evaluate(async () => {
+      const { serviceWorker } = navigator;
+      if (!serviceWorker.controller)
+        await new Promise((resolve) => serviceWorker.addEventListener('controllerchange', resolve));
+    });
+  }
+
+  private async drawn(): Promise<void> {
+    await this.page.waitForSelector('main > *', { state: 'attached' });
+    await this.page.waitForSelector('main.game:not(:has(.view))', { state: 'detached' });
+  }
+}

@@ -1,0 +1,18 @@
+import { spawnSync } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+import { findChromium, installChromium } from './chromium.ts';
+
+if (!findChromium()) installChromium();
+const hasBrowser = findChromium() !== undefined;
+
+const vitest = fileURLToPath(new URL('../../node_modules/vitest/vitest.mjs', import.meta.url));
+const projects = hasBrowser ? [] : ['--project', 'unit'];
+const { status } = spawnSync(process.execPath, [vitest, 'run', ...projects, ...process.argv.slice(2)], {
+  stdio: 'inherit',
+});
+process.exitCode = status ?? 1;
+
+if (!hasBrowser) {
+  console.error('Skipped the tests in tests/browser: no Chrome or Chromium was found, and none could be installed.');
+  if (process.env.CI) process.exitCode = 1;
+}
