@@ -17,3 +17,6 @@ export const loadAllGames = async (): Promise<Map<GameCard, Game>> =>
   new Map(await Promise.all(GAMES.map(async (card) => [card, await loadGame(card)] as const)));
 
 export const inAccentOf = (card: GameCard, element: JQuery): JQuery => element.css('--accent', `var(${card.accent})`);
+
+export const loadAllRules = async (): Promise<Map<string, Game['rules']>> =>
+  new Map([...(await loadAllGames())].map(([card, game]) => [card.id, game.rules]));

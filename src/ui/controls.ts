@@ -23,7 +23,7 @@ export const menuItem = (label: string, onPress: () => void, path: string): JQue
   pressable('button.row.menu-item', onPress, icon(path), el('span', label));
 
 export const section = (heading: string | undefined, ...rows: Child[]): JQuery =>
-  el('section.group', heading && el('h3', heading), el('.rows', ...rows));
+  el('section.group', heading && el('h2', heading), el('.rows', ...rows));
 
 const labelled = (label: string, note?: string): JQuery => el('span.row-label', label, note && el('small', note));
 

@@ -1,1 +1,84 @@
-export function showRecords(): void {}
+import { isRanked, type Result, recordsAmong } from '../../core/result.ts';
+import { formatDate } from '../../platform/format.ts';
+import { replayIds } from '../../platform/storage/replays.ts';
+import { allResults, recentResults } from '../../platform/storage/results.ts';
+import { menuItem } from '../../ui/controls.ts';
+import { after, type Child, el } from '../../ui/dom.ts';
+import type { Game, GameCard } from '../../ui/game.ts';
+import { CUP, icon, PLUS, WATCH } from '../../ui/icons.ts';
+import { inAccentOf, loadAllGames } from '../games.ts';
+import { homeTexts } from '../home/texts/index.ts';
+import { drawPage } from '../page.ts';
+import type { Route } from '../router.ts';
+import { t } from '../texts/index.ts';
+import { boardName, describePerformance, unrankedReason } from '../wording.ts';
+import { levelRows } from './levels.ts';
+import './records.css';
+
+const PAGE_SIZE = 30;
+const DATABASE_PATIENCE = 500;
+
+interface History {
+  games: Map<GameCard, Game>;
+  results: readonly Result[];
+  replays: ReadonlySet<string>;
+}
+
+function latestGames({ games, results, replays }: History): JQuery | undefined {
+  const cards = new Map([...games.keys()].map((card) => [card.id, card]));
+  const unshown = results.filter(({ outcome, game }) => outcome !== 'abandoned' && cards.has(game));
+  if (unshown.length === 0) return undefined;
+  const records = new Set(recordsAmong(results));
+
+  const row = (result: Result): JQuery => {
+    const card = cards.get(result.game) as GameCard;
+    const hasReplay = replays.has(result.id);
+    const when = formatDate(result.endedAt, { day: 'numeric', month: 'short', hour: 'numeric', minute: '2-digit' });
+    const remark = records.has(result)
+      ? el('small.record', icon(CUP), t.result.record)
+      : el('small', unrankedReason(result));
+    const line = el(
+      hasReplay ? 'a.row' : '.row',
+      { 'data-result': result.outcome, href: hasReplay ? `#/replay?run=${result.id}` : undefined },
+      el(
+        'span.row-label',
+        el('b', card.name()),
+        el('small', boardName(games.get(card) as Game, result)),
+        el('small', when),
+      ),
+      el('span.outcome', el('b', describePerformance(result)), remark),
+      hasReplay && icon(WATCH),
+    );
+    return inAccentOf(card, line);
+  };
+
+  const showMore = (): JQuery[] => {
+    const rows = unshown.splice(-PAGE_SIZE).reverse().map(row);
+    more.before(rows).prop('hidden', unshown.length === 0);
+    return rows;
+  };
+  const more = menuItem(t.records.showMore, () => showMore()[0].trigger('focus'), PLUS);
+  const list = el('.rows.latest', more);
+  showMore();
+  return el('section', el('h2', t.records.latest), list);
+}
+
+function content(history: History): Child[] {
+  const sections = [...history.games].flatMap(([card, game]) => {
+    const own = history.results.filter((result) => result.game === card.id && isRanked(result));
+    const rows = levelRows(game, own, history.replays);
+    return rows.length > 0 ? inAccentOf(card, el('section', el('h2', card.name()), el('.rows', ...rows))) : [];
+  });
+  return [...sections, latestGames(history) ?? el('p.empty', icon(CUP), t.records.empty)];
+}
+
+export async function showRecords({ root, signal }: Route): Promise<void> {
+  const stored = Promise.all([allResults(), replayIds()]);
+  const games = await loadAllGames();
+  const draw = (results: readonly Result[], replays: ReadonlySet<string>): void => {
+    if (!signal.aborted) drawPage(root.addClass('records'), homeTexts.records, ...content({ games, results, replays }));
+  };
+  const cancelStopgap = after(DATABASE_PATIENCE, signal, () => draw(recentResults(), new Set()));
+  draw(...(await stored));
+  cancelStopgap();
+}

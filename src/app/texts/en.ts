@@ -111,7 +111,6 @@ export default {
     erase: 'Erase everything',
     eraseTitle: 'Erase everything?',
     eraseText: 'Records, replays, saved games, photos and settings on this device will be gone for good.',
-    erased: 'Everything is erased.',
     eraseFailed: 'Replays, photos and older results could not be erased: the browser blocks its database.',
     keptAside: (count: number): string =>
       plural(count, {

@@ -115,7 +115,6 @@ export default {
     erase: 'Usuń wszystko',
     eraseTitle: 'Usunąć wszystko?',
     eraseText: 'Rekordy, powtórki, zapisane gry, zdjęcia i ustawienia znikną z tego urządzenia na zawsze.',
-    erased: 'Wszystko usunięto.',
     eraseFailed: 'Nie udało się usunąć powtórek, zdjęć i starszych wyników: przeglądarka blokuje bazę danych.',
     keptAside: (count) => `Nieczytelne wpisy odłożone na bok (trafiają do kopii): ${plural(count, { other: '#' })}.`,
   },

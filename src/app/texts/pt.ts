@@ -114,7 +114,6 @@ export default {
     erase: 'Apagar tudo',
     eraseTitle: 'Apagar tudo?',
     eraseText: 'Recordes, replays, jogos salvos, fotos e ajustes deste aparelho serão apagados para sempre.',
-    erased: 'Tudo foi apagado.',
     eraseFailed: 'Não foi possível apagar replays, fotos e resultados antigos: o navegador bloqueia o banco de dados.',
     keptAside: (count) =>
       plural(count, {

@@ -111,7 +111,6 @@ export default {
     erase: 'Vymazať všetko',
     eraseTitle: 'Vymazať všetko?',
     eraseText: 'Rekordy, záznamy, uložené hry, fotky a nastavenia z tohto zariadenia navždy zmiznú.',
-    erased: 'Všetko je vymazané.',
     eraseFailed: 'Záznamy, fotky a staršie výsledky sa nepodarilo vymazať: prehliadač blokuje databázu.',
     keptAside: (count) => `Nečitateľné položky odložené bokom (idú do záloh): ${plural(count, { other: '#' })}.`,
   },

@@ -3,7 +3,7 @@ import { mergeResults, type Result, recordsAmong, resultSchema, supersedes } fro
 import { FORMAT } from '../../core/run.ts';
 import { newId } from '../chance.ts';
 import { canUseDatabase, changeDatabase, keepAsideInDatabase, readAllDatabase } from './database.ts';
-import { localKeys, readAllLocal, readLocal, readText, removeLocal, writeLocal } from './local.ts';
+import { localKeys, readAllLocal, readLocal, removeLocal, writeLocal } from './local.ts';
 
 // Each result has a key of its own and each batch is written once, so two tabs never write over each other.
 export const RESULT = 'result:';
@@ -40,10 +40,14 @@ export async function allResults(): Promise<Result[]> {
   return mergeResults([...recent, ...(await archivedResults())]);
 }
 
+function isNews(result: Result): boolean {
+  const known = recentResult(result.id);
+  return !known || supersedes(result, known);
+}
+
 /** False where the run has a result already. */
 export function addResult(result: Result): boolean {
-  const known = recentResult(result.id);
-  if (known && !supersedes(result, known)) return false;
+  if (!isNews(result)) return false;
   if (!writeLocal(RESULT + result.id, result)) void changeDatabase([newBatch([result])]);
   return true;
 }
@@ -61,7 +65,7 @@ export async function shelveResults(): Promise<void> {
   if (older.length >= RECENT_RESULTS / 2 && (await changeDatabase([newBatch(older)]))) {
     for (const { id } of older) removeLocal(RESULT + id);
   }
-  for (const [id, result] of wanted) if (readText(RESULT + id) === undefined) writeLocal(RESULT + id, result);
+  for (const result of wanted.values()) if (isNews(result)) writeLocal(RESULT + result.id, result);
 }
 
 export const needsShelving = (): boolean => localKeys(RESULT).length > RECENT_RESULTS * 1.5;

@@ -12,17 +12,12 @@ export interface Setting<Value> {
   watch(listener: (value: Value) => void, signal?: AbortSignal): void;
 }
 
-export interface StoredSetting<Value = unknown> {
-  format: typeof FORMAT;
-  value: Value;
-  changedAt: number;
-}
-
-const storedSchema = <Value>(value: v.GenericSchema<unknown, Value>): v.GenericSchema<unknown, StoredSetting<Value>> =>
-  v.object({ format: v.literal(FORMAT), value, changedAt: instantSchema }) as v.GenericSchema<
-    unknown,
-    StoredSetting<Value>
-  >;
+export const storedSettingSchema = v.object({
+  format: v.literal(FORMAT),
+  value: v.unknown(),
+  changedAt: instantSchema,
+});
+export type StoredSetting = v.InferOutput<typeof storedSettingSchema>;
 
 const schemas = new Map<string, v.GenericSchema>();
 const changedElsewhere = new Emitter<string | undefined>();
@@ -30,7 +25,7 @@ watchOtherTabs((key) => changedElsewhere.emit(key));
 
 /** A setting that no loaded code defines may hold anything, and is carried along. */
 export const settingSchema = (name: string): v.GenericSchema<unknown, StoredSetting> =>
-  storedSchema(schemas.get(name) ?? v.unknown());
+  v.object({ ...storedSettingSchema.entries, value: schemas.get(name) ?? v.unknown() });
 
 /** For when storage was changed wholesale. */
 export const rereadSettings = (): void => changedElsewhere.emit(undefined);
@@ -46,7 +41,7 @@ export function defineSetting<Value>(
   const changed = new Emitter<Value>();
   let known: { value: Value } | undefined;
   const get = (): Value => {
-    known ??= readLocal(key, storedSchema(schema)) ?? { value: fallback };
+    known ??= (readLocal(key, settingSchema(name)) as { value: Value } | undefined) ?? { value: fallback };
     return known.value;
   };
   changedElsewhere.listen((changedKey) => {

@@ -1,0 +1,56 @@
+import type { Result } from '../../core/result.ts';
+import { type LevelStats, levelStats, trimmedAverage } from '../../core/stats.ts';
+import { formatNumber, formatPercent, formatTime } from '../../platform/format.ts';
+import { figures } from '../../ui/controls.ts';
+import { type Child, el } from '../../ui/dom.ts';
+import type { Game } from '../../ui/game.ts';
+import { FORWARD, icon, WATCH } from '../../ui/icons.ts';
+import { formatFigure, formatLike } from '../figure.ts';
+import { homeTexts } from '../home/texts/index.ts';
+import { t } from '../texts/index.ts';
+import { levelName } from '../wording.ts';
+import { resultsChart } from './chart.ts';
+
+function levelDetails(results: readonly Result[], stats: LevelStats, replays: ReadonlySet<string>): Child[] {
+  const { best, median, successes } = stats;
+  const averages = (best?.score === undefined ? [5, 12] : []).map((count) => {
+    const average = trimmedAverage(results, count);
+    return average !== undefined && ([t.records.averageOf(count), formatTime(average)] as const);
+  });
+  return [
+    figures(
+      [t.records.played, formatNumber(stats.played)],
+      [t.records.median, best && median !== undefined ? formatLike(best, median) : '–'],
+      [t.records.winRate, formatPercent(stats.winRate)],
+      [t.records.streak, formatNumber(stats.streak)],
+      [t.records.longestStreak, formatNumber(stats.longestStreak)],
+      ...averages,
+    ),
+    best && successes.length > 1 && resultsChart(successes, best),
+    best &&
+      replays.has(best.id) &&
+      el('a.key', { href: `#/replay?run=${best.id}` }, icon(WATCH), `${t.result.replay}: ${formatFigure(best)}`),
+  ];
+}
+
+/** A row for each level, the latest played first. A row opens to its figures and chart. */
+export function levelRows(game: Game, results: readonly Result[], replays: ReadonlySet<string>): JQuery[] {
+  const levels = new Map<string, Result[]>();
+  for (const result of results) {
+    const ofLevel = levels.get(result.level) ?? [];
+    // Set anew, which moves the level to the end.
+    levels.delete(result.level);
+    levels.set(result.level, ofLevel);
+    ofLevel.push(result);
+  }
+  return [...levels].reverse().map(([level, ofLevel], index) => {
+    const stats = levelStats(ofLevel);
+    const best = stats.best && el('span.outcome', el('b', formatFigure(stats.best)), el('small', homeTexts.best));
+    const row = el(
+      'details.level',
+      el('summary.row', el('span.row-label', levelName(game, level)), best, icon(FORWARD)),
+    );
+    const draw = (): JQuery => row.append(el('.level-body', ...levelDetails(ofLevel, stats, replays)));
+    return index === 0 ? draw().prop('open', true) : row.one('toggle', draw);
+  });
+}

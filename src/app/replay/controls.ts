@@ -1,0 +1,106 @@
+import type { Replay } from '../../core/replay.ts';
+import { formatMinutes, formatNumber } from '../../platform/format.ts';
+import { button, iconButton, working } from '../../ui/controls.ts';
+import { el, fill, listenToKeys } from '../../ui/dom.ts';
+import type { Moment } from '../../ui/game.ts';
+import { FORWARD, icon, PAUSE, PLAY, STEP_BACK, STEP_ON } from '../../ui/icons.ts';
+import { t } from '../texts/index.ts';
+import type { Playback } from './playback.ts';
+
+const SPEEDS = [1, 2, 4, 8, 0.5];
+/** A thumb let go within this share of the bar from a mark lands on the mark. */
+const SNAP = 0.02;
+/** During playback, a sentence stays this long after its moment. */
+const READING_TIME = 4000;
+
+export interface ReplayControls {
+  parts: JQuery[];
+  showMoments(moments: readonly Moment[]): void;
+}
+
+export function replayControls(
+  playback: Playback,
+  replay: Replay<unknown, unknown>,
+  signal: AbortSignal,
+  playOn: () => void,
+): ReplayControls {
+  const length = Math.max(1, replay.end.head.time);
+  const timeOf = ({ step }: Moment): number => replay.times[step];
+  let moments: readonly Moment[] | undefined;
+
+  const toggle = (): void => (playback.isPlaying ? playback.pause() : playback.play());
+  const stepBy = (steps: number): void => playback.seek(replay.at(playback.step.index + steps));
+  const visit = (moment: Moment | undefined): void => moment && playback.seek(replay.at(moment.step));
+  const visitNext = (): void => visit(moments?.find(({ step }) => step > playback.step.index) ?? moments?.[0]);
+
+  const sentence = el('p', { 'aria-live': 'polite', tabindex: 0 }, working(t.replay.reviewing));
+  const next = iconButton(t.replay.nextMoment, visitNext, FORWARD).prop('disabled', true);
+  const marks = el('.marks', { 'aria-hidden': 'true' });
+  const scrub = el('input', { type: 'range', max: length, step: 'any', 'aria-label': t.replay.position })
+    .on('input', () => playback.seek(replay.atTime(Number(scrub.val())), Number(scrub.val())))
+    .on('pointerup', () => {
+      const distance = (moment: Moment): number => Math.abs(timeOf(moment) - Number(scrub.val()));
+      visit(moments?.filter((moment) => distance(moment) < length * SNAP).sort((a, b) => distance(a) - distance(b))[0]);
+    });
+  const play = iconButton(t.replay.play, toggle, PLAY).addClass('key primary');
+  const speed = el('button.icon-key.speed', { type: 'button' }).on('click', () => {
+    playback.speed = SPEEDS[(SPEEDS.indexOf(playback.speed) + 1) % SPEEDS.length];
+    showSpeed();
+  });
+  const showSpeed = (): void => {
+    const label = `${formatNumber(playback.speed, playback.speed < 1 ? 1 : 0)}×`;
+    speed.text(label).attr('aria-label', `${t.replay.speed} ${label}`);
+  };
+  showSpeed();
+
+  let wasPlaying = false;
+  let pointedOut: Moment | undefined;
+  const refresh = (): void => {
+    const { step, time, isPlaying } = playback;
+    scrub.val(time).attr('aria-valuetext', formatMinutes(time));
+    if (isPlaying !== wasPlaying) {
+      const label = isPlaying ? t.game.pause : t.replay.play;
+      fill(play, icon(isPlaying ? PAUSE : PLAY)).attr({ 'aria-label': label, title: label });
+      sentence.attr('aria-live', isPlaying ? 'off' : 'polite');
+      wasPlaying = isPlaying;
+    }
+    if (!moments) return;
+    const here = moments.filter((moment) => moment.step === step.index);
+    const latest = moments.findLast(
+      (moment) => moment.step < step.index && time - timeOf(moment) < READING_TIME * playback.speed,
+    );
+    const told = here.length > 0 || !isPlaying || !latest ? here : [latest];
+    const text = told.map((moment) => moment.text).join(' ') || t.replay.moments(moments.length);
+    if (sentence.text() !== text) sentence.text(text).toggleClass('soft', told.length === 0);
+    if (here[0] !== pointedOut) playback.view.showMoment?.(here[0]);
+    pointedOut = here[0];
+  };
+  playback.moved.listen(refresh, signal);
+
+  const keys = new Map(Object.entries({ ' ': toggle, ArrowLeft: () => stepBy(-1), ArrowRight: () => stepBy(1) }));
+  listenToKeys(signal, (event) => {
+    if (keys.has(event.key)) event.preventDefault();
+    keys.get(event.key)?.();
+  });
+
+  return {
+    parts: [
+      el('.moment', sentence, next),
+      el('.scrub', marks, scrub),
+      el(
+        '.transport',
+        iconButton(t.replay.stepBack, () => stepBy(-1), STEP_BACK),
+        play,
+        iconButton(t.replay.stepOn, () => stepBy(1), STEP_ON),
+        speed,
+        button(t.replay.playOn, playOn),
+      ),
+    ],
+    showMoments(found) {
+      moments = found;
+      next.prop('disabled', found.length === 0);
+      fill(marks, ...found.map((moment) => el(`i.${moment.tone}`).css('left', `${(100 * timeOf(moment)) / length}%`)));
+      refresh();
+    },
+  };
+}

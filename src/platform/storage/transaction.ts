@@ -1,0 +1,28 @@
+import { changeDatabaseOrThrow, databaseKeys } from './database.ts';
+import { localKeys, readText, removeLocal, writeLocalOrThrow, writeTextOrThrow } from './local.ts';
+
+export type Changes = Map<string, object | string>;
+
+/** Changes both stores or, rejecting with the browser's error, neither. */
+export async function changeBothOrThrow(local: Map<string, object>, database: Changes): Promise<void> {
+  const before: [string, string | undefined][] = [];
+  try {
+    for (const [key, value] of local) {
+      const text = readText(key);
+      writeLocalOrThrow(key, value);
+      before.push([key, text]);
+    }
+    // Last, as it is the one that can take itself back.
+    if (database.size > 0) await changeDatabaseOrThrow(database);
+  } catch (error) {
+    for (const [key] of before) removeLocal(key);
+    for (const [key, text] of before) if (text !== undefined) writeTextOrThrow(key, text);
+    throw error;
+  }
+}
+
+/** Rejects where the database could not be cleared. */
+export async function eraseEverything(): Promise<void> {
+  for (const key of localKeys('')) removeLocal(key);
+  await changeDatabaseOrThrow((await databaseKeys('')).map((key) => [key, undefined]));
+}
