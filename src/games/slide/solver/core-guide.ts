@@ -1,0 +1,60 @@
+import { cellDistance, type Tiles } from '../position.ts';
+import { straightDistance } from './grid.ts';
+import type { Guide, Pool } from './guide.ts';
+import { PatternGuide } from './pattern-guide.ts';
+import type { Partition } from './patterns.ts';
+
+// Tuned on random 5×5 boards.
+const PATTERN_WEIGHT = 32;
+const TILE_WEIGHT = 10;
+const distanceCost = (distance: number): number => distance ** 2.4 - 0.6;
+
+/**
+ * A beam's estimate for 4×4 and 5×5. Of positions that the patterns rate alike, it prefers those with no tile far
+ * from home and with their disorder near the corner where the gap ends: those are the quicker to solve.
+ */
+export class CoreGuide implements Guide {
+  readonly noteWords: number;
+  private readonly bound: PatternGuide;
+  private readonly cells: number;
+  private readonly costs: Int32Array;
+  private cost = 0;
+
+  constructor(partition: Partition) {
+    const { size } = partition;
+    this.bound = new PatternGuide(partition);
+    this.noteWords = this.bound.noteWords + 1;
+    this.cells = size * size;
+    this.costs = new Int32Array(this.cells ** 2);
+    for (let home = 0; home < this.cells; home++) {
+      const weight = TILE_WEIGHT + cellDistance(size, home, this.cells - 1);
+      for (let cell = 0; cell < this.cells; cell++) {
+        if (cell !== home)
+          this.costs[home * this.cells + cell] = weight * distanceCost(straightDistance(size, home, cell));
+      }
+    }
+  }
+
+  start(tiles: Tiles, words: Int32Array): number {
+    this.bound.start(tiles, words);
+    this.cost = tiles.reduce((sum, tile, cell) => (tile ? sum + this.costs[(tile - 1) * this.cells + cell] : sum), 0);
+    words[this.noteWords - 1] = this.cost;
+    return this.score();
+  }
+
+  peek(pool: Pool, at: number, tile: number, source: number, gap: number, direction: number): number {
+    const first = (tile - 1) * this.cells;
+    this.bound.peek(pool, at, tile, source, gap, direction);
+    this.cost = pool.words[at + this.noteWords - 1] + this.costs[first + gap] - this.costs[first + source];
+    return this.score();
+  }
+
+  commit(words: Int32Array, at: number): void {
+    this.bound.commit(words, at);
+    words[at + this.noteWords - 1] = this.cost;
+  }
+
+  private score(): number {
+    return (this.bound.sum + this.bound.mirrorSum) * PATTERN_WEIGHT + this.cost;
+  }
+}

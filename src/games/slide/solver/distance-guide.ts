@@ -1,0 +1,24 @@
+import { cellDistance, sizeOf, type Tiles, totalDistance } from '../position.ts';
+import type { Guide, Pool } from './guide.ts';
+
+/** The Manhattan distance: a lower bound for any size that needs no tables. */
+export class DistanceGuide implements Guide {
+  readonly noteWords = 1;
+  private size = 0;
+  private score = 0;
+
+  start(tiles: Tiles, words: Int32Array): number {
+    this.size = sizeOf(tiles);
+    words[0] = totalDistance(tiles);
+    return words[0];
+  }
+
+  peek(pool: Pool, at: number, tile: number, source: number, gap: number): number {
+    this.score = pool.words[at] + cellDistance(this.size, gap, tile - 1) - cellDistance(this.size, source, tile - 1);
+    return this.score;
+  }
+
+  commit(words: Int32Array, at: number): void {
+    words[at] = this.score;
+  }
+}
