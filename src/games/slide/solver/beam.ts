@@ -4,7 +4,7 @@ import { MOVES, sizeOf, type Tiles } from '../position.ts';
 import { sourceTable } from './grid.ts';
 import { type Guide, Pool } from './guide.ts';
 
-const POSITIONS_PER_SLICE = 5_000;
+const POSITIONS_PER_SLICE = 1_000;
 /** A search has stalled after this many depths without a better score. */
 const PATIENCE = 40;
 /** Scores this far above a level's best, or further, count as equal. */

@@ -3,7 +3,7 @@ import { MOVES, sizeOf, type Tiles } from '../position.ts';
 import { sourceTable } from './grid.ts';
 import { type Guide, Pool } from './guide.ts';
 
-const NODES_PER_SLICE = 20_000;
+const NODES_PER_SLICE = 4_000;
 
 /** The positions that searches may still enter. They draw it down. */
 export interface Budget {

@@ -17,7 +17,7 @@ const QUICK_WIDTH = 200;
 /** By size: the nodes of the search for a proof, and the width of the last beam. */
 const BUDGETS: Record<number, { proofNodes: number; width: number }> = {
   4: { proofNodes: 25_000_000, width: 20_000 },
-  5: { proofNodes: 300_000, width: 12_000 },
+  5: { proofNodes: 300_000, width: 8_000 },
   6: { proofNodes: 300_000, width: 10_000 },
   7: { proofNodes: 300_000, width: 7_000 },
   8: { proofNodes: 300_000, width: 5_000 },
