@@ -8,7 +8,7 @@ export function writeCsv(rows: readonly (readonly Cell[])[], decimalMark: string
   const write = (cell: Cell): string => {
     if (typeof cell !== 'string') return String(cell ?? '').replace('.', decimalMark);
     // Also after a separator, in case the spreadsheet splits on another one than ours.
-    const text = cell.replace(/(^|[,;\t\r\n])(?=[\s"]*[=+\-@＝＋－＠])/g, "$1'");
+    const text = cell.replace(/(?<=^|[,;\t\r\n])(?=[ "]*[=+\-@＝＋－＠])/g, "'");
     return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
   };
   return `\ufeff${rows.map((row) => `${row.map(write).join(decimalMark === ',' ? ';' : ',')}\r\n`).join('')}`;

@@ -67,9 +67,10 @@ export class LiveRun<Setup, State> {
   /** Lets one frame's time pass in a ticking game, at `pace` times the normal speed. */
   advance(frameLength: number, pace: number, around: { before(): void; after(previous: State): void }): void {
     if (this.isHeld || this.current.status !== 'playing') return;
-    const { tick } = this.current;
-    const target = this.time + pace * Math.min(frameLength, LONGEST_FRAME, tick ? tick.due - tick.from : LONGEST_FRAME);
-    while (this.current.tick && this.current.tick.due <= target) {
+    const target = this.time + pace * Math.min(frameLength, LONGEST_FRAME);
+    for (let taken = 0; this.current.tick && this.current.tick.due <= target; taken++) {
+      // At the normal pace the player sees every step, however late the frame.
+      if (taken >= pace) return;
       around.before();
       const previous = this.current.state;
       this.current = afterTick(this.rules, this.current, target) ?? this.current;

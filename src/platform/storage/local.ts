@@ -10,13 +10,15 @@ export const ASIDE = 'aside:';
 /** Writes that the browser refused. They are read back from here, so play goes on until the page closes. */
 const unsaved = new Map<string, string>();
 
-export function readText(key: string): string | undefined {
+function storedText(key: string): string | undefined {
   try {
-    return unsaved.get(key) ?? localStorage.getItem(APP_PREFIX + key) ?? undefined;
+    return localStorage.getItem(APP_PREFIX + key) ?? undefined;
   } catch {
     return undefined;
   }
 }
+
+export const readText = (key: string): string | undefined => unsaved.get(key) ?? storedText(key);
 
 export function localKeys(prefix: string): string[] {
   const keys = new Set(unsaved.keys());
@@ -48,10 +50,9 @@ const pinned = new Set<string>();
 
 /** Moves an unreadable value out of the way, whole. */
 export function keepAside(key: string): void {
-  const text = readText(key);
-  if (text === undefined) return;
+  const text = storedText(key);
   try {
-    writeTextOrThrow(`${ASIDE}${key}:${hashText(text).toString(36)}`, text);
+    if (text !== undefined) writeTextOrThrow(`${ASIDE}${key}:${hashText(text).toString(36)}`, text);
     removeLocal(key);
     pinned.delete(key);
   } catch {
@@ -75,7 +76,7 @@ export const readAllLocal = <Value>(prefix: string, schema: GenericSchema<unknow
 
 /** Throws where the browser refuses. Read the key first: that is what moves a damaged value out of the way. */
 export function writeLocalOrThrow(key: string, value: object): void {
-  if (pinned.has(key) || isNewer(parseJson(readText(key) ?? ''))) keepAside(key);
+  if (pinned.has(key) || isNewer(parseJson(storedText(key) ?? 'null'))) keepAside(key);
   if (pinned.has(key)) throw new DOMException('There is no room to keep the old value.', 'QuotaExceededError');
   writeTextOrThrow(key, JSON.stringify(value));
 }

@@ -1,0 +1,43 @@
+import { afterEach, expect, test, vi } from 'vitest';
+import { dailyStreak, firstTries } from '../../src/core/daily.ts';
+import { addDays, isDay, localDay } from '../../src/core/day.ts';
+import { result } from './samples.ts';
+
+afterEach(() => vi.unstubAllEnvs());
+
+const daily = (day: string, fields = {}) => result({ origin: 'daily', daily: day, ...fields });
+
+test.each([
+  ['Pacific/Kiritimati', '2027-03-29'],
+  ['Europe/Warsaw', '2027-03-28'],
+  ['Pacific/Honolulu', '2027-03-28'],
+])('the day in %s is the date on the wall', (zone, day) => {
+  vi.stubEnv('TZ', zone);
+  expect(localDay(new Date('2027-03-28T21:59:00Z'))).toBe(day);
+});
+
+test('days follow one another through summer time and leap years', () => {
+  vi.stubEnv('TZ', 'Europe/Warsaw');
+  expect(['2027-03-28', '2027-10-31', '2028-02-28'].map((day) => addDays(day, 1))).toEqual([
+    '2027-03-29',
+    '2027-11-01',
+    '2028-02-29',
+  ]);
+  expect(['2027-02-29', '2027-13-01', '2027-1-1', '2028-02-29'].map(isDay)).toEqual([false, false, false, true]);
+});
+
+test('a streak lasts while today is open, survives a flight west, and ends with a missed day', () => {
+  const tries = firstTries(['2027-01-01', '2027-01-03', '2027-01-04'].map((day) => daily(day)));
+  expect(['2027-01-03', '2027-01-04', '2027-01-05', '2027-01-06'].map((today) => dailyStreak(tries, today))).toEqual([
+    2, 2, 2, 0,
+  ]);
+});
+
+test('only the first try counts, for the board’s own day', () => {
+  const tries = firstTries([
+    daily('2027-01-01', { outcome: 'abandoned' }),
+    daily('2027-01-01'),
+    daily('2027-01-02', { origin: 'practice' }),
+  ]);
+  expect(dailyStreak(tries, '2027-01-02')).toBe(0);
+});

@@ -1,0 +1,35 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { HELP, readLog, UNDO, writeLog } from '../../src/core/log.ts';
+
+test('the encoding is frozen', () => {
+  const entries = [
+    { at: 0, action: 0 },
+    { at: 31, action: HELP },
+    { at: 63, action: UNDO },
+    { at: 1087, action: 30 },
+  ];
+  expect(writeLog(entries)).toBe('ACfAgBBggBgB');
+});
+
+test('any entries come back as they were written', () => {
+  fc.assert(
+    fc.property(fc.array(fc.tuple(fc.nat(2 ** 31), fc.integer({ min: HELP }))), (pairs) => {
+      let at = 0;
+      const entries = pairs.map(([wait, action]) => {
+        at += wait;
+        return { at, action };
+      });
+      expect(readLog(writeLog(entries))).toEqual(entries);
+    }),
+  );
+});
+
+test('3,000 moves of an expert minefield take at most 6 letters each', () => {
+  const entries = Array.from({ length: 3000 }, (_, index) => ({ at: index * 1500, action: (index * 37) % 1920 }));
+  expect(writeLog(entries).length).toBeLessThanOrEqual(18_000);
+});
+
+test.each(['A', 'Ag', 'A C', 'ACé', `${'_'.repeat(400)}AA`])('%s is refused', (log) => {
+  expect(readLog(log)).toBeUndefined();
+});
