@@ -34,8 +34,8 @@ export interface Game<Setup = unknown, State = unknown> {
   /** Whether moves can be taken back during play, or only the fatal one. Either rules out a record. */
   undo?: 'always' | 'afterLoss';
 
-  /** A new game like `previous`, or else as the player last chose. */
-  deal(context: DealContext<Setup>, previous?: Setup): Awaitable<Deal<Setup>>;
+  /** A new game like `previous`, which was played against `rival`, or else as the player last chose. */
+  deal(context: DealContext<Setup>, previous?: Setup, rival?: Rival): Awaitable<Deal<Setup>>;
   /** The same board for the same seed, on every device and in every release. */
   daily(seed: number): Awaitable<Setup>;
   /** Reads the route's parameters, other than `daily` and `challenge`. The problem is a sentence. */

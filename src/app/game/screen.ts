@@ -89,8 +89,11 @@ export class GameScreen {
   }
 
   playAgain(firstMove?: Move): void {
-    const previous = this.table?.run.setup;
-    void this.start(async (context) => ({ ...(await this.game.deal(context, previous)), firstMove }));
+    const previous = this.table?.run;
+    void this.start(async (context) => ({
+      ...(await this.game.deal(context, previous?.setup, previous?.rival)),
+      firstMove,
+    }));
   }
 
   /** The same board from the start, as practice unless it is still untouched. */
