@@ -145,13 +145,17 @@ export class GameScreen {
     const { game, frame } = this;
     const signal = this.newScene();
     frame.root.removeClass('at-start');
-    frame.caption.text(boardName(game, { level: game.rules.level(run.setup), daily: run.daily }));
     const table = new Table(
       { ...this.launcher(signal), game, frame, playAgain: (move) => this.playAgain(move) },
       run,
       replay,
     );
     this.table = table;
+    // A game that deals after the first touch may change its level until then.
+    table.changed.listen(() => {
+      const name = boardName(game, { level: game.rules.level(table.run.setup), daily: run.daily });
+      if (frame.caption.text() !== name) frame.caption.text(name);
+    }, signal);
     bindControls(this, table);
     pauseWhenAway(table, game.rules.ticks !== undefined);
     this.followOtherTabs(table);
