@@ -1,0 +1,34 @@
+import './tokens.css';
+import { inLanguage } from '../../platform/language.ts';
+import { svg } from '../../ui/dom.ts';
+import type { GameCard } from '../../ui/game.ts';
+
+/** Four rows of four: `#` is covered and `F` flagged. */
+const PICTURE = ' 1## 1F# 12#  1#';
+
+function cellPicture(look: string, cell: number): JQuery {
+  const colour = (name: string): string => `var(--mines-${name})`;
+  const tile = (height: number, name: string): JQuery => svg('rect', { width: 21, height, rx: 4, fill: colour(name) });
+  const face = look === 'F' ? 'flag' : 'cover';
+  const parts = /[#F]/.test(look)
+    ? [tile(21, `${face}-side`), tile(18, face)]
+    : [tile(21, 'open'), svg('text', { x: 10.5, y: 16, fill: look === ' ' ? 'none' : colour(look) }, look)];
+  const flag = look === 'F' && svg('path', { d: 'M6 3h2l9 4-9 4v4H6z', fill: colour('on-mark') });
+  return svg('g', { transform: `translate(${6.5 + (cell % 4) * 22} ${6.5 + (cell >> 2) * 22})` }, ...parts, flag);
+}
+
+export const card: GameCard = {
+  id: 'mines',
+  name: () => inLanguage({ en: 'Minesweeper', pl: 'Saper', pt: 'Campo minado', sk: 'Míny' }),
+  accent: '--rust',
+  miniature: () =>
+    svg(
+      'svg',
+      { viewBox: '0 0 100 100', 'aria-hidden': 'true', 'font-size': 15, 'font-weight': 800, 'text-anchor': 'middle' },
+      svg('rect', { width: 100, height: 100, rx: 10, fill: 'var(--wood)' }),
+      svg('rect', { x: 5, y: 5, width: 90, height: 90, rx: 5, fill: 'var(--mines-ground)' }),
+      ...[...PICTURE].map(cellPicture),
+    ),
+  levelBadge: (level) => level.split('/')[0].replace('x', '×'),
+  load: () => import('./game.ts'),
+};

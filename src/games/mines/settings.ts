@@ -1,0 +1,22 @@
+import * as v from 'valibot';
+import { defineSetting } from '../../platform/storage/settings.ts';
+import { setupProblem } from './board.ts';
+import { type Dealing, LOGICS, surpriseRange } from './rules/setup.ts';
+
+const levelSchema = v.pipe(
+  v.strictObject({ width: v.number(), height: v.number(), mineCount: v.optional(v.number()) }),
+  v.check(({ mineCount, ...size }) =>
+    mineCount === undefined ? surpriseRange(size) !== undefined : !setupProblem({ ...size, mineCount }),
+  ),
+);
+/** Without a mine count it is a surprise. */
+export type Level = v.InferOutput<typeof levelSchema>;
+
+export const HOLD_TIMES = [300, 500, 800] as const;
+
+export const levelSetting = defineSetting<Level>('mines.level', levelSchema, { width: 9, height: 9, mineCount: 10 });
+export const noGuessSetting = defineSetting('mines.noGuess', v.boolean(), true);
+export const logicSetting = defineSetting('mines.logic', v.picklist(LOGICS), 'any');
+export const holdSetting = defineSetting('mines.holdTime', v.picklist(HOLD_TIMES), 500);
+
+export const chosenDealing = (): Dealing => (noGuessSetting.get() ? logicSetting.get() : 'classic');

@@ -1,0 +1,163 @@
+import { formatList, plural } from '../../../platform/format.ts';
+import type { BoardProblem } from '../board-file.ts';
+import type { Pair } from '../explain.ts';
+
+type ProblemTexts = { [Problem in BoardProblem as Problem['kind']]: string | ((problem: Problem) => string) };
+
+const WORDS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight'];
+const SAFE = 'so the ticked cell is safe';
+const fields = { width: 'Width', height: 'Height', mines: 'Mines' };
+
+const mines = (count: number): string => plural(count, { one: '# mine', other: '# mines' });
+const needs = ({ first, needs: count, hasSome }: Pair): string =>
+  `${first} needs ${WORDS[count]}${hasSome ? ' more' : ''} ${count > 1 ? 'mines' : 'mine'}`;
+const second = (pair: Pair): string => `the ${pair.first === pair.second ? 'other ' : ''}${pair.second}`;
+const numbers = (shown?: number[]): string => (shown ? formatList(shown.map(String)) : 'numbers');
+const left = (count: number): string => plural(count, { one: '# mine is left', other: '# mines are left' });
+
+export default {
+  minefield: 'Minefield',
+  minesLeft: 'Mines left',
+  mines,
+  flagMode: 'Flag',
+  zoomIn: 'Zoom in',
+  wholeBoard: 'Whole board',
+  dealing: 'Laying mines',
+  start: 'Start',
+  showOdds: 'Show the odds',
+  noRecord: 'Practice: this game sets no record',
+  holdTime: 'Hold to flag',
+  noGuess: 'No guessing',
+  noGuessNote: 'Off: classic boards, with their own records',
+  logic: 'Logic',
+  efficiency: 'Efficiency',
+  logics: { easy: 'Easy', any: 'Any', tricky: 'Tricky' },
+  grades: { one: 'Easy', two: 'Pairs', chain: 'Chains', count: 'Counting' },
+  dealings: { easy: 'easy logic', tricky: 'tricky logic', classic: 'classic' },
+  levels: {
+    beginner: 'Beginner',
+    quick: 'Quick',
+    intermediate: 'Intermediate',
+    expert: 'Expert',
+    surprise: 'Surprise',
+    custom: 'Custom size',
+  },
+  fields,
+  howToPlay: [
+    'Tap to dig. Open every cell that has no mine. A number tells how many mines touch it.',
+    'Hold or right-click a cell to flag it, again for “unsure”, and again to clear it. With Flag on, a tap does that.',
+    'Tap a number that has all its flags to dig the rest around it.',
+    'Stuck? Hint lights the numbers to look at; ask again for the cell and the reason.',
+    'Keyboard: arrows move, Space digs, F flags, + and − zoom.',
+  ],
+  cell: {
+    covered: 'covered',
+    flag: 'flag',
+    unsure: 'unsure',
+    open: 'blank',
+    mine: 'mine',
+    fatal: 'exploded mine',
+    wrongFlag: 'wrong flag',
+    risk: (odds: string): string => `${odds} risk`,
+  },
+  said: {
+    dug: (shows: number): string => `Opened 1 cell: ${shows}.`,
+    opened: (count: number): string => plural(count, { one: 'Opened # cell.', other: 'Opened # cells.' }),
+    flagged: (count: number): string => `Flagged. Mines left: ${count}.`,
+    place: (row: number, column: number): string => `Row ${row}, column ${column}.`,
+    start: 'Start here',
+  },
+  hint: {
+    thinking: 'Thinking',
+    look: (shown?: number[]): string => `Look at the lit ${numbers(shown)}.`,
+    lookAtCount: 'Count the mines that are left.',
+    again: 'Ask again for the answer.',
+    againForFlag: 'A flag is wrong: ask again to see which.',
+    dig: ': dig it.',
+    unflag: ': take its flag off.',
+    unflagFirst: '; take its flag off first.',
+    onlyGuess: 'No cell is provably safe, so you must guess.',
+    noneFound: 'No safe cell was found, but this position is too large to be sure.',
+    guess: (odds: string): string => `The ringed cell is the best try, with a ${odds} chance of a mine`,
+  },
+  why: {
+    full: (shows: number): string =>
+      shows === 1
+        ? 'The dashed 1 touches only one covered cell, so that is a mine.'
+        : `The dashed ${shows} touches only ${WORDS[shows]} covered cells, so ${shows > 2 ? 'all' : 'both'} are mines.`,
+    allFull: 'Each dashed number touches only as many covered cells as it shows, so those are mines.',
+    overflow: (pair: Pair): string =>
+      `The dashed ${needs(pair)}, but ${second(pair)} allows only ${WORDS[pair.inside]} in the cells they share, so ${pair.outside > 1 ? 'its other cells are mines' : 'its other cell is a mine'}.`,
+    forced: 'Together, the lit numbers force each marked mine.',
+    forcedByCount: 'The lit numbers and the mine count force each marked mine.',
+    blank: `The ringed blank touches no mine, ${SAFE}`,
+    complete: (shows: number): string =>
+      `The ringed ${shows} already has ${['its mine', 'both its mines'][shows - 1] ?? `all ${WORDS[shows]} mines`}, ${SAFE}`,
+    within: (pair: Pair): string =>
+      `The ringed ${needs(pair)} in the striped cells; that completes ${second(pair)}, ${SAFE}`,
+    overlap: (pair: Pair): string =>
+      `The ringed ${needs(pair)} and only ${WORDS[pair.outside]} can lie outside the striped cells; the ${WORDS[pair.inside]} inside ${pair.inside > 1 ? 'complete' : 'completes'} ${second(pair)}, ${SAFE}`,
+    chain: (shown?: number[]): string =>
+      `With a mine in the ticked cell, the ringed ${numbers(shown)} could not all be right, so it is safe`,
+    chainAndCount: `No layout that fits the ringed numbers and the mine count has a mine there, ${SAFE}`,
+    noneLeft: `That is every mine on the board, ${SAFE}`,
+    usedUp: (count: number): string =>
+      `Only ${left(count)} to find, and the ringed numbers need ${count > 1 ? 'them all' : 'it'}, ${SAFE}`,
+    count: (count: number): string =>
+      `Exactly ${left(count)} to find; with one in the ticked cell the ringed numbers could not add up to that, so it is safe`,
+    tooLong: 'The proof is too long to show, but the ticked cell is safe',
+    firstDig: `The first dig never hits a mine, ${SAFE}`,
+    start: `This board starts here, ${SAFE}`,
+  },
+  verdict: {
+    provable: 'That was a provable mine.',
+    needless: (odds: string): string => `That was a needless guess, at ${odds} risk.`,
+    forced: (odds: string): string => `That was a forced guess, at ${odds} risk.`,
+    noneSafe: 'No cell was provably safe.',
+    safest: (odds: string): string => `The lowest risk was ${odds}.`,
+    missedStart: 'That was a needless guess: this board starts at the ticked cell.',
+    chord: 'A flag was wrong.',
+    wrongFlag: 'This flag went on a cell with no mine.',
+    hesitation: (seconds: string): string => `You thought for ${seconds} s here.`,
+  },
+  refusal: {
+    title: 'No board to deal',
+    dense: 'Too many mines for this size: no board was found that needs no guessing. A classic one may need luck.',
+    logic: 'No board of this size was found with the logic that you chose.',
+    anyLogic: 'Allow any logic',
+    classic: 'Play it classic',
+  },
+  engineFailed: 'The solver did not answer. Reload the app to try again.',
+  files: {
+    import: 'Import a board',
+    choose: 'Choose a file',
+    paste: 'Or paste rows: * is a mine, . is safe',
+    export: 'Export this board',
+    spoils: 'An export shows the mines, so this game will set no record.',
+    mbf: 'Save as MBF',
+    text: 'Save as text',
+    copy: 'Copy as text',
+  },
+  emptyLink: 'This link names no board. It needs rows, or width, height and mines.',
+  notWhole: (field: string, typed: string): string =>
+    `${field} must be a positive whole number, ${typed ? `not “${typed}”` : 'but is missing'}.`,
+  badSize: (most: number): string => `Width and height must be from 1 to ${most}, with at least two cells in all.`,
+  badMineCount: (size: string, most: number): string => `A ${size} board takes from 1 to ${mines(most)}.`,
+  unopened: (cause: string): string => `This board cannot be opened: ${cause}.`,
+  unreadable: 'the file could not be read',
+  problems: {
+    'too-long': 'it is larger than 1 MB',
+    'no-board': 'it has no rows of * and . and is not MBF',
+    'several-boards': ({ line }) => `a second board starts on line ${line}`,
+    'bad-character': ({ line, character }) =>
+      `“${character}” on line ${line} is neither a mine (*) nor a safe cell (.)`,
+    'cut-off': 'it is cut off, or its last row is too short',
+    ragged: ({ row, found, expected }) => `row ${row} has a length of ${found}, and the others ${expected}`,
+    oversized: ({ width, height, most }) => `${width}×${height} is larger than the limit of ${most}×${most}`,
+    'header-mismatch': ({ field, stated, found }) => `it states “${fields[field]}: ${stated}” but has ${found}`,
+    'mine-off-board': ({ x, y }) => `the mine at ${x},${y} is off the board`,
+    'repeated-mine': ({ x, y }) => `the mine at ${x},${y} is listed twice`,
+    'no-mines': 'it has no mines',
+    'no-safe-cell': 'it has no safe cell',
+  } as ProblemTexts,
+};

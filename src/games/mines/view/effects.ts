@@ -1,0 +1,91 @@
+import $ from 'jquery';
+import { playSound } from '../../../platform/audio.ts';
+import { vibrate } from '../../../platform/haptics.ts';
+import { svg } from '../../../ui/dom.ts';
+import { duration } from '../../../ui/motion.ts';
+import { announce } from '../../../ui/toast.ts';
+import { actionOf, cellOf, FLAG, MARK, OPEN, type State, UNSURE } from '../rules/play.ts';
+import { t } from '../texts/index.ts';
+import type { Grid } from './grid.ts';
+
+/** In cells from the finger. The ripple's work is capped here, about where a phone's screen ends. */
+const RIPPLE_REACH = 14;
+const RIPPLE_RINGS = 7;
+const RING_DELAY = 30;
+
+/** What a move sounds, feels and looks like, once the grid already shows its outcome. */
+export class Effects {
+  private moving = $();
+
+  constructor(
+    private readonly grid: Grid,
+    private readonly field: JQuery,
+  ) {}
+
+  finish(): void {
+    this.moving.finish();
+    this.moving = $();
+    this.field.children('svg').remove();
+  }
+
+  show(move: number, before: State, state: State): void {
+    const cell = cellOf(move);
+    if (actionOf(move) === MARK) this.dropMark(cell, state);
+    else if (state.fatal.length > 0) this.burst(state.fatal[0]);
+    else {
+      const opened = state.opened - before.opened;
+      const shows = state.numbers[cell];
+      announce(opened === 1 && before.cells[cell] !== OPEN ? t.said.dug(shows) : t.said.opened(opened));
+      if (opened > 1) playSound({ pitch: 330, to: 660, length: 0.16, wave: 'triangle' });
+      else playSound({ pitch: 300 + 45 * shows, to: 220, length: 0.07, wave: 'triangle' });
+      if (!$.fx.off) this.ripple(cell, before, state);
+    }
+  }
+
+  private dropMark(cell: number, { cells, setup, flags }: State): void {
+    const isFlag = cells[cell] === FLAG;
+    announce(
+      isFlag ? t.said.flagged(setup.mineCount - flags) : cells[cell] === UNSURE ? t.cell.unsure : t.cell.covered,
+    );
+    playSound({ pitch: isFlag ? 620 : 480, to: isFlag ? 880 : 400, length: 0.08 });
+    vibrate(15);
+    this.moving = $(this.grid.cells[cell])
+      .children()
+      .css({ shiftY: -16, grow: 1.7 })
+      .animate({ shiftY: 0, grow: 1 }, duration('calm'), 'spring');
+  }
+
+  private burst(cell: number): void {
+    playSound({ pitch: 900, to: 60, length: 0.6, wave: 'noise', volume: 0.3 }, { pitch: 110, to: 40, length: 0.4 });
+    vibrate([60, 30, 90]);
+    this.moving = $(this.grid.cells[cell]).css({ grow: 2 }).animate({ grow: 1 }, duration('slow'), 'spring');
+  }
+
+  /** Lays a picture of the lids over the opened cells, one path for each ring, and fades them from the finger outwards. */
+  private ripple(origin: number, before: State, state: State): void {
+    const { grid } = this;
+    const middle = grid.placeOf(origin);
+    const [left, top] = [middle.column - RIPPLE_REACH, middle.row - RIPPLE_REACH];
+    const rings: string[] = [];
+    for (let row = Math.max(0, top); row < Math.min(grid.rows, middle.row + RIPPLE_REACH); row++) {
+      for (let column = Math.max(0, left); column < Math.min(grid.columns, middle.column + RIPPLE_REACH); column++) {
+        const cell = grid.cellAt({ column, row });
+        if (state.cells[cell] !== OPEN || before.cells[cell] === OPEN || cell === origin) continue;
+        const ring = Math.min(RIPPLE_RINGS - 1, Math.floor(Math.hypot(column - middle.column, row - middle.row) / 1.5));
+        rings[ring] = `${rings[ring] ?? ''}M${column}.2 ${row}.2h.6v.6h-.6z`;
+      }
+    }
+    if (rings.length === 0) return;
+    const lids = svg('svg', { viewBox: `0 0 ${grid.columns} ${grid.rows}`, 'aria-hidden': 'true' }).appendTo(
+      this.field,
+    );
+    rings.forEach((d, ring) => {
+      svg('path', { d })
+        .appendTo(lids)
+        .css('opacity', 1)
+        .delay(ring * RING_DELAY)
+        .animate({ opacity: 0 }, duration('quick'), 'linear', () => ring === rings.length - 1 && lids.remove());
+    });
+    this.moving = lids.children();
+  }
+}

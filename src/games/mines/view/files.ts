@@ -1,0 +1,91 @@
+import $ from 'jquery';
+import { BYTE_LIMITS } from '../../../core/limits.ts';
+import { isOver } from '../../../core/rules.ts';
+import { download } from '../../../platform/hand-over.ts';
+import { button, filePicker, menuItem, section } from '../../../ui/controls.ts';
+import { copyText } from '../../../ui/copy.ts';
+import { el, listen } from '../../../ui/dom.ts';
+import type { Host, Launcher } from '../../../ui/game.ts';
+import { COPY, DOWNLOAD, UPLOAD } from '../../../ui/icons.ts';
+import { openSheet } from '../../../ui/sheet.ts';
+import { clearAlerts, showAlert } from '../../../ui/toast.ts';
+import { writeMbf, writeText } from '../board-file.ts';
+import { describeProblem, readGivenBoard } from '../readers.ts';
+import type { State } from '../rules/play.ts';
+import type { Setup } from '../rules/setup.ts';
+import { t } from '../texts/index.ts';
+
+function openBoard(input: Uint8Array | string, launcher: Launcher<Setup>): void {
+  const deal = readGivenBoard(input);
+  if (deal.ok) {
+    clearAlerts();
+    void launcher.start(() => deal.value);
+  } else showAlert(deal.problem);
+}
+
+async function openFile(file: File, launcher: Launcher<Setup>): Promise<void> {
+  if (file.size > BYTE_LIMITS.text) return showAlert(describeProblem({ kind: 'too-long', most: BYTE_LIMITS.text }));
+  const content = await file.arrayBuffer().catch(() => undefined);
+  if (!content) showAlert(t.unopened(t.unreadable));
+  else if (!launcher.signal.aborted) openBoard(new Uint8Array(content), launcher);
+}
+
+/** Takes a board that is picked, pasted or dropped anywhere on the screen. */
+export function attachImport(launcher: Launcher<Setup>): JQuery {
+  const take = (event: Event, carried: DataTransfer | null): void => {
+    const file = carried?.files?.[0];
+    const text = carried?.getData('text/plain');
+    if (!file && (!text || $(event.target as Element).is('input, textarea'))) return;
+    event.preventDefault();
+    if (file) void openFile(file, launcher);
+    else openBoard(text as string, launcher);
+  };
+  listen<ClipboardEvent>(document, 'paste', launcher.signal, (event) => take(event, event.clipboardData));
+  listen<DragEvent>(document, 'drop', launcher.signal, (event) => take(event, event.dataTransfer));
+  listen(document, 'dragover', launcher.signal, (event) => event.preventDefault());
+  return filePicker('board', (file) => void openFile(file, launcher));
+}
+
+/** A phone can paste only into a field. */
+export function importItem(launcher: Launcher<Setup>): JQuery {
+  const open = (): void => {
+    const field = el('textarea.field', { rows: 5, spellcheck: 'false', placeholder: '..*.\n....\n*...' });
+    openSheet({ title: t.files.import, signal: launcher.signal }, () => [
+      button(t.files.choose, () => $('[data-import=board]').trigger('click'), UPLOAD),
+      el('label.mines-entry', t.files.paste, field),
+      button(t.start, () => openBoard(String(field.val()), launcher)).addClass('primary'),
+    ]);
+  };
+  return menuItem(t.files.import, open, UPLOAD);
+}
+
+export function exportItem(host: Host<Setup, State>): JQuery {
+  const { board, setup } = host.state;
+  const name = `mines-${board.width}x${board.height}-${setup.mineCount}`;
+  const open = (): void => {
+    openSheet({ title: t.files.export, signal: host.signal }, ({ close }) => {
+      const way = (label: string, path: string, handOver: () => void): JQuery =>
+        menuItem(
+          label,
+          () => {
+            host.noteHelp();
+            close();
+            handOver();
+          },
+          path,
+        );
+      const save = (ending: string, content: BlobPart, type: string): void =>
+        download(`${name}.${ending}`, new Blob([content], { type }));
+      return [
+        !isOver(host.phase) && el('p', t.files.spoils),
+        section(
+          undefined,
+          way(t.files.mbf, DOWNLOAD, () => save('mbf', writeMbf(board), 'application/octet-stream')),
+          way(t.files.text, DOWNLOAD, () => save('txt', writeText(board), 'text/plain')),
+          way(t.files.copy, COPY, () => void copyText(writeText(board), host.signal)),
+        ),
+      ];
+    });
+  };
+  return menuItem(t.files.export, open, DOWNLOAD);
+}

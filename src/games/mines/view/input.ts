@@ -1,0 +1,96 @@
+import $ from 'jquery';
+import type { Move } from '../../../core/rules.ts';
+import { barButton } from '../../../ui/controls.ts';
+import { listen, listenToKeys } from '../../../ui/dom.ts';
+import type { Host } from '../../../ui/game.ts';
+import { watchPresses } from '../../../ui/gestures/press.ts';
+import { CHORD, DIG, MARK, moveOf, OPEN, type State } from '../rules/play.ts';
+import type { Setup } from '../rules/setup.ts';
+import { holdSetting } from '../settings.ts';
+import { t } from '../texts/index.ts';
+import type { Grid } from './grid.ts';
+import { PENNANT } from './icons.ts';
+import type { Tray } from './tray.ts';
+
+const FAR = 100;
+/** Columns and rows as they are seen. */
+const STEPS = new Map([
+  ['ArrowLeft', [-1, 0]],
+  ['ArrowRight', [1, 0]],
+  ['ArrowUp', [0, -1]],
+  ['ArrowDown', [0, 1]],
+  ['Home', [-FAR, 0]],
+  ['End', [FAR, 0]],
+  ['PageUp', [0, -10]],
+  ['PageDown', [0, 10]],
+]);
+const ZOOMS = new Map([
+  ['+', 1.4],
+  ['=', 1.4],
+  ['-', 1 / 1.4],
+  ['0', 0],
+]);
+
+/** Turns presses and keys into moves. Returns the dig/flag switch. */
+export function bindInput(host: Host<Setup, State>, grid: Grid, tray: Tray, play: (move: Move) => void): JQuery {
+  const { signal } = host;
+  let isFlagging = false;
+  const flagSwitch = barButton(
+    t.flagMode,
+    () => {
+      isFlagging = !isFlagging;
+      flagSwitch.attr('aria-pressed', String(isFlagging));
+    },
+    PENNANT,
+  ).attr('aria-pressed', 'false');
+
+  const isLive = (): boolean => ['ready', 'busy', 'playing'].includes(host.phase);
+  const isOpen = (cell: number): boolean => host.state.cells[cell] === OPEN;
+  const act = (cell: number, isMarking: boolean): void => {
+    if (!isLive()) return;
+    grid.moveCursor(cell, true);
+    play(moveOf(isMarking ? MARK : isOpen(cell) ? CHORD : isFlagging ? MARK : DIG, cell));
+  };
+
+  // On the grid, so that it sees a touch before the camera stops gliding for it.
+  watchPresses(grid.element, signal, {
+    pieceAt: (target) => (isLive() && !tray.camera.isGliding && target.closest('[data-cell]')) || undefined,
+    canHold: (piece) => !isOpen(grid.cellOf(piece)),
+    holdTime: holdSetting.get,
+    onTap: (piece) => act(grid.cellOf(piece), false),
+    onHold: (piece) => act(grid.cellOf(piece), true),
+  });
+
+  function step([across, down]: number[]): void {
+    const { column, row } = grid.placeOf(grid.cursor);
+    const within = (index: number, count: number): number => Math.max(0, Math.min(count - 1, index));
+    grid.moveCursor(
+      grid.cellAt({ column: within(column + across, grid.columns), row: within(row + down, grid.rows) }),
+      true,
+    );
+  }
+
+  listenToKeys(signal, (event) => {
+    const { key, repeat, target } = event;
+    const [steps, zoom] = [STEPS.get(key), ZOOMS.get(key)];
+    const isAction = [' ', 'enter', 'f'].includes(key.toLowerCase()) && isLive();
+    if (host.phase === 'paused' || $(target as Element).closest('.sheet').length > 0) return;
+    if (zoom !== undefined) tray.camera.zoomTo(tray.camera.scale * zoom);
+    else if (steps) step(steps);
+    else if (!isAction) return;
+    else if (!repeat) act(grid.cursor, key.toLowerCase() === 'f');
+    if (zoom === undefined) tray.reveal(grid.cursor);
+    event.preventDefault();
+  });
+
+  // The board takes the focus by itself, and a ring around it would only puzzle a player with no keyboard.
+  grid.element.toggleClass('untyped', matchMedia('(hover: none)').matches);
+  listen(document, 'keydown', signal, () => grid.element.removeClass('untyped'));
+  listen<KeyboardEvent>(
+    document,
+    'keyup',
+    signal,
+    ({ key }) => key === 'Tab' && grid.hasFocus && tray.reveal(grid.cursor),
+  );
+  return flagSwitch;
+}

@@ -1,0 +1,70 @@
+import { button, choiceRow, menuItem, section, switchRow } from '../../../ui/controls.ts';
+import { type Child, el } from '../../../ui/dom.ts';
+import type { Launcher } from '../../../ui/game.ts';
+import { SLIDERS } from '../../../ui/icons.ts';
+import { openSheet } from '../../../ui/sheet.ts';
+import { clearAlerts, showAlert } from '../../../ui/toast.ts';
+import { freshSetup, isSameLevel, LEVELS } from '../levels.ts';
+import { readLevel, SIZE_FIELDS } from '../readers.ts';
+import { LOGICS, type Setup, SURPRISES } from '../rules/setup.ts';
+import { type Level, levelSetting, logicSetting, noGuessSetting } from '../settings.ts';
+import { t } from '../texts/index.ts';
+import { importItem } from './files.ts';
+
+function start({ width, height, mineCount }: Level, launcher: Launcher<Setup>): void {
+  const level = { width, height, mineCount };
+  void launcher.start(({ seed }) => {
+    clearAlerts();
+    levelSetting.set(level);
+    return { setup: freshSetup(level, seed) };
+  });
+}
+
+export function dealingRows(): JQuery[] {
+  const choices = LOGICS.map((logic) => [logic, t.logics[logic]] as const);
+  const logicRow = choiceRow(t.logic, logicSetting, choices);
+  const showLogic = (): void => void logicRow.prop('hidden', !noGuessSetting.get());
+  showLogic();
+  return [switchRow(t.noGuess, noGuessSetting, t.noGuessNote).on('change', showLogic), logicRow];
+}
+
+function askForSize(launcher: Launcher<Setup>): void {
+  const { width, height, mineCount = Math.round((width * height) / 6) } = levelSetting.get();
+  const entries = SIZE_FIELDS.map((name, index) => {
+    const input = el('input.field', { name, inputmode: 'numeric', autocomplete: 'off' });
+    return el('label.mines-entry', t.fields[name], input.val([width, height, mineCount][index]));
+  });
+  const form = el('form.mines-levels', ...entries, el('button.key.primary', t.start)).on('submit', (event) => {
+    event.preventDefault();
+    const level = readLevel((name) => String(form.find(`[name=${name}]`).val()));
+    if (level.ok) start(level.value, launcher);
+    else showAlert(level.problem);
+  });
+  openSheet({ title: t.levels.custom, signal: launcher.signal }, () => [form]);
+}
+
+export function levelMenu(launcher: Launcher<Setup>): Child[] {
+  const key = (level: Level, name: string, detail: string): JQuery => {
+    const isLast = isSameLevel(level, levelSetting.get());
+    return button(name, () => start(level, launcher))
+      .append(' ', el('small', detail))
+      .toggleClass('primary', isLast)
+      .attr('aria-current', String(isLast));
+  };
+  const named = LEVELS.map((level) =>
+    key(level, t.levels[level.name], `${level.width}×${level.height} · ${t.mines(level.mineCount)}`),
+  );
+  const surprises = [...SURPRISES].map(([side, [least, most]]) =>
+    key({ width: side, height: side }, `${side}×${side}`, `${least}–${t.mines(most)}`),
+  );
+  return [
+    el('.mines-levels.named', ...named),
+    el('section.group', el('h3', t.levels.surprise), el('.mines-levels', ...surprises)),
+    section(
+      undefined,
+      menuItem(t.levels.custom, () => askForSize(launcher), SLIDERS),
+      ...dealingRows(),
+      importItem(launcher),
+    ),
+  ];
+}

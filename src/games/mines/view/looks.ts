@@ -1,0 +1,57 @@
+import { isOver } from '../../../core/rules.ts';
+import { formatOdds, percentOf } from '../explain.ts';
+import { COVERED, FLAG, OPEN, rules, type State, UNSURE } from '../rules/play.ts';
+import type { Odds } from '../solver/odds.ts';
+import { t } from '../texts/index.ts';
+
+/** All that the page knows of one cell. */
+export interface Look {
+  state: string;
+  className: string;
+  text: string;
+  label: string;
+}
+
+const STATES = ['covered', 'flag', 'unsure', 'open'] as const;
+
+// What a cell shows, beyond the numbers 0 to 8.
+const NOTHING = 9;
+const MINE = 10;
+const ESTIMATE = 101;
+const ODDS = 11;
+
+function describe(cover: number, shows: number): Look {
+  const state = STATES[cover];
+  const look = (className: string, text: string, label: string): Look => ({ state, className, text, label });
+  const covering = t.cell[state];
+  if (shows === NOTHING) return look('', cover === UNSURE ? '?' : '', covering);
+  if (shows === MINE) return look('mine', '', cover === OPEN ? t.cell.fatal : `${covering}, ${t.cell.mine}`);
+  if (shows >= ODDS) {
+    const percent = (shows - ODDS) % ESTIMATE;
+    const odds = formatOdds(percent / 100, shows >= ODDS + ESTIMATE).replace(/\s/, '');
+    return look(`odds odds-${percent}`, odds, `${covering}, ${t.cell.risk(odds)}`);
+  }
+  if (cover === FLAG) return look('wrong', '', t.cell.wrongFlag);
+  const number = shows > 0 ? String(shows) : '';
+  const label = number || t.cell.open;
+  return cover === OPEN ? look(number && `n${number}`, number, label) : look('bared', number, `${covering}, ${label}`);
+}
+
+/** Makes each look once, so that a cell that has not changed is told by identity. */
+export function lookMaker(): (state: State, odds?: Odds) => (cell: number) => Look {
+  const made: Look[] = [];
+  return (state, odds) => {
+    const { cells, numbers, board } = state;
+    const isBared = isOver(rules.status(state));
+    const firstOdds = odds?.estimated ? ODDS + ESTIMATE : ODDS;
+    return (cell) => {
+      const cover = cells[cell];
+      let shows = NOTHING;
+      if (isBared || cover === OPEN) shows = board.mines[cell] ? MINE : numbers[cell];
+      else if (odds && cover === COVERED) shows = firstOdds + percentOf(odds.odds[cell]);
+      const code = shows * STATES.length + cover;
+      made[code] ??= describe(cover, shows);
+      return made[code];
+    };
+  };
+}

@@ -1,0 +1,89 @@
+import { button } from '../../../ui/controls.ts';
+import { el, fill, watchSize } from '../../../ui/dom.ts';
+import { PanZoom } from '../../../ui/gestures/pan-zoom.ts';
+import { icon } from '../../../ui/icons.ts';
+import type { Size } from '../board.ts';
+import { t } from '../texts/index.ts';
+import type { Grid } from './grid.ts';
+import { ZOOM_IN, ZOOM_OUT } from './icons.ts';
+
+/** In CSS pixels. A board whose cells would be smaller than the least pans instead. */
+const CELL = { least: 28, comfortable: 44, most: 68 };
+/** The frame's two sides, and the strip that the zoom button takes; both as in the stylesheet. */
+const FRAME = 14;
+const ZOOM_STRIP = 48;
+
+/** The board on which the player last asked to see everything: its next game opens the same way. */
+let seenWhole: string | undefined;
+
+/** The frame around the grid: it fits the cells to the stage, and pans and zooms where they cannot fit. */
+export class Tray {
+  readonly element: JQuery;
+  /** Holds the grid and whatever is drawn over it. */
+  readonly field: JQuery;
+  readonly camera: PanZoom;
+  private cellSize = 0;
+
+  constructor(
+    stage: JQuery,
+    private readonly grid: Grid,
+    private readonly size: Size,
+    signal: AbortSignal,
+  ) {
+    this.field = el('.mines-field', grid.element);
+    this.camera = new PanZoom(this.field, signal);
+    this.element = el('.tray', this.camera.element);
+    const zoom = button('', () => this.toggleZoom()).addClass('mines-zoom');
+    const root = el('.mines', this.element, zoom).appendTo(stage);
+
+    let shownLabel = '';
+    this.camera.zoomed.listen(() => {
+      const { isWhole, wholeScale } = this.camera;
+      const label = isWhole ? t.zoomIn : t.wholeBoard;
+      root.toggleClass('pans', wholeScale < 1);
+      if (label !== shownLabel) fill(zoom, icon(isWhole ? ZOOM_IN : ZOOM_OUT), el('span', label));
+      shownLabel = label;
+    });
+    watchSize(stage, signal, (width, height) => {
+      if (width <= FRAME + ZOOM_STRIP || height <= FRAME + ZOOM_STRIP) return;
+      root.toggleClass('sideways', width > height);
+      this.layOut({ width: width - FRAME, height: height - FRAME });
+    });
+  }
+
+  /** Brings a cell into view, with `margin` cells around it. */
+  reveal(cell: number, margin = 1): void {
+    this.camera.reveal(this.middleOf(cell), (margin + 0.5) * this.cellSize);
+  }
+
+  toggleZoom(): void {
+    const { camera, grid } = this;
+    seenWhole = camera.isWhole ? undefined : this.sizeKey;
+    if (camera.isWhole) camera.zoomTo(Math.max(1, camera.wholeScale * 1.4), this.middleOf(grid.cursor));
+    else camera.zoomTo(0);
+  }
+
+  private get sizeKey(): string {
+    return `${this.size.width}x${this.size.height}`;
+  }
+
+  private middleOf(cell: number): { x: number; y: number } {
+    const { column, row } = this.grid.placeOf(cell);
+    return { x: (column + 0.5) * this.cellSize, y: (row + 0.5) * this.cellSize };
+  }
+
+  private layOut(room: Size): void {
+    const { grid, camera, size } = this;
+    const fitting = (columns: number, rows: number): number => Math.min(room.width / columns, room.height / rows);
+    const [straight, turned] = [fitting(size.width, size.height), fitting(size.height, size.width)];
+    grid.turn(size.width > size.height && straight < CELL.comfortable && turned > straight);
+    const fit = Math.floor(grid.isTurned ? turned : straight);
+    if (fit < CELL.least) room[room.width > room.height ? 'width' : 'height'] -= ZOOM_STRIP;
+    const isFirst = this.cellSize === 0;
+    this.cellSize = Math.max(CELL.least, Math.min(CELL.most, fit));
+    this.field.css('font-size', this.cellSize / 2).css('--cell', `${this.cellSize}px`);
+    if (isFirst && seenWhole === this.sizeKey) camera.scale = 0;
+    camera.layOut({ width: grid.columns * this.cellSize, height: grid.rows * this.cellSize }, room);
+    this.reveal(grid.cursor, Infinity);
+  }
+}

@@ -1,0 +1,211 @@
+import './pan-zoom.css';
+import $ from 'jquery';
+import { Emitter, onAbort } from '../../core/signal.ts';
+import { el, listen } from '../dom.ts';
+import { duration } from '../motion.ts';
+import { SLACK } from './press.ts';
+
+interface Point {
+  x: number;
+  y: number;
+}
+
+interface Size {
+  width: number;
+  height: number;
+}
+
+const MOST_SCALE = 2.25;
+const GLIDE_TIME = 900;
+/** In pixels a millisecond. A slower finger was placing the content, not throwing it. */
+const SLOWEST_THROW = 0.25;
+const THROW_MEMORY = 90;
+const WHEEL_PER_DOUBLING = 240;
+
+const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(most, value));
+const pointOf = ({ clientX, clientY }: MouseEvent): Point => ({ x: clientX, y: clientY });
+const distance = (one: Point, other: Point): number => Math.hypot(one.x - other.x, one.y - other.y);
+
+/**
+ * A window on content that may be larger than its room. It really scrolls, so that focus, the wheel and screen
+ * readers move it too. Content that fits neither pans nor zooms.
+ */
+export class PanZoom {
+  readonly element: JQuery;
+  readonly zoomed = new Emitter();
+  scale = 1;
+  /** The scale at which all of the content shows. */
+  wholeScale = 1;
+  /** A touch now is meant to stop the content, not to press it. */
+  isGliding = false;
+  private readonly sizer: JQuery;
+  private readonly window: JQuery;
+  private readonly edges = ['left', 'right', 'top', 'bottom'].map((side) => el(`i.pan-more.${side}`, { hidden: '' }));
+  private readonly fingers = new Map<number, Point>();
+  private size: Size = { width: 0, height: 0 };
+  private room: Size = this.size;
+  private grip?: { held: Point; from: Point; spread: number; scale: number; isMoving: boolean };
+  private trail: (Point & { at: number })[] = [];
+
+  constructor(
+    private readonly content: JQuery,
+    signal: AbortSignal,
+  ) {
+    this.sizer = el('.pan-sizer', content);
+    this.window = el('.pan-window', this.sizer);
+    this.element = el('.pan-zoom', this.window, ...this.edges);
+    listen<PointerEvent>(this.window, 'pointerdown', signal, (event) => this.touch(event));
+    listen<PointerEvent>(document, 'pointermove', signal, (event) => this.drag(event));
+    listen<PointerEvent>(document, 'pointerup pointercancel', signal, (event) => this.release(event));
+    listen(this.window, 'scroll', signal, () => this.showEdges());
+    // A trackpad's pinch arrives as the wheel with Control.
+    listen<WheelEvent>(this.window, 'wheel', signal, (event) => {
+      this.window.stop();
+      if (!(event.ctrlKey || event.metaKey) || this.wholeScale === 1) return;
+      event.preventDefault();
+      const doublings = clamp(-event.deltaY * 3, -100, 100) / WHEEL_PER_DOUBLING;
+      this.place(this.shareAt(pointOf(event)), pointOf(event), this.scale * 2 ** doublings);
+    });
+    onAbort(signal, () => this.window.stop());
+  }
+
+  get isWhole(): boolean {
+    return this.scale <= this.wholeScale;
+  }
+
+  /** `size` is the content's own. A zoom that the player chose is kept. */
+  layOut(size: Size, room: Size): void {
+    const wasZoomedOut = this.isWhole && this.scale < 1;
+    this.size = size;
+    this.room = room;
+    this.wholeScale = Math.min(1, room.width / size.width, room.height / size.height);
+    this.window.stop();
+    this.content.css({ ...size });
+    this.setScale(this.wholeScale === 1 ? 1 : wasZoomedOut ? 0 : this.scale);
+  }
+
+  /** Keeps `point` of the content, or else the middle of what shows, in the middle. */
+  zoomTo(scale: number, point?: Point): void {
+    if (this.wholeScale === 1) return;
+    const box = this.window.stop()[0].getBoundingClientRect();
+    const middle = { x: box.left + box.width / 2, y: box.top + box.height / 2 };
+    const held = point ? { x: point.x / this.size.width, y: point.y / this.size.height } : this.shareAt(middle);
+    const [from, to] = [this.scale, clamp(scale, this.wholeScale, MOST_SCALE)];
+    const step = (share: number): void => this.place(held, middle, share < 1 ? from + (to - from) * share : to);
+    this.window.prop('zoomShare', 0).animate({ zoomShare: 1 }, { duration: duration('calm'), easing: 'settle', step });
+  }
+
+  /** Scrolls just far enough to show `point` of the content with `margin` around it. */
+  reveal(point: Point, margin: number): void {
+    if (this.isWhole) return;
+    const [scroller] = this.window.stop(true, !this.isGliding);
+    const within = (scroll: number, at: number, length: number): number => {
+      const kept = Math.min(margin * this.scale, length / 2);
+      return clamp(scroll, at * this.scale + kept - length, at * this.scale - kept);
+    };
+    scroller.scrollLeft = within(scroller.scrollLeft, point.x, this.room.width);
+    scroller.scrollTop = within(scroller.scrollTop, point.y, this.room.height);
+  }
+
+  private setScale(scale: number): void {
+    this.scale = clamp(scale, this.wholeScale, MOST_SCALE);
+    const [width, height] = [this.size.width * this.scale, this.size.height * this.scale];
+    this.content.css('transform', `scale(${this.scale})`);
+    this.sizer.css({ width, height });
+    this.window.css({ width: Math.min(width, this.room.width), height: Math.min(height, this.room.height) });
+    this.showEdges();
+    this.zoomed.emit();
+  }
+
+  /** How far the content can scroll. */
+  private get range(): Point {
+    const { size, room, scale } = this;
+    return { x: Math.max(0, size.width * scale - room.width), y: Math.max(0, size.height * scale - room.height) };
+  }
+
+  private showEdges(): void {
+    const { x, y } = this.range;
+    const { scrollLeft, scrollTop } = this.isWhole ? { scrollLeft: 0, scrollTop: 0 } : this.window[0];
+    [scrollLeft, x - scrollLeft, scrollTop, y - scrollTop].forEach((beyond, side) => {
+      this.edges[side].prop('hidden', beyond < 2);
+    });
+  }
+
+  /** A point of the screen as shares of the content's width and height. */
+  private shareAt({ x, y }: Point): Point {
+    const box = this.sizer[0].getBoundingClientRect();
+    return { x: (x - box.left) / box.width, y: (y - box.top) / box.height };
+  }
+
+  private place(held: Point, under: Point, scale: number): void {
+    if (scale !== this.scale) this.setScale(scale);
+    const box = this.sizer[0].getBoundingClientRect();
+    this.window[0].scrollLeft += box.left + held.x * box.width - under.x;
+    this.window[0].scrollTop += box.top + held.y * box.height - under.y;
+  }
+
+  private get hand(): { middle: Point; spread: number } {
+    const [one, other = one] = this.fingers.values();
+    return { middle: { x: (one.x + other.x) / 2, y: (one.y + other.y) / 2 }, spread: distance(one, other) };
+  }
+
+  private takeGrip(isMoving: boolean): void {
+    const { middle, spread } = this.hand;
+    this.grip = { held: this.shareAt(middle), from: middle, spread, scale: this.scale, isMoving };
+    this.trail = [];
+  }
+
+  private touch(event: PointerEvent): void {
+    if (this.wholeScale === 1 || event.button === 2) return;
+    this.window.stop();
+    if (event.isPrimary) this.fingers.clear();
+    this.fingers.set(event.pointerId, pointOf(event));
+    this.takeGrip(this.fingers.size > 1);
+  }
+
+  private drag(event: PointerEvent): void {
+    const { grip } = this;
+    if (!grip || !this.fingers.has(event.pointerId)) return;
+    this.fingers.set(event.pointerId, pointOf(event));
+    const { middle, spread } = this.hand;
+    grip.isMoving ||= distance(middle, grip.from) > SLACK;
+    if (!grip.isMoving) return;
+    this.content.toggleClass('pinched', grip.spread > 0);
+    this.place(grip.held, middle, grip.spread > 0 ? (grip.scale * spread) / grip.spread : this.scale);
+    this.trail = [...this.trail.slice(-12), { ...middle, at: event.timeStamp }];
+  }
+
+  private release(event: PointerEvent): void {
+    if (!this.fingers.delete(event.pointerId)) return;
+    this.content.removeClass('pinched');
+    if (this.fingers.size > 0) this.takeGrip(true);
+    else this.glide(event.timeStamp);
+  }
+
+  private glide(now: number): void {
+    const recent = this.trail.filter(({ at }) => now - at < THROW_MEMORY);
+    const [first, last] = [recent[0], recent[recent.length - 1]];
+    if (recent.length < 2 || $.fx.off) return;
+    const time = Math.max(1, last.at - first.at);
+    const speed = distance(first, last) / time;
+    // The easing sets out at three times its mean speed, which must be the finger's.
+    const reach = GLIDE_TIME / 3 / time;
+    const from = { x: this.window[0].scrollLeft, y: this.window[0].scrollTop };
+    const x = clamp(from.x + (first.x - last.x) * reach, 0, this.range.x);
+    const y = clamp(from.y + (first.y - last.y) * reach, 0, this.range.y);
+    if (speed < SLOWEST_THROW) return;
+    this.window.animate(
+      { scrollLeft: x, scrollTop: y },
+      {
+        duration: (3 * distance(from, { x, y })) / speed,
+        easing: 'settle',
+        progress: (_, share) => {
+          this.isGliding = share < 0.75;
+        },
+        always: () => {
+          this.isGliding = false;
+        },
+      },
+    );
+  }
+}
