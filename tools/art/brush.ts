@@ -1,27 +1,27 @@
-import { type Canvas, createCanvas, Path2D, type SKRSContext2D } from "@napi-rs/canvas";
-import { Random } from "../../src/core/random.ts";
-import { blend, type Point, smooth, taper } from "./shapes.ts";
+import { type Canvas, createCanvas, Path2D, type SKRSContext2D } from '@napi-rs/canvas';
+import { Random } from '../../src/core/random.ts';
+import { blend, type Point, smooth, taper } from './shapes.ts';
 
 export const SIDE = 1080;
 export const TURN = Math.PI * 2;
 
-export type Paint = SKRSContext2D["fillStyle"];
+export type Paint = SKRSContext2D['fillStyle'];
 /** A path, or SVG path data. */
 export type Shape = Path2D | string;
 type Box = readonly [left: number, top: number, right: number, bottom: number];
 
-const pathOf = (shape: Shape): Path2D => (typeof shape === "string" ? new Path2D(shape) : shape);
+const pathOf = (shape: Shape): Path2D => (typeof shape === 'string' ? new Path2D(shape) : shape);
 
 /** A square sheet and the gouache and cut-paper strokes that every picture shares. */
 export class Brush {
   readonly canvas: Canvas = createCanvas(SIDE, SIDE);
-  readonly context: SKRSContext2D = this.canvas.getContext("2d");
+  readonly context: SKRSContext2D = this.canvas.getContext('2d');
   private readonly random: Random;
 
   constructor(seed: number) {
     this.random = new Random(seed);
-    this.context.lineCap = "round";
-    this.context.lineJoin = "round";
+    this.context.lineCap = 'round';
+    this.context.lineJoin = 'round';
   }
 
   range(least: number, most: number): number {
@@ -74,7 +74,7 @@ export class Brush {
   }
 
   /** A shape cut from paper: it casts a soft shadow on what lies behind it. */
-  cut(shape: Shape, paint: Paint, shadow = "#1a0a2050"): void {
+  cut(shape: Shape, paint: Paint, shadow = '#1a0a2050'): void {
     this.context.save();
     this.context.shadowColor = shadow;
     this.context.shadowBlur = 14;
@@ -119,7 +119,7 @@ export class Brush {
   glow(x: number, y: number, radius: number, colour: string, strength = 1): void {
     this.context.save();
     this.context.globalAlpha = strength;
-    this.context.fillStyle = this.radial(x, y, radius, ...["ff", "90", "40", "14", "00"].map((end) => colour + end));
+    this.context.fillStyle = this.radial(x, y, radius, ...['ff', '90', '40', '14', '00'].map((end) => colour + end));
     this.context.fillRect(x - radius, y - radius, radius * 2, radius * 2);
     this.context.restore();
   }
@@ -148,10 +148,24 @@ export class Brush {
     });
   }
 
+  /** Dry-brush marks over the finished picture, so that its gradients look painted. */
+  dryBrush(): void {
+    this.context.save();
+    this.context.globalCompositeOperation = 'soft-light';
+    this.scatter(1500, [-40, 0, SIDE, SIDE + 30], (x, y) => {
+      const paint = this.pick(['#fff4dc12', '#20102812']);
+      const angle = Math.sin(x / 170) * 0.5 + Math.cos(y / 130) * 0.4;
+      for (let bristle = 0; bristle < 4; bristle++) {
+        this.leaf(x + this.range(-8, 8), y + bristle * 6, this.range(20, 60), angle, paint, 0.07);
+      }
+    });
+    this.context.restore();
+  }
+
   /** A mass of leaves, shaded from the first colour below to the last on top. */
   foliage(x: number, y: number, radius: number, colours: readonly string[], leafLength: number): void {
-    this.blob(x, y, radius * 0.86, radius * 0.56, this.down(y - radius, y + radius / 2, colours[1], colours[0]), 0.2);
-    for (let left = (radius / leafLength) ** 2 * 7; left > 0; left--) {
+    this.blob(x, y, radius * 0.74, radius * 0.46, this.down(y - radius, y + radius / 2, colours[1], colours[0]), 0.2);
+    for (let left = (radius / leafLength) ** 2 * 11; left > 0; left--) {
       const angle = this.range(0, TURN);
       const reach = this.range(0, 1) ** 0.4 * radius * 0.92;
       const drop = Math.sin(angle) * reach * 0.62;

@@ -1,17 +1,17 @@
-import { mkdirSync, writeFileSync } from "node:fs";
-import { type Canvas, createCanvas } from "@napi-rs/canvas";
-import { hashText } from "../../src/core/random.ts";
-import { Brush } from "./brush.ts";
-import { iconFiles } from "./icons.ts";
-import { balloons } from "./pictures/balloons.ts";
-import { christmas } from "./pictures/christmas.ts";
-import { forest } from "./pictures/forest.ts";
-import { garden } from "./pictures/garden.ts";
-import { harbour } from "./pictures/harbour.ts";
-import { reef } from "./pictures/reef.ts";
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { type Canvas, createCanvas } from '@napi-rs/canvas';
+import { hashText } from '../../src/core/random.ts';
+import { Brush } from './brush.ts';
+import { iconFiles } from './icons.ts';
+import { balloons } from './pictures/balloons.ts';
+import { christmas } from './pictures/christmas.ts';
+import { forest } from './pictures/forest.ts';
+import { garden } from './pictures/garden.ts';
+import { harbour } from './pictures/harbour.ts';
+import { reef } from './pictures/reef.ts';
 
 const PICTURES = new Map(Object.entries({ forest, christmas, harbour, balloons, reef, garden }));
-const NAMES = [...PICTURES.keys(), "icons"];
+const NAMES = [...PICTURES.keys(), 'icons'];
 const PICTURE_BYTES = 120_000;
 const SMALL_BYTES = 14_000;
 const SMALL_SIDE = 288;
@@ -27,7 +27,7 @@ function bestWebp(canvas: Canvas, mostBytes: number): Buffer {
   let best: Buffer | undefined;
   for (let low = 30, high = 93; low <= high; ) {
     const quality = (low + high) >> 1;
-    const file = canvas.encodeSync("webp", quality);
+    const file = canvas.encodeSync('webp', quality);
     if (file.length > mostBytes) high = quality - 1;
     else [best, low] = [file, quality + 1];
   }
@@ -39,7 +39,7 @@ function bestWebp(canvas: Canvas, mostBytes: number): Buffer {
 function shrink(canvas: Canvas): Canvas {
   return [SMALL_SIDE * 2, SMALL_SIDE].reduce((source, side) => {
     const smaller = createCanvas(side, side);
-    smaller.getContext("2d").drawImage(source, 0, 0, side, side);
+    smaller.getContext('2d').drawImage(source, 0, 0, side, side);
     return smaller;
   }, canvas);
 }
@@ -47,7 +47,7 @@ function shrink(canvas: Canvas): Canvas {
 const asked = process.argv.slice(2);
 const unknown = asked.filter((name) => !NAMES.includes(name));
 if (unknown.length > 0) {
-  console.error(`Nothing is called ${unknown.join(", ")}. Choose from: ${NAMES.join(", ")}.`);
+  console.error(`Nothing is called ${unknown.join(', ')}. Choose from: ${NAMES.join(', ')}.`);
   process.exit(2);
 }
 
@@ -56,9 +56,10 @@ for (const name of asked.length > 0 ? asked : NAMES) {
   if (draw) {
     const brush = new Brush(hashText(name));
     draw(brush);
-    save("pictures", `${name}.webp`, bestWebp(brush.canvas, PICTURE_BYTES));
-    save("pictures", `${name}-small.webp`, bestWebp(shrink(brush.canvas), SMALL_BYTES));
+    brush.dryBrush();
+    save('pictures', `${name}.webp`, bestWebp(brush.canvas, PICTURE_BYTES));
+    save('pictures', `${name}-small.webp`, bestWebp(shrink(brush.canvas), SMALL_BYTES));
   } else {
-    for (const [file, content] of await iconFiles()) save("icons", file, content);
+    for (const [file, content] of await iconFiles()) save('icons', file, content);
   }
 }

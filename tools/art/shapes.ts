@@ -1,4 +1,4 @@
-import { Path2D } from "@napi-rs/canvas";
+import { Path2D } from '@napi-rs/canvas';
 
 export type Point = readonly [x: number, y: number];
 
@@ -10,7 +10,7 @@ export function blend(colours: readonly string[], share: number): string {
     const [from, to] = [index, index + 1].map((at) => Number.parseInt(colours[at].slice(start, start + 2), 16));
     return Math.round(from + (to - from) * (place - index));
   });
-  return `#${channels.map((channel) => channel.toString(16).padStart(2, "0")).join("")}`;
+  return `#${channels.map((channel) => channel.toString(16).padStart(2, '0')).join('')}`;
 }
 
 /** A closed, rounded outline that leans towards each point. */
@@ -60,5 +60,5 @@ export function taper(curve: readonly number[], from: number, to: number): Path2
 
 /** Path data for straight edges through the points. */
 export function polygon(points: readonly Point[]): string {
-  return `M${points.join("L")}Z`;
+  return `M${points.join('L')}Z`;
 }
