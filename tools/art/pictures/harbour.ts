@@ -172,11 +172,11 @@ export function harbour(b: Brush): void {
     b.line(`M${x - 25} ${top + 34}q25 10 50 0m0 10q-25 10-50 0`, '#e8c088', 6);
   }
   b.line('M126 1026Q200 1040 208 906M930 992Q850 1080 740 1084', '#e8c088', 4);
+  for (const share of steps(6)) bird(b, 385 + share * 130, 335 - Math.abs(share - 0.6) * 130, 0.5, INK);
   b.at(800, 850, 1, 0.12, () => buoy(b));
   b.at(950, 950, -1.2, 0, () => gull(b));
   for (const [x, y, scale] of [
     [330, 230, 1.5],
-    [450, 300, 1.1],
     [700, 90, 1.2],
     [990, 230, 1.3],
     [630, 290, 1.5],

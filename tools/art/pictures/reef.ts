@@ -1,5 +1,6 @@
 import { type Brush, TURN } from '../brush.ts';
 import { along, blend, heading, steps } from '../shapes.ts';
+import { crab, fish, INK, jellyfish, manta, PEARL, seahorse, turtle } from './reef-animals.ts';
 
 function coral(b: Brush, x: number, y: number, length: number, angle: number, forks: number, colours: string[]): void {
   const [endX, endY] = [x + Math.cos(angle) * length, y + Math.sin(angle) * length];
