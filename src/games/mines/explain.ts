@@ -118,7 +118,12 @@ export const hintedCell = (hint: Hint): number =>
 export function nudge(hint: Hint): Explanation | undefined {
   if (hint.action === 'guess') return undefined;
   const lit = [...explainSafe(hint.proof).marks].filter(([, role]) => role === 'clue' || role === 'support');
-  const look = usesCount(hint.proof) ? t.hint.lookAtCount : t.hint.look(named(hint.proof));
+  const [only, other] = cluesOf(hint.proof).values();
+  const look = usesCount(hint.proof)
+    ? t.hint.lookAtCount
+    : other === undefined && only
+      ? t.hint.lookAt(only)
+      : t.hint.look;
   return { text: `${look} ${hint.action === 'unflag' ? t.hint.againForFlag : t.hint.again}`, marks: new Map(lit) };
 }
 

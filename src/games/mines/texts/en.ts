@@ -13,7 +13,8 @@ const needs = ({ first, needs: count, hasSome }: Pair): string =>
   `${first} needs ${WORDS[count]}${hasSome ? ' more' : ''} ${count > 1 ? 'mines' : 'mine'}`;
 const second = (pair: Pair): string => `the ${pair.first === pair.second ? 'other ' : ''}${pair.second}`;
 const numbers = (shown?: number[]): string => (shown ? formatList(shown.map(String)) : 'numbers');
-const left = (count: number): string => plural(count, { one: '# mine is left', other: '# mines are left' });
+const left = (count: number): string =>
+  plural(count, { one: 'one unmarked mine is left', other: '# unmarked mines are left' });
 
 export default {
   minefield: 'Minefield',
@@ -28,7 +29,7 @@ export default {
   noRecord: 'Practice: this game sets no record',
   holdTime: 'Hold to flag',
   noGuess: 'No guessing',
-  noGuessNote: 'Off: classic boards, with their own records',
+  noGuessNote: 'Classic boards keep their own records',
   logic: 'Logic',
   efficiency: 'Efficiency',
   logics: { easy: 'Easy', any: 'Any', tricky: 'Tricky' },
@@ -65,11 +66,12 @@ export default {
     opened: (count: number): string => plural(count, { one: 'Opened # cell.', other: 'Opened # cells.' }),
     flagged: (count: number): string => `Flagged. Mines left: ${count}.`,
     place: (row: number, column: number): string => `Row ${row}, column ${column}.`,
-    start: 'Start here',
+    start: 'Start at the ticked cell.',
   },
   hint: {
     thinking: 'Thinking',
-    look: (shown?: number[]): string => `Look at the lit ${numbers(shown)}.`,
+    look: 'Look at the lit numbers.',
+    lookAt: (shows: number): string => `Look at the lit ${shows}.`,
     lookAtCount: 'Count the mines that are left.',
     again: 'Ask again for the answer.',
     againForFlag: 'A flag is wrong: ask again to see which.',
@@ -87,7 +89,7 @@ export default {
         : `The dashed ${shows} touches only ${WORDS[shows]} covered cells, so ${shows > 2 ? 'all' : 'both'} are mines.`,
     allFull: 'Each dashed number touches only as many covered cells as it shows, so those are mines.',
     overflow: (pair: Pair): string =>
-      `The dashed ${needs(pair)}, but ${second(pair)} allows only ${WORDS[pair.inside]} in the cells they share, so ${pair.outside > 1 ? 'its other cells are mines' : 'its other cell is a mine'}.`,
+      `The lit ${needs(pair)}, but ${second(pair)} allows only ${WORDS[pair.inside]} in the cells they share, so ${pair.outside > 1 ? 'its other cells are mines' : 'its other cell is a mine'}.`,
     forced: 'Together, the lit numbers force each marked mine.',
     forcedByCount: 'The lit numbers and the mine count force each marked mine.',
     blank: `The ringed blank touches no mine, ${SAFE}`,
@@ -102,9 +104,9 @@ export default {
     chainAndCount: `No layout that fits the ringed numbers and the mine count has a mine there, ${SAFE}`,
     noneLeft: `That is every mine on the board, ${SAFE}`,
     usedUp: (count: number): string =>
-      `Only ${left(count)} to find, and the ringed numbers need ${count > 1 ? 'them all' : 'it'}, ${SAFE}`,
+      `Only ${left(count)}, and the ringed numbers need ${count > 1 ? 'them all' : 'it'}, ${SAFE}`,
     count: (count: number): string =>
-      `Exactly ${left(count)} to find; with one in the ticked cell the ringed numbers could not add up to that, so it is safe`,
+      `Exactly ${left(count)}; with one in the ticked cell the ringed numbers could not add up to that, so it is safe`,
     tooLong: 'The proof is too long to show, but the ticked cell is safe',
     firstDig: `The first dig never hits a mine, ${SAFE}`,
     start: `This board starts here, ${SAFE}`,

@@ -1,1 +1,155 @@
-export { default } from './en.ts';
+import { formatList, plural } from '../../../platform/format.ts';
+import type { Pair } from '../explain.ts';
+import type en from './en.ts';
+
+const NAMES = ['', 'jedynka', 'dwójka', 'trójka', 'czwórka', 'piątka', 'szóstka', 'siódemka', 'ósemka'];
+const SAFE = 'więc pole z ptaszkiem jest bezpieczne';
+const fields = { width: 'Szerokość', height: 'Wysokość', mines: 'Miny' };
+
+const mines = (count: number): string => plural(count, { one: '# mina', few: '# miny', other: '# min' });
+const needs = (pair: Pair): string =>
+  `potrzebuje ${pair.hasSome ? 'jeszcze ' : ''}${plural(pair.needs, { one: '# miny', other: '# min' })}`;
+const second = (pair: Pair): string => (pair.first === pair.second ? 'druga ' : '') + NAMES[pair.second];
+const left = (count: number): string => `Poza oznaczonymi jest już tylko ${mines(count)}`;
+
+export default {
+  minefield: 'Pole minowe',
+  minesLeft: 'Pozostałe miny',
+  mines,
+  flagMode: 'Flaga',
+  zoomIn: 'Przybliż',
+  wholeBoard: 'Cała plansza',
+  dealing: 'Układam miny',
+  start: 'Start',
+  showOdds: 'Pokaż ryzyko',
+  noRecord: 'Trening: gra bez rekordu',
+  holdTime: 'Przytrzymanie stawia flagę',
+  noGuess: 'Bez zgadywania',
+  noGuessNote: 'Plansze klasyczne mają osobne rekordy',
+  logic: 'Logika',
+  efficiency: 'Wydajność',
+  logics: { easy: 'Łatwa', any: 'Dowolna', tricky: 'Trudna' },
+  grades: { one: 'Łatwa', two: 'Pary', chain: 'Łańcuchy', count: 'Liczenie' },
+  dealings: { easy: 'łatwa logika', tricky: 'trudna logika', classic: 'klasyczna' },
+  levels: {
+    beginner: 'Początkujący',
+    quick: 'Szybki',
+    intermediate: 'Średni',
+    expert: 'Ekspert',
+    surprise: 'Niespodzianka',
+    custom: 'Własny rozmiar',
+  },
+  fields,
+  howToPlay: [
+    'Stuknij, aby odkryć pole. Odkryj wszystkie pola bez min. Liczba mówi, ile min z nią sąsiaduje.',
+    'Przytrzymanie lub prawy przycisk stawia flagę, potem znak zapytania, a potem czyści pole. W trybie Flaga wystarczy stuknąć.',
+    'Stuknij liczbę, która ma wszystkie flagi, aby odkryć pola wokół niej.',
+    'Podpowiedź podświetla liczby, a za drugim razem wskazuje pole i powód.',
+    'Klawisze: strzałki, spacja odkrywa, F to flaga, + i − to przybliżenie.',
+  ],
+  cell: {
+    covered: 'zakryte',
+    flag: 'flaga',
+    unsure: 'niepewne',
+    open: 'puste',
+    mine: 'mina',
+    fatal: 'wybuch miny',
+    wrongFlag: 'błędna flaga',
+    risk: (odds) => `ryzyko ${odds}`,
+  },
+  said: {
+    dug: (shows) => `Odkryte pole: ${shows}.`,
+    opened: (count) => `Odkryto ${plural(count, { one: '# pole', few: '# pola', other: '# pól' })}.`,
+    flagged: (count) => `Flaga. Pozostałe miny: ${count}.`,
+    place: (row, column) => `Wiersz ${row}, kolumna ${column}.`,
+    start: 'Zacznij od pola z ptaszkiem.',
+  },
+  hint: {
+    thinking: 'Myślę',
+    look: 'Spójrz na podświetlone liczby.',
+    lookAt: (shows) => `Spójrz na podświetloną ${NAMES[shows].slice(0, -1)}ę.`,
+    lookAtCount: 'Policz pozostałe miny.',
+    again: 'Zapytaj znów o odpowiedź.',
+    againForFlag: 'Jedna flaga jest błędna: zapytaj znów, która.',
+    dig: ': odkryj je.',
+    unflag: ': zdejmij flagę.',
+    unflagFirst: '; najpierw zdejmij flagę.',
+    onlyGuess: 'Żadne pole nie jest pewne, więc trzeba zgadywać.',
+    noneFound: 'Nie znaleziono pewnego pola, ale pozycja jest za duża na pełną analizę.',
+    guess: (odds) => `Najlepsze jest pole w kółku: ryzyko miny to ${odds}`,
+  },
+  why: {
+    full: (shows) =>
+      `Liczba ${shows} w ramce ma tylko ${plural(shows, { one: 'jedno zakryte pole, więc to mina', few: '# zakryte pola, więc to miny', other: '# zakrytych pól, więc to miny' })}.`,
+    allFull: 'Każda liczba w ramce ma tylko tyle zakrytych pól, ile wskazuje, więc to miny.',
+    overflow: (pair) =>
+      `Podświetlona ${NAMES[pair.first]} ${needs(pair)}, a ${second(pair)} dopuszcza na wspólnych polach tylko ${pair.inside}, więc reszta leży poza nimi.`,
+    forced: 'Podświetlone liczby wymuszają oznaczone miny.',
+    forcedByCount: 'Podświetlone liczby i suma min wymuszają oznaczone miny.',
+    blank: `Puste pole w kółku nie sąsiaduje z miną, ${SAFE}`,
+    complete: (shows) => `Liczba ${shows} w kółku ma już ${shows > 1 ? 'wszystkie miny' : 'swoją minę'}, ${SAFE}`,
+    within: (pair) =>
+      `Liczba ${pair.first} w kółku ${needs(pair)} na polach w paski; ${second(pair)} ma przez to komplet, ${SAFE}`,
+    overlap: (pair) =>
+      `Liczba ${pair.first} w kółku ${needs(pair)}, a poza polami w paski zmieści tylko ${pair.outside}; dzięki reszcie ${second(pair)} ma komplet, ${SAFE}`,
+    chain: (shown) =>
+      `Z miną na polu z ptaszkiem liczby ${shown ? `${formatList(shown.map(String))} ` : ''}w kółkach by się nie zgadzały, więc jest ono bezpieczne`,
+    chainAndCount: `Liczby w kółkach i suma min wykluczają tu minę, ${SAFE}`,
+    noneLeft: `Więcej min na planszy nie ma, ${SAFE}`,
+    usedUp: (count) => `${left(count)}, a liczby w kółkach tyle potrzebują, ${SAFE}`,
+    count: (count) =>
+      `${left(count)}; z miną na polu z ptaszkiem ta suma by się nie zgadzała, więc jest ono bezpieczne`,
+    tooLong: 'Dowód jest za długi, ale pole z ptaszkiem jest bezpieczne',
+    firstDig: `Pierwszy ruch nigdy nie trafia w minę, ${SAFE}`,
+    start: `Tu zaczyna się ta plansza, ${SAFE}`,
+  },
+  verdict: {
+    provable: 'Tę minę dało się wywnioskować.',
+    needless: (odds) => `To było zbędne zgadywanie, ryzyko ${odds}.`,
+    forced: (odds) => `To było wymuszone zgadywanie, ryzyko ${odds}.`,
+    noneSafe: 'Żadne pole nie było pewne.',
+    safest: (odds) => `Najmniejsze ryzyko: ${odds}.`,
+    missedStart: 'To było zbędne zgadywanie: plansza zaczyna się od pola z ptaszkiem.',
+    chord: 'Jedna flaga była błędna.',
+    wrongFlag: 'Ta flaga stanęła na polu bez miny.',
+    hesitation: (seconds) => `Namysł trwał tu ${seconds} s.`,
+  },
+  refusal: {
+    title: 'Brak planszy',
+    dense: 'Za dużo min: nie znaleziono planszy bez zgadywania. Klasyczna może wymagać szczęścia.',
+    logic: 'Nie znaleziono planszy o tym rozmiarze z wybraną logiką.',
+    anyLogic: 'Dowolna logika',
+    classic: 'Graj klasycznie',
+  },
+  engineFailed: 'Analiza się nie powiodła. Odśwież aplikację.',
+  files: {
+    import: 'Wczytaj planszę',
+    choose: 'Wybierz plik',
+    paste: 'Lub wklej wiersze: * to mina, . to bezpieczne pole',
+    export: 'Zapisz planszę',
+    spoils: 'Zapis pokazuje miny, więc ta gra będzie bez rekordu.',
+    mbf: 'Zapisz jako MBF',
+    text: 'Zapisz jako tekst',
+    copy: 'Kopiuj jako tekst',
+  },
+  emptyLink: 'Ten link nie zawiera planszy. Wymaga rows albo width, height i mines.',
+  notWhole: (field, typed) => `${field}: podaj dodatnią liczbę całkowitą${typed && `, a nie „${typed}”`}.`,
+  badSize: (most) => `Szerokość i wysokość to od 1 do ${most}, razem co najmniej dwa pola.`,
+  badMineCount: (size, most) => `Liczba min na planszy ${size} to od 1 do ${most}.`,
+  unopened: (cause) => `Nie można otworzyć planszy: ${cause}.`,
+  unreadable: 'nie można odczytać pliku',
+  problems: {
+    'too-long': 'ma ponad 1 MB',
+    'no-board': 'to ani wiersze z * i ., ani MBF',
+    'several-boards': ({ line }) => `w wierszu ${line} zaczyna się druga`,
+    'bad-character': ({ line, character }) => `„${character}” w wierszu ${line} to ani *, ani kropka`,
+    'cut-off': 'jest ucięta lub ostatni wiersz jest za krótki',
+    ragged: ({ row, found, expected }) => `wiersz ${row} ma długość ${found}, a inne ${expected}`,
+    oversized: ({ width, height, most }) => `${width}×${height} przekracza limit ${most}×${most}`,
+    'header-mismatch': ({ field, stated, found }) => `podaje „${fields[field]}: ${stated}”, a ma ${found}`,
+    'mine-off-board': ({ x, y }) => `mina ${x},${y} leży poza planszą`,
+    'repeated-mine': ({ x, y }) => `mina ${x},${y} się powtarza`,
+    'no-mines': 'nie ma min',
+    'no-safe-cell': 'nie ma bezpiecznego pola',
+  },
+} satisfies typeof en;

@@ -1,3 +1,4 @@
+import './cells.css';
 import $ from 'jquery';
 import { el } from '../../../ui/dom.ts';
 import type { Size } from '../board.ts';

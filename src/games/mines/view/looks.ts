@@ -17,15 +17,17 @@ const STATES = ['covered', 'flag', 'unsure', 'open'] as const;
 // What a cell shows, beyond the numbers 0 to 8.
 const NOTHING = 9;
 const MINE = 10;
-const ESTIMATE = 101;
+/** From here on, 0% to 100%, and then the same again as estimates. */
 const ODDS = 11;
+const ESTIMATE = 101;
 
 function describe(cover: number, shows: number): Look {
   const state = STATES[cover];
   const look = (className: string, text: string, label: string): Look => ({ state, className, text, label });
   const covering = t.cell[state];
   if (shows === NOTHING) return look('', cover === UNSURE ? '?' : '', covering);
-  if (shows === MINE) return look('mine', '', cover === OPEN ? t.cell.fatal : `${covering}, ${t.cell.mine}`);
+  if (shows === MINE && cover === OPEN) return look('fatal', '', t.cell.fatal);
+  if (shows === MINE) return look('mine', '', `${covering}, ${t.cell.mine}`);
   if (shows >= ODDS) {
     const percent = (shows - ODDS) % ESTIMATE;
     const odds = formatOdds(percent / 100, shows >= ODDS + ESTIMATE).replace(/\s/, '');

@@ -81,7 +81,7 @@ export class Tray {
     if (fit < CELL.least) room[room.width > room.height ? 'width' : 'height'] -= ZOOM_STRIP;
     const isFirst = this.cellSize === 0;
     this.cellSize = Math.max(CELL.least, Math.min(CELL.most, fit));
-    this.field.css('font-size', this.cellSize / 2).css('--cell', `${this.cellSize}px`);
+    this.field.css('--cell', `${this.cellSize}px`);
     if (isFirst && seenWhole === this.sizeKey) camera.scale = 0;
     camera.layOut({ width: grid.columns * this.cellSize, height: grid.rows * this.cellSize }, room);
     this.reveal(grid.cursor, Infinity);
