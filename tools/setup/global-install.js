@@ -1,6 +1,6 @@
 // `npm install --global <git URL>` prepares its temporary clone with the global flag still set, which leaves the
 // package's folder a link to that clone. npm then unpacks through the link and deletes the clone. An empty folder
-// in the link's place lets the install end as it should.
+// in the link's place lets the install end as it should. Dependencies unpacked earlier are lost, so sirv is bundled.
 import { existsSync, lstatSync, mkdirSync, realpathSync, unlinkSync } from 'node:fs';
 import { join } from 'node:path';
 
