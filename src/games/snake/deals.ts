@@ -1,0 +1,55 @@
+import * as v from 'valibot';
+import { accept, type Outcome, refuse } from '../../core/outcome.ts';
+import { Random } from '../../core/random.ts';
+import { bestOf, ofLevel } from '../../core/result.ts';
+import { recentResults } from '../../platform/storage/results.ts';
+import type { Deal, DealContext } from '../../ui/game.ts';
+import { showNote } from '../../ui/toast.ts';
+import { RIGHT } from './rules/field.ts';
+import { PILOTED } from './rules/rules.ts';
+import { type Level, levelKey, type Setup, sideSchema } from './rules/setup.ts';
+import { t } from './texts/index.ts';
+
+type Dealer<Dealt = Deal<Setup>> = (context: DealContext<Setup>) => Dealt;
+
+const DAILY_MODES = ['classic', 'wrap', 'walls', 'portals'] as const;
+
+const classic = (width: number, height: number): Level => ({ mode: 'classic', width, height, speed: 'classic' });
+
+export const newField =
+  (level: Level): Dealer =>
+  ({ seed }) => ({ setup: { ...level, seed } });
+
+export const perfectField =
+  ({ width, height }: Level): Dealer =>
+  (context) => ({ ...newField(classic(width, height))(context), firstMove: PILOTED + RIGHT });
+
+export const hasBest = (level: Level): boolean =>
+  bestOf(ofLevel(recentResults(), 'snake', levelKey(level))) !== undefined;
+
+export const race =
+  (level: Level): Dealer<Promise<Deal<Setup>>> =>
+  async (context) => {
+    const best = await context.bestRun(levelKey(level));
+    if (!best) showNote(t.noGhost);
+    return best ?? newField(level)(context);
+  };
+
+export function dailyField(seed: number): Setup {
+  const random = new Random(seed);
+  const mode = DAILY_MODES[random.below(DAILY_MODES.length)];
+  return { mode, width: 14, height: 20, speed: 'rising', seed: random.uint32() };
+}
+
+export function readLink(parameters: URLSearchParams, context: DealContext<Setup>): Outcome<Deal<Setup>, string> {
+  const sides: number[] = [];
+  for (const name of ['width', 'height']) {
+    const text = parameters.get(name);
+    if (text === null) return refuse(t.sideMissing(name));
+    // A chat app may stick a full stop or a bracket to a link's end.
+    const side = Number(/^\s*(\d+)[\s.,)\]]*$/.exec(text)?.[1]);
+    if (!v.is(sideSchema, side)) return refuse(t.badSide(name, text.slice(0, 40)));
+    sides.push(side);
+  }
+  return accept(newField(classic(sides[0], sides[1]))(context));
+}

@@ -1,0 +1,34 @@
+import './tokens.css';
+import { inLanguage } from '../../platform/language.ts';
+import { svg } from '../../ui/dom.ts';
+import type { GameCard } from '../../ui/game.ts';
+
+const BODY = 'M14 84h26q10 0 10-10v-4q0-10-10-10H30q-10 0-10-10V40q0-10 10-10h20';
+
+const line = (d: string, token: string, width: number, more = {}): JQuery =>
+  svg('path', { d, stroke: `var(--snake-${token})`, 'stroke-width': width, ...more });
+
+export const card: GameCard = {
+  id: 'snake',
+  name: () => inLanguage({ en: 'Snake', pl: 'Wąż', pt: 'Cobrinha', sk: 'Had' }),
+  accent: '--moss',
+  miniature: () =>
+    svg(
+      'svg',
+      { viewBox: '0 0 100 100', fill: 'none', 'stroke-linecap': 'round' },
+      line('M0 50h100', 'field', 100),
+      line('M0 10h100v20H0v20h100v20H0v20h100', 'check', 20, { 'stroke-dasharray': 20, 'stroke-linecap': 'butt' }),
+      line(BODY, 'side', 14, { transform: 'translate(0 2)' }),
+      line(BODY, 'body', 14),
+      line(BODY, 'spot', 5, { 'stroke-dasharray': '0 13' }),
+      line('M50 30h4', 'body', 19),
+      line('M52 24.5h0m0 11h0', 'eye', 8),
+      line('M53.5 24.5h0m0 11h0', 'pupil', 4),
+      line('M82 31h0', 'food', 17),
+      line('M83 21l4-2', 'leaf', 4),
+      line('M82 21h0', 'trim', 5),
+      line('M78 28h0', 'eye', 3),
+    ),
+  levelBadge: (level) => /\d+x\d+/.exec(level)?.[0].replace('x', '×') ?? '',
+  load: () => import('./game.ts'),
+};

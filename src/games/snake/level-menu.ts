@@ -1,0 +1,41 @@
+import { button, choiceRow, section } from '../../ui/controls.ts';
+import { type Child, el } from '../../ui/dom.ts';
+import type { Launcher } from '../../ui/game.ts';
+import { PLAY, WATCH } from '../../ui/icons.ts';
+import { hasBest, newField, perfectField, race } from './deals.ts';
+import { GHOST } from './icons.ts';
+import { MODES, type Setup, SPEEDS } from './rules/setup.ts';
+import { chosenLevel, modeSetting, SIZE_NAMES, SIZES, sizeSetting, speedSetting } from './settings.ts';
+import { t } from './texts/index.ts';
+
+export function levelName(level: string): string {
+  const [, modeKey, width, height, speedKey] = /^(\w+)-(\d+)x(\d+)-(\w+)$/.exec(level) ?? [];
+  const mode = MODES.find((known) => known === modeKey);
+  const speed = SPEEDS.find((known) => known === speedKey);
+  return mode && speed ? `${t.modes[mode]} · ${width}×${height} · ${t.speeds[speed]}` : level;
+}
+
+export function levelMenu({ start, signal }: Launcher<Setup>): Child[] {
+  const rule = el('small', { 'aria-live': 'polite' });
+  const raceKey = button(t.raceBest, () => start(race(chosenLevel())), GHOST);
+  const refresh = (): void => {
+    rule.text(t.modeRules[modeSetting.get()]);
+    raceKey.prop('hidden', !hasBest(chosenLevel()));
+  };
+  for (const setting of [modeSetting, sizeSetting, speedSetting]) setting.watch(refresh, signal);
+  refresh();
+
+  const modes = MODES.map((mode) => [mode, t.modes[mode]] as const);
+  const sizes = SIZE_NAMES.map((size) => [size, `${SIZES[size].width}×${SIZES[size].height}`] as const);
+  const speeds = SPEEDS.map((speed) => [speed, t.speeds[speed]] as const);
+  return [
+    section(
+      undefined,
+      choiceRow(t.mode, modeSetting, modes).addClass('snake-modes').append(rule),
+      choiceRow(t.size, sizeSetting, sizes),
+      choiceRow(t.speed, speedSetting, speeds),
+    ),
+    el('.buttons', button(t.play, () => start(newField(chosenLevel())), PLAY).addClass('primary'), raceKey),
+    button(t.watch, () => start(perfectField(chosenLevel())), WATCH),
+  ];
+}

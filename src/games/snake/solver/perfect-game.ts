@@ -1,0 +1,19 @@
+import type { Job } from '../../../core/job.ts';
+import { headingBetween } from '../rules/field.ts';
+import { rules, type State } from '../rules/rules.ts';
+import { planMeal } from './pilot.ts';
+
+/** Plays on from the start or from one of its own meals, and yields each meal's headings, one a step. */
+export function* perfectGame(from: State): Job<void, number[]> {
+  const { field } = from;
+  let state = from;
+  while (state.status !== 'won') {
+    const way = planMeal({ ...field, body: [...state.body], food: state.food });
+    if (!way.ok) throw new Error(`The autopilot cannot go on: ${way.problem}.`);
+    yield way.value.map((cell) => {
+      const heading = headingBetween(field, state.body[0], cell);
+      state = rules.ticks.step({ ...state, turns: [heading] });
+      return heading;
+    });
+  }
+}

@@ -1,0 +1,78 @@
+import { Replay } from '../../../core/replay.ts';
+import { childController } from '../../../core/signal.ts';
+import { formatNumber } from '../../../platform/format.ts';
+import { barButton } from '../../../ui/controls.ts';
+import type { Host } from '../../../ui/game.ts';
+import { showAlert } from '../../../ui/toast.ts';
+import { askWorker } from '../ask-worker.ts';
+import { FASTER } from '../icons.ts';
+import { PILOTED, rules, type State } from '../rules/rules.ts';
+import type { Setup } from '../rules/setup.ts';
+import { t } from '../texts/index.ts';
+
+const FASTEST = 16;
+
+/** Between meals the body may be one that the planner refuses, so a saved game is planned from its latest meal. */
+function atLatestMeal({ run, state: { score } }: Host<Setup, State>): State {
+  let latest = rules.start(run.setup);
+  for (const [, { head }] of Replay.of(rules, run)?.pairs() ?? []) {
+    if (latest.score === score) break;
+    latest = head.state;
+  }
+  return latest;
+}
+
+/** Steers while the state says that the snake is piloted. The worker plans the whole game, far ahead of the screen. */
+export class Autopilot {
+  readonly paceKey = barButton('', () => this.setPace(this.pace === FASTEST ? 1 : 2 * this.pace), FASTER);
+  /** The heading for each step. */
+  private readonly plan: number[] = [];
+  private flight?: AbortController;
+  private stopWaiting?: () => void;
+  private pace = 1;
+
+  constructor(private readonly host: Host<Setup, State>) {}
+
+  /** Call it after each change of state. */
+  follow({ isPiloted, steps, status }: State): void {
+    this.paceKey.prop('hidden', !isPiloted);
+    if (isPiloted && !this.flight) this.takeOff();
+    if (!isPiloted && this.flight?.signal.aborted === false) {
+      this.flight.abort();
+      this.setPace(1);
+    }
+    // The game stands still rather than take a step that is not planned yet.
+    if (isPiloted && status === 'playing' && steps >= this.plan.length && !this.stopWaiting) {
+      const planned = new Promise<void>((resolve) => {
+        this.stopWaiting = resolve;
+      });
+      void this.host.busy(planned, t.planning);
+    }
+  }
+
+  steer(): void {
+    const { isPiloted, steps, heading } = this.host.state;
+    if (isPiloted && this.plan[steps] !== heading) this.host.play(PILOTED + this.plan[steps]);
+  }
+
+  private takeOff(): void {
+    const { host, plan } = this;
+    this.flight = childController(host.signal);
+    this.setPace(1);
+    host.noteHelp();
+    const from = atLatestMeal(host);
+    plan.length = from.steps;
+    askWorker('perfectGame', from, this.flight.signal, (headings) => {
+      plan.push(...headings);
+      if (plan.length <= host.state.steps) return;
+      this.stopWaiting?.();
+      this.stopWaiting = undefined;
+    }).catch(() => showAlert(t.pilotFailed));
+  }
+
+  private setPace(pace: number): void {
+    this.pace = pace;
+    this.host.setPace(pace);
+    this.paceKey.find('span').text(`${t.speed} ${formatNumber(pace)}×`);
+  }
+}

@@ -1,0 +1,82 @@
+import { themeColour } from '../../../ui/theme.ts';
+import type { Area, Shape } from './shape.ts';
+
+const OWN_COLOURS = 'field check body side spot eye pupil food leaf trim wall lcd lcd-ink';
+const SHARED_COLOURS = 'shade gold plum blue ink-soft';
+
+export type Palette = Record<string, string>;
+
+export const readPalette = (): Palette =>
+  Object.fromEntries([
+    ...OWN_COLOURS.split(' ').map((name) => [name, themeColour(`--snake-${name}`)]),
+    ...SHARED_COLOURS.split(' ').map((name) => [name, themeColour(`--${name}`)]),
+  ]);
+
+/** All that one frame shows. */
+export interface Scene {
+  snake: Shape;
+  ghost?: Shape;
+  /** The way that the head points, in radians. */
+  facing: number;
+  /** Milliseconds, for whatever moves by itself. It stands at 0 when motion is off. */
+  time: number;
+  /** How far a crash has played out, from 0 to 1. */
+  impact: number;
+  /** Cells that a review points out. */
+  marks: readonly number[];
+}
+
+/** Paints what a scene shows in an area. It may paint beyond it. */
+export type Look = (brush: Brush, scene: Scene, area: Area) => void;
+
+export const TURN = 2 * Math.PI;
+
+/** Simple shapes in the theme's colours, measured in cells. */
+export class Brush {
+  constructor(
+    readonly context: CanvasRenderingContext2D,
+    private readonly palette: Palette,
+    /** Device pixels a cell. */
+    readonly scale: number,
+  ) {}
+
+  dip(colour: string): CanvasRenderingContext2D {
+    this.context.fillStyle = this.palette[colour];
+    return this.context;
+  }
+
+  oval(colour: string, x: number, y: number, across: number, upright = across, tilt = 0): void {
+    const context = this.dip(colour);
+    context.beginPath();
+    context.ellipse(x, y, across, upright, tilt, 0, TURN);
+    context.fill();
+  }
+
+  /** A square about the origin, with rounded corners. */
+  tile(colour: string, half: number, rounding: number, y = 0): void {
+    const context = this.dip(colour);
+    context.beginPath();
+    context.roundRect(-half, y - half, 2 * half, 2 * half, half * rounding);
+    context.fill();
+  }
+
+  /** Strokes an SVG path. */
+  line(colour: string, width: number, path: string): void {
+    const { context } = this;
+    context.strokeStyle = this.palette[colour];
+    context.lineWidth = width;
+    context.lineCap = context.lineJoin = 'round';
+    context.stroke(new Path2D(path));
+  }
+
+  /** Paints with the origin at a point. */
+  at(x: number, y: number, paint: () => void, size = 1, angle = 0): void {
+    const { context } = this;
+    context.save();
+    context.translate(x, y);
+    context.rotate(angle);
+    context.scale(size, size);
+    paint();
+    context.restore();
+  }
+}

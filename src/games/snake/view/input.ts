@@ -1,0 +1,73 @@
+import $ from 'jquery';
+import { isOver } from '../../../core/rules.ts';
+import { watchGamepads } from '../../../platform/gamepad.ts';
+import { el, listen, listenToKeys } from '../../../ui/dom.ts';
+import type { Host } from '../../../ui/game.ts';
+import { watchSwipes } from '../../../ui/gestures/swipe.ts';
+import { icon } from '../../../ui/icons.ts';
+import { ARROWS } from '../icons.ts';
+import { HEADINGS, RIGHT } from '../rules/field.ts';
+import type { State } from '../rules/rules.ts';
+import type { Setup } from '../rules/setup.ts';
+import { t } from '../texts/index.ts';
+
+const ARROW_KEYS = ['ArrowUp', 'ArrowRight', 'ArrowDown', 'ArrowLeft'];
+const LETTERS = ['w', 'd', 's', 'a'];
+/** The same four places on a keyboard with other letters. */
+const LETTER_PLACES = ['KeyW', 'KeyD', 'KeyS', 'KeyA'];
+/** A touch this soon after steering is a swipe that fell short, not a wish to play again. */
+const STILL_STEERING = 400;
+
+/** Turns keys, swipes, taps and gamepads into moves. Returns the on-screen pad. */
+export function bindInput(stage: JQuery, host: Host<Setup, State>): JQuery {
+  const { signal } = host;
+  let steeredAt = Number.NEGATIVE_INFINITY;
+  let wasOverAtTouch = false;
+
+  const steer = (heading: number): void => {
+    steeredAt = performance.now();
+    host.play(heading);
+  };
+  const begin = (): void => {
+    if (host.phase === 'ready') host.play(RIGHT);
+    else if (isOver(host.phase)) host.playAgain(RIGHT);
+  };
+
+  listenToKeys(signal, (event) => {
+    const { key, code, repeat } = event;
+    const matches = [ARROW_KEYS.indexOf(key), LETTERS.indexOf(key.toLowerCase()), LETTER_PLACES.indexOf(code)];
+    const heading = matches.find((index) => index >= 0);
+    const isStart = (key === ' ' || key === 'Enter') && host.phase !== 'paused';
+    if (heading === undefined && !isStart) return;
+    event.preventDefault();
+    if (repeat) return;
+    if (heading === undefined) begin();
+    else steer(heading);
+  });
+
+  listen(stage, 'pointerdown', signal, () => {
+    wasOverAtTouch = isOver(host.phase) && performance.now() - steeredAt > STILL_STEERING;
+  });
+  watchSwipes(signal, 'dialog, .snake-pad', {
+    swipe: steer,
+    tap({ target }) {
+      if (stage[0].contains(target as Node) && (wasOverAtTouch || host.phase === 'ready')) begin();
+    },
+  });
+
+  watchGamepads(signal, (input) => {
+    if ($('.sheet.modal[open]').length > 0) return;
+    if (typeof input === 'number') steer(input);
+    else if (host.phase === 'paused' || (input === 'pause' && host.phase === 'playing')) {
+      $('[data-action=pause]').trigger('click');
+    } else begin();
+  });
+
+  const keys = HEADINGS.map((heading) =>
+    el('button.key', { type: 'button', 'aria-label': t.headings[heading] }, icon(ARROWS[heading]))
+      // A finger steers as it lands. Only a click by keyboard or screen reader has no detail.
+      .on('pointerdown click', ({ type, detail }) => void ((type !== 'click' || !detail) && steer(heading)))
+      .on('mousedown', (event) => event.preventDefault()),
+  );
+  return el('.snake-pad', { role: 'group', 'aria-label': t.pad }, ...keys);
+}

@@ -1,0 +1,18 @@
+import { el, fill } from '../../../ui/dom.ts';
+import { crashText } from '../review.ts';
+import { placeOf } from '../rules/field.ts';
+import type { State } from '../rules/rules.ts';
+import { t } from '../texts/index.ts';
+
+/** Two lines about the field's middle, before and after play. They part where they would hide the head. */
+export function showMessage(message: JQuery, state: State): void {
+  const { status, field, body, halt } = state;
+  message.empty();
+  if (status === 'playing') return;
+  const rule = field.mode === 'classic' ? t.steerHelp : t.modeRules[field.mode];
+  const ending = status === 'won' ? t.full : halt === 'crashed' ? crashText(state) : '';
+  const [title, note] =
+    status === 'ready' ? [t.start, rule] : [status === 'won' ? t.won : t.over, `${ending}\n${t.again}`];
+  const offCentre = Math.abs(placeOf(field, body[0])[1] + 0.5 - field.height / 2);
+  fill(message, el('strong', title), el('span', note.trim())).css('--off-centre', String(offCentre));
+}
