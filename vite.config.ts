@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { noScriptPages } from './tools/nojs/plugin.ts';
 import { CONTENT_SECURITY_POLICY } from './tools/server/policy.js';
 
 const contentSecurityPolicy: Plugin = {
@@ -21,6 +22,7 @@ export default defineConfig({
   worker: { format: 'es' },
   plugins: [
     contentSecurityPolicy,
+    noScriptPages(),
     VitePWA({
       strategies: 'injectManifest',
       srcDir: 'src/platform',

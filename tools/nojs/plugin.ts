@@ -1,0 +1,53 @@
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { normalizePath, type Plugin } from 'vite';
+import { allPuzzles, MOST_REGIONS } from './boards.ts';
+import { fileOf, pageOf } from './page.ts';
+
+const STYLESHEET = normalizePath(fileURLToPath(new URL('nojs.css', import.meta.url)));
+const regions = Array.from({ length: MOST_REGIONS }, (_, index) => index);
+
+/** The stylesheet's custom selectors. CSS has no loops, so these are spelt out for each region. */
+const SELECTORS = {
+  ':--open': `td:where(:has([type="radio"]:checked), ${regions.map((index) => `form:has(.r${index}:checked) .in${index}`).join(', ')})`,
+  ':--won': [
+    'form:not(:has(.mine:checked, .lone:not(:checked), td [type="radio"]:not(.mine) + :checked))',
+    ...regions.map((index) => `:is(:not(:has(.r${index})), :has(.r${index}:checked))`),
+  ].join(''),
+  ':--lost': 'form:has(.mine:checked)',
+};
+
+/** Writes the Minesweeper that needs no JavaScript into the build's `nojs/`. */
+export function noScriptPages(): Plugin {
+  return {
+    name: 'no-script-pages',
+    apply: 'build',
+    config: () => ({
+      build: {
+        rolldownOptions: {
+          input: { index: 'index.html', nojs: STYLESHEET },
+          output: {
+            assetFileNames: ({ names }) =>
+              names[0] === 'nojs.css' ? 'nojs/nojs.css' : 'assets/[name]-[hash][extname]',
+          },
+        },
+      },
+    }),
+    load: (id) =>
+      id === STYLESHEET
+        ? Object.entries(SELECTORS).reduce(
+            (css, [name, selector]) => css.replaceAll(name, selector),
+            readFileSync(id, 'utf8'),
+          )
+        : undefined,
+    generateBundle() {
+      for (const puzzle of allPuzzles()) {
+        this.emitFile({
+          type: 'asset',
+          fileName: `nojs/${fileOf(puzzle.level, puzzle.number)}`,
+          source: pageOf(puzzle, 'nojs.css'),
+        });
+      }
+    },
+  };
+}
