@@ -45,6 +45,10 @@ export function sourceCell(size: number, gap: number, move: string): number {
   return -1;
 }
 
+/** The tile that a legal move slides. */
+export const tileMovedBy = (tiles: Tiles, move: string): number =>
+  tiles[sourceCell(sizeOf(tiles), tiles.indexOf(0), move)];
+
 /** The position after the moves, or undefined where one of them is illegal. */
 export function applyMoves(tiles: Tiles, moves: string): Tiles | undefined {
   const size = sizeOf(tiles);

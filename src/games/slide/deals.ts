@@ -1,0 +1,32 @@
+import { accept, type Outcome, refuse } from '../../core/outcome.ts';
+import { Random } from '../../core/random.ts';
+import type { Deal, DealContext } from '../../ui/game.ts';
+import { readPosition } from './notation.ts';
+import { isSolved, type Tiles } from './position.ts';
+import type { Setup } from './rules.ts';
+import { pictureSetting, SIZES } from './settings.ts';
+import { shuffledTiles } from './shuffle.ts';
+import { t } from './texts/index.ts';
+
+const QUOTED_LENGTH = 40;
+
+const withPicture = (tiles: Tiles): Setup => ({ tiles, picture: pictureSetting.get() ?? undefined });
+
+export const shuffledDeal = (size: number, seed: number): Deal<Setup> => ({
+  setup: withPicture(shuffledTiles(size, new Random(seed))),
+});
+
+export function readGivenPosition(text: string): Outcome<Deal<Setup>, string> {
+  const read = readPosition(text);
+  if (!read.ok) return refuse(t.problems[read.problem.kind](read.problem as never));
+  return isSolved(read.value) ? refuse(t.solvedAlready) : accept({ setup: withPicture(read.value), origin: 'given' });
+}
+
+export function readLink(parameters: URLSearchParams, { seed }: DealContext<Setup>): Outcome<Deal<Setup>, string> {
+  // Chat apps stick a full stop or a bracket to a link's end.
+  const [tiles, size] = ['tiles', 'size'].map((name) => parameters.get(name)?.replace(/(?<=\d)[.,!)\]]{1,3}$/, ''));
+  if (tiles !== undefined) return readGivenPosition(tiles);
+  if (size === undefined) return refuse(t.badLink);
+  const known = SIZES.find((side) => String(side) === size.trim());
+  return known ? accept(shuffledDeal(known, seed)) : refuse(t.badSize(size.slice(0, QUOTED_LENGTH)));
+}

@@ -1,0 +1,75 @@
+import { BYTE_LIMITS } from '../../../core/limits.ts';
+import { onAbort } from '../../../core/signal.ts';
+import { addPhoto, PHOTO } from '../../../platform/storage/photos.ts';
+import { button, working } from '../../../ui/controls.ts';
+import { el } from '../../../ui/dom.ts';
+import { openSheet, type Sheet } from '../../../ui/sheet.ts';
+import { themeColour } from '../../../ui/theme.ts';
+import { clearAlerts, showAlert } from '../../../ui/toast.ts';
+import { pictureSetting } from '../settings.ts';
+import { t } from '../texts/index.ts';
+import { loadImage, newCanvas } from './canvas.ts';
+import { type Crop, cropper } from './cropper.ts';
+
+const SIDE = 1080;
+const QUALITY = 0.88;
+const LONGEST_NAME = 80;
+const HEAD_LENGTH = 32;
+
+/** Why a file did not decode, by its first bytes: its name and type may say anything. */
+async function causeOf(file: File): Promise<string> {
+  const bytes = await file
+    .slice(0, HEAD_LENGTH)
+    .arrayBuffer()
+    .catch(() => undefined);
+  if (!bytes) return t.photo.unreadable;
+  const head = String.fromCharCode(...new Uint8Array(bytes));
+  if (!head) return t.photo.empty;
+  if (/^.{4}ftyp(?!.*avif)(he[iv]|m[is]f1)/s.test(head)) return t.photo.heic;
+  return /^(\xff\xd8|\x89PNG|GIF8|RIFF.{4}WEBP)/s.test(head) ? t.photo.damaged : t.photo.foreign;
+}
+
+async function cutOut(image: HTMLImageElement, { x, y, side }: Crop): Promise<ArrayBuffer> {
+  const context = newCanvas(SIDE);
+  context.fillStyle = themeColour('--slide-backing');
+  context.fillRect(0, 0, SIDE, SIDE);
+  context.drawImage(image, x, y, side, side, 0, 0, SIDE, SIDE);
+  const blob = await new Promise<Blob | null>((resolve) => context.canvas.toBlob(resolve, 'image/jpeg', QUALITY));
+  return (blob as Blob).arrayBuffer();
+}
+
+let cropping: Sheet | undefined;
+
+/** Lets the player cut a square from a file, which then joins the gallery and goes on the board. */
+export async function importPhoto(file: File, signal: AbortSignal): Promise<void> {
+  const name = file.name.slice(0, LONGEST_NAME);
+  cropping?.close();
+  clearAlerts();
+  const refuse = (cause: string): void => showAlert(t.photo.refused(name, cause));
+  if (file.size > BYTE_LIMITS.photo) return refuse(t.photo.tooLarge);
+
+  const address = URL.createObjectURL(file);
+  const image = await loadImage(address);
+  if (!image) {
+    URL.revokeObjectURL(address);
+    return refuse(await causeOf(file));
+  }
+
+  cropping?.close();
+  cropping = openSheet({ title: t.cropTitle, signal }, ({ close, signal: open }) => {
+    const { crop, parts } = cropper(image, open);
+    async function keep(): Promise<void> {
+      accept.prop('disabled', true).append(working(''));
+      const bytes = await cutOut(image as HTMLImageElement, crop).catch(() => undefined);
+      if (bytes) pictureSetting.set(PHOTO + (await addPhoto({ name, type: 'image/jpeg', bytes })).id);
+      close();
+      if (!bytes) refuse(t.photo.foreign);
+    }
+    const accept = button(t.usePhoto, keep).addClass('primary');
+    return [...parts, el('small', t.cropHelp), accept];
+  });
+  onAbort(cropping.signal, () => {
+    URL.revokeObjectURL(address);
+    cropping = undefined;
+  });
+}

@@ -1,0 +1,50 @@
+import * as v from 'valibot';
+import type { Rules } from '../../core/rules.ts';
+import { checkTiles } from './notation.ts';
+import { applyMoves, isSolved, MAX_SIZE, MOVES, type Move, reverseMoves, sizeOf, type Tiles } from './position.ts';
+
+/** A built-in picture's name, `plain`, or `photo:` and a photo's id. One that is not known shows the theme's. */
+export const pictureSchema = v.pipe(v.string(), v.regex(/^(photo:)?[\w-]{1,64}$/));
+
+export interface Setup {
+  tiles: Tiles;
+  /** Without one, whatever the player has chosen. */
+  picture?: string;
+}
+
+export interface State {
+  tiles: Tiles;
+  /** The moves that stand, one letter for each tile moved. */
+  path: string;
+}
+
+/** The number in the log for a push, such as `LLL`. */
+export const pushNumber = (push: string): number => MOVES.indexOf(push[0] as Move) + 4 * (push.length - 1);
+
+/** The tiles' moves from one state to the next, by a push or by an undo. */
+export const movesBetween = (from: State, to: State): string =>
+  to.path.slice(from.path.length) || reverseMoves(from.path.slice(to.path.length));
+
+export const levelOf = (size: number): string => `${size}x${size}`;
+
+export const rules: Rules<Setup, State> = {
+  version: 1,
+  setupSchema: v.strictObject({
+    tiles: v.pipe(
+      v.array(v.number()),
+      v.check((tiles) => checkTiles(tiles).ok && !isSolved(tiles)),
+    ),
+    picture: v.optional(pictureSchema),
+  }),
+  start: ({ tiles }) => ({ tiles, path: '' }),
+  apply(state, move) {
+    const count = Math.floor(move / 4) + 1;
+    if (count >= MAX_SIZE) return undefined;
+    const push = MOVES[move % 4].repeat(count);
+    const tiles = applyMoves(state.tiles, push);
+    return tiles && { tiles, path: state.path + push };
+  },
+  status: ({ tiles, path }) => (isSolved(tiles) ? 'won' : path ? 'playing' : 'ready'),
+  tally: ({ path }) => ({ moves: path.length }),
+  level: ({ tiles }) => levelOf(sizeOf(tiles)),
+};

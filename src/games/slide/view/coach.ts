@@ -1,0 +1,115 @@
+import { childController, onAbort } from '../../../core/signal.ts';
+import { working } from '../../../ui/controls.ts';
+import { copyText } from '../../../ui/copy.ts';
+import { after } from '../../../ui/dom.ts';
+import type { Host } from '../../../ui/game.ts';
+import { writeMoves } from '../notation.ts';
+import { Planner } from '../planner.ts';
+import { type Move, tileMovedBy } from '../position.ts';
+import { pushNumber, type Setup, type State } from '../rules.ts';
+import { followPlan, hintOf } from '../solver/coach.ts';
+import type { Plan } from '../solver/plan.ts';
+import { t } from '../texts/index.ts';
+import type { Board } from './board.ts';
+
+const HINT_PATIENCE = 140;
+const SOLUTION_PATIENCE = 2500;
+const SIGN_DELAY = 300;
+/** A solution plays in about this time, at a pace between these two. */
+const SOLVING_TIME = 15_000;
+const SLOWEST_STEP = 280;
+const FASTEST_STEP = 40;
+
+/** Help during play: a hint, the solution as text, and the solution played. */
+export class Coach {
+  private readonly planner: Planner;
+  /** Ends with the position that it was asked about, or with the next question. */
+  private question?: AbortController;
+  private solving?: AbortController;
+
+  constructor(
+    private readonly host: Host<Setup, State>,
+    private readonly board: Board,
+    private readonly showSolving: (isSolving: boolean) => void,
+  ) {
+    this.planner = new Planner(host.state, host.signal);
+  }
+
+  get isSolving(): boolean {
+    return this.solving !== undefined;
+  }
+
+  /** Call it after every change of state. */
+  follow(played: string): void {
+    this.question?.abort();
+    this.planner.follow(this.host.state, played);
+  }
+
+  hint(): void {
+    const { host, board, planner } = this;
+    this.ask(HINT_PATIENCE, (plan, signal) => {
+      // The marked tile stays, as a finger may be on its way there. Only the count follows a better plan.
+      const move = hintOf(plan) as Move;
+      let said = '';
+      const show = (): void => {
+        const { moves, optimal } = followPlan(planner.plan as Plan, move);
+        const text = `${t.hint(tileMovedBy(host.state.tiles, move), t.ways[move])} ${t.toGo(moves.length + 1, optimal)}`;
+        if (text !== said) host.showHint(text, board.markHint(move));
+        said = text;
+      };
+      planner.changed.listen(show, signal);
+      show();
+    });
+  }
+
+  copySolution(): void {
+    this.ask(SOLUTION_PATIENCE, ({ moves }) => {
+      this.question?.abort();
+      void copyText(writeMoves(moves), this.host.signal);
+    });
+  }
+
+  solve(): void {
+    const { host, planner } = this;
+    const solving = childController(host.signal);
+    const { signal } = solving;
+    this.ask(SOLUTION_PATIENCE, ({ moves }) => {
+      const interval = Math.max(FASTEST_STEP, Math.min(SLOWEST_STEP, SOLVING_TIME / moves.length));
+      const step = (): void => {
+        host.play(pushNumber(hintOf(planner.plan as Plan) as Move));
+        if (host.phase === 'won') this.stop();
+        else after(interval, signal, step);
+      };
+      after(interval, signal, step);
+    });
+    this.solving = solving;
+    this.showSolving(true);
+  }
+
+  /** Hands the board back to the player. */
+  stop(): void {
+    if (!this.solving) return;
+    this.solving.abort();
+    this.solving = undefined;
+    this.question?.abort();
+    this.showSolving(false);
+  }
+
+  private ask(patience: number, use: (plan: Plan, signal: AbortSignal) => void): void {
+    const { host } = this;
+    this.stop();
+    this.question?.abort();
+    this.question = childController(host.signal);
+    const { signal } = this.question;
+    host.noteHelp();
+    onAbort(signal, () => {
+      host.hideHint();
+      this.board.markHint();
+    });
+    const cancelSign = after(SIGN_DELAY, signal, () => host.showHint(working(t.thinking)));
+    this.planner.whenPlanned(patience, signal, (plan) => {
+      cancelSign();
+      use(plan, signal);
+    });
+  }
+}

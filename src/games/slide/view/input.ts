@@ -1,0 +1,120 @@
+import $ from 'jquery';
+import { listen, listenToKeys } from '../../../ui/dom.ts';
+import type { Host } from '../../../ui/game.ts';
+import { watchDrags } from '../../../ui/gestures/drag.ts';
+import { announce } from '../../../ui/toast.ts';
+import { pushMoves } from '../position.ts';
+import { pushNumber, type Setup, type State } from '../rules.ts';
+import { hoverSetting } from '../settings.ts';
+import { t } from '../texts/index.ts';
+import { type Board, WAYS } from './board.ts';
+
+/** In pixels a millisecond. */
+const FLICK_SPEED = 0.5;
+/** A click this long after any pointer comes from a screen reader or a voice command. */
+const CLICK_ECHO = 500;
+
+/** The move that an arrow key stands for. */
+export const arrowOf = ({ key }: KeyboardEvent): string | undefined => /^Arrow(.)/.exec(key)?.[1];
+
+/** Turns taps, drags, hovering and keys into pushes. `takeOver` is called before each. */
+export class Input {
+  /** How far the push that is being played was dragged, in pixels. */
+  dragged = 0;
+  private cursor?: number;
+
+  constructor(
+    private readonly host: Host<Setup, State>,
+    private readonly board: Board,
+    private readonly takeOver: () => void,
+  ) {
+    board.grid.attr({ tabindex: 0, 'aria-description': t.howToPlay.at(-1) });
+    this.bindDrags();
+    this.bindClicksAndHover();
+    listenToKeys(host.signal, (event) => this.pressKey(event));
+  }
+
+  private get isOpen(): boolean {
+    return this.host.phase === 'ready' || this.host.phase === 'playing';
+  }
+
+  private pushFrom(cell: number): string {
+    return cell < 0 ? '' : pushMoves(this.board.size, this.host.state.tiles.indexOf(0), cell);
+  }
+
+  private play(push: string, dragged = 0): void {
+    if (!this.isOpen) return;
+    this.takeOver();
+    this.dragged = dragged;
+    if (!push || !this.host.play(pushNumber(push))) announce(t.stuck);
+    this.dragged = 0;
+  }
+
+  private bindDrags(): void {
+    const { board, host } = this;
+    watchDrags(board.grid, host.signal, (event) => {
+      if (!this.isOpen) return undefined;
+      this.takeOver();
+      const push = this.pushFrom(board.cellAt(event));
+      if (!push) return undefined;
+      const { state } = host;
+      const [wayX, wayY] = WAYS[push[0]];
+      let pixels = 0;
+      // A key or an undo may move the tiles from under the finger.
+      const isHeld = (): boolean => host.state.tiles === state.tiles;
+      return {
+        move({ x, y }) {
+          pixels = Math.max(0, Math.min(board.cellSide, x * wayX + y * wayY));
+          if (isHeld()) board.drag(push, pixels);
+        },
+        end: (release) => {
+          if (!isHeld()) return;
+          const speed = release ? release.speed.x * wayX + release.speed.y * wayY : -FLICK_SPEED;
+          const goesOn = Math.abs(speed) >= FLICK_SPEED ? speed > 0 && pixels > 0 : pixels > board.cellSide / 2;
+          if (this.isOpen && (release?.isTap || goesOn)) this.play(push, pixels);
+          else board.settle();
+        },
+      };
+    });
+  }
+
+  private bindClicksAndHover(): void {
+    const { board, host } = this;
+    let pointedAt = Number.NEGATIVE_INFINITY;
+    let hovered = -1;
+    listen<PointerEvent>(board.grid, 'pointerdown pointerup click', host.signal, ({ type, timeStamp, target }) => {
+      if (type !== 'click') pointedAt = timeStamp;
+      else if (timeStamp - pointedAt > CLICK_ECHO)
+        this.play(this.pushFrom(board.grid.find('[role=gridcell]').index($(target as Element).closest('[role]'))));
+    });
+    listen<PointerEvent>(board.grid, 'pointermove', host.signal, (event) => {
+      if (event.pointerType !== 'mouse' || event.buttons || !hoverSetting.get()) return;
+      const cell = board.cellAt(event);
+      const push = cell !== hovered && this.pushFrom(cell);
+      hovered = cell;
+      if (push) this.play(push);
+    });
+  }
+
+  private pressKey(event: KeyboardEvent): void {
+    const move = arrowOf(event);
+    const isPress = this.cursor !== undefined && (event.key === 'Enter' || event.key === ' ');
+    if (!this.isOpen || !(move || isPress)) return;
+    event.preventDefault();
+    if (!move) this.play(this.pushFrom(this.cursor as number));
+    else if (event.shiftKey) this.moveCursor(move);
+    else this.play(move);
+  }
+
+  /** The cursor reads the board without changing it. */
+  private moveCursor(move: string): void {
+    const { size, grid, cells } = this.board;
+    const from = this.cursor ?? this.host.state.tiles.indexOf(0);
+    const [x, y] = [from % size, Math.floor(from / size)].map((place, axis) =>
+      Math.max(0, Math.min(size - 1, place + WAYS[move][axis])),
+    );
+    this.cursor = y * size + x;
+    cells[from].removeClass('cursor');
+    grid.attr('aria-activedescendant', cells[this.cursor].addClass('cursor')[0].id)[0].focus();
+  }
+}
