@@ -15,6 +15,7 @@ const TAPS = 100;
 const FLOODS = 5;
 /** A quick player's pace. */
 const BETWEEN_TAPS = 120;
+const FINGER_DOWN = 50;
 
 /** From the finger's lifting to the end of the main thread's work on the next frame. */
 const PROBE = `
@@ -50,7 +51,9 @@ async function timeTap(player: Player, selector: string): Promise<number> {
   await player.page.evaluate(`document.querySelector('${selector}').scrollIntoView({ block: 'nearest' })`);
   const { x, y } = await player.centreOf(selector);
   await player.page.waitForTimeout(BETWEEN_TAPS);
-  await player.page.touchscreen.tap(x, y);
+  await player.touch('touchStart', { x, y });
+  await player.page.waitForTimeout(FINGER_DOWN);
+  await player.touch('touchEnd');
   return player.page.evaluate('painted');
 }
 

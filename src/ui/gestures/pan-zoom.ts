@@ -44,7 +44,7 @@ export class PanZoom {
   private readonly fingers = new Map<number, Point>();
   private size: Size = { width: 0, height: 0 };
   private room: Size = this.size;
-  private grip?: { held: Point; from: Point; spread: number; scale: number; isMoving: boolean };
+  private grip?: { held?: Point; from: Point; spread: number; scale: number; isMoving: boolean };
   private trail: (Point & { at: number })[] = [];
 
   constructor(
@@ -151,7 +151,7 @@ export class PanZoom {
 
   private takeGrip(isMoving: boolean): void {
     const { middle, spread } = this.hand;
-    this.grip = { held: this.shareAt(middle), from: middle, spread, scale: this.scale, isMoving };
+    this.grip = { from: middle, spread, scale: this.scale, isMoving };
     this.trail = [];
   }
 
@@ -170,6 +170,8 @@ export class PanZoom {
     const { middle, spread } = this.hand;
     grip.isMoving ||= distance(middle, grip.from) > SLACK;
     if (!grip.isMoving) return;
+    // Not measured sooner, as that would cost every tap a layout.
+    grip.held ??= this.shareAt(grip.from);
     this.content.toggleClass('pinched', grip.spread > 0);
     this.place(grip.held, middle, grip.spread > 0 ? (grip.scale * spread) / grip.spread : this.scale);
     this.trail = [...this.trail.slice(-12), { ...middle, at: event.timeStamp }];

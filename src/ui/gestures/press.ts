@@ -7,6 +7,8 @@ export const SLACK = 8;
 /** A press that lasts this share of a hold was meant as one, so letting go of it is no tap. */
 const MEANT_AS_HOLD = 0.6;
 const LONGEST_SURE_TAP = 200;
+/** Most taps are over by now, and never see the ring. */
+const RING_DELAY = 110;
 /** A click this soon after a pointer's event belongs to that pointer. */
 const CLICK_ECHO = 500;
 
@@ -21,10 +23,10 @@ export interface PressOptions {
   onHold(piece: Element): void;
 }
 
-function progressRing({ clientX, clientY }: PointerEvent, holdTime: number): JQuery {
+function progressRing({ clientX, clientY }: PointerEvent, timeLeft: number): JQuery {
   const circle = (): JQuery => svg('circle', { cx: 50, cy: 50, r: 44, pathLength: 1 });
   return svg('svg.press-ring', { viewBox: '0 0 100 100', 'aria-hidden': 'true' }, circle(), circle())
-    .css({ left: clientX, top: clientY, '--hold': `${holdTime}ms` })
+    .css({ left: clientX, top: clientY, '--hold': `${timeLeft}ms` })
     .appendTo(document.body);
 }
 
@@ -40,7 +42,10 @@ export function watchPresses(surface: JQuery, signal: AbortSignal, options: Pres
 
   function begin(down: PointerEvent, piece: Element): void {
     const holdTime = options.holdTime();
-    const ring = options.canHold(piece) ? progressRing(down, holdTime) : undefined;
+    let ring: JQuery | undefined;
+    const cancelRing = after(RING_DELAY, signal, () => {
+      if (options.canHold(piece)) ring = progressRing(down, holdTime - RING_DELAY);
+    });
     const cancelHold = after(holdTime, signal, () => {
       end();
       options.onHold(piece);
@@ -48,6 +53,7 @@ export function watchPresses(surface: JQuery, signal: AbortSignal, options: Pres
     piece.classList.add('pressed');
     const clear = (): void => {
       cancelHold();
+      cancelRing();
       ring?.remove();
       piece.classList.remove('pressed');
     };
@@ -87,7 +93,8 @@ export function watchPresses(surface: JQuery, signal: AbortSignal, options: Pres
     const piece = isAlone && options.pieceAt(click.target as Element);
     if (piece) options.onTap(piece);
   });
-  listen(surface, 'contextmenu', signal, (event) => event.preventDefault());
+  // Without its default, a touch is not followed by mouse events, which would land on whatever the tap brought up.
+  listen(surface, 'contextmenu touchend', signal, (event) => event.cancelable && event.preventDefault());
   listen(window, 'blur', signal, end);
   onAbort(signal, end);
 }

@@ -11,21 +11,24 @@ import type { Grid } from './grid.ts';
 /** In cells from the finger. The ripple's work is capped here, about where a phone's screen ends. */
 const RIPPLE_REACH = 14;
 const RIPPLE_RINGS = 7;
-const RING_DELAY = 30;
+const RING_TIME = 30;
+const FADING_RINGS = 4;
 
 /** What a move sounds, feels and looks like, once the grid already shows its outcome. */
 export class Effects {
+  private readonly lids = svg('svg', { 'aria-hidden': 'true' });
   private moving = $();
 
   constructor(
     private readonly grid: Grid,
-    private readonly field: JQuery,
-  ) {}
+    field: JQuery,
+  ) {
+    field.append(this.lids);
+  }
 
   finish(): void {
     this.moving.finish();
     this.moving = $();
-    this.field.children('svg').remove();
   }
 
   show(move: number, before: State, state: State): void {
@@ -76,16 +79,19 @@ export class Effects {
       }
     }
     if (rings.length === 0) return;
-    const lids = svg('svg', { viewBox: `0 0 ${grid.columns} ${grid.rows}`, 'aria-hidden': 'true' }).appendTo(
-      this.field,
-    );
-    rings.forEach((d, ring) => {
-      svg('path', { d })
-        .appendTo(lids)
-        .css('opacity', 1)
-        .delay(ring * RING_DELAY)
-        .animate({ opacity: 0 }, duration('quick'), 'linear', () => ring === rings.length - 1 && lids.remove());
-    });
-    this.moving = lids.children();
+    const paths = rings.map((d) => svg('path', { d }).appendTo(this.lids)[0]);
+    const fade = (front: number): void => {
+      paths.forEach((path, ring) => {
+        path.style.opacity = String(1 - (front - ring) / FADING_RINGS);
+      });
+    };
+    const last = rings.length + FADING_RINGS;
+    this.moving = this.lids
+      .prop('front', 1)
+      .animate(
+        { front: last },
+        { duration: last * RING_TIME, easing: 'linear', step: fade, done: () => this.lids.empty() },
+      );
+    this.lids[0].setAttribute('viewBox', `0 0 ${grid.columns} ${grid.rows}`);
   }
 }

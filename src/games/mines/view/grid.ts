@@ -8,6 +8,9 @@ import type { Odds } from '../solver/odds.ts';
 import { t } from '../texts/index.ts';
 import { type Look, lookMaker } from './looks.ts';
 
+/** Past this many cells, the browser is told to skip the rows that are out of sight. */
+const VAST = 2000;
+
 /** A cell as it is seen, which on a turned board is not its `x,y`. */
 export interface Place {
   column: number;
@@ -23,7 +26,7 @@ export class Grid {
   isTurned = false;
   private readonly looksOf = lookMaker();
   private readonly shown: Look[] = [];
-  private marks: Marks = new Map();
+  private marked = $();
 
   constructor(private readonly size: Size) {
     const [blank] = el('div', { role: 'gridcell' });
@@ -34,6 +37,7 @@ export class Grid {
         this.cells.push(cell);
       }
     }
+    this.element.toggleClass('vast', this.cells.length > VAST);
     this.cells[0].tabIndex = 0;
     this.fillRows();
   }
@@ -100,18 +104,20 @@ export class Grid {
 
   /** Replaces all marks, and returns the cells that have them. */
   mark(marks: Marks = new Map()): JQuery {
-    for (const cell of this.marks.keys()) $(this.cells[cell]).removeAttr('data-mark data-hinted');
-    this.marks = marks;
+    this.marked.removeAttr('data-mark data-hinted').parent().removeClass('marked');
     for (const [cell, role] of marks) this.cells[cell].setAttribute('data-mark', role);
-    return $([...marks.keys()].map((cell) => this.cells[cell]));
+    this.marked = $([...marks.keys()].map((cell) => this.cells[cell]));
+    this.marked.parent().addClass('marked');
+    return this.marked;
   }
 
   private fillRows(): void {
     const rows = Array.from({ length: this.rows }, (_, row) => {
-      const [element] = el('div', { role: 'row' });
+      const [element] = el('.mines-row', { role: 'row' });
       for (let column = 0; column < this.columns; column++) element.append(this.cells[this.cellAt({ column, row })]);
       return element;
     });
     this.element[0].replaceChildren(...rows);
+    this.marked.parent().addClass('marked');
   }
 }

@@ -48,7 +48,7 @@ export function bindInput(host: Host<Setup, State>, grid: Grid, tray: Tray, play
   const isOpen = (cell: number): boolean => host.state.cells[cell] === OPEN;
   const act = (cell: number, isMarking: boolean): void => {
     if (!isLive()) return;
-    grid.moveCursor(cell, true);
+    grid.moveCursor(cell, false);
     play(moveOf(isMarking ? MARK : isOpen(cell) ? CHORD : isFlagging ? MARK : DIG, cell));
   };
 

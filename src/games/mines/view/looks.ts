@@ -16,9 +16,11 @@ const STATES = ['covered', 'flag', 'unsure', 'open'] as const;
 
 // What a cell shows, beyond the numbers 0 to 8.
 const NOTHING = 9;
-const MINE = 10;
+/** Every other covered cell has a second colour. */
+const NOTHING_ODD = 10;
+const MINE = 11;
 /** From here on, 0% to 100%, and then the same again as estimates. */
-const ODDS = 11;
+const ODDS = 12;
 const ESTIMATE = 101;
 
 function describe(cover: number, shows: number): Look {
@@ -26,6 +28,7 @@ function describe(cover: number, shows: number): Look {
   const look = (className: string, text: string, label: string): Look => ({ state, className, text, label });
   const covering = t.cell[state];
   if (shows === NOTHING) return look('', cover === UNSURE ? '?' : '', covering);
+  if (shows === NOTHING_ODD) return look('odd', '', covering);
   if (shows === MINE && cover === OPEN) return look('fatal', '', t.cell.fatal);
   if (shows === MINE) return look('mine', '', `${covering}, ${t.cell.mine}`);
   if (shows >= ODDS) {
@@ -48,7 +51,8 @@ export function lookMaker(): (state: State, odds?: Odds) => (cell: number) => Lo
     const firstOdds = odds?.estimated ? ODDS + ESTIMATE : ODDS;
     return (cell) => {
       const cover = cells[cell];
-      let shows = NOTHING;
+      const isOdd = ((cell % board.width) + Math.floor(cell / board.width)) % 2 === 1;
+      let shows = cover === COVERED && isOdd ? NOTHING_ODD : NOTHING;
       if (isBared || cover === OPEN) shows = board.mines[cell] ? MINE : numbers[cell];
       else if (odds && cover === COVERED) shows = firstOdds + percentOf(odds.odds[cell]);
       const code = shows * STATES.length + cover;

@@ -1,0 +1,124 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { askForHint, cellAt, dig, playMines } from '../../tools/browser/play-mines.ts';
+import { SCREENS } from '../../tools/browser/player.ts';
+import { newPlayer, offlinePlayer } from './harness.ts';
+
+const WALL = '#/mines?rows=.....,.....,.*.*.,*...*';
+const stateOf = (player, place) => player.page.getAttribute(cellAt(place), 'data-state');
+const count = (player, selector) => player.page.locator(selector).count();
+const boxOf = (player, selector) => player.page.locator(selector).boundingBox();
+
+async function axeFindings({ page }) {
+  await page.waitForFunction(() =>
+    [...document.querySelectorAll('.sheet, .hint')].every((part) => part.style.opacity === '1'),
+  );
+  await page.evaluate(readFileSync('node_modules/axe-core/axe.min.js', 'utf8'));
+  const { violations } = await page.evaluate('axe.run()');
+  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+}
+
+test('offline, a board is dealt, survives a reload and is won by touch', async () => {
+  const player = await offlinePlayer();
+  await player.visit('#/mines');
+  await player.tap(cellAt('4,4'));
+  await player.until('playing');
+  const opened = await count(player, '[data-state=open]');
+  await player.reload();
+  expect([await player.status(), await count(player, '[data-state=open]')]).toEqual(['paused', opened]);
+  await player.act('pause');
+  await playMines(player);
+  expect(await player.page.innerText('.result')).toMatch(/You won.*3BV.*Efficiency.*Logic/s);
+});
+
+test('a long press flags under the finger and never digs; so does a mouse', async () => {
+  const player = await newPlayer();
+  await player.visit(WALL);
+  await player.touch('touchStart', await player.centreOf(cellAt('1,2')));
+  await player.page.waitForSelector(`${cellAt('1,2')}[data-state=flag]`);
+  await player.touch('touchEnd');
+  await player.tap(cellAt('1,2'));
+  expect(await stateOf(player, '1,2')).toBe('flag');
+  await player.page.click(cellAt('1,2'), { button: 'right' });
+  expect(await stateOf(player, '1,2')).toBe('unsure');
+  await player.page.mouse.down();
+  await player.page.waitForSelector(`${cellAt('1,2')}[data-state=covered]`);
+  await player.page.mouse.up();
+  expect(await player.status()).toBe('ready');
+});
+
+test('a large board pans and pinches without digging, and brings a hint into view', async () => {
+  const player = await newPlayer({ reducedMotion: 'reduce' });
+  await player.visit('#/mines?width=60&height=60&mines=500');
+  expect((await boxOf(player, '.mines-row:first-child')).height).toBe(28);
+  await player.swipe({ x: 300, y: 500 }, { x: 100, y: 200 });
+  await expect.poll(() => count(player, '.pan-more:visible')).toBe(4);
+  await player.touch('touchStart', { x: 40, y: 400 }, { x: 350, y: 400 });
+  for (const x of [100, 160, 185]) await player.touch('touchMove', { x, y: 400 }, { x: 390 - x, y: 400 });
+  await player.touch('touchEnd');
+  await expect.poll(() => count(player, '.pan-more:visible')).toBe(0);
+  expect((await boxOf(player, '[role=grid]')).width).toBeLessThan(390);
+  expect([await player.status(), await count(player, '[data-state=covered]')]).toEqual(['ready', 3600]);
+
+  await player.press('Zoom in');
+  await dig(player, '50,50');
+  await player.until('playing');
+  await player.page.locator(cellAt('0,0')).scrollIntoViewIfNeeded();
+  const hinted = await askForHint(player);
+  await player.tap(cellAt(hinted));
+  expect(await stateOf(player, hinted)).toBe('open');
+});
+
+test('turning the phone turns a wide board, and keys reach its far corner', async () => {
+  const player = await newPlayer();
+  await player.visit('#/mines?width=30&height=16&mines=99');
+  await expect.poll(() => count(player, '[role=row]')).toBe(30);
+  for (const key of ['End', 'PageDown', 'PageDown', 'PageDown', 'f']) await player.page.keyboard.press(key);
+  await player.page.setViewportSize(SCREENS.sideways);
+  await expect.poll(() => count(player, '[role=row]')).toBe(16);
+  await player.tap('[data-cell="29,15"]:focus');
+  expect([await stateOf(player, '29,15'), await player.status()]).toEqual(['flag', 'ready']);
+  const corner = await boxOf(player, cellAt('29,15'));
+  expect(corner.x + corner.width < 844 && corner.y + corner.height < 390).toBe(true);
+});
+
+test('a board goes out as MBF and comes back in', async () => {
+  const player = await newPlayer();
+  await player.visit(WALL);
+  await player.press('Menu');
+  await player.press('Export this board');
+  const [download] = await Promise.all([player.page.waitForEvent('download'), player.press('Save as MBF')]);
+  const file = await download.path();
+  expect([...readFileSync(file)]).toEqual([5, 4, 0, 4, 1, 2, 3, 2, 0, 3, 4, 3]);
+  await player.visit('#/mines?width=9&height=9&mines=10');
+  await player.press('Level');
+  await player.press('Import a board');
+  const [chooser] = await Promise.all([player.page.waitForEvent('filechooser'), player.press('Choose a file')]);
+  await chooser.setFiles(file);
+  await expect.poll(() => count(player, '[role=gridcell]')).toBe(20);
+});
+
+test.each(['light', 'dark', 'christmas'])(
+  'axe finds nothing, and a loss fits the smallest phone: %s',
+  async (value) => {
+    const player = await newPlayer({ viewport: SCREENS.small, reducedMotion: 'reduce' });
+    await player.page.addInitScript(
+      (stored) => localStorage.setItem('pocket-classics:setting:theme', stored),
+      JSON.stringify({ format: 1, value, changedAt: 1 }),
+    );
+    await player.visit(WALL);
+    await player.tap(cellAt('0,0'));
+    await player.press('Menu');
+    await player.page.getByText('Show the odds').tap();
+    await player.page.waitForSelector('.odds');
+    await askForHint(player);
+    expect(await axeFindings(player)).toEqual([]);
+    await player.tap(cellAt('1,2'));
+    await player.page.waitForSelector('.result-up');
+    expect(await player.page.innerText('.result')).toContain('provable mine');
+    expect(await player.page.$eval('.result .sheet-body', (body) => body.scrollHeight - body.clientHeight)).toBe(0);
+    expect(await axeFindings(player)).toEqual([]);
+    await player.press('New game');
+    expect(await axeFindings(player)).toEqual([]);
+  },
+);
