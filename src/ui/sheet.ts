@@ -73,7 +73,9 @@ export function openSheet(
       .attr({ inert: '', 'aria-hidden': 'true' })
       .find('[data-action]')
       .removeAttr('data-action');
-    element.stop().animate({ shiftY: '+=48', opacity: 0 }, duration('quick'), () => element.remove());
+    // Never in this task, even without motion: the click that closed the sheet may still be on its way to a control.
+    const remove = (): void => void setTimeout(() => element.remove());
+    element.stop().animate({ shiftY: '+=48', opacity: 0 }, duration('quick'), remove);
     // A sheet that opens in this one's place keeps the screen covered.
     if (modal) queueMicrotask(() => openModals().length === 0 && screenCovered.emit(false));
   });
