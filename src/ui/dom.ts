@@ -49,7 +49,8 @@ export function listen<Kind extends Event = Event>(
   listener: (event: Kind) => void,
 ): void {
   const bound = $(target as HTMLElement);
-  const handler = (event: JQuery.TriggeredEvent): void => listener(event.originalEvent as Kind);
+  // jQuery would take a `false` that a listener happens to return as an order to cancel the event.
+  const handler = (event: JQuery.TriggeredEvent): void => void listener(event.originalEvent as Kind);
   bound.on(events, handler);
   onAbort(signal, () => bound.off(events, handler));
 }
