@@ -46,16 +46,16 @@ test('what a hint lights is enough to prove its cell safe, and its marked mines 
     const covered = (places) => places.filter((place) => cells[place] !== OPEN);
     const known = having('clue', 'support').map((clue) => ({
       cells: covered(neighbours(board, clue)),
-      sum: numbers[clue],
+      mines: numbers[clue],
     }));
     for (const mine of having('mine')) {
       expect(board.mines[mine]).toBe(1);
-      if (cells[mine] === FLAG) known.push({ cells: [mine], sum: 1 });
+      if (cells[mine] === FLAG) known.push({ cells: [mine], mines: 1 });
     }
     expect(having('safe')).toEqual([cell]);
     expect([...nudge(hint).marks.keys()].sort()).toEqual(having('clue', 'support').sort());
     expect(text.match(/\.( |$)/g).length).toBeLessThanOrEqual(2);
-    if (hint.proof.some(({ kind }) => kind === 'count')) known.push({ cells: covered([...cells.keys()]), sum: 22 });
+    if (hint.proof.some(({ kind }) => kind === 'count')) known.push({ cells: covered([...cells.keys()]), mines: 22 });
     if (known.at(-1).cells.length > 24) return;
     expect([0, 1].map((mine) => satisfiable(given(known, cell, mine)))).toEqual([true, false]);
     proofs++;
@@ -91,10 +91,18 @@ test.each(LANGUAGES)('every explanation is whole in %s', async (language) => {
 
 test('hints name their numbers and what to do', () => {
   const wall = '.....,.....,.*.*.,*...*';
-  expect(hintAt(played(wall, [DIG, 0, 0])).text).toMatchInlineSnapshot(`"The ringed 2 needs two mines and only one can lie outside the striped cells; the one inside completes the 1, so the ticked cell is safe: dig it."`);
-  expect(hintAt(played(wall, [DIG, 0, 0], [MARK, 2, 2])).text).toMatchInlineSnapshot(`"The ringed 1 needs one mine in the striped cells; that completes the other 1, so the ticked cell is safe: take its flag off."`);
-  expect(hintAt(played('..*..*.', [DIG, 0, 0], [DIG, 3, 0])).text).toMatchInlineSnapshot(`"The dashed 1 touches only one covered cell, so that is a mine. The ringed 1 already has its mine, so the ticked cell is safe: dig it."`);
-  expect(hintAt(played('..*,...', [DIG, 0, 0])).text).toMatchInlineSnapshot(`"No cell is provably safe, so you must guess. The ringed cell is the best try, with a 50% chance of a mine."`);
+  expect(hintAt(played(wall, [DIG, 0, 0])).text).toMatchInlineSnapshot(
+    `"The ringed 2 needs two mines and only one can lie outside the striped cells; the one inside completes the 1, so the ticked cell is safe: dig it."`,
+  );
+  expect(hintAt(played(wall, [DIG, 0, 0], [MARK, 2, 2])).text).toMatchInlineSnapshot(
+    `"The ringed 1 needs one mine in the striped cells; that completes the other 1, so the ticked cell is safe: take its flag off."`,
+  );
+  expect(hintAt(played('..*..*.', [DIG, 0, 0], [DIG, 3, 0])).text).toMatchInlineSnapshot(
+    `"The dashed 1 touches only one covered cell, so that is a mine. The ringed 1 already has its mine, so the ticked cell is safe: dig it."`,
+  );
+  expect(hintAt(played('..*,...', [DIG, 0, 0])).text).toMatchInlineSnapshot(
+    `"No cell is provably safe, so you must guess. The ringed cell is the best try, and its chance of a mine is 50%."`,
+  );
 });
 
 test('a verdict tells the three kinds of loss apart', () => {
@@ -108,7 +116,9 @@ test('a verdict tells the three kinds of loss apart', () => {
   expect(verdict(played('..*,...', [DIG, 0, 0]), 2)).toBe(
     'That was a forced guess, at 50% risk. No cell was provably safe.',
   );
-  expect(verdict(played('..*..*.', [DIG, 0, 0]), 2)).toMatchInlineSnapshot(`"That was a provable mine. The dashed 1 touches only one covered cell, so that is a mine. No cell was provably safe."`);
+  expect(verdict(played('..*..*.', [DIG, 0, 0]), 2)).toMatchInlineSnapshot(
+    `"That was a provable mine. The dashed 1 touches only one covered cell, so that is a mine. No cell was provably safe."`,
+  );
 });
 
 test('a risk is never rounded to a certainty', () => {

@@ -37,5 +37,7 @@ test('a year of daily boards never changes', async () => {
   const setups = await Promise.all(days.map((day) => game.daily(dailySeed('mines', day))));
   expect(setups.every((setup) => v.is(game.rules.setupSchema, setup))).toBe(true);
   expect(new Set(setups.map(({ grade }) => grade))).toEqual(new Set(['one', 'two']));
-  expect(createHash('sha256').update(JSON.stringify(setups)).digest('hex')).toMatchInlineSnapshot(`"3edf9055805767e335daa5637d25db768711ab59ed05b02d2de677ba0ebc2e13"`);
+  expect(createHash('sha256').update(JSON.stringify(setups)).digest('hex')).toMatchInlineSnapshot(
+    `"3edf9055805767e335daa5637d25db768711ab59ed05b02d2de677ba0ebc2e13"`,
+  );
 });

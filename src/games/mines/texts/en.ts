@@ -80,7 +80,7 @@ export default {
     unflagFirst: '; take its flag off first.',
     onlyGuess: 'No cell is provably safe, so you must guess.',
     noneFound: 'No safe cell was found, but this position is too large to be sure.',
-    guess: (odds: string): string => `The ringed cell is the best try, with a ${odds} chance of a mine`,
+    guess: (odds: string): string => `The ringed cell is the best try, and its chance of a mine is ${odds}`,
   },
   why: {
     full: (shows: number): string =>

@@ -112,9 +112,9 @@ test('a hint lights numbers, then marks a cell, and goes with the next move', as
   await expect.poll(() => $('[data-hint]').text()).toContain('Look at the lit numbers');
   expect([$('[data-mark=clue]').length, $('[data-hinted]').length]).toEqual([2, 0]);
   act('hint');
-  await expect.poll(() => $('[data-hinted=dig]').attr('data-cell')).toBe('2,2');
-  expect(said()).toMatch(/dig it\. Row 3, column 3\.$/);
-  tap('2,2');
+  await expect.poll(() => $('[data-hinted=dig]').attr('data-cell')).toBe('0,2');
+  expect(said()).toMatch(/dig it\. Row 3, column 1\.$/);
+  tap('0,2');
   expect($('[data-hint], [data-mark], [data-hinted]').length).toBe(0);
 });
 
