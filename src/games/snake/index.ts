@@ -17,7 +17,10 @@ export const card: GameCard = {
       'svg',
       { viewBox: '0 0 100 100', fill: 'none', 'stroke-linecap': 'round' },
       line('M0 50h100', 'field', 100),
-      line('M0 10h100v20H0v20h100v20H0v20h100', 'check', 20, { 'stroke-dasharray': 20, 'stroke-linecap': 'butt' }),
+      line('M0 10h100M20 30h60M0 50h100M20 70h60M0 90h100', 'check', 20, {
+        'stroke-dasharray': 20,
+        'stroke-linecap': 'butt',
+      }),
       line(BODY, 'side', 14, { transform: 'translate(0 2)' }),
       line(BODY, 'body', 14),
       line(BODY, 'spot', 5, { 'stroke-dasharray': '0 13' }),

@@ -1,10 +1,9 @@
-import type { Job } from '../../../core/job.ts';
 import { headingBetween } from '../rules/field.ts';
 import { rules, type State } from '../rules/rules.ts';
 import { planMeal } from './pilot.ts';
 
 /** Plays on from the start or from one of its own meals, and yields each meal's headings, one a step. */
-export function* perfectGame(from: State): Job<void, number[]> {
+export function* perfectGame(from: State): Generator<number[], void, void> {
   const { field } = from;
   let state = from;
   while (state.status !== 'won') {

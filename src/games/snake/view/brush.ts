@@ -1,8 +1,8 @@
 import { themeColour } from '../../../ui/theme.ts';
 import type { Area, Shape } from './shape.ts';
 
-const OWN_COLOURS = 'field check body side spot eye pupil food leaf trim wall lcd lcd-ink';
-const SHARED_COLOURS = 'shade gold plum blue ink-soft';
+const OWN_COLOURS = 'field check body side spot eye pupil food leaf trim wall ghost lcd lcd-ink';
+const SHARED_COLOURS = 'shade gold plum blue';
 
 export type Palette = Record<string, string>;
 
@@ -26,7 +26,7 @@ export interface Scene {
   marks: readonly number[];
 }
 
-/** Paints what a scene shows in an area. It may paint beyond it. */
+/** Paints what lies in an area. Nothing reaches further than half a cell beyond its own. */
 export type Look = (brush: Brush, scene: Scene, area: Area) => void;
 
 export const TURN = 2 * Math.PI;

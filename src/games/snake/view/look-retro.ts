@@ -2,7 +2,7 @@ import { NOWHERE, placeOf } from '../rules/field.ts';
 import type { Look } from './brush.ts';
 
 /** Pictures of three by three dots, a row to each octal digit. */
-const DOTS = { food: 0o252, wall: 0o525, portals: [0o757, 0o707], crash: 0o525 };
+const DOTS = { food: 0o252, wall: 0o727, portals: [0o757, 0o707], crash: 0o525 };
 /** The head's eyes, by heading. */
 const EYES = [0o500, 0o101, 0o005, 0o404];
 

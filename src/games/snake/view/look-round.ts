@@ -37,7 +37,7 @@ export const roundLook: Look = (brush, scene, area) => {
   const { left, top, right, bottom } = area;
   const inCell = (cell: number, paint: () => void, size = 1): void => {
     const [x, y] = placeOf(field, cell);
-    if (x >= left - 1 && x <= right && y >= top - 1 && y <= bottom) brush.at(x + 0.5, y + 0.5, paint, size);
+    if (x >= left && x < right && y >= top && y < bottom) brush.at(x + 0.5, y + 0.5, paint, size);
   };
 
   brush.dip('field').fillRect(left, top, right - left, bottom - top);

@@ -16,6 +16,8 @@ function trace(outline: Path2D, shape: Shape, stretch: Stretch, samples: number)
   // Samples keep their places on the field, so that a part painted again matches the rest.
   for (let sample = Math.floor(from * samples); sample <= Math.ceil(to * samples); sample++) {
     const place = Math.max(from, Math.min(to, sample / samples));
+    // Edges are what a fill costs, and a plain cell needs none between its ends.
+    if (place > from && place < to && Math.abs(place % 1) !== 0.5 && shape.isPlain(Math.round(place))) continue;
     const { x, y, angle } = shape.pointAt(place, stretch);
     const radius = shape.radiusAt(place);
     const sideX = Math.sin(angle) * radius;
@@ -74,7 +76,7 @@ function paintFace(brush: Brush, { snake, facing, time }: Scene, { x, y }: Point
 
 export function paintGhost(brush: Brush, ghost: Shape, area: Area): void {
   const stretches = ghost.stretchesIn(area);
-  const context = brush.dip('ink-soft');
+  const context = brush.dip('ghost');
   context.globalAlpha = GHOST_OPACITY;
   context.fill(outlineOf(brush, ghost, stretches));
   for (const { x, y, angle } of headsOf(ghost, stretches)) {

@@ -46,7 +46,7 @@ export class Picture {
     const refit = (): void => {
       if (!room) return;
       const cell = this.screen.fit(...room, readPalette(), retroSetting.get() ? retroLook : roundLook);
-      this.tray.css('--cell', `${cell}px`);
+      this.room.css('--cell', `${cell}px`);
       this.repaint();
     };
     watchSize(this.room, signal, (width, height) => {

@@ -75,10 +75,14 @@ export class Screen {
       .map((cells) => this.areaAround(cells));
     for (const area of merge([...this.stale, ...lively])) {
       context.save();
-      context.scale(scale, scale);
+      // The outer half of the border cells stays as it is, as things beyond the area may reach into it.
+      const inset = (side: keyof Area, way: number): number =>
+        area[side] * scale + (area[side] === this.whole[side] ? 0 : way * (scale >> 1));
+      const [x, y] = [inset('left', 1), inset('top', 1)];
       context.beginPath();
-      context.rect(area.left, area.top, area.right - area.left, area.bottom - area.top);
+      context.rect(x, y, inset('right', -1) - x, inset('bottom', -1) - y);
       context.clip();
+      context.scale(scale, scale);
       look(brush, scene, area);
       context.restore();
     }

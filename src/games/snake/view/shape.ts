@@ -2,11 +2,11 @@ import { ACROSS, DOWNWARD, headingBetween, NOWHERE } from '../rules/field.ts';
 import type { State } from '../rules/rules.ts';
 
 // Lengths are in cells. A place on the snake is its distance from the middle of the head's cell, along the body.
-export const GIRTH = 0.36;
+const GIRTH = 0.36;
 const TIP = 0.17;
-const LONGEST_TAPER = 7;
+const LONGEST_TAPER = 5;
 /** How far back the markings reach. */
-export const MARKED = 10;
+export const MARKED = 8;
 const BULGE = { swell: 0.15, reach: 1.1, speed: 1.7, fadesBy: 40 };
 /** The first step has nowhere to come from, so the snake waits a little short of its cells and sets off at once. */
 const FIRST_PROGRESS = 0.75;
@@ -39,6 +39,7 @@ export class Shape {
   tail = 0;
   progress = 1;
   private bulges: number[] = [];
+  private readonly headings: Record<number, number> = {};
 
   constructor(readonly state: State) {
     const { body, vacated } = state;
@@ -63,7 +64,14 @@ export class Shape {
   headingInto(segment: number): number {
     const { cells } = this;
     const known = Math.max(0, Math.min(segment, cells.length - 2));
-    return headingBetween(this.state.field, cells[known + 1], cells[known]);
+    this.headings[known] ??= headingBetween(this.state.field, cells[known + 1], cells[known]);
+    return this.headings[known];
+  }
+
+  /** Straight, and clear of any bulge. */
+  isPlain(segment: number): boolean {
+    const isSwollen = this.bulges.some((bulge) => Math.abs(bulge - segment) < BULGE.reach + 0.5);
+    return !isSwollen && this.headingInto(segment) === this.headingInto(segment - 1);
   }
 
   /** Past either end of a stretch the line runs straight on, off the field or into a portal. */
@@ -99,7 +107,7 @@ export class Shape {
     return GIRTH - (GIRTH - TIP) * thinning ** 1.6 + BULGE.swell * swell;
   }
 
-  /** The parts of the body that may show in an area. */
+  /** The parts of the body that lie in an area. */
   stretchesIn({ left, top, right, bottom }: Area): Stretch[] {
     const { cells } = this;
     const { width } = this.state.field;
@@ -110,7 +118,7 @@ export class Shape {
     for (let segment = 0; segment < cells.length; segment++) {
       const x = cells[segment] % width;
       const y = (cells[segment] - x) / width;
-      if (x < left - 1 || x > right || y < top - 1 || y > bottom) open = undefined;
+      if (x < left || x >= right || y < top || y >= bottom) open = undefined;
       else if (open && Math.abs(x - previousX) + Math.abs(y - previousY) === 1) open[1] = segment;
       else {
         open = [segment, segment];
@@ -126,7 +134,7 @@ export class Shape {
   livelyCells(): Uint16Array[] {
     const spans = [
       [0, MARKED + 1],
-      [this.tail - LONGEST_TAPER - 1, this.tail + 1],
+      [this.tail - LONGEST_TAPER, this.tail + 1],
     ];
     for (const bulge of this.bulges) spans.push([bulge - 2, bulge + 2]);
     return spans.map(([from, to]) => this.cells.subarray(Math.max(0, from), Math.max(0, to + 1)));

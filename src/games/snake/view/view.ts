@@ -41,7 +41,7 @@ export function createView(stage: JQuery, host: Host<Setup, State>): View<State>
   const watched = watchedView(root, picture, host);
   if (host.isReplay) return watched;
 
-  const message = el('p.snake-message').appendTo(picture.tray);
+  const message = el('p.snake-message').appendTo(picture.room);
   const pilotSign = el('p.snake-sign', t.takeOver).prependTo(root);
   root.append(bindInput(stage, host));
   picture.canvas.attr({ role: 'application', tabindex: 0, 'aria-label': `${t.field}. ${t.steerHelp}` });
@@ -51,7 +51,7 @@ export function createView(stage: JQuery, host: Host<Setup, State>): View<State>
   followSettings();
 
   const autopilot = new Autopilot(host);
-  const canRace = (): boolean => !run.daily && hasBest(run.setup);
+  const canRace = (): boolean => !run.daily && run.rival?.who !== 'self' && hasBest(run.setup);
   const startRace = (): void => void host.start(race(run.setup));
   const raceKey = barButton(t.race, startRace, GHOST).prop('hidden', !canRace());
   const finishKey = barButton(t.finish, () => host.play(FINISH), CHECK).prop('hidden', run.setup.mode !== 'peaceful');
@@ -82,6 +82,6 @@ export function createView(stage: JQuery, host: Host<Setup, State>): View<State>
     phaseChanged: (phase) => void finishKey.prop('disabled', phase !== 'playing'),
     beforeTick: () => autopilot.steer(),
     menuItems: () => [menuItem(t.watch, () => host.start(perfectField(run.setup)), WATCH)],
-    summary: () => [canRace() && run.rival?.who !== 'self' && button(t.raceBest, startRace, GHOST)],
+    summary: () => [canRace() && button(t.raceBest, startRace, GHOST)],
   };
 }
