@@ -1,0 +1,161 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { DOWN, LEFT, RIGHT, UP } from '../../src/games/snake/rules/field.ts';
+import {
+  headOf,
+  openSaved,
+  pilotedRun,
+  playSnake,
+  savedRun,
+  stopTime,
+  swipe,
+  takeStep,
+} from '../../tools/browser/play-snake.ts';
+import { type Player, SCREENS } from '../../tools/browser/player.ts';
+import { setupOf } from '../games/snake/games.ts';
+import { newPlayer, offlinePlayer } from './harness.ts';
+
+async function onField(options = {}) {
+  const player = await newPlayer(options);
+  await player.visit('#/snake?width=16&height=16');
+  await stopTime(player);
+  return player;
+}
+
+const twoSteps = async (player: Player) => [await takeStep(player), await takeStep(player)];
+
+async function accessFaults({ page }: Player) {
+  await page.evaluate(readFileSync('node_modules/axe-core/axe.min.js', 'utf8'));
+  const { violations } = await page.evaluate(() => axe.run());
+  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+}
+
+test('offline, a game is played to its end by touch, raced as a ghost, and raced again', async () => {
+  const player = await offlinePlayer();
+  await player.visit('#/snake');
+  await playSnake(player);
+  expect(await player.status()).toBe('lost');
+  await player.press('Race your best');
+  await player.page.getByText('Level with the ghost').waitFor();
+  const race = await savedRun(player);
+  expect(race.rival).toMatchObject({ who: 'self', outcome: 'lost' });
+
+  await playSnake(player, 0);
+  await player.page.waitForSelector('.result');
+  await stopTime(player);
+  await player.page.keyboard.press('Space');
+  await player.until('playing');
+  expect(await savedRun(player)).toMatchObject({ setup: race.setup, rival: { who: 'self' } });
+});
+
+test('two keys within one step are a U-turn', async () => {
+  const player = await onField();
+  for (const key of ['Space', 'ArrowUp', 'a']) await player.page.keyboard.press(key);
+  expect(await twoSteps(player)).toEqual(['4,7', '3,7']);
+});
+
+test('a swipe starts the game and chains within one step, and one over a button steers without pressing it', async () => {
+  const player = await onField();
+  await swipe(player, [DOWN, LEFT]);
+  expect(await twoSteps(player)).toEqual(['4,9', '3,9']);
+  await swipe(player, [DOWN], '[data-action=pause]');
+  expect(await takeStep(player)).toBe('3,10');
+  await swipe(player, [RIGHT, UP], '[data-action=new]');
+  expect(await twoSteps(player)).toEqual(['4,10', '4,9']);
+});
+
+test.each([
+  ['Right hand', SCREENS.small, 1],
+  ['Left hand', SCREENS.sideways, -1],
+])('the pad for the %s lies clear of the field, and takes two turns within one step', async (hand, viewport, side) => {
+  const player = await newPlayer({ viewport, reducedMotion: 'reduce' });
+  const { page } = player;
+  await player.visit('#/snake?width=16&height=16');
+  await player.press('Menu');
+  await page.getByLabel(hand).tap();
+  await page.keyboard.press('Escape');
+  await page.waitForSelector('.sheet', { state: 'detached' });
+  expect(await accessFaults(player)).toEqual([]);
+  const [pad, field] = [await page.locator('.snake-pad').boundingBox(), await page.locator('canvas').boundingBox()];
+  expect(Math.sign(pad.x + pad.width / 2 - viewport.width / 2)).toBe(side);
+  expect(pad.y >= field.y + field.height || pad.x + pad.width <= field.x).toBe(true);
+  await stopTime(player);
+  for (const way of ['Up', 'Left']) await player.tap(`.snake-pad [aria-label=${way}]`);
+  expect(await twoSteps(player)).toEqual(['4,7', '3,7']);
+});
+
+test('the canvas has one pixel to each of the screen’s, and a turn shows in the next frame', async () => {
+  const player = await onField({ deviceScaleFactor: 2.625 });
+  const { page } = player;
+  const canvas = page.locator('canvas');
+  const [pixels, box] = [await canvas.getAttribute('width'), await canvas.boundingBox()];
+  expect(box.width * 2.625).toBeCloseTo(Number(pixels), 0);
+
+  /** How much more eye there is ahead of the head's middle below its row's middle than above it. */
+  const glance = () =>
+    canvas.evaluate((field: HTMLCanvasElement) => {
+      const cell = field.width / 16;
+      const eyeEdge = (row: number) =>
+        field
+          .getContext('2d')
+          .getImageData(0, (8.5 + row) * cell, field.width, 1)
+          .data.findLastIndex((blue, index) => index % 4 === 2 && blue > 235) / 4;
+      return (eyeEdge(0.25) - eyeEdge(-0.25)) / cell;
+    });
+  await page.keyboard.press('Space');
+  await page.clock.runFor(48);
+  expect(Math.abs(await glance())).toBeLessThan(0.05);
+  await page.keyboard.press('ArrowUp');
+  await page.clock.runFor(16);
+  expect([await headOf(player), (await glance()) > 0.08]).toEqual(['4,8', true]);
+});
+
+test('painting only what moves leaves the same picture as painting everything', async () => {
+  const player = await newPlayer();
+  const { page } = player;
+  await openSaved(player, pilotedRun(setupOf({ width: 14, height: 14 }), 60));
+  await stopTime(player);
+  await player.tap('[data-action=pause]');
+  await page.clock.runFor(1800);
+  await player.until('playing');
+  const strayed = await page.locator('canvas').evaluateHandle((canvas: HTMLCanvasElement) => {
+    const counts = [];
+    const read = () => canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data;
+    // Within a frame, so that both pictures are of the same instant.
+    const compare = () => {
+      const patched = read();
+      canvas.dispatchEvent(new Event('contextrestored'));
+      counts.push(read().filter((value, index) => Math.abs(value - patched[index]) > 48).length);
+    };
+    setInterval(() => requestAnimationFrame(compare), 830);
+    return counts;
+  });
+  await page.clock.runFor(16 * 830 + 50);
+  expect(await strayed.jsonValue()).toEqual(Array(16).fill(0));
+});
+
+test('a perfect game fills the field at 16×, from the worker', async () => {
+  const player = await newPlayer();
+  await player.visit('#/snake?width=8&height=8');
+  await player.press('Menu');
+  await player.press('Watch a perfect game');
+  for (const pace of [1, 2, 4, 8]) await player.press(`Speed ${pace}×`);
+  await player.page.waitForSelector('[data-status=won] canvas[data-length="64"]', { timeout: 60_000 });
+});
+
+test('the replay leads to the moment before the crash, from which the game can be played on', async () => {
+  const player = await newPlayer({ reducedMotion: 'reduce' });
+  const { page } = player;
+  await player.visit('#/snake?width=16&height=16');
+  await playSnake(player, 0);
+  await page.waitForSelector('.result');
+  expect(await accessFaults(player)).toEqual([]);
+  await player.press('Replay');
+  while (!(await page.getByText('Just before the crash').isVisible())) await player.press('Next moment');
+  await stopTime(player);
+  await player.press('Play on from here');
+  await page.waitForSelector('.countdown');
+  await page.keyboard.press('ArrowUp');
+  await page.clock.runFor(1800);
+  expect(await takeStep(player)).toBe('12,7');
+});

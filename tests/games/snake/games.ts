@@ -1,0 +1,48 @@
+import { type Entry, writeLog } from '../../../src/core/log.ts';
+import { afterEntry, afterTick, startPlayhead } from '../../../src/core/playhead.ts';
+import { RIGHT } from '../../../src/games/snake/rules/field.ts';
+import { rules, type State } from '../../../src/games/snake/rules/rules.ts';
+import type { Setup } from '../../../src/games/snake/rules/setup.ts';
+import { towardsFood } from '../../../tools/browser/play-snake.ts';
+
+export const setupOf = (changes: Partial<Setup> = {}): Setup => ({
+  mode: 'classic',
+  width: 10,
+  height: 10,
+  speed: 'classic',
+  seed: 1,
+  ...changes,
+});
+
+/** Plays `choose`'s move, if it has one, before each step, until the game ends, stands still or `isDone`. */
+export function record(setup: Setup, choose: (state: State) => number | undefined, isDone = (_: State) => false) {
+  const entries: Entry[] = [];
+  let head = startPlayhead(rules, setup);
+  const play = (action?: number) => {
+    const entry = { at: head.time, action };
+    const next = action === undefined ? undefined : afterEntry(rules, head, entry);
+    if (next) entries.push(entry);
+    head = next ?? head;
+  };
+  const states = [head.state];
+  play(RIGHT);
+  while (head.tick && !isDone(head.state)) {
+    head = afterTick(rules, head, Number.POSITIVE_INFINITY);
+    states.push(head.state);
+    if (!isDone(head.state)) play(choose(head.state));
+  }
+  return { recording: { setup, log: writeLog(entries), time: head.time }, state: head.state, states };
+}
+
+/** Eats so many meals and then goes straight on. */
+export const eating = (meals: number) => (state: State) => (state.score < meals ? towardsFood(state) : undefined);
+
+export const runOf = (recording, more = {}) => ({
+  format: 1,
+  id: 'sample',
+  game: 'snake',
+  rules: 1,
+  origin: 'dealt',
+  ...recording,
+  ...more,
+});

@@ -1,0 +1,96 @@
+import { rmSync } from 'node:fs';
+import { Replay } from '../../src/core/replay.ts';
+import { rules } from '../../src/games/snake/rules/rules.ts';
+import { openSaved, pilotedRun } from '../browser/play-snake.ts';
+import { newPhone, Player } from '../browser/player.ts';
+import { buildApp, startSite } from '../browser/site.ts';
+import { launchChromium } from '../setup/chromium.ts';
+import { percentile, report } from './report.ts';
+
+const LENGTH = 1000;
+const SIDE = 40;
+const FRAMES = 400;
+const BASELINE_FRAMES = 60;
+const TARGET = 8;
+
+/**
+ * Times every callback of the next frames. Reading a pixel back makes the canvas rasterise what it was told to draw,
+ * there and then, on the slowed thread. It is text because the page cannot run what tsx makes of named functions.
+ */
+const timeFrames = (count: number): string => `new Promise((resolve) => {
+  const context = [...document.querySelectorAll('canvas')].at(-1).getContext('2d');
+  const request = window.requestAnimationFrame;
+  const frames = new Map();
+  window.requestAnimationFrame = (callback) => request((now) => {
+    const began = performance.now();
+    callback(now);
+    context.getImageData(0, 0, 1, 1);
+    frames.set(now, (frames.get(now) ?? 0) + performance.now() - began);
+    if (frames.size < ${count}) return;
+    window.requestAnimationFrame = request;
+    resolve([...frames.values()]);
+  });
+})`;
+
+/** The plain way to a round snake: clear a canvas of the same size, and stroke one line through every cell. */
+const plainPainter = (body: Uint16Array): string => `{
+  const canvas = document.querySelector('canvas').cloneNode();
+  document.querySelector('.pause-cover').replaceChildren(canvas);
+  const context = canvas.getContext('2d', { alpha: false });
+  context.scale(canvas.width / ${SIDE}, canvas.width / ${SIDE});
+  Object.assign(context, { lineWidth: 0.72, lineCap: 'round', lineJoin: 'round', strokeStyle: 'green' });
+  const paint = () => {
+    requestAnimationFrame(paint);
+    context.fillRect(0, 0, ${SIDE}, ${SIDE});
+    context.beginPath();
+    for (const cell of [${body.join()}]) context.lineTo(0.5 + (cell % ${SIDE}), 0.5 + Math.floor(cell / ${SIDE}));
+    context.stroke();
+  };
+  paint();
+}`;
+
+const figures = (frames: number[]): string =>
+  `${percentile(frames, 0.95).toFixed(1)} ms (median ${percentile(frames, 0.5).toFixed(1)})`;
+
+const run = pilotedRun({ mode: 'classic', width: SIDE, height: SIDE, speed: 'classic', seed: 1 }, LENGTH);
+const body = Replay.of(rules, run)?.end.head.state.body;
+if (body?.length !== LENGTH) throw new Error('The autopilot’s run does not replay.');
+const build = buildApp();
+const site = await startSite(build);
+const browser = await launchChromium();
+try {
+  const phone = await newPhone(browser, { serviceWorkers: 'block', deviceScaleFactor: 3 });
+  const player = await Player.inNewTab(phone, site.url);
+  const { page, devtools } = player;
+  await openSaved(player, run);
+  // The worker plans the rest of the game meanwhile, and then leaves the cores alone.
+  await page.waitForTimeout(5000);
+  await player.act('pause');
+  await player.until('playing');
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+
+  const atPlay = await page.evaluate<number[]>(timeFrames(FRAMES));
+  for (const pace of [1, 2, 4, 8]) await player.press(`Speed ${pace}×`);
+  const spedUp = await page.evaluate<number[]>(timeFrames(FRAMES));
+  if ((await player.status()) !== 'playing') throw new Error('The game stopped while it was measured.');
+  await player.act('pause');
+  await page.evaluate(plainPainter(body));
+  const plain = await page.evaluate<number[]>(timeFrames(BASELINE_FRAMES));
+
+  for (const [pace, frames] of [
+    [1, atPlay],
+    [16, spedUp],
+  ] as const) {
+    report({
+      work: `One frame of a 1,000-cell snake at ${pace}×, with raster, CPU slowed four times, 95th percentile`,
+      ours: figures(frames),
+      beside: `one plain stroke of the whole snake: ${figures(plain)}`,
+      target: `under ${TARGET} ms`,
+      met: percentile(frames, 0.95) < TARGET,
+    });
+  }
+} finally {
+  await browser.close();
+  await site.stop();
+  rmSync(build, { recursive: true });
+}

@@ -1,0 +1,108 @@
+import { HELP, writeLog } from '../../src/core/log.ts';
+import { FORMAT, type Run } from '../../src/core/run.ts';
+import { ACROSS, DOWNWARD, HEADINGS, NOWHERE, neighbour, RIGHT } from '../../src/games/snake/rules/field.ts';
+import { PILOTED, rules, type State } from '../../src/games/snake/rules/rules.ts';
+import { type Setup, stepLength } from '../../src/games/snake/rules/setup.ts';
+import { perfectGame } from '../../src/games/snake/solver/perfect-game.ts';
+import type { Player } from './player.ts';
+
+const SAVES = 'pocket-classics:save:snake:';
+const SWIPE_LENGTH = 40;
+
+/** The first step of a shortest free way to the food, else any free step. */
+export function towardsFood({ field, body, walls, food, heading }: State): number {
+  const taken = new Set([NOWHERE, ...body, ...walls]);
+  const queue = [{ cell: body[0], first: NOWHERE }];
+  for (const { cell, first } of queue) {
+    if (cell === food) return first;
+    for (const way of HEADINGS) {
+      const next = neighbour(field, cell, way);
+      if (!taken.has(next)) queue.push({ cell: next, first: first === NOWHERE ? way : first });
+      taken.add(next);
+    }
+  }
+  return queue[1]?.first ?? heading;
+}
+
+/** The run that the autopilot has made by the time that the snake is `length` cells long. */
+export function pilotedRun(setup: Setup, length: number): Run<Setup> {
+  const entries = [PILOTED + RIGHT, HELP].map((action) => ({ at: 0, action }));
+  const start = rules.start(setup);
+  let {
+    heading,
+    body: { length: grown },
+  } = start;
+  let time = 0;
+  for (const meal of perfectGame(start)) {
+    for (const next of meal) {
+      if (next !== heading) entries.push({ at: time, action: PILOTED + next });
+      heading = next;
+      time += stepLength(setup.speed, grown - start.body.length);
+    }
+    if (++grown === length) break;
+  }
+  return {
+    format: FORMAT,
+    id: 'piloted',
+    game: 'snake',
+    rules: 1,
+    origin: 'dealt',
+    setup,
+    log: writeLog(entries),
+    time,
+  };
+}
+
+/** Opens a run as the saved game. */
+export async function openSaved(player: Player, run: Run): Promise<void> {
+  await player.visit('#/');
+  const save = [SAVES + run.id, JSON.stringify({ ...run, savedAt: Date.now() })];
+  await player.page.evaluate(([key, value]) => localStorage.setItem(key, value), save);
+  await player.visit('#/snake');
+}
+
+export async function savedRun({ page }: Player): Promise<Run<Setup>> {
+  const find = (prefix: string): string => Object.entries(localStorage).find(([key]) => key.startsWith(prefix))?.[1];
+  return JSON.parse(await page.evaluate(find, SAVES));
+}
+
+export const headOf = ({ page }: Player): Promise<string | null> => page.getAttribute('canvas', 'data-head');
+
+/** From here on the page's time passes only when it is told to. */
+export async function stopTime({ page }: Player): Promise<void> {
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+}
+
+/** With time stopped: lets the snake take one step, and returns where its head is then. */
+export async function takeStep(player: Player): Promise<string | null> {
+  const from = await headOf(player);
+  while ((await headOf(player)) === from && (await player.status()) === 'playing') await player.page.clock.runFor(90);
+  return headOf(player);
+}
+
+/** One stroke through the headings, without lifting the finger. */
+export async function swipe(player: Player, headings: number[], over = 'canvas'): Promise<void> {
+  const points = [await player.centreOf(over)];
+  for (const heading of headings) {
+    const { x, y } = points[points.length - 1];
+    points.push({ x: x + ACROSS[heading] * SWIPE_LENGTH, y: y + DOWNWARD[heading] * SWIPE_LENGTH });
+  }
+  await player.swipe(points[0], ...points.slice(1));
+}
+
+/** Plays a ready field that has edges to its end, by touch: so many meals, and then straight on into a crash. */
+export async function playSnake(player: Player, meals = 1): Promise<void> {
+  await player.until('ready');
+  let state = rules.start((await savedRun(player)).setup);
+  await stopTime(player);
+  await player.tap('canvas');
+  while (state.score < meals && state.status !== 'lost') {
+    const heading = towardsFood(state);
+    if (heading !== state.heading) await swipe(player, [heading]);
+    await takeStep(player);
+    state = rules.ticks.step({ ...state, turns: [heading] });
+  }
+  while ((await player.status()) === 'playing') await player.page.clock.runFor(250);
+  await player.page.clock.resume();
+}
