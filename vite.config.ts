@@ -2,6 +2,8 @@ import { readFileSync } from 'node:fs';
 import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { CHUNKS } from './tools/build/chunks.ts';
+import { trimmedJquery } from './tools/build/jquery.ts';
 import { noScriptPages } from './tools/nojs/plugin.ts';
 import { CONTENT_SECURITY_POLICY } from './tools/server/policy.js';
 
@@ -18,9 +20,14 @@ const contentSecurityPolicy: Plugin = {
 
 export default defineConfig({
   base: './',
-  build: { modulePreload: { polyfill: false }, reportCompressedSize: false },
+  build: {
+    modulePreload: { polyfill: false },
+    reportCompressedSize: false,
+    rolldownOptions: { output: { codeSplitting: CHUNKS } },
+  },
   worker: { format: 'es' },
   plugins: [
+    trimmedJquery(),
     contentSecurityPolicy,
     noScriptPages(),
     VitePWA({

@@ -28,11 +28,8 @@ const CACHE = CACHE_PREFIX + hashText(JSON.stringify(files)).toString(36);
 const ownCaches = async (): Promise<string[]> => (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX));
 
 async function cached(url: string): Promise<Response | undefined> {
-  for (const cacheName of [CACHE, ...(await ownCaches())]) {
-    const response = await caches.match(url, { cacheName, ignoreVary: true });
-    if (response) return response;
-  }
-  return undefined;
+  const from = (cacheName: string): Promise<Response | undefined> => caches.match(url, { cacheName, ignoreVary: true });
+  return (await from(CACHE)) ?? (await Promise.all((await ownCaches()).map(from))).findLast(Boolean);
 }
 
 async function download(url: string): Promise<Response> {

@@ -12,8 +12,9 @@ import { reef } from './pictures/reef.ts';
 
 const PICTURES = new Map(Object.entries({ forest, christmas, harbour, balloons, reef, garden }));
 const NAMES = [...PICTURES.keys(), 'icons'];
-const PICTURE_BYTES = 120_000;
-const SMALL_BYTES = 14_000;
+/** Every picture is precached, and the whole app must stay under 1.5 MB. */
+const PICTURE_BYTES = 108_000;
+const SMALL_BYTES = 12_500;
 const SMALL_SIDE = 288;
 
 function save(folder: string, name: string, content: Buffer): void {

@@ -36,6 +36,10 @@ export class Player {
     page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
   }
 
+  anotherTab(): Promise<Player> {
+    return Player.inNewTab(this.page.context(), this.site);
+  }
+
   /** Follows a link such as `#/mines`, and waits until its screen is drawn. */
   async visit(route: string): Promise<void> {
     if (this.page.url() === this.site + route) return this.reload();
