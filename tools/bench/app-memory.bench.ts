@@ -1,0 +1,81 @@
+import { cellAt } from '../browser/play-mines.ts';
+import type { Player } from '../browser/player.ts';
+import { report } from './report.ts';
+import { withApp } from './with-app.ts';
+
+const [EARLY, LATE] = [10, 200];
+
+// Only taps, keys and plain expressions: a handle on an element would itself keep the element alive.
+const until = async ({ page }: Player, selector: string): Promise<void> => {
+  for (let tries = 0; !(await page.evaluate(`!!document.querySelector('${selector}')`)); tries++) {
+    if (tries > 1500) throw new Error(`${selector} did not appear.`);
+    await page.waitForTimeout(10);
+  }
+};
+
+async function go(player: Player, route: string, selector: string): Promise<void> {
+  await player.page.evaluate(`location.hash = '${route}'`);
+  await until(player, selector);
+}
+
+async function tap({ page }: Player, selector: string): Promise<void> {
+  const box: DOMRect = await page.evaluate(`document.querySelector('${selector}').getBoundingClientRect().toJSON()`);
+  await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
+}
+
+const GAMES: ((player: Player) => Promise<void>)[] = [
+  async (player) => {
+    await go(player, '#/mines?rows=..*..,..*..,..*..', '[data-status=ready] [data-cell]');
+    await player.page.waitForTimeout(50);
+    for (const selector of [cellAt('0,0'), '[data-action=hint]', cellAt('4,0')]) await tap(player, selector);
+  },
+  async (player) => {
+    await go(player, '#/slide?tiles=1,2,3,4,5,6,0,7,8', '[data-status=ready] [data-tile]');
+    for (const key of ['h', 'ArrowLeft', 'ArrowLeft']) await player.page.keyboard.press(key);
+  },
+  async (player) => {
+    await go(player, '#/snake?width=8&height=8', '[data-status=ready] canvas');
+    await player.page.keyboard.press('ArrowDown');
+  },
+];
+
+const DETOURS: ((player: Player) => Promise<void>)[] = [
+  (player) => go(player, '#/records', '[data-result]'),
+  (player) => go(player, '#/settings', '[data-action=export]'),
+  (player) => go(player, '#/daily', '[data-day]'),
+  async (player) => {
+    await player.page.evaluate(`document.querySelector('.result .bar-key').click()`);
+    await until(player, '.replay .view > *');
+  },
+];
+
+async function weighPage(player: Player): Promise<Record<string, number>> {
+  await go(player, '#/settings', '[data-action=export]');
+  await go(player, '#/', '.home');
+  await player.page.waitForTimeout(1000);
+  for (let round = 0; round < 3; round++) await player.devtools.send('HeapProfiler.collectGarbage');
+  const { usedSize } = await player.devtools.send('Runtime.getHeapUsage');
+  const { nodes, jsEventListeners } = await player.devtools.send('Memory.getDOMCounters');
+  return { 'Heap in kB': Math.round(usedSize / 1000), 'DOM nodes': nodes, Listeners: jsEventListeners };
+}
+
+await withApp(async ({ newPlayer }) => {
+  const player = await newPlayer();
+  await player.page.goto(player.site);
+  let early: Record<string, number> = {};
+  for (let game = 1; game <= LATE; game++) {
+    await GAMES[game % GAMES.length](player);
+    await until(player, '.result');
+    await DETOURS[game % DETOURS.length](player);
+    if (game === EARLY) early = await weighPage(player);
+  }
+  for (const [what, late] of Object.entries(await weighPage(player))) {
+    report({
+      work: `${what} after ${LATE} games and screen changes`,
+      ours: `${late} (${((100 * late) / early[what]).toFixed(0)}%)`,
+      beside: `after ${EARLY}: ${early[what]}`,
+      target: 'within 10%',
+      met: late <= early[what] * 1.1,
+    });
+  }
+});

@@ -1,0 +1,125 @@
+import { Random } from '../../src/core/random.ts';
+import type { Result } from '../../src/core/result.ts';
+import type { Player } from '../browser/player.ts';
+import { percentile, report } from './report.ts';
+import { ms, watchFor, withApp } from './with-app.ts';
+
+const RESULTS = 20_000;
+const OPENINGS = 7;
+const ROUNDS = 15;
+const MOVES = 200;
+const LEVELS = [
+  ['mines', '9x9/10/any'],
+  ['mines', '16x16/40/any'],
+  ['mines', '30x16/99/classic'],
+  ['slide', '3x3'],
+  ['slide', '4x4'],
+  ['snake', 'classic-14x20-250'],
+];
+
+const random = new Random(1);
+const results = Array.from({ length: RESULTS }, (_, index): Result => {
+  const [game, level] = LEVELS[random.below(LEVELS.length)];
+  const score = game === 'snake' ? random.between(1, 40 + (index >> 8)) : undefined;
+  const outcome = score === undefined && random.below(4) > 0 ? 'won' : 'lost';
+  const time = random.between(60_000 - 2 * index, 200_000);
+  return {
+    format: 1,
+    id: `run-${index}`,
+    game,
+    level,
+    origin: 'dealt',
+    endedAt: 1.5e12 + index * 1.5e7,
+    outcome,
+    time,
+    moves: 80,
+    score,
+    helped: false,
+  };
+});
+
+async function importResults(player: Player, imported: Result[]): Promise<void> {
+  const backup = {
+    app: 'pocket-classics',
+    format: 1,
+    settings: [],
+    results: imported,
+    saves: [],
+    replays: [],
+    photos: [],
+    aside: [],
+  };
+  await player.visit('#/settings');
+  await player.page.setInputFiles('[data-import=backup]', {
+    name: 'backup.json',
+    mimeType: 'application/json',
+    buffer: Buffer.from(JSON.stringify(backup)),
+  });
+  await player.page.getByText('Backup restored').waitFor();
+}
+
+/** From the tap on the home screen of a page just loaded, to the first frame with the charts and the list. */
+async function medianOpening(player: Player): Promise<number> {
+  const times: number[] = [];
+  for (let opening = 0; opening < OPENINGS; opening++) {
+    await player.visit('#/');
+    await player.reload();
+    await player.page.waitForTimeout(300);
+    await player.page.evaluate(watchFor('[data-result]'));
+    times.push(
+      await player.page.evaluate(
+        `(async (start) => (document.querySelector('[href="#/records"]').click(), await shown - start))(performance.now())`,
+      ),
+    );
+  }
+  return percentile(times, 0.5);
+}
+
+/** A move is applied, saved and drawn before its event returns. Each round starts from the same position. */
+async function timeMove(player: Player): Promise<number> {
+  await player.page.goto(`${player.site}nojs/`);
+  await player.page.evaluate(
+    `Object.keys(localStorage).filter((key) => key.includes(':save:')).forEach((key) => localStorage.removeItem(key))`,
+  );
+  await player.visit('#/slide?tiles=2,3,1,4,0,5,7,8,6');
+  return player.page.evaluate(`{
+    const start = performance.now();
+    for (let move = 0; move < ${MOVES}; move++) {
+      document.activeElement.dispatchEvent(new KeyboardEvent('keydown', { key: move % 2 ? 'ArrowLeft' : 'ArrowRight', bubbles: true }));
+    }
+    const time = (performance.now() - start) / ${MOVES};
+    const saved = Object.entries(localStorage).find(([key]) => key.includes(':save:'))[1];
+    if (JSON.parse(saved).log.length < 2 * ${MOVES}) throw new Error('The moves were not saved.');
+    time;
+  }`);
+}
+
+await withApp(async ({ newPlayer }) => {
+  const [few, many] = [await newPlayer(), await newPlayer()];
+  await importResults(few, results.slice(0, 20));
+  await importResults(many, results);
+  const [withFew, withMany] = [await medianOpening(few), await medianOpening(many)];
+  report({
+    work: 'Opening the records with 20,000 results',
+    ours: ms(withMany),
+    beside: `with 20: ${ms(withFew)}`,
+    target: 'under 300 ms',
+    met: withMany < 300,
+  });
+
+  const none = await newPlayer();
+  const times = { none: [] as number[], many: [] as number[] };
+  for (let round = 0; round < ROUNDS; round++) {
+    times.none.push(await timeMove(none));
+    times.many.push(await timeMove(many));
+  }
+  const [quickest, usual, slowest] = [0.25, 0.5, 0.75].map((share) => percentile(times.none, share));
+  const time = percentile(times.many, 0.5);
+  report({
+    work: `A move with its save, with 20,000 results, median of ${ROUNDS} rounds`,
+    ours: ms(time),
+    beside: `with none: ${ms(usual)} (quartiles ${ms(quickest)} and ${ms(slowest)})`,
+    target: 'no slower, within the quartiles',
+    met: time <= slowest,
+  });
+});
