@@ -43,17 +43,17 @@ export function pageOf(puzzle: Puzzle, stylesheet: string): string {
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="${CONTENT_SECURITY_POLICY}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>Minesweeper without JavaScript: ${sizeOf(level)}, board ${number}</title>
+<title>Minesweeper without JavaScript · ${sizeOf(level)}, board ${number}</title>
 <link rel="icon" href="../icons/icon.svg">
 <link rel="stylesheet" href="${stylesheet}">
 <main>
-<header><a href="../">Pocket Classics</a><h1>Minesweeper <small>without JavaScript · board ${number} of ${BOARDS_PER_LEVEL}</small></h1></header>
+<header><a href="../" class="icon-key" aria-label="Pocket Classics"><svg class="icon" viewBox="0 0 24 24"><path d="M14.5 5l-7 7 7 7"/></svg></a><h1>Minesweeper ${number}/${BOARDS_PER_LEVEL} <small>No JavaScript. Start at the tick.</small></h1></header>
 <form method="dialog">
 <div class="tray"><table aria-label="Minefield">${rows.join('')}</table></div>
 <dl class="figures"><div><dt>Dug<dd class="dug">/${cells.length - mines}</div><div><dt>Seconds<dd class="seconds"></div><div><dt>Marked<dd class="marked">/${mines}</div></dl>
 <div class="panel" aria-live="polite">
-<div class="modes"><div class="choices" role="radiogroup" aria-label="What a tap does"><label><input type="radio" name="mode" data-mode="dig" checked><span>Dig</span></label><label><input type="radio" name="mode" data-mode="mark"><span>Mark</span></label></div><small>Start at the tick. Logic alone clears the rest.</small></div>
-<p data-screen="won"><strong>You won!</strong> Every safe cell is open.</p>
+<div class="choices" role="radiogroup" aria-label="What a tap does"><label><input type="radio" name="mode" data-mode="dig" checked><span>Dig</span></label><label><input type="radio" name="mode" data-mode="mark"><span>Mark</span></label></div>
+<p data-screen="won"><strong>You won!</strong> All clear.</p>
 <p data-screen="lost"><strong>Boom!</strong> That was a mine.</p>
 </div>
 <div class="buttons"><button type="reset" class="key">Start over</button><a class="key" rel="next" href="${fileOf(level, (number % BOARDS_PER_LEVEL) + 1)}">Next board</a></div>
