@@ -1,0 +1,110 @@
+import { expect, test } from 'vitest';
+import { result } from '../core/samples.ts';
+import { newPlayer } from './harness.ts';
+import { begin, database, downloaded, exportBackup, importBackup, listedResults, localValues, win } from './steps.ts';
+
+/** A backup with a result and its replay, a game in progress, a setting and a photo. */
+async function someBackup() {
+  const player = await newPlayer();
+  await win(player);
+  await begin(player);
+  await player.visit('#/settings');
+  await player.page.getByLabel('Christmas').tap();
+  const backup = JSON.parse(await exportBackup(player));
+  backup.photos.push({
+    format: 1,
+    id: 'p',
+    name: '<img src=x onerror=alert(1)>',
+    type: 'image/png',
+    addedAt: 1,
+    bytes: 'AAEC/w==',
+  });
+  return backup;
+}
+
+const everything = async (player) => [await localValues(player), await database(player)];
+
+test('a backup moves everything to another phone, merges with what is there, and changes nothing the second time', async () => {
+  const backup = await someBackup();
+  const player = await newPlayer();
+  await win(player);
+  const mailed = `\ufeff${JSON.stringify(backup, null, '\t').replaceAll('\n', '\r\n')}\r\n`;
+  expect(await importBackup(player, mailed, 'attachment (2).txt')).toBe('Backup restored: 1 new result.');
+  expect(await player.page.getAttribute('html', 'data-theme')).toBe('christmas');
+  const before = await everything(player);
+  expect(await importBackup(player, JSON.stringify(backup))).toContain('here already');
+  expect(await everything(player)).toEqual(before);
+
+  const again = JSON.parse(await exportBackup(player));
+  for (const part of ['settings', 'results', 'saves', 'replays', 'photos'])
+    expect(again[part]).toEqual(expect.arrayContaining(backup[part]));
+  expect(await listedResults(player)).toBe(2);
+  await player.visit('#/mines');
+  expect(await player.status()).toBe('paused');
+});
+
+test('a refused file is named as text, with the cause, and changes nothing', async () => {
+  const backup = await someBackup();
+  const player = await newPlayer();
+  await player.visit('#/settings');
+  const before = await everything(player);
+  const refusals = [
+    [JSON.stringify(backup).slice(0, -40), 'cut off'],
+    ['{"name":"another app"}', 'not a Pocket Classics backup'],
+    [JSON.stringify({ ...backup, format: 2 }), 'newer version'],
+    [JSON.stringify({ ...backup, photos: [{ ...backup.photos[0], bytes: '*' }] }), 'damaged at photos.0.bytes'],
+  ];
+  for (const [content, cause] of refusals) {
+    const said = await importBackup(player, content, '<b>mine.json');
+    expect([said.includes('<b>mine.json'), said]).toEqual([true, expect.stringContaining(cause)]);
+  }
+  expect(await everything(player)).toEqual(before);
+});
+
+test('an import that the database refuses half-way leaves nothing behind', async () => {
+  const backup = await someBackup();
+  const player = await newPlayer();
+  await player.page.addInitScript(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (value, key) {
+      if (key.startsWith('photo:')) throw new DOMException('Full', 'QuotaExceededError');
+      return put.call(this, value, key);
+    };
+  });
+  expect(await importBackup(player, JSON.stringify(backup))).toContain('storage is full');
+  expect(await everything(player)).toEqual([{}, []]);
+});
+
+test('20,000 results are all kept, and go to a spreadsheet with no formula', async () => {
+  const results = Array.from({ length: 20_000 }, () => result({ game: 'mines', level: '=HYPERLINK("x")', time: 1500 }));
+  const backup = {
+    app: 'pocket-classics',
+    format: 1,
+    settings: [],
+    results,
+    saves: [],
+    replays: [],
+    photos: [],
+    aside: [],
+  };
+  const player = await newPlayer({ timezoneId: 'UTC' });
+  expect(await importBackup(player, JSON.stringify(backup))).toContain('20,000 new results');
+  await player.reload();
+  const lines = (await downloaded(player, () => player.press('Save results as CSV'))).trim().split('\r\n');
+  expect(lines).toHaveLength(20_001);
+  expect(lines[1]).toBe(`1970-01-01 00:00:00,mines,"'=HYPERLINK(""x"")",won,1.5,4,,dealt,no,yes,`);
+});
+
+test('erasing asks first, and spares other apps’ data', async () => {
+  const player = await newPlayer();
+  await win(player);
+  await player.page.evaluate(() => localStorage.setItem('other-app', 'kept'));
+  await player.visit('#/settings');
+  await player.press('Erase everything');
+  await player.press('Cancel');
+  expect(await listedResults(player)).toBe(1);
+  await player.visit('#/settings');
+  await player.press('Erase everything');
+  await Promise.all([player.page.waitForEvent('load'), player.page.tap('dialog .primary')]);
+  expect(await everything(player)).toEqual([{ 'other-app': 'kept' }, []]);
+});

@@ -1,0 +1,187 @@
+import { expect, test } from 'vitest';
+import { cellAt, playMines } from '../../tools/browser/play-mines.ts';
+import { newPlayer } from './harness.ts';
+import { begin, finish, win } from './steps.ts';
+
+const IPHONE =
+  'Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605.1.15 Version/18.0 Mobile/15E148 Safari/604.1';
+const sheets = ({ page }) => page.locator('dialog[open]').count();
+const route = ({ page }) => new URL(page.url()).hash;
+
+const setHidden = ({ page }, hidden: boolean) =>
+  page.evaluate((value) => {
+    Object.defineProperty(document, 'hidden', { value, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  }, hidden);
+
+test('Back closes a sheet before it leaves the screen, and takes one press where the sheet was closed by hand', async () => {
+  const player = await newPlayer();
+  await player.visit('#/');
+  await player.page.tap('a[href="#/mines"]');
+  await player.press('Menu');
+  await player.press('How to play');
+  await player.page.goBack();
+  await expect.poll(() => sheets(player)).toBe(0);
+  expect(route(player)).toBe('#/mines');
+  await player.press('Level');
+  await player.press('Close');
+  await player.page.goBack();
+  await player.page.waitForSelector('main.home');
+});
+
+test('the clock stands while the page is hidden, and the board is hidden while paused', async () => {
+  const player = await newPlayer();
+  await player.page.clock.install();
+  await begin(player);
+  await setHidden(player, true);
+  const before = Number.parseInt(await player.page.innerText('[role=timer]'), 10);
+  await player.page.clock.fastForward(3_600_000);
+  await setHidden(player, false);
+  expect(await player.page.locator('.view').evaluate((view) => [view.inert, getComputedStyle(view).opacity])).toEqual([
+    true,
+    '0',
+  ]);
+  await player.tap(cellAt('2,0'));
+  expect(await player.status()).toBe('playing');
+  await player.page.clock.fastForward(100_000);
+  await finish(player);
+  expect(Number.parseInt(await player.page.innerText('[role=timer]'), 10) - before).toSatisfy(
+    (seconds) => seconds >= 100 && seconds < 200,
+  );
+});
+
+test('a link gives way to the plain route, and asks only before it replaces an unfinished game', async () => {
+  const player = await newPlayer();
+  await player.visit('#/mines?rows=*..,...');
+  await player.reload();
+  expect([route(player), await player.page.locator('[data-cell]').count()]).toEqual(['#/mines', 6]);
+  await begin(player);
+  await player.visit('#/');
+  expect(await player.page.innerText('a[href="#/mines"]')).toContain('Continue');
+  await player.visit('#/mines?width=9&height=9&mines=10');
+  await player.press('Keep playing');
+  expect([route(player), await player.page.locator('[data-state=open]').count()]).toEqual(['#/mines', 6]);
+  await player.visit('#/nowhere');
+  expect([await player.alert(), route(player)]).toEqual([expect.stringContaining('#/nowhere'), '#/']);
+});
+
+test('the result can be pushed aside and brought back', async () => {
+  const player = await newPlayer();
+  await win(player);
+  await player.page.locator('.result h2').tap();
+  const grip = await player.centreOf('.result h2');
+  await player.swipe(grip, { x: grip.x, y: grip.y + 150 });
+  await expect.poll(() => sheets(player)).toBe(0);
+  await player.press('Result');
+  await player.act('new');
+  await player.until('ready');
+});
+
+test('a replay steps, scrubs, marks the needless guess, and leads to practice', async () => {
+  const player = await newPlayer();
+  await player.visit('#/mines?rows=....,....,*..*,....');
+  for (const place of ['0,0', '0,2']) await player.tap(cellAt(place));
+  await player.press('Replay');
+  await player.page.waitForSelector('.replay[data-status=lost]');
+  const open = () => player.page.locator('[data-state=open]').count();
+  await player.page.getByRole('slider').press('Home');
+  await player.press('One step back');
+  expect(await open()).toBe(0);
+  await player.press('Next moment');
+  expect([await open(), await player.page.locator('.marks .bad').count()]).toEqual([8, 1]);
+  expect(await player.page.innerText('.moment p')).toMatch(/mine/);
+  await player.press('Play on from here');
+  await player.page.waitForSelector('[data-status=playing]:not(.replay)');
+  expect([route(player), await open()]).toEqual(['#/mines', 8]);
+});
+
+test('a challenge goes by the clipboard to another phone, which checks it and compares', async () => {
+  const sender = await newPlayer({ permissions: ['clipboard-read', 'clipboard-write'] });
+  await win(sender);
+  const time = await sender.page.innerText('.result header strong');
+  await sender.press('Challenge');
+  await sender.page.getByText('Copied').waitFor();
+  const [text, link] = (await sender.page.evaluate(() => navigator.clipboard.readText())).split('\n');
+  expect(text).toContain(time);
+
+  const friend = await newPlayer();
+  const linked = new URL(link).hash;
+  await friend.visit(linked.slice(0, -12));
+  expect(await friend.alert()).toContain('cut off');
+  await friend.visit(`${linked}).`);
+  expect(await friend.page.innerText('.hint')).toContain(`checked move by move: ${time}`);
+  await friend.tap(cellAt('0,0'));
+  await finish(friend);
+  expect(await friend.page.innerText('.news')).toContain(time);
+});
+
+test('a daily board begun before midnight counts for its own day', async () => {
+  const player = await newPlayer({ timezoneId: 'Europe/Warsaw' });
+  await player.page.clock.install({ time: '2027-03-27T22:58:00Z' });
+  await player.visit('#/');
+  await player.page.tap('a[href="#/mines?daily=2027-03-27"]');
+  await player.until('ready');
+  await player.page.clock.fastForward(4 * 3_600_000);
+  await playMines(player);
+  await player.visit('#/daily');
+  expect(await player.page.getAttribute('[aria-current=date]', 'data-day')).toBe('2027-03-28');
+  expect(await player.page.getAttribute('[data-day="2027-03-27"]', 'aria-label')).toContain('Minesweeper: solved');
+  expect(await player.page.innerText('.badge')).toBe('1 day in a row');
+});
+
+test('Safari’s players are told once that it erases data, after persistence is asked for', async () => {
+  const player = await newPlayer({ userAgent: IPHONE });
+  await player.page.addInitScript(() => {
+    navigator.storage.persist = async () => (document.title = 'asked');
+  });
+  await win(player);
+  await player.press('Keep it');
+  expect(await player.page.innerText('.sheet.modal')).toMatch(/Add to Home Screen.*Save a backup/s);
+  expect(await player.page.title()).toBe('asked');
+  await player.reload();
+  await win(player);
+  await player.page.waitForSelector('.result');
+  expect(await player.page.getByText('seven days').count()).toBe(0);
+});
+
+test('the install button uses the browser’s prompt where there is one', async () => {
+  const player = await newPlayer();
+  await player.visit('#/');
+  await player.page.evaluate(() => {
+    const prompt = async () => dispatchEvent(new Event('appinstalled'));
+    dispatchEvent(Object.assign(new Event('beforeinstallprompt'), { prompt }));
+  });
+  await player.press('Install');
+  expect([await player.page.getByText('Install').count(), await sheets(player)]).toEqual([0, 0]);
+});
+
+test('the games play where no optional API exists', async () => {
+  const player = await newPlayer();
+  await player.page.addInitScript(() => {
+    for (const name of ['vibrate', 'wakeLock', 'share', 'storage', 'clipboard', 'getGamepads', 'serviceWorker'])
+      delete Navigator.prototype[name];
+    delete window.AudioContext;
+  });
+  await player.visit('#/snake?width=8&height=8');
+  await player.page.keyboard.press('Space');
+  await player.until('lost');
+  await win(player);
+  await player.press('Challenge');
+  expect(await player.page.inputValue('textarea')).toContain('?challenge=');
+});
+
+test('sound comes back with the next tap after an interruption', async () => {
+  const player = await newPlayer();
+  await player.page.addInitScript(() => {
+    window.AudioContext = class extends AudioContext {
+      constructor() {
+        super();
+        window.audio = this;
+      }
+    };
+  });
+  await begin(player);
+  await player.page.evaluate(() => window.audio.suspend());
+  await finish(player);
+  await expect.poll(() => player.page.evaluate(() => window.audio.state)).toBe('running');
+});
