@@ -1,9 +1,8 @@
 import { loadTexts } from '../platform/language.ts';
 import type { Game, GameCard } from '../ui/game.ts';
+import * as cards from './game-list.ts';
 
-export const GAMES: readonly GameCard[] = Object.values(
-  import.meta.glob<GameCard>('../games/*/index.ts', { eager: true, import: 'card' }),
-);
+export const GAMES: readonly GameCard[] = Object.values(cards);
 
 export const cardOf = (id: string): GameCard | undefined => GAMES.find((card) => card.id === id);
 

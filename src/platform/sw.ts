@@ -6,6 +6,7 @@ import { hashText } from '../core/random.ts';
 interface LastingEvent extends Event {
   data?: { type?: string };
   request: Request;
+  clientId: string;
   resultingClientId: string;
   waitUntil(work: Promise<unknown>): void;
   respondWith(response: Promise<Response>): void;
@@ -72,9 +73,16 @@ self.addEventListener('message', ({ data }) => {
   if (data?.type === 'SKIP_WAITING') void self.skipWaiting();
 });
 
+/** A page that this version has just served. By its first request, the page that it replaces is gone. */
+let newestTab: string | undefined;
+
 self.addEventListener('fetch', (event) => {
   const { request } = event;
   if (request.method !== 'GET' || !request.url.startsWith(scope)) return;
   event.respondWith(respond(request));
-  if (request.mode === 'navigate') event.waitUntil(dropOldVersions(event.resultingClientId));
+  if (request.mode === 'navigate') newestTab = event.resultingClientId;
+  else if (event.clientId === newestTab) {
+    newestTab = undefined;
+    event.waitUntil(dropOldVersions(event.clientId));
+  }
 });
