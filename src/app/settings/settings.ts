@@ -20,7 +20,7 @@ export async function showSettings({ root, signal }: Route): Promise<void> {
     section(
       t.settings.general,
       choiceRow(t.settings.theme, themeSetting, themes),
-      selectRow(t.settings.language, languageSetting, [['auto', t.settings.autoLanguage], ...languages]),
+      selectRow(t.settings.language, languageSetting, [['auto', t.settings.themes.system], ...languages]),
       ...feedbackRows(),
     ),
     ...[...games].map(([card, game]) => game.settings && inAccentOf(card, section(card.name(), ...game.settings()))),

@@ -100,7 +100,6 @@ export default {
     theme: 'Theme',
     themes: { system: 'Auto', light: 'Light', dark: 'Dark', christmas: 'Christmas' },
     language: 'Language',
-    autoLanguage: 'As the browser',
     sound: 'Sound',
     vibration: 'Vibration',
     data: 'Your data',

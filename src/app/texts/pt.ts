@@ -69,7 +69,7 @@ export default {
       count === 0
         ? 'Nenhum momento a destacar.'
         : plural(count, { one: '# momento para rever.', other: '# momentos para rever.' }),
-    playOn: 'Jogar a partir daqui',
+    playOn: 'Jogar daqui',
     missing: 'Este replay não está guardado neste aparelho.',
     unreadable: {
       damaged: 'Este replay está danificado.',
@@ -103,7 +103,6 @@ export default {
     theme: 'Tema',
     themes: { system: 'Auto', light: 'Claro', dark: 'Escuro', christmas: 'Natal' },
     language: 'Idioma',
-    autoLanguage: 'O do navegador',
     sound: 'Som',
     vibration: 'Vibração',
     data: 'Seus dados',

@@ -100,7 +100,6 @@ export default {
     theme: 'Motív',
     themes: { system: 'Auto', light: 'Svetlý', dark: 'Tmavý', christmas: 'Vianoce' },
     language: 'Jazyk',
-    autoLanguage: 'Ako prehliadač',
     sound: 'Zvuk',
     vibration: 'Vibrácie',
     data: 'Vaše údaje',
