@@ -58,9 +58,10 @@ test('a large board pans and pinches without digging, and brings a hint into vie
   await player.touch('touchEnd');
   await expect.poll(() => count(player, '.pan-more:visible')).toBe(0);
   expect((await boxOf(player, '[role=grid]')).width).toBeLessThan(390);
+  await player.tap(cellAt('30,30'));
+  await expect.poll(() => count(player, '.pan-more:visible')).toBe(4);
   expect([await player.status(), await count(player, '[data-state=covered]')]).toEqual(['ready', 3600]);
 
-  await player.press('Zoom in');
   await dig(player, '50,50');
   await player.until('playing');
   await player.page.locator(cellAt('0,0')).scrollIntoViewIfNeeded();

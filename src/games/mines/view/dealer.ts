@@ -22,9 +22,10 @@ export class Dealer {
   constructor(private readonly host: Host<Setup, State>) {
     // A worker that is loaded and has run once answers the first tap at once. If it fails, that tap will say so.
     askEngine('deal', WARM_UP, host.signal).catch(() => undefined);
-    for (const setting of [noGuessSetting, logicSetting]) {
-      setting.watch(() => this.setDealing(chosenDealing()), host.signal);
-    }
+    const followChoice = (): void => this.setDealing(chosenDealing());
+    for (const setting of [noGuessSetting, logicSetting]) setting.watch(followChoice, host.signal);
+    // A saved board may have waited while the choice was changed. The host is ready once the view is made.
+    queueMicrotask(followChoice);
   }
 
   play(move: Move): void {
@@ -56,7 +57,8 @@ export class Dealer {
 
   private setDealing(dealing: Dealing): void {
     const { setup } = this.host.state;
-    if (setup.mines === undefined && !this.isDealing) this.host.replaceSetup({ ...setup, dealing });
+    if (setup.mines === undefined && setup.dealing !== dealing && !this.isDealing)
+      this.host.replaceSetup({ ...setup, dealing });
   }
 
   private async deal(start: number): Promise<void> {

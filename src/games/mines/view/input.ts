@@ -48,8 +48,9 @@ export function bindInput(host: Host<Setup, State>, grid: Grid, tray: Tray, play
   const isOpen = (cell: number): boolean => host.state.cells[cell] === OPEN;
   const act = (cell: number, isMarking: boolean): void => {
     if (!isLive()) return;
-    grid.moveCursor(cell, false);
     play(moveOf(isMarking ? MARK : isOpen(cell) ? CHORD : isFlagging ? MARK : DIG, cell));
+    // After the move, so that the layout which focusing forces is the only one.
+    grid.moveCursor(cell, true);
   };
 
   // On the grid, so that it sees a touch before the camera stops gliding for it.
@@ -57,7 +58,7 @@ export function bindInput(host: Host<Setup, State>, grid: Grid, tray: Tray, play
     pieceAt: (target) => (isLive() && !tray.camera.isGliding && target.closest('[data-cell]')) || undefined,
     canHold: (piece) => !isOpen(grid.cellOf(piece)),
     holdTime: holdSetting.get,
-    onTap: (piece) => act(grid.cellOf(piece), false),
+    onTap: (piece) => (tray.isTooSmallToTap ? tray.zoomIn(grid.cellOf(piece)) : act(grid.cellOf(piece), false)),
     onHold: (piece) => act(grid.cellOf(piece), true),
   });
 
@@ -83,14 +84,11 @@ export function bindInput(host: Host<Setup, State>, grid: Grid, tray: Tray, play
     event.preventDefault();
   });
 
-  // The board takes the focus by itself, and a ring around it would only puzzle a player with no keyboard.
-  grid.element.toggleClass('untyped', matchMedia('(hover: none)').matches);
-  listen(document, 'keydown', signal, () => grid.element.removeClass('untyped'));
-  listen<KeyboardEvent>(
-    document,
-    'keyup',
-    signal,
-    ({ key }) => key === 'Tab' && grid.hasFocus && tray.reveal(grid.cursor),
-  );
+  // The board takes the focus by itself, and its ring would only puzzle a player who is not using the keys.
+  grid.element.addClass('untyped');
+  listen<KeyboardEvent>(document, 'keydown keyup pointerdown', signal, ({ key }) => {
+    grid.element.toggleClass('untyped', !key);
+    if (key === 'Tab' && grid.hasFocus) tray.reveal(grid.cursor);
+  });
   return flagSwitch;
 }

@@ -8,7 +8,7 @@ import type { Grid } from './grid.ts';
 import { ZOOM_IN, ZOOM_OUT } from './icons.ts';
 
 /** In CSS pixels. A board whose cells would be smaller than the least pans instead. */
-const CELL = { least: 28, comfortable: 44, most: 68 };
+const CELL = { hittable: 10, least: 28, comfortable: 44, most: 68 };
 /** The frame's two sides, and the strip that the zoom button takes; both as in the stylesheet. */
 const FRAME = 14;
 const ZOOM_STRIP = 48;
@@ -33,7 +33,9 @@ export class Tray {
     this.field = el('.mines-field', grid.element);
     this.camera = new PanZoom(this.field, signal);
     this.element = el('.tray', this.camera.element);
-    const zoom = button('', () => this.toggleZoom()).addClass('mines-zoom');
+    const zoom = button('', () => (this.camera.isWhole ? this.zoomIn(grid.cursor) : this.zoomOut())).addClass(
+      'mines-zoom',
+    );
     const root = el('.mines', this.element, zoom).appendTo(stage);
 
     let shownLabel = '';
@@ -56,11 +58,19 @@ export class Tray {
     this.camera.reveal(this.middleOf(cell), (margin + 0.5) * this.cellSize);
   }
 
-  toggleZoom(): void {
-    const { camera, grid } = this;
-    seenWhole = camera.isWhole ? undefined : this.sizeKey;
-    if (camera.isWhole) camera.zoomTo(Math.max(1, camera.wholeScale * 1.4), this.middleOf(grid.cursor));
-    else camera.zoomTo(0);
+  /** No finger can pick one cell, so a tap means "show me this part". */
+  get isTooSmallToTap(): boolean {
+    return this.cellSize * this.camera.scale < CELL.hittable && matchMedia('(pointer: coarse)').matches;
+  }
+
+  zoomIn(cell: number): void {
+    seenWhole = undefined;
+    this.camera.zoomTo(Math.max(1, this.camera.wholeScale * 1.4), this.middleOf(cell));
+  }
+
+  private zoomOut(): void {
+    seenWhole = this.sizeKey;
+    this.camera.zoomTo(0);
   }
 
   private get sizeKey(): string {

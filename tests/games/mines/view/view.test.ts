@@ -2,6 +2,7 @@
 import $ from 'jquery';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { card } from '../../../../src/games/mines/index.ts';
+import { logicSetting } from '../../../../src/games/mines/settings.ts';
 import { recentResults } from '../../../../src/platform/storage/results.ts';
 import { rereadSettings } from '../../../../src/platform/storage/settings.ts';
 import { mountGame } from '../../../app/mount.ts';
@@ -73,6 +74,13 @@ test('switching no-guess off changes the waiting board and its records', async (
   openMenu();
   press('No guessing');
   expect($('.caption').text()).toBe('Beginner 9×9 · classic');
+});
+
+test('a waiting board follows a choice that was made while it was away', async () => {
+  (await open()).leave();
+  logicSetting.set('tricky');
+  await open();
+  expect($('.caption').text()).toBe('Beginner 9×9 · tricky logic');
 });
 
 test('the page is the same wherever the hidden mines are', async () => {
