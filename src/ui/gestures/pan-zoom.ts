@@ -185,17 +185,19 @@ export class PanZoom {
   }
 
   private glide(now: number): void {
-    const recent = this.trail.filter(({ at }) => now - at < THROW_MEMORY);
-    const [first, last] = [recent[0], recent[recent.length - 1]];
-    if (recent.length < 2 || $.fx.off) return;
+    const { trail } = this;
+    const last = trail[trail.length - 1];
+    if (trail.length < 2 || now - last.at > THROW_MEMORY || $.fx.off) return;
+    // A slow device reports few moves, so the one before the last counts however old it is.
+    const first = trail.find(({ at }, index) => last.at - at < THROW_MEMORY || index === trail.length - 2) ?? last;
     const time = Math.max(1, last.at - first.at);
     const speed = distance(first, last) / time;
+    if (speed < SLOWEST_THROW) return;
     // The easing sets out at three times its mean speed, which must be the finger's.
     const reach = GLIDE_TIME / 3 / time;
     const from = { x: this.window[0].scrollLeft, y: this.window[0].scrollTop };
     const x = clamp(from.x + (first.x - last.x) * reach, 0, this.range.x);
     const y = clamp(from.y + (first.y - last.y) * reach, 0, this.range.y);
-    if (speed < SLOWEST_THROW) return;
     this.window.animate(
       { scrollLeft: x, scrollTop: y },
       {

@@ -65,6 +65,16 @@ test('a throw glides on, and a finger that rested does not', async () => {
   await expect.poll(scrolled).toEqual([380, 0]);
 });
 
+test('a throw glides on where a slow device reports few moves', () => {
+  const { panZoom, pane } = camera(1000);
+  $.fx.off = false;
+  point(pane, 'down', { x: 190 });
+  point(pane, 'move', { x: 150, at: 20 });
+  point(pane, 'move', { x: 20, at: 170 });
+  point(pane, 'up', { at: 180 });
+  expect(panZoom.isGliding).toBe(true);
+});
+
 test('a point is revealed by the least scroll', () => {
   const { panZoom, scrolled } = camera(1000);
   panZoom.reveal({ x: 500, y: 100 }, 20);
