@@ -198,6 +198,7 @@ export class PanZoom {
     const from = { x: this.window[0].scrollLeft, y: this.window[0].scrollTop };
     const x = clamp(from.x + (first.x - last.x) * reach, 0, this.range.x);
     const y = clamp(from.y + (first.y - last.y) * reach, 0, this.range.y);
+    this.isGliding = true;
     this.window.animate(
       { scrollLeft: x, scrollTop: y },
       {

@@ -107,7 +107,7 @@ test('the switch makes taps flag, and a number still opens the rest', async () =
 
 test('a wide board is turned: cells keep their names, and keys follow what is seen', async () => {
   await open(`rows=${Array(8).fill('*.............').join()}`);
-  expect([$('[role=row]').length, $('[role=gridcell][tabindex=0]').length]).toEqual([14, 1]);
+  expect([$('[role=row]').length, $('[role=gridcell][tabindex="0"]').length]).toEqual([14, 1]);
   type('ArrowDown', 'ArrowRight', 'ArrowRight', ' ', 'ArrowUp', 'f');
   expect([stateOf('1,2'), stateOf('0,2'), $(':focus').attr('data-cell')]).toEqual(['open', 'flag', '0,2']);
   expect($('[role=gridcell][tabindex]').length).toBe(1);
