@@ -1,6 +1,6 @@
 // @vitest-environment jsdom
 import $ from 'jquery';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { recentResults } from '../../src/platform/storage/results.ts';
 import { savesOf } from '../../src/platform/storage/saves.ts';
 import { countCard } from './count-game.ts';
@@ -98,4 +98,12 @@ test.each([
   await mountGame(countCard, query);
   expect($('[role=alert]').text()).toContain(cause);
   expect(board()).toBe('3/9');
+});
+
+test('a game that begins while the page is hidden waits, paused', async () => {
+  await mountGame(countCard, 'goal=9');
+  const hidden = vi.spyOn(document, 'hidden', 'get').mockReturnValue(true);
+  press('+1');
+  hidden.mockRestore();
+  expect(status()).toBe('paused');
 });

@@ -8,6 +8,8 @@ export function pauseWhenAway(table: Table, runsByItself: boolean): void {
   const leave = (): void => (table.isUnderWay ? table.pause() : undefined);
 
   listen(document, 'visibilitychange', signal, () => document.hidden && leave());
+  // A deal that was asked for just before leaving ends, and starts the clock, after it.
+  table.changed.listen(() => document.hidden && table.phase === 'playing' && table.pause(), signal);
   listen(window, 'pagehide', signal, () => {
     leave();
     table.save();
