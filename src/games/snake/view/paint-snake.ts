@@ -88,16 +88,18 @@ export function paintGhost(brush: Brush, ghost: Shape, area: Area): void {
 export function paintSnake(brush: Brush, scene: Scene, area: Area): void {
   const { snake, facing, impact } = scene;
   const stretches = snake.stretchesIn(area);
+  if (stretches.length === 0) return;
   const outline = outlineOf(brush, snake, stretches);
-  brush.at(0, DEPTH, () => brush.dip('side').fill(outline));
+  // A side thinner than a CSS pixel is not worth a second fill.
+  if (DEPTH * brush.scale >= devicePixelRatio) brush.at(0, DEPTH, () => brush.dip('side').fill(outline));
   brush.dip('body').fill(outline);
 
   for (const stretch of stretches) {
-    const end = Math.min(snake.tail - 0.2, snake.head + MARKED, stretch[1] + 1);
+    const end = Math.min(snake.tail - 0.2, snake.head + MARKED - 1, stretch[1] + 1);
     for (let place = snake.head + 0.85; place < end; place += 0.65) {
       if (place < stretch[0] - 1) continue;
       const { x, y, angle } = snake.pointAt(place, stretch);
-      const size = snake.radiusAt(place) * Math.sqrt(1 - (place - snake.head) / MARKED);
+      const size = snake.radiusAt(place) * Math.sqrt(1 - (place - snake.head) / (MARKED - 0.5));
       brush.oval('spot', x, y, 0.3 * size, 0.55 * size, angle);
     }
   }

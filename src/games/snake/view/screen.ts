@@ -1,5 +1,5 @@
 import { el } from '../../../ui/dom.ts';
-import { type Field, NOWHERE, placeOf } from '../rules/field.ts';
+import { type Field, NOWHERE } from '../rules/field.ts';
 import { Brush, type Look, type Palette, type Scene } from './brush.ts';
 import { type Area, MARKED, type Shape } from './shape.ts';
 
@@ -91,13 +91,15 @@ export class Screen {
 
   private areaAround(cells: ArrayLike<number>): Area {
     const { width, height } = this.field;
-    return Array.from(cells, (cell) => placeOf(this.field, cell))
-      .map(([x, y]) => ({
-        left: Math.max(0, x - 1),
-        top: Math.max(0, y - 1),
-        right: Math.min(width, x + 2),
-        bottom: Math.min(height, y + 2),
-      }))
-      .reduce(join);
+    const area = { left: width, top: height, right: 0, bottom: 0 };
+    for (let index = 0; index < cells.length; index++) {
+      const x = cells[index] % width;
+      const y = (cells[index] - x) / width;
+      area.left = Math.max(0, Math.min(area.left, x - 1));
+      area.top = Math.max(0, Math.min(area.top, y - 1));
+      area.right = Math.min(width, Math.max(area.right, x + 2));
+      area.bottom = Math.min(height, Math.max(area.bottom, y + 2));
+    }
+    return area;
   }
 }

@@ -5,7 +5,7 @@ import type { State } from '../rules/rules.ts';
 const GIRTH = 0.36;
 const TIP = 0.17;
 const LONGEST_TAPER = 5;
-/** How far back the markings reach. */
+/** The last cell that the markings reach. */
 export const MARKED = 8;
 const BULGE = { swell: 0.15, reach: 1.1, speed: 1.7, fadesBy: 40 };
 /** The first step has nowhere to come from, so the snake waits a little short of its cells and sets off at once. */
@@ -133,7 +133,7 @@ export class Shape {
   /** The cells whose picture changes as the snake glides. All the rest of a long snake looks still. */
   livelyCells(): Uint16Array[] {
     const spans = [
-      [0, MARKED + 1],
+      [0, MARKED],
       [this.tail - LONGEST_TAPER, this.tail + 1],
     ];
     for (const bulge of this.bulges) spans.push([bulge - 2, bulge + 2]);
