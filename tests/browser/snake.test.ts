@@ -121,17 +121,23 @@ test('painting only what moves leaves the same picture as painting everything', 
   const strayed = await page.locator('canvas').evaluateHandle((canvas: HTMLCanvasElement) => {
     const counts = [];
     const read = () => canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data;
-    // Within a frame, so that both pictures are of the same instant.
     const compare = () => {
       const patched = read();
       canvas.dispatchEvent(new Event('contextrestored'));
       counts.push(read().filter((value, index) => Math.abs(value - patched[index]) > 48).length);
     };
-    setInterval(() => requestAnimationFrame(compare), 830);
+    // Straight after the game's own painting, so that both pictures are of the same instant.
+    const request = requestAnimationFrame;
+    let frames = 0;
+    window.requestAnimationFrame = (paint) =>
+      request((now) => {
+        paint(now);
+        if (++frames % 11 === 0) compare();
+      });
     return counts;
   });
-  await page.clock.runFor(16 * 830 + 50);
-  expect(await strayed.jsonValue()).toEqual(Array(16).fill(0));
+  await page.clock.runFor(15_000);
+  expect((await strayed.jsonValue()).slice(0, 80)).toEqual(Array(80).fill(0));
 });
 
 test('a perfect game fills the field at 16×, from the worker', async () => {
