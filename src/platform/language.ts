@@ -9,20 +9,25 @@ export const languageSetting = defineSetting('language', v.picklist(['auto', ...
 
 const languageOf = (tag: string): string => tag.split('-')[0].toLowerCase();
 
-export function language(): Language {
+let present: { language: Language; locale: string } | undefined;
+
+/** Worked out once for each screen, as every number that is shown asks for it. */
+function choice(): NonNullable<typeof present> {
+  if (present) return present;
+  const tags = navigator.languages;
   const chosen = languageSetting.get();
-  if (chosen !== 'auto') return chosen;
-  return (
-    navigator.languages.map(languageOf).find((code): code is Language => Object.hasOwn(LANGUAGE_NAMES, code)) ?? 'en'
-  );
+  const isKnown = (code: string): code is Language => Object.hasOwn(LANGUAGE_NAMES, code);
+  const code = chosen === 'auto' ? (tags.map(languageOf).find(isKnown) ?? 'en') : chosen;
+  // Some systems report tags such as en-US@posix, which Intl refuses.
+  const regional = tags.find((tag) => languageOf(tag) === code)?.match(/^[a-z]{2}-[a-z]{2}\b/i)?.[0];
+  present = { language: code, locale: regional ?? code };
+  return present;
 }
 
+export const language = (): Language => choice().language;
+
 /** The language with the player's own region where they have one, for dates and numbers. */
-export function locale(): string {
-  const regional = navigator.languages.find((tag) => languageOf(tag) === language());
-  // Some systems report tags such as en-US@posix, which Intl refuses.
-  return regional?.match(/^[a-z]{2}-[a-z]{2}\b/i)?.[0] ?? language();
-}
+export const locale = (): string => choice().locale;
 
 const loaders: (() => Promise<void>)[] = [];
 
@@ -34,16 +39,17 @@ export function defineTexts<Texts extends object>(
   en: Texts,
   others: Record<Exclude<Language, 'en'>, () => Promise<{ default: NoInfer<Texts> }>>,
 ): Readonly<Texts> {
-  const present = { ...en };
+  const texts = { ...en };
   loaders.push(async () => {
     const code = language();
     const loaded = code === 'en' ? undefined : await others[code]().catch(() => undefined);
-    if (code === language()) Object.assign(present, loaded?.default ?? en);
+    if (code === language()) Object.assign(texts, loaded?.default ?? en);
   });
-  return present;
+  return texts;
 }
 
 export async function loadTexts(): Promise<void> {
+  present = undefined;
   await Promise.all(loaders.map((load) => load()));
   document.documentElement.lang = language();
 }

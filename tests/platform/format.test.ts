@@ -13,8 +13,9 @@ test.each([
   [['pt-PT'], 'pt', 'pt-PT'],
   [['fr', 'constructor'], 'en', 'en'],
   [['en-US@posix'], 'en', 'en-US'],
-])('a browser in %j gets %s', (tags, code, tag) => {
+])('a browser in %j gets %s', async (tags, code, tag) => {
   browseIn(...tags);
+  await loadTexts();
   expect([language(), locale()]).toEqual([code, tag]);
 });
 
