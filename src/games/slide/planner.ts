@@ -6,7 +6,6 @@ import { after } from '../../ui/dom.ts';
 import { askEngine } from './engine.ts';
 import { MIN_SIZE, reverseMoves, sizeOf, withoutBacktracking } from './position.ts';
 import type { State } from './rules.ts';
-import { solveByHand } from './solver/by-hand.ts';
 import { choosePlan, followPlan } from './solver/coach.ts';
 import type { Plan } from './solver/plan.ts';
 
@@ -26,6 +25,7 @@ export class Planner {
   constructor(
     private state: State,
     private readonly signal: AbortSignal,
+    private readonly onFailure: () => void,
   ) {}
 
   follow(state: State, played: string): void {
@@ -72,13 +72,21 @@ export class Planner {
       if (!this.search) this.searchBelow = Math.max(this.searchBelow, plan.moves.length / 2);
       this.changed.emit();
     };
+    const end = (): void => {
+      search.abort();
+      this.search = undefined;
+    };
     // The smallest board's proof follows its first plan at once.
-    void askEngine('solve', tiles, search.signal, sizeOf(tiles) > MIN_SIZE ? take : undefined)
-      .catch(() => ({ moves: solveByHand(tiles), optimal: false }))
-      .then((found) => {
-        search.abort();
-        this.search = undefined;
+    askEngine('solve', tiles, search.signal, sizeOf(tiles) > MIN_SIZE ? take : undefined).then(
+      (found) => {
+        end();
         take(found);
-      });
+      },
+      () => {
+        end();
+        this.searchBelow = Number.POSITIVE_INFINITY;
+        this.onFailure();
+      },
+    );
   }
 }

@@ -41,6 +41,7 @@ export default {
   hoverNote: 'Tiles slide as the mouse passes over them.',
 
   thinking: 'Thinking',
+  solverFailed: 'The solver did not load. Try again.',
   hint: (tile: number, way: string): string => `Slide tile ${tile} ${way}.`,
   toGo: (count: number, isProven: boolean): string =>
     `${moves(count)} to go (${isProven ? 'proven shortest' : 'best found'}).`,

@@ -26,6 +26,7 @@ export default {
   hoverNote: 'Kafelki przesuwają się po najechaniu myszą.',
 
   thinking: 'Myślę',
+  solverFailed: 'Błąd obliczeń. Spróbuj ponownie.',
   hint: (tile, way) => `Przesuń kafelek ${tile} ${way}.`,
   toGo: (count, isProven) => `Jeszcze ${moves(count)} (${isProven ? 'krócej się nie da' : 'najlepsze znalezione'}).`,
   solveForMe: 'Ułóż za mnie',

@@ -26,6 +26,7 @@ export default {
   hoverNote: 'As peças deslizam ao passar o mouse.',
 
   thinking: 'Pensando',
+  solverFailed: 'O cálculo falhou. Tente de novo.',
   hint: (tile, way) => `Deslize a peça ${tile} ${way}.`,
   toGo: (count, isProven) => `Mais ${moves(count)} (${isProven ? 'mínimo provado' : 'melhor achado'}).`,
   solveForMe: 'Resolver para mim',

@@ -5,9 +5,9 @@ const moves = (count: number): string => plural(count, { one: '# ťah', few: '# 
 
 export default {
   howToPlay: [
-    'Poskladaj obrázok, s medzerou vpravo dole.',
-    'Ťukni na dielik v rade s medzerou alebo ho potiahni. Dieliky po ceste idú s ním.',
-    'Podrž malý obrázok a uvidíš celý.',
+    'Poskladajte obrázok, s medzerou vpravo dole.',
+    'Ťuknite na dielik v rade s medzerou alebo ho potiahnite. Dieliky po ceste idú s ním.',
+    'Podržte malý obrázok a uvidíte celý obrázok.',
     'Šípky posúvajú dielik. So Shiftom posúvajú kurzor a Enter potlačí jeho dielik.',
   ],
   levels: ['Ľahká', 'Stredná', 'Ťažká'],
@@ -26,9 +26,10 @@ export default {
   hoverNote: 'Dieliky sa posúvajú prejdením myšou.',
 
   thinking: 'Premýšľam',
-  hint: (tile, way) => `Posuň dielik ${tile} ${way}.`,
+  solverFailed: 'Výpočet zlyhal. Skúste znova.',
+  hint: (tile, way) => `Posuňte dielik ${tile} ${way}.`,
   toGo: (count, isProven) => `Ešte ${moves(count)} (${isProven ? 'dokázané minimum' : 'najlepšie nájdené'}).`,
-  solveForMe: 'Poskladaj za mňa',
+  solveForMe: 'Poskladať za mňa',
   stop: 'Stop',
   copySolution: 'Kopírovať riešenie',
   copyPosition: 'Kopírovať pozíciu',
@@ -46,7 +47,7 @@ export default {
 
   picture: 'Obrázok',
   numbers: 'Čísla',
-  peek: 'Podrž a uvidíš celý obrázok',
+  peek: 'Podržte a uvidíte celý obrázok',
   plain: 'Len čísla',
   pictures: {
     forest: 'Jesenný les',
@@ -60,8 +61,8 @@ export default {
   camera: 'Odfotiť',
   remove: 'Odstrániť',
   removeTitle: 'Odstrániť fotku?',
-  cropTitle: 'Vyber štvorec',
-  cropHelp: 'Potiahni alebo použi šípky. Fotka ostáva v tomto zariadení.',
+  cropTitle: 'Vyberte štvorec',
+  cropHelp: 'Potiahnite alebo použite šípky. Fotka ostáva v tomto zariadení.',
   zoom: 'Lupa',
   usePhoto: 'Použiť fotku',
   photo: {
@@ -69,9 +70,9 @@ export default {
     tooLarge: 'Má viac ako 64 MB.',
     unreadable: 'Nedá sa prečítať.',
     empty: 'Je prázdny.',
-    heic: 'Tento prehliadač nečíta HEIC. Ulož ho ako JPEG alebo urob snímku obrazovky.',
+    heic: 'Tento prehliadač nečíta HEIC. Uložte ho ako JPEG alebo urobte snímku obrazovky.',
     damaged: 'Obrázok je poškodený alebo priveľký pre tento prehliadač.',
-    foreign: 'Tento prehliadač ho nečíta ako obrázok. Použi JPEG, PNG alebo WebP.',
+    foreign: 'Tento prehliadač ho nečíta ako obrázok. Použite JPEG, PNG alebo WebP.',
   },
 
   problems: {
@@ -87,6 +88,6 @@ export default {
     unsolvable: () => 'Táto pozícia sa nedá poskladať: bolo by treba vymeniť dva dieliky.',
   },
   solvedAlready: 'Táto pozícia je už poskladaná.',
-  badSize: (size) => `„${size}“ nie je veľkosť. Použi celé číslo od 3 do 10.`,
+  badSize: (size) => `„${size}“ nie je veľkosť. Použite celé číslo od 3 do 10.`,
   badLink: 'Odkaz nemá „size“ ani „tiles“.',
 } satisfies typeof en;

@@ -3,6 +3,7 @@ import { working } from '../../../ui/controls.ts';
 import { copyText } from '../../../ui/copy.ts';
 import { after } from '../../../ui/dom.ts';
 import type { Host } from '../../../ui/game.ts';
+import { showAlert } from '../../../ui/toast.ts';
 import { writeMoves } from '../notation.ts';
 import { Planner } from '../planner.ts';
 import { type Move, tileMovedBy } from '../position.ts';
@@ -32,7 +33,11 @@ export class Coach {
     private readonly board: Board,
     private readonly showSolving: (isSolving: boolean) => void,
   ) {
-    this.planner = new Planner(host.state, host.signal);
+    this.planner = new Planner(host.state, host.signal, () => {
+      this.stop();
+      this.question?.abort();
+      showAlert(t.solverFailed);
+    });
   }
 
   get isSolving(): boolean {

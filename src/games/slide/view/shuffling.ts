@@ -1,8 +1,8 @@
 import { childController, onAbort } from '../../../core/signal.ts';
 import { working } from '../../../ui/controls.ts';
-import { el, listen } from '../../../ui/dom.ts';
+import { after, el, listen } from '../../../ui/dom.ts';
+import { askEngine } from '../engine.ts';
 import { applyMoves, solvedTiles, type Tiles } from '../position.ts';
-import { shuffleMoves } from '../shuffle.ts';
 import { t } from '../texts/index.ts';
 import type { Board } from './board.ts';
 
@@ -12,26 +12,30 @@ const SHORTEST_INTERVAL = 40;
 /** Leads the board from solved to `goal` by legal moves. A tap or a key skips to the end. */
 export function showShuffle(board: Board, goal: Tiles, signal: AbortSignal): Promise<void> {
   const showing = childController(signal);
-  const moves = shuffleMoves(goal);
-  const interval = Math.max(SHORTEST_INTERVAL, LENGTH / (moves.length + 1));
+  const end = (): void => showing.abort();
   const sign = el('p.busy-sign', { role: 'status' }, working(t.shuffling)).appendTo(board.element);
-  const startedAt = performance.now();
+  const endsAt = performance.now() + LENGTH;
   let tiles = solvedTiles(board.size);
-  let played = 0;
+  let timer: ReturnType<typeof setInterval> | undefined;
   board.place(tiles);
 
-  const timer = setInterval(() => {
-    // By the clock, so that a slow phone shuffles no longer than a fast one.
-    const due = Math.round(((performance.now() - startedAt) / LENGTH) * (moves.length + 1));
-    if (due > moves.length) return showing.abort();
-    if (due <= played) return;
-    const before = applyMoves(tiles, moves.slice(played, due - 1)) as Tiles;
-    tiles = applyMoves(before, moves[due - 1]) as Tiles;
-    played = due;
-    board.place(before);
-    board.slide(tiles, moves[due - 1], 0, interval);
-  }, interval);
-  listen<KeyboardEvent>(document, 'pointerdown keydown', showing.signal, ({ repeat }) => repeat || showing.abort());
+  askEngine('shuffle', goal, showing.signal).then((moves) => {
+    const interval = Math.max(SHORTEST_INTERVAL, (endsAt - performance.now()) / (moves.length + 1));
+    let left = moves;
+    timer = setInterval(() => {
+      if (!left) return end();
+      // By the clock, so that a slow phone shuffles no longer than a fast one.
+      const turns = Math.max(1, (endsAt - performance.now()) / interval);
+      const last = Math.max(1, Math.round(left.length / turns)) - 1;
+      const before = applyMoves(tiles, left.slice(0, last)) as Tiles;
+      tiles = applyMoves(before, left[last]) as Tiles;
+      board.place(before);
+      board.slide(tiles, left[last], 0, interval);
+      left = left.slice(last + 1);
+    }, interval);
+  }, end);
+  after(LENGTH, showing.signal, () => timer ?? end());
+  listen<KeyboardEvent>(document, 'pointerdown keydown', showing.signal, ({ repeat }) => repeat || end());
 
   return new Promise((resolve) =>
     onAbort(showing.signal, () => {

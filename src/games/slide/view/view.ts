@@ -44,7 +44,7 @@ export function createView(stage: JQuery, host: Host<Setup, State>): View<State>
   const isShuffled = (origin === 'dealt' || origin === 'daily') && start !== latestStart;
   latestStart = start;
 
-  const focus = (): void => board.grid[0].focus({ focusVisible: false } as FocusOptions);
+  const focus = (): void => board.grid[0].focus();
   const coach = new Coach(host, board, (isSolving) => {
     if (table.find('.slide-side :focus').length > 0) focus();
     table.toggleClass('solving', isSolving);

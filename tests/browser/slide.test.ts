@@ -1,0 +1,187 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { applyMoves, solvedTiles } from '../../src/games/slide/position.ts';
+import { cellCentres, playSlide, tapMoves, tileNumbered, tilesOnScreen } from '../../tools/browser/play-slide.ts';
+import { SCREENS } from '../../tools/browser/player.ts';
+import { newPlayer, offlinePlayer } from './harness.ts';
+
+const START = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 0, 11, 13, 14, 15, 12];
+const opacityOf = (player, selector) => () =>
+  player.page.$eval(selector, (element) => getComputedStyle(element).opacity);
+
+async function openBoard(options = {}) {
+  const player = await newPlayer(options);
+  await player.visit(`#/slide?tiles=${START}`);
+  return { player, cells: await cellCentres(player) };
+}
+
+/** The pixels by which each tile is off its cell. */
+const offsets = (player) =>
+  player.page.$$eval('[data-tile]', (tiles) =>
+    tiles.flatMap((tile) => {
+      const [box, cell] = [tile, tile.parentElement].map((element) => element.getBoundingClientRect());
+      const offset = Math.round(box.x - cell.x + box.y - cell.y);
+      return offset ? [`${tile.dataset.tile}: ${offset}`] : [];
+    }),
+  );
+
+async function expectAtRest(player, moves) {
+  await expect.poll(() => tilesOnScreen(player)).toEqual(applyMoves(START, moves));
+  await expect.poll(() => offsets(player)).toEqual([]);
+}
+
+/** Touches that carry their own times, so that a busy machine cannot change their speed. */
+async function timedDrag(player, { x, y }, steps, onHeld = async () => {}) {
+  const start = Date.now() / 1000;
+  const send = (type, time, touchPoints) =>
+    player.devtools.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: start + time / 1000 });
+  await send('touchStart', 0, [{ x, y }]);
+  for (const [time, right] of steps) await send('touchMove', time, [{ x: x + right, y }]);
+  await onHeld();
+  await send('touchEnd', steps.at(-1)[0] + 1, []);
+}
+
+test('offline and from a sub-folder, a game goes from the start menu to its replay', async () => {
+  const player = await offlinePlayer({ path: '/games/' });
+  await player.visit('#/slide');
+  await player.press('Easy 3×3');
+  await player.until('busy');
+  await player.tap('[role=grid]');
+  const moves = await playSlide(player);
+  await expect.poll(opacityOf(player, '.slide-whole')).toBe('1');
+  await expect
+    .poll(() => player.page.textContent('.slide-summary'))
+    .toContain(`Moves${moves.length}Shortest${moves.length}`);
+  expect(await player.page.textContent('[role=timer]')).toMatch(/^00:00:\d\d$/);
+  expect(await player.page.locator('[data-tile]').count()).toBe(8);
+  await player.press('Replay');
+  await player.page.waitForSelector('.replay[data-status=won]');
+  expect(await tilesOnScreen(player)).toEqual(solvedTiles(3));
+});
+
+test('a dragged row follows the finger, and then settles, springs back or is flicked', async () => {
+  const { player, cells } = await openBoard();
+  const follows = (pixels) => () => expect.poll(() => offsets(player)).toEqual([`9: ${pixels}`, `10: ${pixels}`]);
+  await timedDrag(
+    player,
+    cells[8],
+    [
+      [200, 20],
+      [400, 30],
+    ],
+    follows(30),
+  );
+  await expectAtRest(player, '');
+  await timedDrag(
+    player,
+    cells[8],
+    [
+      [200, 20],
+      [400, 60],
+    ],
+    follows(60),
+  );
+  await expectAtRest(player, 'RR');
+  await timedDrag(player, cells[9], [
+    [20, 20],
+    [40, 60],
+  ]);
+  await expectAtRest(player, 'RR');
+  await timedDrag(player, cells[9], [
+    [20, -18],
+    [40, -32],
+  ]);
+  await expectAtRest(player, 'RRL');
+});
+
+test('fast taps and overlapping thumbs all count', async () => {
+  const { player, cells } = await openBoard();
+  const round = 'DRUL'.repeat(5);
+  await tapMoves(player, round);
+  const send = (type, ...touchPoints) => player.devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
+  // Each of these cells is in line with the gap only once the one before has been pushed.
+  const thumbs = [2, 0, 12, 13].map((cell, id) => ({ ...cells[cell], id }));
+  await send('touchStart', thumbs[0]);
+  for (let next = 1; next < thumbs.length; next++) {
+    await send('touchStart', thumbs[next - 1], thumbs[next]);
+    await send('touchEnd', thumbs[next - 1]);
+  }
+  await send('touchEnd');
+  await expectAtRest(player, `${round}DDRRUUUL`);
+});
+
+test('a mouse clicks, peeks and, by choice, hovers', async () => {
+  const { player, cells } = await openBoard({ viewport: SCREENS.desktop, isMobile: false, hasTouch: false });
+  const { page } = player;
+  await page.click(tileNumbered(7));
+  await page.mouse.move(cells[4].x, cells[4].y);
+  await expectAtRest(player, 'D');
+  await page.hover('.slide-peek');
+  for (const [hold, release] of [
+    [() => page.mouse.down(), () => page.mouse.up()],
+    [() => page.keyboard.down('Space'), () => page.keyboard.up('Space')],
+  ]) {
+    await hold();
+    await expect.poll(opacityOf(player, '.slide-whole')).toBe('1');
+    await release();
+    await expect.poll(opacityOf(player, '.slide-whole')).toBe('0');
+  }
+  await page.getByRole('button', { name: 'Menu' }).click();
+  await page.getByRole('switch', { name: 'Hover control' }).press('Space');
+  await page.keyboard.press('Escape');
+  await player.until('playing');
+  await page.mouse.move(cells[4].x, cells[4].y);
+  await expectAtRest(player, 'DRR');
+});
+
+test('hints from the worker lead to the end of a 4×4', async () => {
+  const player = await newPlayer({ reducedMotion: 'reduce' });
+  await player.visit('#/slide?size=4');
+  const actions = { U: 'ArrowUp', D: 'ArrowDown', L: 'ArrowLeft', R: 'ArrowRight' };
+  while ((await player.status()) !== 'won') {
+    await player.page.keyboard.press('h');
+    await player.page.keyboard.press(actions[await player.page.getAttribute('[data-hinted]', 'data-hinted')]);
+  }
+  expect(await tilesOnScreen(player)).toEqual(solvedTiles(4));
+});
+
+test('Christmas brings its own picture, unless the player has chosen one', async () => {
+  const { player } = await openBoard({ path: '/games/' });
+  const picture = () => player.page.$eval('[data-tile]', (tile) => getComputedStyle(tile).backgroundImage);
+  expect(await picture()).toContain('/games/pictures/forest.webp');
+  await player.page.evaluate(() =>
+    localStorage.setItem('pocket-classics:setting:theme', '{"format":1,"value":"christmas","changedAt":1}'),
+  );
+  await player.reload();
+  expect(await picture()).toContain('/games/pictures/christmas.webp');
+  await player.press('Picture');
+  await player.press('Koi pond');
+  await player.reload();
+  expect(await picture()).toContain('/games/pictures/garden.webp');
+});
+
+test.each(['light', 'dark'])('axe finds nothing from the start to the result (%s)', async (colorScheme) => {
+  const player = await newPlayer({ colorScheme, reducedMotion: 'reduce', viewport: SCREENS.small });
+  const { page } = player;
+  const audit = async () => {
+    const { violations } = await page.evaluate('axe.run()');
+    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+  };
+  await player.visit('#/slide');
+  await page.evaluate(readFileSync('node_modules/axe-core/axe.min.js', 'utf8'));
+  await audit();
+  await page.setInputFiles('[data-import=photo]', 'public/pictures/reef.webp');
+  await page.waitForSelector('.slide-crop');
+  await audit();
+  await player.press('Use this photo');
+  await player.press('Sizes and pictures');
+  await player.press('Plain numbers');
+  await audit();
+  await player.press('Easy 3×3');
+  await player.act('hint');
+  await page.waitForSelector('[data-hinted]');
+  await audit();
+  await playSlide(player);
+  await page.waitForSelector('.slide-summary');
+  await audit();
+});

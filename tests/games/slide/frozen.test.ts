@@ -1,0 +1,31 @@
+// @vitest-environment jsdom
+import * as v from 'valibot';
+import { expect, test } from 'vitest';
+import { dailySeed } from '../../../src/core/daily.ts';
+import { addDays } from '../../../src/core/day.ts';
+import { performanceAt } from '../../../src/core/playhead.ts';
+import { hashText } from '../../../src/core/random.ts';
+import { openRun } from '../../../src/core/replay.ts';
+import { runSchema } from '../../../src/core/run.ts';
+import { game } from '../../../src/games/slide/game.ts';
+import runs from './frozen/runs.json';
+
+test('frozen runs replay to the same ends', () => {
+  const ends = runs.map((run) => {
+    const { head } = openRun(game.rules, v.parse(runSchema, run)).value.replay.end;
+    const { outcome, moves, helped } = performanceAt(game.rules, head);
+    return [game.rules.level(run.setup), outcome, moves, helped, head.state.tiles.slice(0, 9).join('')];
+  });
+  expect(ends).toEqual([
+    ['3x3', 'won', 23, false, '123456780'],
+    ['4x4', 'won', 63, false, '123456789'],
+    ['3x3', 'abandoned', 6, true, '236105478'],
+    ['10x10', 'won', 54, false, '123456789'],
+  ]);
+});
+
+test('a year of daily boards stays the same', () => {
+  const year = Array.from({ length: 365 }, (_, day) => game.daily(dailySeed('slide', addDays('2027-01-01', day))));
+  expect(year.every((setup) => v.is(game.rules.setupSchema, setup))).toBe(true);
+  expect(hashText(JSON.stringify(year))).toBe(111);
+});
