@@ -39,13 +39,14 @@ async function accept(player) {
   await expect.poll(async () => (await pictureOf(player)).replace(before, '')).toContain('blob:');
 }
 
-/** The tiles' picture as so many colours a side. */
+/** The tiles' picture as so many colours a side. Three a side are single pixels, and more are blended. */
 const coloursOf = async (player, side) =>
   player.page.evaluate(
     async ([background, side]) => {
       const image = Object.assign(new Image(), { src: background.slice(5, -2) });
       await image.decode();
       const context = new OffscreenCanvas(side, side).getContext('2d');
+      context.imageSmoothingEnabled = side > 3;
       context.drawImage(image, 0, 0, side, side);
       return [...context.getImageData(0, 0, side, side).data].filter((_, index) => index % 4 < 3);
     },

@@ -92,6 +92,9 @@ test('a dragged row follows the finger, and then settles, springs back or is fli
     [40, -32],
   ]);
   await expectAtRest(player, 'RRL');
+  await player.swipe(cells[10], cells[8]);
+  await player.tap('[data-action=undo]');
+  await expectAtRest(player, 'RRL');
 });
 
 test('fast taps and overlapping thumbs all count', async () => {

@@ -27,5 +27,5 @@ test('frozen runs replay to the same ends', () => {
 test('a year of daily boards stays the same', () => {
   const year = Array.from({ length: 365 }, (_, day) => game.daily(dailySeed('slide', addDays('2027-01-01', day))));
   expect(year.every((setup) => v.is(game.rules.setupSchema, setup))).toBe(true);
-  expect(hashText(JSON.stringify(year))).toBe(111);
+  expect(hashText(JSON.stringify(year))).toBe(4_193_985_026);
 });

@@ -60,6 +60,8 @@ export function cropper(image: HTMLImageElement, signal: AbortSignal): { crop: C
     const zoom = spread(event) / spread(before);
     change((before.clientX - event.clientX) / reach, (before.clientY - event.clientY) / reach, zoom);
   });
+  // Otherwise Chrome starts an unseen fling, which swallows the tap that accepts the photo.
+  listen(frame, 'touchmove', signal, (event) => event.preventDefault());
   listen<WheelEvent>(frame, 'wheel', signal, (event) => {
     event.preventDefault();
     change(0, 0, KEY_ZOOM ** -Math.sign(event.deltaY));

@@ -57,11 +57,7 @@ export function gallery(signal: AbortSignal, onChoice?: () => void): Child[] {
   fill(
     list,
     ...BUILT_IN.map((name) => choice(name, t.pictures[name], thumbnail(builtInAddress(`${name}-small`)))),
-    choice(
-      PLAIN,
-      t.plain,
-      el('span.slide-plain', { 'aria-hidden': 'true' }, ...['1', '2', '3'].map((tile) => el('b', tile))),
-    ),
+    choice(PLAIN, t.plain, el('span.slide-plain', el('b'), el('b'), el('b'))),
   );
   void refresh();
   pictureSetting.watch(refresh, signal);

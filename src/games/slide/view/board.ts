@@ -13,6 +13,8 @@ const AT_REST = { shiftX: 0, shiftY: 0 };
 function makeTile(tile: number, size: number): JQuery {
   const home = [(tile - 1) % size, Math.floor((tile - 1) / size)];
   return el('.slide-tile', el('b', String(tile))).css({
+    // Without it, jQuery lays out the page before each animation to see whether the tile is hidden.
+    display: 'block',
     backgroundPosition: home.map((place) => `${(100 * place) / (size - 1)}%`).join(' '),
     '--fringe': `var(--slide-fringe-${Math.min(...home) % FRINGE_COLOURS})`,
   });

@@ -107,7 +107,7 @@ test('it can be won without sight, with one tab stop', async () => {
 
 test('a click from a screen reader pushes a run, and undo takes the whole push back', async () => {
   await mountGame(card, NEAR);
-  $('[data-tile=1]')[0].click();
+  $('[data-tile="1"]')[0].click();
   expect([shownTiles().join(''), $('.counters').text()]).toEqual(['023156478', 'Moves: 2']);
   act('undo');
   expect([shownTiles().join(''), $('.counters').text()]).toEqual(['123456078', 'Moves: 0']);
