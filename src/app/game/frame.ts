@@ -39,12 +39,17 @@ export class Frame {
   }
 
   showCounters(counters: readonly Counter[]): void {
-    const shown = JSON.stringify(counters);
-    if (shown === this.shownCounters) return;
-    this.shownCounters = shown;
-    const draw = ({ icon: path, label, value }: Counter): Child =>
-      el('p', { title: label }, icon(path), el('span.unseen', `${label}: `), value);
-    fill(this.counters, ...counters.map(draw));
+    const kinds = counters.map((counter) => counter.icon + counter.label).join();
+    if (kinds !== this.shownCounters) {
+      this.shownCounters = kinds;
+      const draw = ({ icon: path, label, value }: Counter): Child =>
+        el('p', { title: label }, icon(path), el('span.unseen', `${label}: `), value);
+      fill(this.counters, ...counters.map(draw));
+    }
+    // Only the figure changes with a move: laying out a new icon would delay the move's frame.
+    this.counters.children().each((index, { lastChild }) => {
+      if (lastChild && lastChild.nodeValue !== counters[index].value) lastChild.nodeValue = counters[index].value;
+    });
   }
 
   /** Clears the stage for a view, and returns the layer that it draws in. */
