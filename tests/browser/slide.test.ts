@@ -180,7 +180,7 @@ test.each(['light', 'dark'])('axe finds nothing from the start to the result (%s
   await player.press('Sizes and pictures');
   await player.press('Plain numbers');
   await audit();
-  await player.press('Easy 3×3');
+  await page.getByRole('dialog').getByRole('button', { name: 'Easy' }).tap();
   await player.act('hint');
   await page.waitForSelector('[data-hinted]');
   await audit();

@@ -13,7 +13,7 @@ import type { Plan } from '../solver/plan.ts';
 import { t } from '../texts/index.ts';
 import type { Board } from './board.ts';
 
-const HINT_PATIENCE = 100;
+const HINT_PATIENCE = 80;
 const SOLUTION_PATIENCE = 2500;
 const SIGN_DELAY = 300;
 /** A solution plays in about this time, at a pace between these two. */
