@@ -18,11 +18,16 @@ export interface Note {
 
 let context: AudioContext | undefined;
 
-/** Safari starts audio only in a gesture, and leaves it `interrupted` after a call or a spell in the background. */
-function wake(): void {
+/** Making the context takes a while, so it is better done before the first tap than in it. */
+export function prepareAudio(): void {
   if (!soundSetting.get() || typeof AudioContext === 'undefined') return;
   if (!context || context.state === 'closed') context = new AudioContext();
-  if (context.state !== 'running') context.resume().catch(() => undefined);
+}
+
+/** Safari starts audio only in a gesture, and leaves it `interrupted` after a call or a spell in the background. */
+function wake(): void {
+  prepareAudio();
+  if (context?.state !== 'running') context?.resume().catch(() => undefined);
 }
 
 for (const gesture of ['pointerup', 'touchend', 'keydown'])

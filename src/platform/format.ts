@@ -13,8 +13,11 @@ function intl<Options, Formatter>(
   return formatters.get(key) as Formatter;
 }
 
-export const formatNumber = (value: number, digits = 0): string =>
-  intl(Intl.NumberFormat, { minimumFractionDigits: digits, maximumFractionDigits: digits }).format(value);
+export function formatNumber(value: number, digits = 0): string {
+  // These read the same in all our languages, and waking Intl for a clock at zero would slow every launch.
+  if (digits === 0 && Number.isInteger(value) && Math.abs(value) < 1000) return String(value);
+  return intl(Intl.NumberFormat, { minimumFractionDigits: digits, maximumFractionDigits: digits }).format(value);
+}
 
 export const formatPercent = (share: number): string =>
   intl(Intl.NumberFormat, { style: 'percent' } as const).format(share);

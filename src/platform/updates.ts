@@ -1,5 +1,7 @@
 import { Emitter } from '../core/signal.ts';
 
+const LAUNCH_TIME = 1000;
+
 let apply: (() => void) | undefined;
 
 export const updateArrived = new Emitter();
@@ -9,6 +11,8 @@ export const pendingUpdate = (): (() => void) | undefined => apply;
 
 export async function watchForUpdates(): Promise<void> {
   if (!('serviceWorker' in navigator)) return;
+  // An app that is cached already has no hurry, and its board comes first.
+  if (navigator.serviceWorker.controller) await new Promise((resolve) => setTimeout(resolve, LAUNCH_TIME));
   try {
     const { Workbox } = await import('workbox-window');
     const workbox = new Workbox('./sw.js');

@@ -22,7 +22,8 @@ export function themeColour(property: string, within: JQuery = $(document.body))
 
 function applyTheme(): void {
   $(document.documentElement).attr('data-theme', themeSetting.get());
-  $('meta[name=theme-color]').attr('content', themeColour('--paper'));
+  // In a frame, when the styles are worked out anyway.
+  requestAnimationFrame(() => $('meta[name=theme-color]').attr('content', themeColour('--paper')));
   themeChanged.emit();
 }
 

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { normalizePath, type Plugin } from 'vite';
 import { allPuzzles, MOST_REGIONS } from './boards.ts';
@@ -7,7 +6,7 @@ import { fileOf, pageOf } from './page.ts';
 const STYLESHEET = normalizePath(fileURLToPath(new URL('nojs.css', import.meta.url)));
 const regions = Array.from({ length: MOST_REGIONS }, (_, index) => index);
 
-/** The stylesheet's custom selectors. CSS has no loops, so these are spelt out for each region. */
+/** What the stylesheet's selectors stand for: CSS has no loops for the regions, and no script sets the theme. */
 const SELECTORS = {
   ':--open': `td:where(:has([type="radio"]:checked), ${regions.map((index) => `form:has(.r${index}:checked) .in${index}`).join(', ')})`,
   ':--won': [
@@ -15,6 +14,7 @@ const SELECTORS = {
     ...regions.map((index) => `:is(:not(:has(.r${index})), :has(.r${index}:checked))`),
   ].join(''),
   ':--lost': 'form:has(.mine:checked)',
+  '[data-theme="christmas"]': ':root:has(#christmas:checked)',
 };
 
 /** Writes the Minesweeper that needs no JavaScript into the build's `nojs/`. */
@@ -33,12 +33,9 @@ export function noScriptPages(): Plugin {
         },
       },
     }),
-    load: (id) =>
+    transform: (css, id) =>
       id === STYLESHEET
-        ? Object.entries(SELECTORS).reduce(
-            (css, [name, selector]) => css.replaceAll(name, selector),
-            readFileSync(id, 'utf8'),
-          )
+        ? Object.entries(SELECTORS).reduce((text, [name, selector]) => text.replaceAll(name, selector), css)
         : undefined,
     generateBundle() {
       for (const puzzle of allPuzzles()) {

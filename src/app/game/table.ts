@@ -10,7 +10,7 @@ import { childController, Emitter } from '../../core/signal.ts';
 import { writeSave } from '../../platform/storage/saves.ts';
 import { keepAwake } from '../../platform/wake-lock.ts';
 import { working } from '../../ui/controls.ts';
-import { after, type Child, eachFrame, el } from '../../ui/dom.ts';
+import { after, type Child, eachFrame, el, watchSize } from '../../ui/dom.ts';
 import type { Change, Game, Host, Launcher, Phase, View } from '../../ui/game.ts';
 import type { Frame } from './frame.ts';
 import { hideHint, showHint } from './hint-panel.ts';
@@ -81,7 +81,14 @@ export class Table implements Host<unknown, unknown> {
 
   begin(cause: 'deal' | 'jump'): void {
     this.draw({ cause });
-    this.view.focus();
+    if (this.isUnderWay) this.pause();
+    // Focusing forces a layout, which would be wasted before the view has taken its size.
+    const untilSized = childController(this.signal);
+    watchSize(this.layer, untilSized.signal, () => {
+      untilSized.abort();
+      if (this.halt?.kind === 'pause') this.layer.next()[0].focus();
+      else this.view.focus();
+    });
   }
 
   play(move: Move): boolean {
@@ -143,7 +150,7 @@ export class Table implements Host<unknown, unknown> {
     if (this.halt?.kind === 'pause' || isOver(this.live.head.status)) return;
     const hadFocus = $.contains(this.layer[0], document.activeElement as Element);
     const cover = coverBoard(this.layer, this.haltFor('pause'), () => this.resume());
-    if (hadFocus) cover.trigger('focus');
+    if (hadFocus) cover[0].focus();
     this.save();
   }
 

@@ -2,7 +2,7 @@ import { Random } from '../../../core/random.ts';
 import type { Move } from '../../../core/rules.ts';
 import { newSeed } from '../../../platform/chance.ts';
 import { button } from '../../../ui/controls.ts';
-import { el } from '../../../ui/dom.ts';
+import { after, el } from '../../../ui/dom.ts';
 import type { Host } from '../../../ui/game.ts';
 import { openSheet } from '../../../ui/sheet.ts';
 import { askEngine } from '../engine.ts';
@@ -13,6 +13,8 @@ import { dealClassic } from '../solver/classic.ts';
 import { t } from '../texts/index.ts';
 
 const WARM_UP = { width: 16, height: 16, mineCount: 50, start: 0, seed: 1 };
+/** The board's first paint goes first. */
+const WARM_UP_DELAY = 200;
 
 /** Takes the player's moves to the host. It lays the mines at the first dig, and keeps what is tapped meanwhile. */
 export class Dealer {
@@ -21,7 +23,7 @@ export class Dealer {
 
   constructor(private readonly host: Host<Setup, State>) {
     // A worker that is loaded and has run once answers the first tap at once. If it fails, that tap will say so.
-    askEngine('deal', WARM_UP, host.signal).catch(() => undefined);
+    after(WARM_UP_DELAY, host.signal, () => askEngine('deal', WARM_UP, host.signal).catch(() => undefined));
     const followChoice = (): void => this.setDealing(chosenDealing());
     for (const setting of [noGuessSetting, logicSetting]) setting.watch(followChoice, host.signal);
     // A saved board may have waited while the choice was changed. The host is ready once the view is made.

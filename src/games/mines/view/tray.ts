@@ -30,7 +30,8 @@ export class Tray {
     private readonly size: Size,
     signal: AbortSignal,
   ) {
-    this.field = el('.mines-field', grid.element);
+    // Hidden until it has a size, so that the cells are laid out once.
+    this.field = el('.mines-field', { hidden: '' }, grid.element);
     this.camera = new PanZoom(this.field, signal);
     this.element = el('.tray', this.camera.element);
     const zoom = button('', () => (this.camera.isWhole ? this.zoomIn(grid.cursor) : this.zoomOut())).addClass(
@@ -91,7 +92,7 @@ export class Tray {
     if (fit < CELL.least) room[room.width > room.height ? 'width' : 'height'] -= ZOOM_STRIP;
     const isFirst = this.cellSize === 0;
     this.cellSize = Math.max(CELL.least, Math.min(CELL.most, fit));
-    this.field.css('--cell', `${this.cellSize}px`);
+    this.field.css('--cell', `${this.cellSize}px`).prop('hidden', false);
     if (isFirst && seenWhole === this.sizeKey) camera.scale = 0;
     camera.layOut({ width: grid.columns * this.cellSize, height: grid.rows * this.cellSize }, room);
     this.reveal(grid.cursor, Infinity);
