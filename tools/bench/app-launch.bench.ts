@@ -1,6 +1,7 @@
 import type { Player } from '../browser/player.ts';
+import { withApp } from '../browser/with-app.ts';
 import { percentile, report } from './report.ts';
-import { ms, slowDown, watchFor, withApp } from './with-app.ts';
+import { ms, slowDown, watchFor } from './timing.ts';
 
 const LAUNCHES = 7;
 const TARGET = 500;

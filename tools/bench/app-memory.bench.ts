@@ -1,7 +1,7 @@
 import { cellAt } from '../browser/play-mines.ts';
 import type { Player } from '../browser/player.ts';
+import { withApp } from '../browser/with-app.ts';
 import { report } from './report.ts';
-import { withApp } from './with-app.ts';
 
 const [EARLY, LATE] = [10, 200];
 

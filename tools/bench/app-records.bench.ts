@@ -1,8 +1,9 @@
 import { Random } from '../../src/core/random.ts';
 import type { Result } from '../../src/core/result.ts';
 import type { Player } from '../browser/player.ts';
+import { withApp } from '../browser/with-app.ts';
 import { percentile, report } from './report.ts';
-import { ms, watchFor, withApp } from './with-app.ts';
+import { ms, watchFor } from './timing.ts';
 
 const RESULTS = 20_000;
 const OPENINGS = 7;

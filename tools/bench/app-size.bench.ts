@@ -1,6 +1,6 @@
 import { BUDGETS, type Weights, weigh } from '../browser/weight.ts';
+import { withApp } from '../browser/with-app.ts';
 import { report } from './report.ts';
-import { withApp } from './with-app.ts';
 
 const WORK: Record<keyof Weights, string> = {
   home: 'HTML, CSS and JS of the home screen, gzipped',

@@ -1,8 +1,8 @@
 import { rmSync } from 'node:fs';
 import type { BrowserContextOptions } from 'playwright-core';
-import { newPhone, Player } from '../browser/player.ts';
-import { buildApp, startSite } from '../browser/site.ts';
 import { launchChromium } from '../setup/chromium.ts';
+import { newPhone, Player } from './player.ts';
+import { buildApp, startSite } from './site.ts';
 
 export interface App {
   build: string;
@@ -25,18 +25,3 @@ export async function withApp(measure: (app: App) => Promise<void>): Promise<voi
     rmSync(build, { recursive: true });
   }
 }
-
-export async function slowDown(player: Player, rate: number): Promise<void> {
-  await player.devtools.send('Emulation.setCPUThrottlingRate', { rate });
-}
-
-/** Sets `window.shown` to a promise of the time, on the page's clock, of the first frame with `selector` in it. */
-export const watchFor = (selector: string): string => `
-  void (window.shown = new Promise((resolve) => requestAnimationFrame(function look() {
-    if (!document.querySelector(${JSON.stringify(selector)})) return requestAnimationFrame(look);
-    const channel = new MessageChannel();
-    channel.port1.onmessage = () => resolve(performance.now());
-    channel.port2.postMessage(0);
-  })));`;
-
-export const ms = (time: number): string => `${time.toFixed(time < 10 ? 2 : 0)} ms`;
