@@ -20,8 +20,10 @@ const monthStart = (day: Day): Day => `${day.slice(0, 8)}01`;
 
 /** 0 is Sunday. Monday where the browser does not know. */
 function firstWeekday(): number {
-  const region = new Intl.Locale(locale()) as { getWeekInfo?(): { firstDay: number } };
-  return (region.getWeekInfo?.().firstDay ?? 1) % WEEK;
+  type Week = { firstDay: number };
+  const region = new Intl.Locale(locale()) as { getWeekInfo?(): Week; weekInfo?: Week };
+  // Safari 16 has only the property.
+  return ((region.getWeekInfo?.() ?? region.weekInfo)?.firstDay ?? 1) % WEEK;
 }
 
 function dayButton(day: Day, tries: FirstTries): JQuery {
