@@ -1,0 +1,49 @@
+import assert from 'node:assert/strict';
+import { ACROSS, DOWNWARD } from '../../../src/games/snake/rules/field.ts';
+import { rules } from '../../../src/games/snake/rules/rules.ts';
+import { towardsFood } from '../../browser/play-snake.ts';
+import { KEYS, type Visitor } from '../visitor.ts';
+
+const ARROWS = [KEYS.up, KEYS.right, KEYS.down, KEYS.left];
+const SWIPE_LENGTH = 40;
+
+/** Runs in the page. Frames take no time while the head is on `body[data-wait]`, so a slow driver misses no turn. */
+function waitAtEachStep(): void {
+  const request = requestAnimationFrame;
+  const canvas = document.querySelector('canvas') as HTMLCanvasElement;
+  let [time, lastFrame] = [0, 0];
+  document.body.dataset.wait = canvas.dataset.head;
+  window.requestAnimationFrame = (callback) =>
+    request((now) => {
+      if (now > lastFrame && document.body.dataset.wait !== canvas.dataset.head) time += 80;
+      lastFrame = now;
+      callback(time);
+    });
+}
+
+const savedSetup = (): string =>
+  Object.entries(localStorage).find(([key]) => key.startsWith('pocket-classics:save:snake:'))?.[1];
+
+export async function snake(visitor: Visitor): Promise<void> {
+  await visitor.visit('#/snake?width=8&height=10');
+  await visitor.see('[data-status=ready] [data-head]');
+  let state = rules.start(JSON.parse(await visitor.run(savedSetup)).setup);
+  const startLength = state.body.length;
+  await visitor.run(waitAtEachStep);
+  await visitor.tap('.snake-room');
+  await visitor.until('playing');
+
+  for (let turns = 0; state.score < 2; ) {
+    const heading = towardsFood(state);
+    const way = { x: ACROSS[heading] * SWIPE_LENGTH, y: DOWNWARD[heading] * SWIPE_LENGTH };
+    if (heading !== state.heading)
+      await (turns++ % 2 === 0 ? visitor.swipe(await visitor.centreOf('canvas'), way) : visitor.key(ARROWS[heading]));
+    state = rules.ticks.step({ ...state, turns: [heading] });
+    const head = `${state.body[0] % 8},${Math.floor(state.body[0] / 8)}`;
+    await visitor.run((place) => document.body.setAttribute('data-wait', place), head);
+    await visitor.see(`[data-head="${head}"]`);
+  }
+  await visitor.run(() => document.body.removeAttribute('data-wait'));
+  await visitor.see('[data-status=lost] .result');
+  assert(Number(await visitor.attribute('canvas', 'data-length')) >= startLength + 2);
+}
