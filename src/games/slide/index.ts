@@ -1,4 +1,3 @@
-import './tokens.css';
 import { inLanguage } from '../../platform/language.ts';
 import { el } from '../../ui/dom.ts';
 import type { GameCard } from '../../ui/game.ts';
