@@ -1,11 +1,9 @@
-import { rmSync } from 'node:fs';
 import { Replay } from '../../src/core/replay.ts';
 import { rules } from '../../src/games/snake/rules/rules.ts';
 import { openSaved, pilotedRun } from '../browser/play-snake.ts';
-import { newPhone, Player } from '../browser/player.ts';
-import { buildApp, startSite } from '../browser/site.ts';
-import { launchChromium } from '../setup/chromium.ts';
+import { withApp } from '../browser/with-app.ts';
 import { percentile, report } from './report.ts';
+import { slowDown, spread } from './timing.ts';
 
 const LENGTH = 1000;
 const SIDE = 40;
@@ -49,25 +47,18 @@ const plainPainter = (body: Uint16Array): string => `{
   paint();
 }`;
 
-const figures = (frames: number[]): string =>
-  `${percentile(frames, 0.95).toFixed(1)} ms (median ${percentile(frames, 0.5).toFixed(1)})`;
-
 const run = pilotedRun({ mode: 'classic', width: SIDE, height: SIDE, speed: 'classic', seed: 1 }, LENGTH);
 const body = Replay.of(rules, run)?.end.head.state.body;
 if (body?.length !== LENGTH) throw new Error('The autopilot’s run does not replay.');
-const build = buildApp();
-const site = await startSite(build);
-const browser = await launchChromium();
-try {
-  const phone = await newPhone(browser, { serviceWorkers: 'block', deviceScaleFactor: 3 });
-  const player = await Player.inNewTab(phone, site.url);
-  const { page, devtools } = player;
+await withApp(async ({ newPlayer }) => {
+  const player = await newPlayer({ deviceScaleFactor: 3 });
+  const { page } = player;
   await openSaved(player, run);
   // The worker plans the rest of the game meanwhile, and then leaves the cores alone.
   await page.waitForTimeout(5000);
   await player.act('pause');
   await player.until('playing');
-  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  await slowDown(player, 4);
 
   const atPlay = await page.evaluate<number[]>(timeFrames(FRAMES));
   for (const pace of [1, 2, 4, 8]) await player.press(`Speed ${pace}×`);
@@ -83,14 +74,10 @@ try {
   ] as const) {
     report({
       work: `One frame of a 1,000-cell snake at ${pace}×, with raster, CPU slowed four times, 95th percentile`,
-      ours: figures(frames),
-      beside: `one plain stroke of the whole snake: ${figures(plain)}`,
+      ours: spread(frames),
+      beside: `one plain stroke of the whole snake: ${spread(plain)}`,
       target: `under ${TARGET} ms`,
       met: percentile(frames, 0.95) < TARGET,
     });
   }
-} finally {
-  await browser.close();
-  await site.stop();
-  rmSync(build, { recursive: true });
-}
+});
