@@ -13,7 +13,7 @@ function reachablePoint(selector: string, name: string): Point | undefined {
   const isMoving = (sheet: HTMLElement): boolean => sheet.matches('.leaving') || Number(sheet.style.opacity || 1) < 1;
   if ([...document.querySelectorAll<HTMLElement>('.sheet')].some(isMoving)) return undefined;
   for (const element of document.querySelectorAll<HTMLElement>(selector)) {
-    if (name && (element.getAttribute('aria-label') ?? element.innerText.trim()) !== name) continue;
+    if (name && (element.getAttribute('aria-label') ?? element.textContent.trim()) !== name) continue;
     for (const scrolls of [false, true]) {
       if (scrolls) element.scrollIntoView({ block: 'center', inline: 'center' });
       const box = element.getBoundingClientRect();
@@ -86,7 +86,7 @@ export class Visitor {
 
   async read(selector: string, text: RegExp): Promise<void> {
     const texts = (wanted: string): string[] =>
-      [...document.querySelectorAll<HTMLElement>(wanted)].map(({ innerText }) => innerText);
+      [...document.querySelectorAll<HTMLElement>(wanted)].map(({ textContent }) => textContent);
     await waitFor(`${text} in ${selector}`, async () => text.test((await this.run(texts, selector)).join('\n')));
   }
 

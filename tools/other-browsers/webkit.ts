@@ -27,9 +27,6 @@ const PATHS: Record<Command, string> = {
 /** MiniBrowser's own bars would keep the window wider than a phone. */
 const SLIM_BARS = '* { min-width: 0; margin: 0; padding: 0; border-width: 0; font-size: 4px; }';
 
-/** Under Xvfb the GPU is emulated, which is several times slower than painting without one. */
-const WITHOUT_GPU = { WEBKIT_DISABLE_COMPOSITING_MODE: '1', WEBKIT_SKIA_ENABLE_CPU_RENDERING: '1' };
-
 const findMiniBrowser = (): string | undefined =>
   (existsSync('/usr/lib') ? readdirSync('/usr/lib') : [])
     .flatMap((folder) => ['4.1', '4.0'].map((api) => join('/usr/lib', folder, `webkit2gtk-${api}`, 'MiniBrowser')))
@@ -56,14 +53,20 @@ export const webkit: Browser = {
     mkdirSync(join(home, 'gtk-3.0'));
     writeFileSync(join(home, 'gtk-3.0', 'gtk.css'), SLIM_BARS);
     start('WebKitWebDriver', [`--port=${port}`], {
-      env: { ...environmentIn(home), DISPLAY: await display(), NO_AT_BRIDGE: '1', ...WITHOUT_GPU },
+      // Under Xvfb the GPU is emulated, and slower than painting without it.
+      env: {
+        ...environmentIn(home),
+        DISPLAY: await display(),
+        NO_AT_BRIDGE: '1',
+        WEBKIT_SKIA_ENABLE_CPU_RENDERING: '1',
+      },
     });
 
     async function request(path: string, body?: object): Promise<unknown> {
       const response = await fetch(`http://127.0.0.1:${port}/${path}`, {
         ...(body && { method: 'POST', body: JSON.stringify(body) }),
         signal: AbortSignal.timeout(PATIENCE),
-      });
+      }).catch((error) => Promise.reject(new Error(`No answer to ${path}: ${error.message}`)));
       const { value } = await response.json();
       if (!response.ok) throw new Error(`${path.split('/').at(-1)}: ${value.error}. ${value.message}`);
       return value;
