@@ -21,6 +21,7 @@ export async function screens(visitor: Visitor, theme: string): Promise<void> {
   };
   const sheet = async (name: string, opener: string): Promise<void> => {
     await visitor.press(opener);
+    await visitor.centreOf('.sheet.modal[open] h2');
     await at(name, '.sheet.modal[open]');
     await visitor.key(KEYS.escape);
     await visitor.seeNo('.sheet');
