@@ -5,14 +5,16 @@ const RESTING = { shiftX: 0, shiftY: 0, grow: 1 };
 const transforms = new WeakMap<Element, typeof RESTING>();
 
 for (const part of Object.keys(RESTING) as (keyof typeof RESTING)[]) {
-  $.cssHooks[part] = {
-    get: (element) => String((transforms.get(element) ?? RESTING)[part]),
-    set(element, value) {
-      const parts = { ...(transforms.get(element) ?? RESTING), [part]: Number.parseFloat(String(value)) };
-      transforms.set(element, parts);
-      element.style.transform = `translate(${parts.shiftX}px,${parts.shiftY}px) scale(${parts.grow})`;
-    },
+  const set = (element: HTMLElement, value: unknown): void => {
+    const before = transforms.get(element) ?? RESTING;
+    const parts = { ...before, [part]: Number.parseFloat(String(value)) };
+    if (parts[part] === before[part]) return;
+    transforms.set(element, parts);
+    element.style.transform = `translate(${parts.shiftX}px,${parts.shiftY}px) scale(${parts.grow})`;
   };
+  $.cssHooks[part] = { get: (element) => String((transforms.get(element) ?? RESTING)[part]), set };
+  // Each frame's way in, past jQuery's search for a vendor prefix.
+  $.fx.step[part] = ({ elem, now }) => set(elem as HTMLElement, now);
 }
 
 /** Fast away, soft landing. */

@@ -12,7 +12,7 @@ const AT_REST = { shiftX: 0, shiftY: 0 };
 
 function makeTile(tile: number, size: number): JQuery {
   const home = [(tile - 1) % size, Math.floor((tile - 1) / size)];
-  return el('.slide-tile', el('b', String(tile))).css({
+  return el('.slide-tile', { 'aria-hidden': 'true' }, el('b', String(tile))).css({
     // Without it, jQuery lays out the page before each animation to see whether the tile is hidden.
     display: 'block',
     backgroundPosition: home.map((place) => `${(100 * place) / (size - 1)}%`).join(' '),
@@ -20,7 +20,10 @@ function makeTile(tile: number, size: number): JQuery {
   });
 }
 
-/** The tiles on screen. Each lies in the cell where the state has it, and only its picture lags behind. */
+/**
+ * The tiles on screen. They lie over the grid's cells, which name them for a screen reader, and are only ever
+ * translated: moving one to another cell in the page would paint its picture anew.
+ */
 export class Board {
   readonly element: JQuery;
   readonly grid: JQuery;
@@ -29,7 +32,7 @@ export class Board {
   readonly whole = el('.slide-whole');
   /** In pixels. */
   cellSide = 0;
-  /** By number. 0 is the gap, which holds the last tile for the end. */
+  /** By number. 0 is the gap, where the last tile waits unseen for the end. */
   private readonly pieces: JQuery[];
   private readonly lastTile: JQuery;
   private shown: Tiles = [];
@@ -41,12 +44,10 @@ export class Board {
   ) {
     const upTo = (count: number): number[] => [...Array(count).keys()];
     this.cells = upTo(size * size).map((cell) => el('div', { role: 'gridcell', id: `slide-${cell}` }));
-    this.lastTile = makeTile(size * size, size).attr('aria-hidden', 'true');
-    this.pieces = this.cells.map((_, tile) =>
-      tile ? makeTile(tile, size).attr('data-tile', tile) : el('.slide-gap', el('span.unseen', t.gap), this.lastTile),
-    );
+    this.lastTile = makeTile(size * size, size).addClass('slide-last');
+    this.pieces = this.cells.map((_, tile) => (tile ? makeTile(tile, size).attr('data-tile', tile) : this.lastTile));
     const rows = upTo(size).map((row) => el('div', { role: 'row' }, ...this.cells.slice(row * size, (row + 1) * size)));
-    this.grid = el('.slide-grid', { role: 'grid', 'aria-label': t.board }, ...rows);
+    this.grid = el('.slide-grid', { role: 'grid', 'aria-label': t.board }, ...rows, ...this.pieces);
     this.element = el('.tray.slide-tray', this.grid, this.whole).css('--size', size);
     watchSize(this.grid, signal, (width) => {
       this.cellSide = width / size;
@@ -61,14 +62,22 @@ export class Board {
     return Math.min(x, y) >= 0 && Math.max(x, y) < this.size ? y * this.size + x : -1;
   }
 
+  /** The cell of a tile or a cell that was clicked without a pointer; -1 for anything else. */
+  cellOf(target: Element): number {
+    const tile = $(target).closest('[data-tile]').attr('data-tile');
+    return tile ? this.shown.indexOf(Number(tile)) : this.cells.findIndex((cell) => cell.is(target as HTMLElement));
+  }
+
   /** Puts every tile in its place at once. Returns those that were elsewhere. */
   place(tiles: Tiles): JQuery {
     this.moving.stop().css(AT_REST);
     this.moving = $();
     const moved = tiles.flatMap((tile, cell) => {
       if (this.shown[cell] === tile) return [];
-      const piece = this.pieces[tile].appendTo(this.cells[cell]);
-      return tile ? piece.attr('data-cell', `${cell % this.size},${Math.floor(cell / this.size)}`).get() : [];
+      const [x, y] = [cell % this.size, Math.floor(cell / this.size)];
+      this.cells[cell].attr('aria-label', tile || t.gap);
+      const piece = this.pieces[tile].css('translate', `${x * 100}% ${y * 100}%`);
+      return tile ? piece.attr('data-cell', `${x},${y}`).get() : [];
     });
     this.shown = tiles;
     return $(moved);

@@ -1,4 +1,3 @@
-import $ from 'jquery';
 import { listen, listenToKeys } from '../../../ui/dom.ts';
 import type { Host } from '../../../ui/game.ts';
 import { watchDrags } from '../../../ui/gestures/drag.ts';
@@ -84,8 +83,7 @@ export class Input {
     let hovered = -1;
     listen<PointerEvent>(board.grid, 'pointerdown pointerup click', host.signal, ({ type, timeStamp, target }) => {
       if (type !== 'click') pointedAt = timeStamp;
-      else if (timeStamp - pointedAt > CLICK_ECHO)
-        this.play(this.pushFrom(board.grid.find('[role=gridcell]').index($(target as Element).closest('[role]'))));
+      else if (timeStamp - pointedAt > CLICK_ECHO) this.play(this.pushFrom(board.cellOf(target as Element)));
     });
     listen<PointerEvent>(board.grid, 'pointermove', host.signal, (event) => {
       if (event.pointerType !== 'mouse' || event.buttons || !hoverSetting.get()) return;

@@ -99,7 +99,7 @@ test('it can be won without sight, with one tab stop', async () => {
   expect(said()).toBe('Tile 4 down. Gap in row 2, column 1.');
   arrows('U');
   arrows('RRR', { shiftKey: true });
-  expect($(`#${$('[role=grid]').attr('aria-activedescendant')}`).text()).toBe('8');
+  expect($(`#${$('[role=grid]').attr('aria-activedescendant')}`).attr('aria-label')).toBe('8');
   key('Enter');
   expect(recentResults()).toMatchObject([{ outcome: 'won', moves: 4, origin: 'given', level: '3x3' }]);
   expect(shownTiles()).toEqual(solvedTiles(3));
