@@ -50,7 +50,7 @@ export async function importBackup(player: Player, content: string | Buffer, nam
 
 export const localValues = (player: Player) => player.page.evaluate(() => ({ ...localStorage }));
 
-/** Puts the entries into the app's database, and returns all its keys. */
+/** Puts the entries into the app's database, a photo's bytes from base64, and returns all its keys. */
 export const database = (player: Player, entries: [string, unknown][] = []) =>
   player.page.evaluate(
     (values) =>
@@ -59,7 +59,10 @@ export const database = (player: Player, entries: [string, unknown][] = []) =>
         opening.onupgradeneeded = () => opening.result.createObjectStore('values');
         opening.onsuccess = () => {
           const store = opening.result.transaction('values', 'readwrite').objectStore('values');
-          for (const [key, value] of values) store.put(value, key);
+          for (const [key, value] of values) {
+            if (value?.bytes) value.bytes = Uint8Array.from(atob(value.bytes), (byte) => byte.charCodeAt(0)).buffer;
+            store.put(value, key);
+          }
           const keys = store.getAllKeys();
           store.transaction.oncomplete = () => resolve(keys.result);
         };
