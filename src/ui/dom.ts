@@ -55,12 +55,14 @@ export function listen<Kind extends Event = Event>(
   onAbort(signal, () => bound.off(events, handler));
 }
 
+export const openModals = (): JQuery => $('.sheet.modal[open]');
+
 /** Keys meant for the game: not those for a sheet, a text field, a focused button or the browser. */
 export function listenToKeys(signal: AbortSignal, listener: (event: KeyboardEvent) => void): void {
   listen<KeyboardEvent>(document, 'keydown', signal, (event) => {
     const target = $(event.target as Element);
     const isActivation = (event.key === ' ' || event.key === 'Enter') && target.is('button, a, summary');
-    const isTaken = isActivation || target.is('input, select, textarea') || $('.sheet.modal[open]').length > 0;
+    const isTaken = isActivation || target.is('input, select, textarea') || openModals().length > 0;
     if (!isTaken && !event.defaultPrevented && !event.ctrlKey && !event.metaKey && !event.altKey) listener(event);
   });
 }

@@ -1,7 +1,8 @@
 import $ from 'jquery';
 import { childController, Emitter, onAbort } from '../core/signal.ts';
 import { button, iconButton } from './controls.ts';
-import { type Child, el } from './dom.ts';
+import { type Child, el, openModals } from './dom.ts';
+import { absorbSecondTap } from './double-tap.ts';
 import { dragAway } from './drag-away.ts';
 import { closeOnBack } from './history.ts';
 import { CLOSE } from './icons.ts';
@@ -26,8 +27,6 @@ export interface SheetOptions {
 
 /** True when the first modal sheet opens, false when the last one closes. */
 export const screenCovered = new Emitter<boolean>();
-
-const openModals = (): JQuery => $('.sheet.modal[open]');
 
 export function openSheet(
   { title, signal: owner, modal = true }: SheetOptions,
@@ -97,8 +96,9 @@ export function ask({ title, text, yes, no = t.cancel }: Question, signal: Abort
         answer = true;
         close();
       };
-      return [el('p', text), el('.buttons', button(no, close), button(yes, agree).addClass('primary'))];
+      return [el('p', text), el('.buttons.answers', button(no, close), button(yes, agree).addClass('primary'))];
     });
+    onAbort(sheet.signal, absorbSecondTap);
     onAbort(sheet.signal, () => resolve(answer));
   });
 }

@@ -1,7 +1,6 @@
-import $ from 'jquery';
 import { onAbort } from '../core/signal.ts';
 import { button, iconButton } from './controls.ts';
-import { el } from './dom.ts';
+import { el, openModals } from './dom.ts';
 import { CLOSE, icon, WARNING } from './icons.ts';
 import { appear } from './motion.ts';
 import { t } from './texts.ts';
@@ -15,7 +14,7 @@ const liveRegion = el('p.unseen', { 'aria-live': 'polite' });
 
 /** Keeps messages in reach: all that lies outside the top modal sheet is inert. */
 export function raiseToasts(): void {
-  const parent = $('.sheet.modal[open]').last()[0] ?? document.body;
+  const parent = openModals().last()[0] ?? document.body;
   if (toasts[0].parentNode !== parent) parent.append(toasts[0], liveRegion[0]);
 }
 

@@ -1,8 +1,9 @@
 // @vitest-environment jsdom
 import $ from 'jquery';
 import { expect, test, vi } from 'vitest';
-import { recentResults } from '../../src/platform/storage/results.ts';
+import { addResult, recentResults } from '../../src/platform/storage/results.ts';
 import { savesOf } from '../../src/platform/storage/saves.ts';
+import { result } from '../core/samples.ts';
 import { countCard } from './count-game.ts';
 import { mountGame } from './mount.ts';
 
@@ -106,4 +107,28 @@ test('a game that begins while the page is hidden waits, paused', async () => {
   press('+1');
   hidden.mockRestore();
   expect(status()).toBe('paused');
+});
+
+test('a game that begins behind a sheet waits until that closes', async () => {
+  await mountGame(countCard, 'goal=9');
+  press('Level', '+1');
+  expect(status()).toBe('paused');
+  $('.sheet[open] header button')[0].click();
+  await expect.poll(status).toBe('playing');
+});
+
+test('a hint spends the try at a daily board, even before the first move', async () => {
+  await mountGame(countCard, 'daily=2027-01-31');
+  act('hint');
+  act('new');
+  expect($('.sheet[open]').text()).toContain('first try');
+  press('Start new game');
+  await expect.poll(recentResults).toMatchObject([{ outcome: 'abandoned', origin: 'daily' }]);
+});
+
+test('a daily board is practice where another tab had the first try meanwhile', async () => {
+  await mountGame(countCard, 'daily=2027-01-31');
+  addResult(result({ origin: 'daily', daily: '2027-01-31', outcome: 'lost' }));
+  while (status() !== 'won') press('+1');
+  expect(recentResults().map(({ origin }) => origin)).toEqual(['daily', 'practice']);
 });

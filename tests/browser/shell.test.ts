@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { cellAt, playMines } from '../../tools/browser/play-mines.ts';
+import { SCREENS } from '../../tools/browser/player.ts';
 import { newPlayer } from './harness.ts';
 import { begin, finish, win } from './steps.ts';
 
@@ -184,4 +185,50 @@ test('sound comes back with the next tap after an interruption', async () => {
   await player.page.evaluate(() => window.audio.suspend());
   await finish(player);
   await expect.poll(() => player.page.evaluate(() => window.audio.state)).toBe('running');
+});
+
+test('the second half of a double tap answers no question, and plays nothing that the first uncovered', async () => {
+  const player = await newPlayer({ reducedMotion: 'reduce' });
+  const { page } = player;
+  // However slow this machine is, the second tap is then in time.
+  await page.addInitScript(() =>
+    addEventListener('load', () => document.documentElement.style.setProperty('--double-tap', '60s')),
+  );
+  const doubleTap = async (selector: string) => {
+    const { x, y } = await player.centreOf(selector);
+    for (const _ of [1, 2]) await page.touchscreen.tap(x, y);
+  };
+  await begin(player);
+  await doubleTap('[data-action=new]');
+  expect([await sheets(player), await player.status()]).toEqual([1, 'paused']);
+  await page.keyboard.press('Escape');
+  await player.act('pause');
+  await doubleTap(cellAt('2,1'));
+  expect(await player.status()).toBe('playing');
+});
+
+test('a tap on a hint puts it away, and does not dig the cell behind it', async () => {
+  const player = await newPlayer({ viewport: SCREENS.sideways });
+  await player.visit('#/mines?width=30&height=16&mines=99');
+  await player.act('hint');
+  await player.page.tap('[data-hint]');
+  expect([await player.page.locator('[data-hint]').count(), await player.status()]).toEqual([0, 'ready']);
+});
+
+test('each of the contract’s controls is in the page once, also under the result, where U undoes a loss', async () => {
+  const player = await newPlayer();
+  await begin(player);
+  await player.tap(cellAt('2,1'));
+  await player.page.waitForSelector('.result');
+  expect(await player.page.locator('[data-action=new]').count()).toBe(1);
+  await player.page.keyboard.press('u');
+  await player.until('playing');
+});
+
+test('Space during Snake’s countdown does not pause it again', async () => {
+  const player = await newPlayer();
+  await player.visit('#/snake?width=40&height=8');
+  for (const key of ['Space', 'p', 'Space', 'Space']) await player.page.keyboard.press(key);
+  expect(await player.page.getAttribute('[data-action=pause]', 'aria-label')).toBe('Pause');
+  await player.until('playing');
 });

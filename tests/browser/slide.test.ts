@@ -19,7 +19,9 @@ async function openBoard(options = {}) {
 const offsets = (player) =>
   player.page.$$eval('[data-tile]', (tiles) =>
     tiles.flatMap((tile) => {
-      const [box, cell] = [tile, tile.parentElement].map((element) => element.getBoundingClientRect());
+      const [x, y] = tile.dataset.cell.split(',');
+      const under = document.querySelectorAll('[role=row]')[y].children[x];
+      const [box, cell] = [tile, under].map((element) => element.getBoundingClientRect());
       const offset = Math.round(box.x - cell.x + box.y - cell.y);
       return offset ? [`${tile.dataset.tile}: ${offset}`] : [];
     }),

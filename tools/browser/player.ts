@@ -98,7 +98,7 @@ export class Player {
 
   /** Taps one of the contract's controls. */
   act(action: string): Promise<void> {
-    return this.page.locator(`[data-action=${action}]:visible`).tap();
+    return this.page.locator(`[data-action=${action}]`).tap();
   }
 
   press(name: string | RegExp): Promise<void> {

@@ -10,62 +10,45 @@ import type { Table } from './table.ts';
 export function bindControls(screen: GameScreen, table: Table): void {
   const { frame, game } = screen;
   const { view } = table;
-  const resumed = (action: () => void) => (): void => {
+  const inPlay = (action: () => void) => (): void => {
     table.resume();
     if (table.phase === 'ready' || table.phase === 'playing') action();
   };
-  const named = (action: string, key: JQuery): JQuery => key.attr('data-action', action);
+  const takeBack = inPlay(() => table.undo());
+  const advise = inPlay(() => view.hint?.());
 
-  const pause = named(
-    'pause',
-    iconButton(t.game.pause, () => table.togglePause(), PAUSE),
-  );
-  const undo =
-    game.undo === 'always'
-      ? named(
-          'undo',
-          barButton(
-            t.game.undo,
-            resumed(() => table.undo()),
-            UNDO,
-          ),
-        )
-      : undefined;
-  const hint =
-    view.hint &&
-    named(
-      'hint',
-      barButton(
-        t.game.hint,
-        resumed(() => view.hint?.()),
-        HINT,
-      ),
-    );
-  const again = named(
-    'new',
-    barButton(t.game.newShort, () => screen.playAgain(), PLUS),
-  );
+  const actions = {
+    pause: iconButton(t.game.pause, () => (table.isHidden ? table.resume() : table.pause()), PAUSE),
+    undo: game.undo === 'always' ? barButton(t.game.undo, takeBack, UNDO) : undefined,
+    hint: view.hint && barButton(t.game.hint, advise, HINT),
+    new: barButton(t.game.newShort, () => screen.playAgain(), PLUS),
+  };
+  for (const [name, key] of Object.entries(actions)) key?.attr('data-action', name);
+  const { pause, undo, hint } = actions;
   const level = barButton(t.game.level, () => screen.chooseLevel(), LEVELS);
   frame.tools.prepend(pause);
-  fill(frame.bar, ...(view.barButtons ?? []), undo, hint, level, again);
+  fill(frame.bar, ...(view.barButtons ?? []), undo, hint, level, actions.new);
 
   let shown = '';
   table.changed.listen(() => {
-    const { phase, canUndo } = table;
-    if (shown === phase + canUndo) return;
-    shown = phase + canUndo;
-    const label = phase === 'paused' ? t.game.resume : t.game.pause;
-    fill(pause, icon(phase === 'paused' ? PLAY : PAUSE)).attr({ 'aria-label': label, title: label });
+    const { phase, canUndo, isHidden } = table;
+    if (shown === phase + canUndo + isHidden) return;
+    shown = phase + canUndo + isHidden;
+    const label = isHidden ? t.game.resume : t.game.pause;
+    if (pause.attr('title') !== label)
+      fill(pause, icon(isHidden ? PLAY : PAUSE)).attr({ 'aria-label': label, title: label });
     for (const key of [pause, hint]) key?.prop('disabled', isOver(phase));
     undo?.prop('disabled', !canUndo || isOver(phase));
   }, table.signal);
 
-  const shortcuts = new Map(Object.entries({ p: pause, escape: pause, u: undo, h: hint, n: again }));
+  const shortcuts = new Map(Object.entries({ p: 'pause', escape: 'pause', u: 'undo', h: 'hint', n: 'new' }));
   listenToKeys(table.signal, (event) => {
-    const isResuming = table.phase === 'paused' && (event.key === ' ' || event.key === 'Enter');
-    const key = isResuming ? pause : shortcuts.get(event.key.toLowerCase());
-    if (!key || key.prop('disabled') || (event.repeat && key !== undo)) return;
+    const isResuming = table.isHidden && (event.key === ' ' || event.key === 'Enter');
+    const action = isResuming ? 'pause' : shortcuts.get(event.key.toLowerCase());
+    // Looked up now, as the result sheet has controls of its own.
+    const key = action && frame.root.find(`[data-action=${action}]:enabled`)[0];
+    if (!key || (event.repeat && action !== 'undo')) return;
     event.preventDefault();
-    key.trigger('click');
+    key.click();
   });
 }

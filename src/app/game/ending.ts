@@ -5,7 +5,8 @@ import { playSound } from '../../platform/audio.ts';
 import { vibrate } from '../../platform/haptics.ts';
 import { allResults, recentResults } from '../../platform/storage/results.ts';
 import { barButton } from '../../ui/controls.ts';
-import { after, watchSize } from '../../ui/dom.ts';
+import { after, openModals, watchSize } from '../../ui/dom.ts';
+import { absorbSecondTap } from '../../ui/double-tap.ts';
 import { CUP } from '../../ui/icons.ts';
 import { duration } from '../../ui/motion.ts';
 import { announce } from '../../ui/toast.ts';
@@ -61,18 +62,22 @@ export function showEnding(screen: GameScreen, table: Table, result: Result): vo
     const known = mergeResults([...(results ?? recentResults()).filter(({ id }) => id !== result.id), result]);
     const sheet = openResultSheet(screen, table, result, known);
     root.addClass('result-up');
+    // The sheet's controls stand in for the bar's.
+    const hiddenKeys = bar.children().detach();
     for (const resized of [sheet.element, table.layer])
       watchSize(resized, sheet.signal, () => fitBoardBeside(sheet.element[0], table));
     onAbort(sheet.signal, () => {
       root.removeClass('result-up');
+      bar.append(hiddenKeys);
+      absorbSecondTap();
       table.layer.stop().animate({ shiftX: 0, shiftY: 0, grow: 1 }, duration('calm'), 'settle');
     });
   };
 
   after($.fx.off ? LOOK_TIME / 2 : LOOK_TIME, table.signal, () => {
-    bar.children().slice(0, -2).hide();
+    bar.children().slice(0, -2).remove();
     bar.prepend(barButton(t.game.result, open, CUP));
-    if ($('.sheet.modal[open]').length === 0) open();
+    if (openModals().length === 0) open();
     if (isSuccess(result)) protectData(table.signal);
   });
 }

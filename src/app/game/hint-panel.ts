@@ -1,4 +1,5 @@
 import { type Child, el } from '../../ui/dom.ts';
+import { absorbSecondTap } from '../../ui/double-tap.ts';
 import { appear } from '../../ui/motion.ts';
 import { announce } from '../../ui/toast.ts';
 
@@ -24,6 +25,11 @@ export function showHint(stage: JQuery, board: JQuery, content: Child, about?: J
     const box = panel.attr('data-place', place)[0].getBoundingClientRect();
     return subjects.reduce((cost, subject) => cost + SUBJECT_WEIGHT * overlap(box, subject), overlap(box, boardBox));
   });
-  appear(panel.attr('data-place', PLACES[costs.indexOf(Math.min(...costs))]), { grow: 0.96 });
+  const box = panel.attr('data-place', PLACES[costs.indexOf(Math.min(...costs))])[0].getBoundingClientRect();
+  // A tap puts it away rather than playing what it hides, unless it hides the very piece that it proposes.
+  const proposed = board.find('[data-hinted]')[0]?.getBoundingClientRect();
+  if (proposed && overlap(box, proposed) > 0) panel.css('pointer-events', 'none');
+  panel.on('click', absorbSecondTap).on('click', () => panel.remove());
+  appear(panel, { grow: 0.96 });
   announce(panel.text());
 }

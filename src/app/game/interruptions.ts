@@ -8,8 +8,6 @@ export function pauseWhenAway(table: Table, runsByItself: boolean): void {
   const leave = (): void => (table.isUnderWay ? table.pause() : undefined);
 
   listen(document, 'visibilitychange', signal, () => document.hidden && leave());
-  // A deal that was asked for just before leaving ends, and starts the clock, after it.
-  table.changed.listen(() => document.hidden && table.phase === 'playing' && table.pause(), signal);
   listen(window, 'pagehide', signal, () => {
     leave();
     table.save();
@@ -19,12 +17,18 @@ export function pauseWhenAway(table: Table, runsByItself: boolean): void {
     matchMedia('(orientation: portrait)').addEventListener('change', leave, { signal });
   }
 
+  let isCovered = false;
   let isPausedForSheet = false;
-  screenCovered.listen((isCovered) => {
-    if (isCovered) {
-      isPausedForSheet ||= table.phase === 'playing';
-      leave();
-    } else if (isPausedForSheet) {
+  const standBack = (): void => {
+    isPausedForSheet ||= table.phase === 'playing' && isCovered;
+    leave();
+  };
+  // A deal that was asked for just before the player looked away ends, and starts the clock, after it.
+  table.changed.listen(() => table.phase === 'playing' && (document.hidden || isCovered) && standBack(), signal);
+  screenCovered.listen((isNowCovered) => {
+    isCovered = isNowCovered;
+    if (isCovered) standBack();
+    else if (isPausedForSheet) {
       isPausedForSheet = false;
       if (!document.hidden) table.resume();
     }

@@ -50,7 +50,8 @@ export function openResultSheet(screen: GameScreen, table: Table, result: Result
       barButton(t.result.replay, () => navigate(`#/replay?run=${run.id}`), WATCH),
       canUndoLoss
         ? barButton(t.result.undoAndGoOn, () => screen.undoLoss(), UNDO).attr('data-action', 'undo')
-        : barButton(t.result.challenge, prepareChallenge(screen.card, screen.game, run, result, table.signal), SEND),
+        : isSuccess(result) &&
+            barButton(t.result.challenge, prepareChallenge(screen.card, screen.game, run, result, table.signal), SEND),
       barButton(t.result.sameBoard, () => screen.restart(), AGAIN),
       barButton(t.game.newGame, () => screen.chooseLevel(), LEVELS),
     ),

@@ -1,3 +1,4 @@
+import { firstTries } from '../../core/daily.ts';
 import { openRun, type Replay } from '../../core/replay.ts';
 import type { Result } from '../../core/result.ts';
 import { bestOf, ofLevel } from '../../core/result.ts';
@@ -6,7 +7,7 @@ import { FORMAT, type Run } from '../../core/run.ts';
 import { newId, newSeed } from '../../platform/chance.ts';
 import { addReplay, readReplay, tidyReplays } from '../../platform/storage/replays.ts';
 import { addResult, allResults, needsShelving, recentResults, shelveResults } from '../../platform/storage/results.ts';
-import { keepSaveAside, removeSave, savesOf } from '../../platform/storage/saves.ts';
+import { isFinished, keepSaveAside, removeSave, savesOf } from '../../platform/storage/saves.ts';
 import { storageTrouble } from '../../platform/storage/trouble.ts';
 import type { Deal, DealContext, Game, GameCard } from '../../ui/game.ts';
 
@@ -62,6 +63,12 @@ export function dealContext(card: GameCard, game: Game): DealContext<unknown> {
       return { setup, rival: { who: 'self', outcome, time, moves, score, helped, log } };
     },
   };
+}
+
+/** Another tab may meanwhile have ended this run, or had the day's first try. This one is then practice. */
+export function asItCounts(result: Result): Result {
+  const first = result.daily !== undefined && firstTries(recentResults()).get(result.daily)?.get(result.game);
+  return isFinished(result) || (first && first.id !== result.id) ? { ...result, origin: 'practice' } : result;
 }
 
 /** Files a run that is finished or given up. Its result is stored before this returns. */

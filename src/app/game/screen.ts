@@ -2,7 +2,7 @@ import { readLog, UNDO, writeEntry } from '../../core/log.ts';
 import { isOver, type Move } from '../../core/rules.ts';
 import { childController } from '../../core/signal.ts';
 import { prepareAudio } from '../../platform/audio.ts';
-import { isAhead, readSave, removeSave, watchSave } from '../../platform/storage/saves.ts';
+import { isAhead, isFinished, readSave, removeSave, watchSave } from '../../platform/storage/saves.ts';
 import { iconButton } from '../../ui/controls.ts';
 import { after, fill } from '../../ui/dom.ts';
 import type { DealContext, Game, GameCard, Launcher } from '../../ui/game.ts';
@@ -20,7 +20,7 @@ import { Frame } from './frame.ts';
 import { pauseWhenAway } from './interruptions.ts';
 import { readRoute } from './links.ts';
 import { openMenu } from './menu.ts';
-import { closeRun, dealContext, newRun, type Opening, type OpenRun, savedRun } from './runs.ts';
+import { asItCounts, closeRun, dealContext, newRun, type Opening, type OpenRun, savedRun } from './runs.ts';
 import { Table } from './table.ts';
 
 /** By now the board is on screen. */
@@ -76,14 +76,15 @@ export class GameScreen {
   async start(dealer: Dealer): Promise<boolean> {
     const attempt = {};
     this.latestStart = attempt;
-    const question = { title: t.game.leaveTitle, text: t.game.leaveText, yes: t.game.leave, no: t.game.stay };
-    if (this.table?.isUnderWay && !(await ask(question, this.scene.signal))) return false;
+    const text = this.table?.run.origin === 'daily' ? t.game.leaveDaily : t.game.leaveText;
+    const question = { title: t.game.leaveTitle, text, yes: t.game.leave, no: t.game.stay };
+    if (this.table?.isAtStake && !(await ask(question, this.scene.signal))) return false;
     const opening = await dealer(dealContext(this.card, this.game));
     if (this.signal.aborted || this.latestStart !== attempt) return false;
 
     const next = newRun(this.card, this.game, opening);
     const left = this.table;
-    if (left?.isUnderWay) void closeRun(left.run, left.result);
+    if (left?.isAtStake) void closeRun(left.run, asItCounts(left.result));
     else if (left) removeSave(left.run);
     const table = this.seat(next, opening.log ? 'jump' : 'deal');
     table.save();
@@ -169,7 +170,8 @@ export class GameScreen {
     table.changed.listen(() => {
       if (!isOver(table.phase)) return;
       watchingForEnd.abort();
-      const { result } = table;
+      if (isFinished(run)) showNote(t.game.finishedElsewhere);
+      const result = asItCounts(table.result);
       void closeRun(table.run, result);
       showEnding(this, table, result);
     }, watchingForEnd.signal);

@@ -71,6 +71,17 @@ export class Table implements Host<unknown, unknown> {
     return this.live.head.status === 'playing';
   }
 
+  /** Leaving it for another game gives it up. A daily board that the player was helped with is begun too. */
+  get isAtStake(): boolean {
+    const { status, helped } = this.live.head;
+    return this.isUnderWay || (status === 'ready' && helped && this.run.origin === 'daily');
+  }
+
+  /** Paused, and not yet counting down. */
+  get isHidden(): boolean {
+    return this.halt?.kind === 'pause';
+  }
+
   get canUndo(): boolean {
     return canUndo(this.live.head);
   }
@@ -86,7 +97,7 @@ export class Table implements Host<unknown, unknown> {
     const untilSized = childController(this.signal);
     watchSize(this.layer, untilSized.signal, () => {
       untilSized.abort();
-      if (this.halt?.kind === 'pause') this.layer.next()[0].focus();
+      if (this.isHidden) this.layer.next()[0].focus();
       else this.view.focus();
     });
   }
@@ -94,7 +105,7 @@ export class Table implements Host<unknown, unknown> {
   play(move: Move): boolean {
     const previous = this.state;
     // Steering is allowed while the countdown runs.
-    if (this.signal.aborted || this.halt?.kind === 'pause' || this.busySpells > 0 || !this.live.act(move)) return false;
+    if (this.signal.aborted || this.isHidden || this.busySpells > 0 || !this.live.act(move)) return false;
     hideHint(this.seat.frame.stage);
     if (!this.seat.game.rules.ticks || this.phase !== this.shownPhase) this.save();
     this.draw({ cause: 'move', previous, move });
@@ -147,7 +158,7 @@ export class Table implements Host<unknown, unknown> {
   }
 
   pause(): void {
-    if (this.halt?.kind === 'pause' || isOver(this.live.head.status)) return;
+    if (this.isHidden || isOver(this.live.head.status)) return;
     const hadFocus = $.contains(this.layer[0], document.activeElement as Element);
     const cover = coverBoard(this.layer, this.haltFor('pause'), () => this.resume());
     if (hadFocus) cover[0].focus();
@@ -155,16 +166,11 @@ export class Table implements Host<unknown, unknown> {
   }
 
   resume(): void {
-    if (this.halt?.kind !== 'pause') return;
+    if (!this.isHidden) return;
     if (this.seat.game.rules.ticks && this.isUnderWay) {
       countDown(this.seat.frame.stage, this.haltFor('countdown'), () => this.endHalt());
     } else this.endHalt();
     this.view.focus();
-  }
-
-  togglePause(): void {
-    if (this.halt?.kind === 'pause') this.resume();
-    else this.pause();
   }
 
   save(): void {

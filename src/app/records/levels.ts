@@ -13,6 +13,8 @@ import { resultsChart } from './chart.ts';
 
 function levelDetails(results: readonly Result[], stats: LevelStats, replays: ReadonlySet<string>): Child[] {
   const { best, median, successes } = stats;
+  // Few players ever win a game that is measured by score.
+  const hasStreaks = results[0].score === undefined || stats.longestStreak > 0;
   const averages = (best?.score === undefined ? [5, 12] : []).map((count) => {
     const average = trimmedAverage(results, count);
     return average !== undefined && ([t.records.averageOf(count), formatTime(average)] as const);
@@ -22,8 +24,8 @@ function levelDetails(results: readonly Result[], stats: LevelStats, replays: Re
       [t.records.played, formatNumber(stats.played)],
       [t.records.median, best && median !== undefined ? formatLike(best, median) : '–'],
       [t.records.winRate, formatPercent(stats.winRate)],
-      [t.records.streak, formatNumber(stats.streak)],
-      [t.records.longestStreak, formatNumber(stats.longestStreak)],
+      hasStreaks && [t.records.streak, formatNumber(stats.streak)],
+      hasStreaks && [t.records.longestStreak, formatNumber(stats.longestStreak)],
       ...averages,
     ),
     best && successes.length > 1 && resultsChart(successes, best),

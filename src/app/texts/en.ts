@@ -20,6 +20,7 @@ export default {
     shortcuts: 'Keys: P pauses, N starts a new game, H gives a hint and U undoes, where the game has them.',
     leaveTitle: 'Give up this game?',
     leaveText: 'It is not finished, and the new one takes its place.',
+    leaveDaily: 'Only the first try at a daily board counts, and this is it.',
     leave: 'Start new game',
     stay: 'Keep playing',
     finishedElsewhere: 'That game was ended in another tab.',

@@ -21,6 +21,7 @@ export default {
     shortcuts: 'Klawisze: P to pauza, N to nowa gra, H to podpowiedź, a U cofa ruch, o ile gra na to pozwala.',
     leaveTitle: 'Porzucić tę grę?',
     leaveText: 'Nie jest skończona, a nowa ją zastąpi.',
+    leaveDaily: 'Liczy się tylko pierwsza próba planszy dnia, czyli właśnie ta.',
     leave: 'Zacznij nową',
     stay: 'Graj dalej',
     finishedElsewhere: 'Tę grę zakończono w innej karcie.',

@@ -21,6 +21,7 @@ export default {
     shortcuts: 'Teclas: P pausa, N começa um novo jogo, H dá uma dica e U desfaz, se o jogo permitir.',
     leaveTitle: 'Desistir deste jogo?',
     leaveText: 'Ele não terminou, e o novo ficará no lugar dele.',
+    leaveDaily: 'Só conta a primeira tentativa no tabuleiro do dia, e é esta.',
     leave: 'Começar outro',
     stay: 'Continuar este',
     finishedElsewhere: 'Esse jogo foi encerrado em outra aba.',

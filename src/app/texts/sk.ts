@@ -21,6 +21,7 @@ export default {
     shortcuts: 'Klávesy: P je pauza, N nová hra, H rada a U vráti ťah, ak to hra umožňuje.',
     leaveTitle: 'Vzdať túto hru?',
     leaveText: 'Nie je dohraná a nová ju nahradí.',
+    leaveDaily: 'Pri hre dňa sa počíta iba prvý pokus, a to je práve tento.',
     leave: 'Začať novú',
     stay: 'Hrať ďalej',
     finishedElsewhere: 'Táto hra sa skončila na inej karte.',

@@ -36,8 +36,9 @@ export function readLevel(typed: (field: SizeField) => string): Outcome<Level, s
 
 export function readLink(parameters: URLSearchParams, { seed }: { seed: number }): Outcome<Deal<Setup>, string> {
   const rows = parameters.get('rows');
-  if (rows !== null) return readGivenBoard(rows);
+  // A chat app may stick a bracket or a full stop to a link's end. After rows, a full stop is a cell.
+  if (rows !== null) return readGivenBoard(rows.replace(/[)\]]\.?$/, ''));
   if (!SIZE_FIELDS.some((field) => parameters.has(field))) return refuse(t.emptyLink);
-  const level = readLevel((field) => parameters.get(field) ?? '');
+  const level = readLevel((field) => parameters.get(field)?.replace(/[.,)\]]{1,3}$/, '') ?? '');
   return level.ok ? accept({ setup: freshSetup(level.value, seed) }) : level;
 }

@@ -21,6 +21,7 @@ export default {
   minesLeft: 'Mines left',
   mines,
   flagMode: 'Flag',
+  flagTip: 'Hold a cell to flag a mine.',
   zoomIn: 'Zoom in',
   wholeBoard: 'Whole board',
   dealing: 'Laying mines',

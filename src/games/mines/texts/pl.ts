@@ -17,6 +17,7 @@ export default {
   minesLeft: 'Pozostałe miny',
   mines,
   flagMode: 'Flaga',
+  flagTip: 'Przytrzymaj pole, aby oznaczyć minę flagą.',
   zoomIn: 'Przybliż',
   wholeBoard: 'Cała plansza',
   dealing: 'Układam miny',

@@ -17,6 +17,7 @@ export default {
   minesLeft: 'Minas restantes',
   mines,
   flagMode: 'Bandeira',
+  flagTip: 'Segure uma casa para marcar uma mina.',
   zoomIn: 'Aproximar',
   wholeBoard: 'Ver tudo',
   dealing: 'Colocando as minas',

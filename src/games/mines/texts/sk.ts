@@ -18,6 +18,7 @@ export default {
   minesLeft: 'Zostáva mín',
   mines,
   flagMode: 'Vlajka',
+  flagTip: 'Podržte políčko a označte mínu vlajkou.',
   zoomIn: 'Priblížiť',
   wholeBoard: 'Celé pole',
   dealing: 'Kladiem míny',

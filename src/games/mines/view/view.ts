@@ -1,8 +1,9 @@
 import { isOver } from '../../../core/rules.ts';
 import { onAbort } from '../../../core/signal.ts';
+import { recentResults } from '../../../platform/storage/results.ts';
 import { after, el } from '../../../ui/dom.ts';
 import type { Host, View } from '../../../ui/game.ts';
-import { announce } from '../../../ui/toast.ts';
+import { announce, showNote } from '../../../ui/toast.ts';
 import type { Marks } from '../explain.ts';
 import { judge, marksOf } from '../review.ts';
 import { actionOf, CHORD, cellOf, rules, type State } from '../rules/play.ts';
@@ -17,14 +18,17 @@ import { bindInput } from './input.ts';
 import { winFigures } from './summary.ts';
 import { Tray } from './tray.ts';
 
-/** The end shows where it happened before the camera draws back. */
-const END_LOOK = 450;
+/** What a move did is seen before anything else happens. */
+const LOOK_TIME = 450;
 /** Below this scale the fatal mine could not be found, so a lost board stays close. */
 const LEAST_LEGIBLE = 0.4;
 
 /** A board that was dealt before this game began shows where to start. */
 const startMark = ({ setup: { start }, opened, fatal }: State): Marks =>
   new Map(start !== undefined && opened === 0 && fatal.length === 0 ? [[start, 'start']] : []);
+
+const isFirstGame = ({ run, state }: Host<Setup, State>): boolean =>
+  run.origin === 'dealt' && rules.status(state) === 'playing' && !recentResults().some(({ game }) => game === run.game);
 
 export function createView(stage: JQuery, host: Host<Setup, State>): View<State> {
   const { signal, isReplay } = host;
@@ -42,14 +46,14 @@ export function createView(stage: JQuery, host: Host<Setup, State>): View<State>
     const wasChord = actionOf(state.lastMove ?? 0) === CHORD;
     verdict.text([wasChord && t.verdict.chord, explanation?.text].filter(Boolean).join(' '));
     grid.mark(explanation?.marks);
-    after(END_LOOK, signal, () => announce(verdict.text()));
+    after(LOOK_TIME, signal, () => announce(verdict.text()));
   }
 
   function showEnd(state: State): void {
     const { camera } = tray;
     const isLost = state.fatal.length > 0;
     if (isLost) explainLoss(state).catch(reportFailure);
-    if (!isLost || camera.wholeScale >= LEAST_LEGIBLE) after(END_LOOK, signal, () => camera.zoomTo(0));
+    if (!isLost || camera.wholeScale >= LEAST_LEGIBLE) after(LOOK_TIME, signal, () => camera.zoomTo(0));
   }
 
   return {
@@ -71,7 +75,9 @@ export function createView(stage: JQuery, host: Host<Setup, State>): View<State>
         tray.reveal(grid.cursor);
       }
       if (isReplay) return;
-      if (start.length > 0 && change.cause !== 'move') after(0, signal, () => announce(t.said.start));
+      if (start.length > 0 && change.cause !== 'move') showNote(t.said.start);
+      if (change.cause === 'move' && change.previous.opened === 0 && state.opened > 0)
+        after(LOOK_TIME, signal, () => isFirstGame(host) && showNote(t.flagTip));
       if (isOver(rules.status(state))) showEnd(state);
     },
 

@@ -51,6 +51,7 @@ export function startScreen(launcher: Launcher<Setup>): JQuery {
     el('.tray.slide-tray', el('.slide-whole'), sizeKeys(NAMED_SIZES, launcher)),
     button(t.more, more, PICTURE),
   );
+  table.find('.primary').attr('data-action', 'new');
   const show = pictureShower(table, signal);
   void show(pictureSetting.get());
   pictureSetting.watch(show, signal);
