@@ -12,17 +12,20 @@ const AT_REST = { shiftX: 0, shiftY: 0 };
 
 function makeTile(tile: number, size: number): JQuery {
   const home = [(tile - 1) % size, Math.floor((tile - 1) / size)];
-  return el('.slide-tile', { 'aria-hidden': 'true' }, el('b', String(tile))).css({
+  return el(
+    '.slide-tile',
+    { 'aria-hidden': 'true', 'data-fringe': Math.min(...home) % FRINGE_COLOURS },
+    el('b', String(tile)),
+  ).css({
     // Without it, jQuery lays out the page before each animation to see whether the tile is hidden.
     display: 'block',
     backgroundPosition: home.map((place) => `${(100 * place) / (size - 1)}%`).join(' '),
-    '--fringe': `var(--slide-fringe-${Math.min(...home) % FRINGE_COLOURS})`,
   });
 }
 
 /**
- * The tiles on screen. They lie over the grid's cells, which name them for a screen reader, and are only ever
- * translated: moving one to another cell in the page would paint its picture anew.
+ * The tiles on screen. They lie over the grid's cells, which name them for a screen reader, and keep their
+ * order in the page: moving one into another cell would paint its picture anew.
  */
 export class Board {
   readonly element: JQuery;
@@ -76,7 +79,7 @@ export class Board {
       if (this.shown[cell] === tile) return [];
       const [x, y] = [cell % this.size, Math.floor(cell / this.size)];
       this.cells[cell].attr('aria-label', tile || t.gap);
-      const piece = this.pieces[tile].css('translate', `${x * 100}% ${y * 100}%`);
+      const piece = this.pieces[tile].css({ left: `${(100 * x) / this.size}%`, top: `${(100 * y) / this.size}%` });
       return tile ? piece.attr('data-cell', `${x},${y}`).get() : [];
     });
     this.shown = tiles;
