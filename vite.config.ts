@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
-import { CHUNKS } from './tools/build/chunks.ts';
+import { chunks } from './tools/build/chunks.ts';
 import { trimmedJquery } from './tools/build/jquery.ts';
 import { noScriptPages } from './tools/nojs/plugin.ts';
 import { CONTENT_SECURITY_POLICY } from './tools/server/policy.js';
@@ -23,11 +23,11 @@ export default defineConfig({
   build: {
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
-    rolldownOptions: { output: { codeSplitting: CHUNKS } },
   },
   worker: { format: 'es' },
   plugins: [
     trimmedJquery(),
+    chunks(),
     contentSecurityPolicy,
     noScriptPages(),
     VitePWA({

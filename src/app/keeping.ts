@@ -6,6 +6,7 @@ import { el } from '../ui/dom.ts';
 import { DOWNLOAD } from '../ui/icons.ts';
 import { openSheet } from '../ui/sheet.ts';
 import { showOffer } from '../ui/toast.ts';
+import { saveBackup } from './backup/export.ts';
 import './page.css';
 import { t } from './texts/index.ts';
 
@@ -13,7 +14,6 @@ const safariWarned = defineSetting('safariWarned', v.boolean(), false);
 
 export function showInstallSteps(signal: AbortSignal): void {
   const isApple = isAppleBrowser();
-  const saveBackup = async (): Promise<void> => (await import('./backup/export.ts')).saveBackup();
   openSheet({ title: t.install.title, signal }, () => [
     el('ol.steps', ...(isApple ? t.install.apple : t.install.other).map((step) => el('li', step))),
     !isSecureContext && el('p.note', t.install.needsHttps),

@@ -1,4 +1,4 @@
-import type { Rolldown } from 'vite';
+import type { Plugin, Rolldown } from 'vite';
 
 /** The file that a module goes into, unless the home screen needs it. A few large files gzip far better than many small. */
 function fileOf(id: string): string | null {
@@ -7,7 +7,27 @@ function fileOf(id: string): string | null {
   return /\/home\/texts\/|workbox-window|nojs/.test(id) ? null : 'screens';
 }
 
-export const CHUNKS: Rolldown.CodeSplittingOptions = {
-  includeDependenciesRecursively: false,
-  groups: [{ name: 'home', tags: ['$initial'], priority: 1, test: (id) => !id.includes('nojs') }, { name: fileOf }],
+const OUTPUT: Rolldown.OutputOptions = {
+  codeSplitting: {
+    includeDependenciesRecursively: false,
+    groups: [
+      { name: 'home', tags: ['$initial'], priority: 1, test: (id) => !id.includes('nojs') },
+      { name: fileOf, debugName: 'later' },
+    ],
+  },
 };
+
+/** Chrome compiles a file that starts with this in the background as it loads, not piecemeal in the first frames and taps. */
+const COMPILE_HINT = '//# allFunctionsCalledOnLoad\n';
+
+export const chunks = (): Plugin => ({
+  name: 'chunks',
+  config: () => ({ build: { rolldownOptions: { output: OUTPUT } } }),
+  generateBundle: {
+    // After Vite, which puts a line of its own at the top.
+    order: 'post',
+    handler(_, bundle) {
+      for (const file of Object.values(bundle)) if (file.type === 'chunk') file.code = COMPILE_HINT + file.code;
+    },
+  },
+});

@@ -1,3 +1,4 @@
+import { PHOTO } from '../../../platform/storage/photos.ts';
 import { barButton } from '../../../ui/controls.ts';
 import type { Host } from '../../../ui/game.ts';
 import type { Setup, State } from '../rules.ts';
@@ -8,6 +9,9 @@ import { NUMBERS } from '../view/icons.ts';
 import { loadImage, newCanvas } from './canvas.ts';
 import { hasLookAlikes, PATCHES } from './likeness.ts';
 import { pictureShower, shownAddress } from './picture.ts';
+
+/** The built-in pictures are drawn so that no tiles are alike up to this size, which spares the launch a decoding. */
+const DISTINCT_UP_TO = 6;
 
 /** A picture that cannot be shown has tiles that are all alike. */
 async function looksAlike(address: string, size: number): Promise<boolean> {
@@ -38,9 +42,10 @@ export function dressBoard(table: JQuery, board: Board, host: Host<Setup, State>
   const showPicture = pictureShower(table, signal);
   async function dress(picture: string | null): Promise<void> {
     await showPicture(picture);
-    const address = shownAddress(board.whole);
+    const isKnownDistinct = !picture?.startsWith(PHOTO) && board.size <= DISTINCT_UP_TO;
+    const address = isKnownDistinct ? undefined : shownAddress(board.whole);
     const isAlike = address !== undefined && (await looksAlike(address, board.size));
-    if (address !== shownAddress(board.whole)) return;
+    if (address && address !== shownAddress(board.whole)) return;
     needsNumbers = isAlike;
     showNumbers();
   }
