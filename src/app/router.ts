@@ -2,7 +2,7 @@ import $ from 'jquery';
 import { languageSetting, loadTexts } from '../platform/language.ts';
 import { el } from '../ui/dom.ts';
 import { goBack, navigate, renameRoute, watchRoute } from '../ui/history.ts';
-import { clearAlerts, showAlert } from '../ui/toast.ts';
+import { clearMessages, showAlert } from '../ui/toast.ts';
 import { cardOf } from './games.ts';
 import { showHome } from './home/home.ts';
 import { homeTexts } from './home/texts/index.ts';
@@ -38,7 +38,7 @@ export const nameScreen = (title?: string): void => {
 export async function showRoute(): Promise<void> {
   if (visit) {
     visit.abort();
-    clearAlerts();
+    clearMessages();
     forgetTroubles();
   }
   visit = new AbortController();

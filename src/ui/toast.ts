@@ -39,9 +39,9 @@ export function showAlert(text: string): void {
   show(dismissible(el('.toast.alert', icon(WARNING), el('p', { role: 'alert' }, text))), ALERT_TIME);
 }
 
-/** Takes back an alert whose cause is past. */
-export function clearAlerts(): void {
-  toasts.children('.alert').remove();
+/** Takes back the alerts and notes about something that is past. */
+export function clearMessages(): void {
+  toasts.children('.passing').remove();
 }
 
 export function showNote(text: string): void {

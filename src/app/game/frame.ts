@@ -10,7 +10,7 @@ import { t } from '../texts/index.ts';
 /** The parts around a board, shared by play and replay. */
 export class Frame {
   readonly stage = el('.stage');
-  readonly bar = el('.bar');
+  readonly bar = el('.bar.key-row');
   readonly tools = el('.tools');
   readonly caption = el('p.caption');
   private readonly counters = el('.counters');

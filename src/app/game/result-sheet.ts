@@ -40,7 +40,8 @@ function news(result: Result, results: readonly Result[], rival?: Rival): Child[
 
 export function openResultSheet(screen: GameScreen, table: Table, result: Result, results: readonly Result[]): Sheet {
   const { run, view } = table;
-  const title = result.outcome === 'won' ? t.result.won : t.result.lost;
+  const hasScore = result.score !== undefined;
+  const title = result.outcome === 'won' ? t.result.won : hasScore ? t.game.result : t.result.lost;
   const canUndoLoss = result.outcome === 'lost' && screen.game.undo !== undefined;
   const sheet = openSheet({ title, signal: table.signal, modal: false }, ({ signal }) => [
     el('p.news', ...news(result, results, run.rival)),
@@ -60,7 +61,7 @@ export function openResultSheet(screen: GameScreen, table: Table, result: Result
       .attr('data-action', 'new'),
   ]);
   sheet.element.addClass('result');
-  if (isSuccess(result))
+  if (hasScore || isSuccess(result))
     sheet.element
       .find('h2')
       .first()

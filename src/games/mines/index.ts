@@ -13,7 +13,14 @@ function cellPicture(look: string, cell: number): JQuery {
     ? [tile(21, `${face}-side`), tile(18, face)]
     : [tile(21, 'open'), svg('text', { x: 10.5, y: 16, fill: look === ' ' ? 'none' : colour(look) }, look)];
   const flag = look === 'F' && svg('path', { d: 'M6 3h2l9 4-9 4v4H6z', fill: colour('on-mark') });
-  return svg('g', { transform: `translate(${6.5 + (cell % 4) * 22} ${6.5 + (cell >> 2) * 22})` }, ...parts, flag);
+  const ribbon = look === '#' && svg('path', { d: 'M9 0h3v7h9v3h-9v8H9v-8H0V7h9z', fill: colour('ribbon') });
+  return svg(
+    'g',
+    { transform: `translate(${6.5 + (cell % 4) * 22} ${6.5 + (cell >> 2) * 22})` },
+    ...parts,
+    flag,
+    ribbon,
+  );
 }
 
 export const card: GameCard = {

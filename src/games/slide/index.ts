@@ -8,8 +8,7 @@ const SLICES = [0, 1, 2, 3, 4, -1, 6, 7, 5];
 const tile = (slice: number): JQuery =>
   el('i').css({
     borderRadius: '9%',
-    background:
-      slice < 0 ? '' : `url(pictures/forest-small.webp) ${(slice % 3) * 50}% ${Math.floor(slice / 3) * 50}%/300%`,
+    background: slice < 0 ? '' : `var(--slide-miniature) ${(slice % 3) * 50}% ${Math.floor(slice / 3) * 50}%/300%`,
   });
 
 export const card: GameCard = {

@@ -8,7 +8,7 @@ import { el, listen } from '../../../ui/dom.ts';
 import type { Host, Launcher } from '../../../ui/game.ts';
 import { COPY, DOWNLOAD, UPLOAD } from '../../../ui/icons.ts';
 import { openSheet } from '../../../ui/sheet.ts';
-import { clearAlerts, showAlert } from '../../../ui/toast.ts';
+import { clearMessages, showAlert } from '../../../ui/toast.ts';
 import { writeMbf, writeText } from '../board-file.ts';
 import { describeProblem, readGivenBoard } from '../readers.ts';
 import type { State } from '../rules/play.ts';
@@ -18,7 +18,7 @@ import { t } from '../texts/index.ts';
 function openBoard(input: Uint8Array | string, launcher: Launcher<Setup>): void {
   const deal = readGivenBoard(input);
   if (deal.ok) {
-    clearAlerts();
+    clearMessages();
     void launcher.start(() => deal.value);
   } else showAlert(deal.problem);
 }

@@ -3,7 +3,7 @@ import { type Child, el } from '../../../ui/dom.ts';
 import type { Launcher } from '../../../ui/game.ts';
 import { SLIDERS } from '../../../ui/icons.ts';
 import { openSheet } from '../../../ui/sheet.ts';
-import { clearAlerts, showAlert } from '../../../ui/toast.ts';
+import { clearMessages, showAlert } from '../../../ui/toast.ts';
 import { freshSetup, isSameLevel, LEVELS } from '../levels.ts';
 import { readLevel, SIZE_FIELDS } from '../readers.ts';
 import { LOGICS, type Setup, SURPRISES } from '../rules/setup.ts';
@@ -14,7 +14,7 @@ import { importItem } from './files.ts';
 function start({ width, height, mineCount }: Level, launcher: Launcher<Setup>): void {
   const level = { width, height, mineCount };
   void launcher.start(({ seed }) => {
-    clearAlerts();
+    clearMessages();
     levelSetting.set(level);
     return { setup: freshSetup(level, seed) };
   });

@@ -5,7 +5,7 @@ import { button, working } from '../../../ui/controls.ts';
 import { el } from '../../../ui/dom.ts';
 import { openSheet, type Sheet } from '../../../ui/sheet.ts';
 import { themeColour } from '../../../ui/theme.ts';
-import { clearAlerts, showAlert } from '../../../ui/toast.ts';
+import { clearMessages, showAlert } from '../../../ui/toast.ts';
 import { pictureSetting } from '../settings.ts';
 import { t } from '../texts/index.ts';
 import { loadImage, newCanvas } from './canvas.ts';
@@ -44,7 +44,7 @@ let cropping: Sheet | undefined;
 export async function importPhoto(file: File, signal: AbortSignal): Promise<void> {
   const name = file.name.slice(0, LONGEST_NAME);
   cropping?.close();
-  clearAlerts();
+  clearMessages();
   const refuse = (cause: string): void => showAlert(t.photo.refused(name, cause));
   if (file.size > BYTE_LIMITS.photo) return refuse(t.photo.tooLarge);
 

@@ -4,7 +4,7 @@ import { el, listen } from '../../../ui/dom.ts';
 import type { Launcher } from '../../../ui/game.ts';
 import { UPLOAD } from '../../../ui/icons.ts';
 import { openSheet } from '../../../ui/sheet.ts';
-import { clearAlerts, showAlert } from '../../../ui/toast.ts';
+import { clearMessages, showAlert } from '../../../ui/toast.ts';
 import { readGivenPosition } from '../deals.ts';
 import { importPhoto } from '../pictures/photo.ts';
 import type { Setup } from '../rules.ts';
@@ -12,7 +12,7 @@ import { t } from '../texts/index.ts';
 
 function openPosition(text: string, launcher: Launcher<Setup>): void {
   const deal = readGivenPosition(text);
-  clearAlerts();
+  clearMessages();
   if (deal.ok) void launcher.start(() => deal.value);
   else showAlert(deal.problem);
 }

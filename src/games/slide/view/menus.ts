@@ -2,7 +2,7 @@ import { button, section } from '../../../ui/controls.ts';
 import { type Child, el } from '../../../ui/dom.ts';
 import type { Launcher } from '../../../ui/game.ts';
 import { openSheet } from '../../../ui/sheet.ts';
-import { clearAlerts } from '../../../ui/toast.ts';
+import { clearMessages } from '../../../ui/toast.ts';
 import { shuffledDeal } from '../deals.ts';
 import { gallery } from '../pictures/gallery.ts';
 import { pictureShower } from '../pictures/picture.ts';
@@ -23,7 +23,7 @@ function sizeKeys(sizes: readonly number[], launcher: Launcher<Setup>): JQuery {
   const keys = sizes.map((size) => {
     const start = (): void =>
       void launcher.start(({ seed }) => {
-        clearAlerts();
+        clearMessages();
         sizeSetting.set(size);
         return shuffledDeal(size, seed);
       });
