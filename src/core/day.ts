@@ -5,7 +5,7 @@ const DAY_LENGTH = 86_400_000;
 
 export const dayStart = (day: Day): number => Date.parse(`${day}T00:00:00Z`);
 
-export const dayAt = (utcInstant: number): Day => new Date(utcInstant).toISOString().slice(0, 10);
+const dayAt = (utcInstant: number): Day => new Date(utcInstant).toISOString().slice(0, 10);
 
 export const isDay = (text: string): boolean =>
   /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(dayStart(text)) && dayAt(dayStart(text)) === text;

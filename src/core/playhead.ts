@@ -1,3 +1,4 @@
+import { clamp } from './clamp.ts';
 import { type Entry, HELP, UNDO } from './log.ts';
 import { isOver, type Move, type Rules, type Status } from './rules.ts';
 import type { Performance } from './run.ts';
@@ -78,7 +79,7 @@ export function afterTick<Setup, State>(
 
 /** How far the step under way has come at `time`, from 0 to 1. */
 export const tickProgress = ({ tick }: Playhead<unknown>, time: number): number =>
-  tick ? Math.min(1, Math.max(0, (time - tick.from) / (tick.due - tick.from))) : 1;
+  tick ? clamp((time - tick.from) / (tick.due - tick.from), 0, 1) : 1;
 
 export function performanceAt<Setup, State>(rules: Rules<Setup, State>, head: Playhead<State>): Performance {
   const outcome = isOver(head.status) ? head.status : 'abandoned';

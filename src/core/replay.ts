@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { clamp } from './clamp.ts';
 import { type Entry, readLog, writeLog } from './log.ts';
 import { accept, type Outcome, refuse } from './outcome.ts';
 import { afterEntry, afterTick, type Playhead, startPlayhead } from './playhead.ts';
@@ -65,7 +66,7 @@ export class Replay<Setup, State> {
   }
 
   at(index: number): Step<State> {
-    const wanted = Math.max(0, Math.min(index, this.end.index));
+    const wanted = clamp(index, 0, this.end.index);
     let step = this.checkpoints[Math.floor(wanted / CHECKPOINT_EVERY)];
     while (step.index < wanted) step = this.after(step) as Step<State>;
     return step;

@@ -27,7 +27,7 @@ export const performanceEntries = {
 export type Performance = v.InferOutput<v.ObjectSchema<typeof performanceEntries, undefined>>;
 
 /** An earlier game on the same setup, to be beaten. Without its log, the figures are only a claim. */
-export const rivalSchema = v.object({
+const rivalSchema = v.object({
   ...performanceEntries,
   who: v.picklist(['self', 'friend']),
   log: v.optional(v.string()),

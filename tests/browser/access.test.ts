@@ -1,17 +1,8 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { SCREENS } from '../../tools/browser/player.ts';
 import { tour } from '../../tools/browser/tour.ts';
+import { axeFindings } from './axe.ts';
 import { newPlayer } from './harness.ts';
-
-const AXE = readFileSync('node_modules/axe-core/axe.min.js', 'utf8');
-
-async function violations() {
-  const { violations: found } = await window.axe.run({ rules: { 'target-size': { enabled: true } } });
-  return found.flatMap(({ id, nodes }) =>
-    nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`),
-  );
-}
 
 /** Text that leaves the screen or its button sideways, or has a word broken in two. */
 function misfits(mayBreakWords: boolean) {
@@ -47,11 +38,10 @@ test.each([
   ['christmas', { viewport: SCREENS.small }],
 ])('axe finds nothing on any screen in the %s theme', async (theme, options) => {
   const player = await newPlayer({ reducedMotion: 'reduce', ...options });
-  await player.page.addInitScript(AXE);
   await player.page.addInitScript((value) => {
     localStorage.setItem('pocket-classics:setting:theme', JSON.stringify({ format: 1, value, changedAt: 1 }));
   }, theme);
-  expect(await faultsOnTour(player, () => player.page.evaluate(violations))).toEqual([]);
+  expect(await faultsOnTour(player, () => axeFindings(player))).toEqual([]);
 });
 
 test.each(['en', 'pl', 'pt', 'sk'])('every word in %s fits at 320 px', async (locale) => {

@@ -2,21 +2,13 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { askForHint, cellAt, dig, playMines } from '../../tools/browser/play-mines.ts';
 import { SCREENS } from '../../tools/browser/player.ts';
+import { axeFindings } from './axe.ts';
 import { newPlayer, offlinePlayer } from './harness.ts';
 
 const WALL = '#/mines?rows=.....,.....,.*.*.,*...*';
 const stateOf = (player, place) => player.page.getAttribute(cellAt(place), 'data-state');
 const count = (player, selector) => player.page.locator(selector).count();
 const boxOf = (player, selector) => player.page.locator(selector).boundingBox();
-
-async function axeFindings({ page }) {
-  await page.waitForFunction(() =>
-    [...document.querySelectorAll('.sheet, .hint')].every((part) => part.style.opacity === '1'),
-  );
-  await page.evaluate(readFileSync('node_modules/axe-core/axe.min.js', 'utf8'));
-  const { violations } = await page.evaluate('axe.run()');
-  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
-}
 
 test('offline, a board is dealt, survives a reload and is won by touch', async () => {
   const player = await offlinePlayer();

@@ -1,8 +1,8 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { applyMoves, solvedTiles } from '../../src/games/slide/position.ts';
 import { cellCentres, playSlide, tapMoves, tileNumbered, tilesOnScreen } from '../../tools/browser/play-slide.ts';
 import { SCREENS } from '../../tools/browser/player.ts';
+import { axeFindings } from './axe.ts';
 import { newPlayer, offlinePlayer } from './harness.ts';
 
 const START = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 0, 11, 13, 14, 15, 12];
@@ -168,12 +168,8 @@ test('Christmas brings its own picture, unless the player has chosen one', async
 test.each(['light', 'dark'])('axe finds nothing from the start to the result (%s)', async (colorScheme) => {
   const player = await newPlayer({ colorScheme, reducedMotion: 'reduce', viewport: SCREENS.small });
   const { page } = player;
-  const audit = async () => {
-    const { violations } = await page.evaluate('axe.run()');
-    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-  };
+  const audit = async () => expect(await axeFindings(player)).toEqual([]);
   await player.visit('#/slide');
-  await page.evaluate(readFileSync('node_modules/axe-core/axe.min.js', 'utf8'));
   await audit();
   await page.setInputFiles('[data-import=photo]', 'public/pictures/reef.webp');
   await page.waitForSelector('.slide-crop');

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { DOWN, LEFT, RIGHT, UP } from '../../src/games/snake/rules/field.ts';
 import {
@@ -13,6 +12,7 @@ import {
 } from '../../tools/browser/play-snake.ts';
 import { type Player, SCREENS } from '../../tools/browser/player.ts';
 import { setupOf } from '../games/snake/games.ts';
+import { axeFindings } from './axe.ts';
 import { newPlayer, offlinePlayer } from './harness.ts';
 
 async function onField(options = {}) {
@@ -23,12 +23,6 @@ async function onField(options = {}) {
 }
 
 const twoSteps = async (player: Player) => [await takeStep(player), await takeStep(player)];
-
-async function accessFaults({ page }: Player) {
-  await page.evaluate(readFileSync('node_modules/axe-core/axe.min.js', 'utf8'));
-  const { violations } = await page.evaluate(() => axe.run());
-  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
-}
 
 test('offline, a game is played to its end by touch, raced as a ghost, and raced again', async () => {
   const player = await offlinePlayer();
@@ -75,7 +69,7 @@ test.each([
   await page.getByLabel(hand).tap();
   await page.keyboard.press('Escape');
   await page.waitForSelector('.sheet', { state: 'detached' });
-  expect(await accessFaults(player)).toEqual([]);
+  expect(await axeFindings(player)).toEqual([]);
   const [pad, field] = [await page.locator('.snake-pad').boundingBox(), await page.locator('canvas').boundingBox()];
   expect(Math.sign(pad.x + pad.width / 2 - viewport.width / 2)).toBe(side);
   expect(pad.y >= field.y + field.height || pad.x + pad.width <= field.x).toBe(true);
@@ -155,7 +149,7 @@ test('the replay leads to the moment before the crash, from which the game can b
   await player.visit('#/snake?width=16&height=16');
   await playSnake(player, 0);
   await page.waitForSelector('.result');
-  expect(await accessFaults(player)).toEqual([]);
+  expect(await axeFindings(player)).toEqual([]);
   await player.press('Replay');
   while (!(await page.getByText('Just before the crash').isVisible())) await player.press('Next moment');
   await stopTime(player);

@@ -6,7 +6,7 @@ import { buildApp } from '../browser/site.ts';
 import { type Browser, stopPrograms } from './driver.ts';
 import { firefox } from './firefox.ts';
 import { watchErrorsIn } from './page-errors.ts';
-import { playScene, SCENES, sizeAsPhone } from './session.ts';
+import { playScene, SCENES, sizeAsPhone } from './play-scene.ts';
 import { webkit } from './webkit.ts';
 
 const BROWSERS: Record<string, Browser> = { webkit, firefox };

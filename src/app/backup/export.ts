@@ -30,7 +30,7 @@ export async function asideValues(): Promise<BackupFile['aside']> {
   }));
 }
 
-export async function collectBackup(games: RulesByGame): Promise<BackupFile> {
+async function collectBackup(games: RulesByGame): Promise<BackupFile> {
   // One run that its rules refuse would make the whole file refused, so it travels with the unreadable values.
   const refused: BackupFile['aside'] = [];
   const sound = <Kind extends Run>(runs: Kind[], isSave: boolean): Kind[] =>

@@ -1,3 +1,4 @@
+import { clamp } from '../../core/clamp.ts';
 import type { Result } from '../../core/result.ts';
 import { figureOf, median } from '../../core/stats.ts';
 import { formatDate } from '../../platform/format.ts';
@@ -19,7 +20,7 @@ interface Stretch {
 
 /** Equal runs of results, each with its median: the trend, without the luck of single games. */
 function stretchesOf(results: readonly Result[]): Stretch[] {
-  const count = Math.min(MOST_STRETCHES, Math.max(2, Math.floor(results.length / 3)));
+  const count = clamp(Math.floor(results.length / 3), 2, MOST_STRETCHES);
   return Array.from({ length: count }, (_, index) => {
     const [from, to] = [index, index + 1].map((edge) => Math.round((edge * results.length) / count));
     return {

@@ -1,3 +1,4 @@
+import { clamp } from '../../core/clamp.ts';
 import { formatPercent } from '../../platform/format.ts';
 import type { Hint } from './solver/hint.ts';
 import type { Proof } from './solver/proof.ts';
@@ -23,7 +24,7 @@ const MOST_NAMED = 4;
 
 /** Never rounds a risk to a certainty. */
 export const percentOf = (odds: number): number =>
-  odds === 0 || odds === 1 ? odds * 100 : Math.max(1, Math.min(99, Math.round(odds * 100)));
+  odds === 0 || odds === 1 ? odds * 100 : clamp(Math.round(odds * 100), 1, 99);
 
 export const formatOdds = (odds: number, estimated = false): string =>
   (estimated ? '~' : '') + formatPercent(percentOf(odds) / 100);
@@ -96,7 +97,7 @@ function groundwork(steps: Proof): Marks {
 }
 
 /** A proof of a safe cell in one or two sentences: the mines that it needs, if any are unflagged, and then its last step. */
-export function explainSafe(proof: Proof, ending = '.'): Explanation {
+function explainSafe(proof: Proof, ending = '.'): Explanation {
   const last = proof[proof.length - 1];
   const earlier = proof.slice(0, -1);
   const marks = mark(groundwork(earlier), 'mine', last.leansOn.mines);

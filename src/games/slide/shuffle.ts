@@ -3,7 +3,7 @@ import { isSolvable, reverseMoves, solvedTiles, type Tiles, totalDistance } from
 import { solveByHand } from './solver/by-hand.ts';
 
 /** Too easy: the tiles' distances from home add up to no more than the number of cells. */
-export const isTooEasy = (tiles: Tiles): boolean => totalDistance(tiles) <= tiles.length;
+const isTooEasy = (tiles: Tiles): boolean => totalDistance(tiles) <= tiles.length;
 
 /**
  * Any solvable position that is not too easy, each as likely as another, wherever its gap is.

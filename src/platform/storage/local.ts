@@ -4,7 +4,7 @@ import { isNewer, parseJson, readStored } from '../../core/stored.ts';
 import { isQuotaError, storageTrouble } from './trouble.ts';
 
 /** Other apps share the origin. */
-export const APP_PREFIX = 'pocket-classics:';
+const APP_PREFIX = 'pocket-classics:';
 export const ASIDE = 'aside:';
 
 /** Writes that the browser refused. They are read back from here, so play goes on until the page closes. */

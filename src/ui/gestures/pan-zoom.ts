@@ -1,5 +1,6 @@
 import './pan-zoom.css';
 import $ from 'jquery';
+import { clamp } from '../../core/clamp.ts';
 import { Emitter, onAbort } from '../../core/signal.ts';
 import { el, listen } from '../dom.ts';
 import { duration } from '../motion.ts';
@@ -22,7 +23,6 @@ const SLOWEST_THROW = 0.25;
 const THROW_MEMORY = 90;
 const WHEEL_PER_DOUBLING = 240;
 
-const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(most, value));
 const pointOf = ({ clientX, clientY }: MouseEvent): Point => ({ x: clientX, y: clientY });
 const distance = (one: Point, other: Point): number => Math.hypot(one.x - other.x, one.y - other.y);
 

@@ -1,4 +1,5 @@
 import $ from 'jquery';
+import { clamp } from '../../../core/clamp.ts';
 import type { Move } from '../../../core/rules.ts';
 import { barButton } from '../../../ui/controls.ts';
 import { listen, listenToKeys } from '../../../ui/dom.ts';
@@ -64,9 +65,8 @@ export function bindInput(host: Host<Setup, State>, grid: Grid, tray: Tray, play
 
   function step([across, down]: number[]): void {
     const { column, row } = grid.placeOf(grid.cursor);
-    const within = (index: number, count: number): number => Math.max(0, Math.min(count - 1, index));
     grid.moveCursor(
-      grid.cellAt({ column: within(column + across, grid.columns), row: within(row + down, grid.rows) }),
+      grid.cellAt({ column: clamp(column + across, 0, grid.columns - 1), row: clamp(row + down, 0, grid.rows - 1) }),
       true,
     );
   }
@@ -84,11 +84,6 @@ export function bindInput(host: Host<Setup, State>, grid: Grid, tray: Tray, play
     event.preventDefault();
   });
 
-  // The board takes the focus by itself, and its ring would only puzzle a player who is not using the keys.
-  grid.element.addClass('untyped');
-  listen<KeyboardEvent>(document, 'keydown keyup pointerdown', signal, ({ key }) => {
-    grid.element.toggleClass('untyped', !key);
-    if (key === 'Tab' && grid.hasFocus) tray.reveal(grid.cursor);
-  });
+  listen<KeyboardEvent>(grid.element, 'keyup', signal, ({ key }) => key === 'Tab' && tray.reveal(grid.cursor));
   return flagSwitch;
 }

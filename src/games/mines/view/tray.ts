@@ -1,3 +1,4 @@
+import { clamp } from '../../../core/clamp.ts';
 import { button } from '../../../ui/controls.ts';
 import { el, fill, watchSize } from '../../../ui/dom.ts';
 import { PanZoom } from '../../../ui/gestures/pan-zoom.ts';
@@ -91,7 +92,7 @@ export class Tray {
     const fit = Math.floor(grid.isTurned ? turned : straight);
     if (fit < CELL.least) room[room.width > room.height ? 'width' : 'height'] -= ZOOM_STRIP;
     const isFirst = this.cellSize === 0;
-    this.cellSize = Math.max(CELL.least, Math.min(CELL.most, fit));
+    this.cellSize = clamp(fit, CELL.least, CELL.most);
     this.field.css('--cell', `${this.cellSize}px`).prop('hidden', false);
     if (isFirst && seenWhole === this.sizeKey) camera.scale = 0;
     camera.layOut({ width: grid.columns * this.cellSize, height: grid.rows * this.cellSize }, room);

@@ -1,3 +1,4 @@
+import { clamp } from '../../../core/clamp.ts';
 import { el, listen } from '../../../ui/dom.ts';
 import { t } from '../texts/index.ts';
 import { WAYS } from '../view/board.ts';
@@ -18,8 +19,6 @@ const KEY_STEP = 0.1;
 /** The photo on screen is a copy of at most this short side and this long side. */
 const PREVIEW_SHORT = 1200;
 const PREVIEW_LONG = 4096;
-
-const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(most, value));
 
 /** The square keeps its place on screen while the photo moves under it, so even a panorama is seen large. */
 export function cropper(image: HTMLImageElement, signal: AbortSignal): { crop: Crop; parts: JQuery[] } {

@@ -1,3 +1,4 @@
+import { clamp } from '../../../core/clamp.ts';
 import { childController, onAbort } from '../../../core/signal.ts';
 import { working } from '../../../ui/controls.ts';
 import { copyText } from '../../../ui/copy.ts';
@@ -79,7 +80,7 @@ export class Coach {
     const solving = childController(host.signal);
     const { signal } = solving;
     this.ask(SOLUTION_PATIENCE, ({ moves }) => {
-      const interval = Math.max(FASTEST_STEP, Math.min(SLOWEST_STEP, SOLVING_TIME / moves.length));
+      const interval = clamp(SOLVING_TIME / moves.length, FASTEST_STEP, SLOWEST_STEP);
       const step = (): void => {
         host.play(pushNumber(hintOf(planner.plan as Plan) as Move));
         if (host.phase === 'won') this.stop();

@@ -1,3 +1,4 @@
+import { clamp } from '../../../core/clamp.ts';
 import { listen, listenToKeys } from '../../../ui/dom.ts';
 import type { Host } from '../../../ui/game.ts';
 import { watchDrags } from '../../../ui/gestures/drag.ts';
@@ -63,7 +64,7 @@ export class Input {
       const isHeld = (): boolean => host.state.tiles === state.tiles;
       return {
         move({ x, y }) {
-          pixels = Math.max(0, Math.min(board.cellSide, x * wayX + y * wayY));
+          pixels = clamp(x * wayX + y * wayY, 0, board.cellSide);
           if (isHeld()) board.drag(push, pixels);
         },
         end: (release) => {
@@ -109,7 +110,7 @@ export class Input {
     const { size, grid, cells } = this.board;
     const from = this.cursor ?? this.host.state.tiles.indexOf(0);
     const [x, y] = [from % size, Math.floor(from / size)].map((place, axis) =>
-      Math.max(0, Math.min(size - 1, place + WAYS[move][axis])),
+      clamp(place + WAYS[move][axis], 0, size - 1),
     );
     this.cursor = y * size + x;
     cells[from].removeClass('cursor');

@@ -1,3 +1,4 @@
+import { clamp } from '../../../core/clamp.ts';
 import { NOWHERE, placeOf } from '../rules/field.ts';
 import { type Brush, type Scene, TURN } from './brush.ts';
 import { type Area, MARKED, type Point, type Shape, type Stretch } from './shape.ts';
@@ -15,7 +16,7 @@ function trace(outline: Path2D, shape: Shape, stretch: Stretch, samples: number)
   let isBegun = false;
   // Samples keep their places on the field, so that a part painted again matches the rest.
   for (let sample = Math.floor(from * samples); sample <= Math.ceil(to * samples); sample++) {
-    const place = Math.max(from, Math.min(to, sample / samples));
+    const place = clamp(sample / samples, from, to);
     // Edges are what a fill costs, and a plain cell needs none between its ends.
     if (place > from && place < to && Math.abs(place % 1) !== 0.5 && shape.isPlain(Math.round(place))) continue;
     const { x, y, angle } = shape.pointAt(place, stretch);

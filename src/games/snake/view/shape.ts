@@ -1,3 +1,4 @@
+import { clamp } from '../../../core/clamp.ts';
 import { ACROSS, DOWNWARD, headingBetween, NOWHERE } from '../rules/field.ts';
 import type { State } from '../rules/rules.ts';
 
@@ -63,7 +64,7 @@ export class Shape {
   /** The way that the snake moved into a segment's cell. */
   headingInto(segment: number): number {
     const { cells } = this;
-    const known = Math.max(0, Math.min(segment, cells.length - 2));
+    const known = clamp(segment, 0, cells.length - 2);
     this.headings[known] ??= headingBetween(this.state.field, cells[known + 1], cells[known]);
     return this.headings[known];
   }
@@ -76,7 +77,7 @@ export class Shape {
 
   /** Past either end of a stretch the line runs straight on, off the field or into a portal. */
   pointAt(place: number, [first, last]: Stretch): Point {
-    const segment = Math.max(first, Math.min(last, Math.round(place)));
+    const segment = clamp(Math.round(place), first, last);
     const cell = this.cells[segment];
     const { width } = this.state.field;
     const into = this.headingInto(segment);
@@ -84,7 +85,7 @@ export class Shape {
     // A corner rounds off as the head leaves it, and sharpens as the tail arrives, so neither end ever jumps.
     const bend = Math.max(0.001, Math.min(0.5, segment - this.head, this.tail - segment));
     const offset = place - segment;
-    const share = Math.max(0, Math.min(1, (offset + bend) / (2 * bend)));
+    const share = clamp((offset + bend) / (2 * bend), 0, 1);
     const ahead = Math.max(-offset, bend * (1 - share) ** 2);
     const behind = Math.max(offset, bend * share ** 2);
     return {

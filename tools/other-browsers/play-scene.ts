@@ -33,7 +33,7 @@ export const SCENES: Record<string, Scene> = {
 /** Lets animations end and pictures load before a screenshot. */
 const SETTLING_TIME = 400;
 
-export interface Session {
+export interface Venue {
   driver: Driver;
   build: string;
   folder: string;
@@ -54,7 +54,7 @@ export async function sizeAsPhone(driver: Driver): Promise<string> {
 }
 
 /** Returns what went wrong. Each scene has a server of its own, and so an origin with empty storage. */
-export async function playScene(name: string, { driver, build, folder, shots }: Session): Promise<string[]> {
+export async function playScene(name: string, { driver, build, folder, shots }: Venue): Promise<string[]> {
   const site = await startSite(build);
   const visitor: Visitor = new Visitor(driver, site.url, folder, async (screen) => {
     if (!shots) return;

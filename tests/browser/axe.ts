@@ -1,0 +1,16 @@
+import { readFileSync } from 'node:fs';
+import type { Player } from '../../tools/browser/player.ts';
+
+const AXE = readFileSync('node_modules/axe-core/axe.min.js', 'utf8');
+
+/** What axe-core finds on the screen, once nothing is fading in. WCAG 2.2's target sizes are included. */
+export async function axeFindings({ page }: Player) {
+  await page.waitForFunction(() =>
+    [...document.querySelectorAll('.sheet, .hint, .toast')].every(({ style }) => style.opacity === '1'),
+  );
+  if (await page.evaluate('!window.axe')) await page.evaluate(AXE);
+  const { violations } = await page.evaluate(`axe.run({ rules: { 'target-size': { enabled: true } } })`);
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`),
+  );
+}
