@@ -3,6 +3,7 @@ import { isOver, type Move } from '../../core/rules.ts';
 import { childController } from '../../core/signal.ts';
 import { prepareAudio } from '../../platform/audio.ts';
 import { isAhead, isFinished, readSave, removeSave, watchSave } from '../../platform/storage/saves.ts';
+import { withBusySign } from '../../ui/busy-sign.ts';
 import { iconButton } from '../../ui/controls.ts';
 import { after, fill } from '../../ui/dom.ts';
 import type { DealContext, Game, GameCard, Launcher } from '../../ui/game.ts';
@@ -60,7 +61,9 @@ export class GameScreen {
 
   async open(query: string): Promise<void> {
     const saved = savedRun(this.card, this.game);
-    const linked = query ? await readRoute(query, this.card, this.game) : undefined;
+    const linked = query
+      ? await withBusySign(readRoute(query, this.card, this.game), this.frame.stage, this.signal)
+      : undefined;
     if (this.signal.aborted) return;
     renameRoute(`#/${this.card.id}`);
     const opening = linked?.ok ? linked.value : undefined;

@@ -9,15 +9,14 @@ import type { Run } from '../../core/run.ts';
 import { childController, Emitter } from '../../core/signal.ts';
 import { writeSave } from '../../platform/storage/saves.ts';
 import { keepAwake } from '../../platform/wake-lock.ts';
-import { working } from '../../ui/controls.ts';
-import { after, type Child, eachFrame, el, watchSize } from '../../ui/dom.ts';
+import { withBusySign } from '../../ui/busy-sign.ts';
+import { type Child, eachFrame, watchSize } from '../../ui/dom.ts';
 import type { Change, Game, Host, Launcher, Phase, View } from '../../ui/game.ts';
 import type { Frame } from './frame.ts';
 import { hideHint, showHint } from './hint-panel.ts';
 import { countDown, coverBoard } from './pause-cover.ts';
 
 const CLOCK_INTERVAL = 250;
-const PATIENCE = 300;
 
 export interface Seat extends Launcher<unknown> {
   game: Game;
@@ -125,15 +124,11 @@ export class Table implements Host<unknown, unknown> {
   }
 
   async busy<Value>(work: Promise<Value>, label?: string): Promise<Value> {
-    const sign = el('p.busy-sign', { role: 'status' }, label && working(label));
-    const cancelSign = after(PATIENCE, this.signal, () => label && sign.appendTo(this.seat.frame.stage));
     this.busySpells++;
     this.sync();
     try {
-      return await work;
+      return await (label ? withBusySign(work, this.seat.frame.stage, this.signal, label) : work);
     } finally {
-      cancelSign();
-      sign.remove();
       this.busySpells--;
       this.sync();
     }

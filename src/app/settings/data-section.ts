@@ -1,6 +1,7 @@
 import { loadTexts } from '../../platform/language.ts';
 import { rereadSettings } from '../../platform/storage/settings.ts';
 import { eraseEverything } from '../../platform/storage/transaction.ts';
+import { withBusySign } from '../../ui/busy-sign.ts';
 import { filePicker, menuItem, section } from '../../ui/controls.ts';
 import { el } from '../../ui/dom.ts';
 import { renameRoute } from '../../ui/history.ts';
@@ -35,16 +36,18 @@ async function erase(signal: AbortSignal): Promise<void> {
 }
 
 export function dataSection(signal: AbortSignal): JQuery {
-  const picker = filePicker('backup', (file) => restore(file, signal));
+  const patiently = (work: Promise<void>): Promise<void> => withBusySign(work, rows, signal);
+  const picker = filePicker('backup', (file) => patiently(restore(file, signal)));
   const note = el('p.note', t.settings.dataNote);
   void asideValues().then(
     ({ length }) => length > 0 && note.text(`${t.settings.dataNote} ${t.settings.keptAside(length)}`),
   );
-  return section(
+  const rows = section(
     t.settings.data,
-    menuItem(t.settings.exportBackup, saveBackup, DOWNLOAD).attr('data-action', 'export'),
+    menuItem(t.settings.exportBackup, () => patiently(saveBackup()), DOWNLOAD).attr('data-action', 'export'),
     menuItem(t.settings.importBackup, () => picker.trigger('click'), UPLOAD),
     menuItem(t.settings.exportCsv, saveResultsCsv, DOWNLOAD),
     menuItem(t.settings.erase, () => erase(signal), BIN),
-  ).append(note, picker);
+  );
+  return rows.append(note, picker);
 }
