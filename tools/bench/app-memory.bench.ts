@@ -49,6 +49,25 @@ const DETOURS: ((player: Player) => Promise<void>)[] = [
   },
 ];
 
+/** The bytes of the heap that are V8's compiled code, which grows as functions get hot, whatever they hold. */
+async function compiledCode({ devtools }: Player): Promise<number> {
+  const pieces: string[] = [];
+  const collect = ({ chunk }: { chunk: string }): number => pieces.push(chunk);
+  devtools.on('HeapProfiler.addHeapSnapshotChunk', collect);
+  await devtools.send('HeapProfiler.takeHeapSnapshot');
+  devtools.off('HeapProfiler.addHeapSnapshotChunk', collect);
+  const { snapshot, nodes } = JSON.parse(pieces.join(''));
+  const {
+    node_fields: fields,
+    node_types: [types],
+  } = snapshot.meta;
+  let bytes = 0;
+  for (let node = 0; node < nodes.length; node += fields.length) {
+    if (types[nodes[node]] === 'code') bytes += nodes[node + fields.indexOf('self_size')];
+  }
+  return bytes;
+}
+
 async function weighPage(player: Player): Promise<Record<string, number>> {
   await go(player, '#/settings', '[data-action=export]');
   await go(player, '#/', '.home');
@@ -56,7 +75,13 @@ async function weighPage(player: Player): Promise<Record<string, number>> {
   for (let round = 0; round < 3; round++) await player.devtools.send('HeapProfiler.collectGarbage');
   const { usedSize } = await player.devtools.send('Runtime.getHeapUsage');
   const { nodes, jsEventListeners } = await player.devtools.send('Memory.getDOMCounters');
-  return { 'Heap in kB': Math.round(usedSize / 1000), 'DOM nodes': nodes, Listeners: jsEventListeners };
+  const data = usedSize - (await compiledCode(player));
+  return {
+    'Heap in kB': Math.round(usedSize / 1000),
+    'The heap less compiled code, in kB,': Math.round(data / 1000),
+    'DOM nodes': nodes,
+    Listeners: jsEventListeners,
+  };
 }
 
 await withApp(async ({ newPlayer }) => {
