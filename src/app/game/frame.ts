@@ -35,7 +35,7 @@ export class Frame {
   }
 
   showClock(text: string): void {
-    if (this.clock.text() !== text) this.clock.text(text);
+    if (this.clock[0].textContent !== text) this.clock[0].textContent = text;
   }
 
   showCounters(counters: readonly Counter[]): void {

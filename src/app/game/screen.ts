@@ -161,9 +161,11 @@ export class GameScreen {
     );
     this.table = table;
     // A game that deals after the first touch may change its level until then.
+    let named: string | undefined;
     table.changed.listen(() => {
-      const name = boardName(game, { level: game.rules.level(table.run.setup), daily: run.daily });
-      if (frame.caption.text() !== name) frame.caption.text(name);
+      const level = game.rules.level(table.run.setup);
+      if (level !== named) frame.caption.text(boardName(game, { level, daily: run.daily }));
+      named = level;
     }, signal);
     bindControls(this, table);
     pauseWhenAway(table, game.rules.ticks !== undefined);

@@ -195,22 +195,22 @@ export class Table implements Host<unknown, unknown> {
     this.view.frame?.(tickProgress(this.live.head, this.live.time), this.live.time);
   }
 
-  private showClock(): void {
-    this.seat.frame.showClock(this.seat.game.formatClock(this.live.time));
+  private showFigures(): void {
+    const { frame, game } = this.seat;
+    frame.showClock(game.formatClock(this.live.time));
+    frame.showCounters(game.counters(this.state));
   }
 
   private sync(): void {
     if (this.signal.aborted) return;
-    const { frame, game } = this.seat;
     const { phase } = this;
-    frame.showCounters(game.counters(this.state));
+    this.showFigures();
     if (phase !== this.shownPhase) {
       this.shownPhase = phase;
       this.live.hold(phase === 'paused' || phase === 'busy');
       this.ticking?.abort();
       this.ticking = phase === 'playing' ? this.startTicking() : undefined;
-      frame.showPhase(phase);
-      this.showClock();
+      this.seat.frame.showPhase(phase);
       this.view.phaseChanged?.(phase);
     }
     this.changed.emit();
@@ -218,7 +218,7 @@ export class Table implements Host<unknown, unknown> {
 
   private startTicking(): AbortController {
     const ticking = childController(this.signal);
-    const interval = setInterval(() => this.showClock(), CLOCK_INTERVAL);
+    const interval = setInterval(() => this.showFigures(), CLOCK_INTERVAL);
     ticking.signal.addEventListener('abort', () => clearInterval(interval));
     const { rules } = this.seat.game;
     if (!rules.ticks) return ticking;
@@ -227,8 +227,11 @@ export class Table implements Host<unknown, unknown> {
     const around = {
       before: (): void => this.view.beforeTick?.(),
       after: (previous: unknown): void => {
-        if (rules.tally(previous).score !== rules.tally(this.state).score) this.save();
-        this.draw({ cause: 'tick', previous });
+        const hasScored = rules.tally(previous).score !== rules.tally(this.state).score;
+        if (hasScored) this.save();
+        // Most steps change nothing around the board, and their frames are the longest already.
+        if (hasScored || this.phase !== 'playing') this.draw({ cause: 'tick', previous });
+        else this.view.draw(this.state, { cause: 'tick', previous });
       },
     };
     eachFrame(ticking.signal, (frameLength) => {

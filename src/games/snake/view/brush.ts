@@ -33,6 +33,8 @@ export const TURN = 2 * Math.PI;
 
 /** Simple shapes in the theme's colours, measured in cells. */
 export class Brush {
+  private readonly paths: Record<string, Path2D> = {};
+
   constructor(
     readonly context: CanvasRenderingContext2D,
     private readonly palette: Palette,
@@ -66,7 +68,8 @@ export class Brush {
     context.strokeStyle = this.palette[colour];
     context.lineWidth = width;
     context.lineCap = context.lineJoin = 'round';
-    context.stroke(new Path2D(path));
+    this.paths[path] ??= new Path2D(path);
+    context.stroke(this.paths[path]);
   }
 
   /** Paints with the origin at a point. */
