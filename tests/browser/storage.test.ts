@@ -58,6 +58,8 @@ test('a page that crashes in mid-game loses no move', async () => {
 test('with the quota full the game says so, plays on, and still keeps the result', async () => {
   const player = await newPlayer();
   await win(player);
+  // Once the replay has left for the database, nothing will make room again.
+  await expect.poll(async () => Object.keys(await localValues(player)).join()).not.toContain('replay:');
   await player.page.evaluate(() => {
     for (let size = 2 ** 22, key = 0; size >= 1; ) {
       try {
