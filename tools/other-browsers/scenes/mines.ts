@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
 import { cellAt } from '../../browser/play-mines.ts';
-import { waitFor } from '../driver.ts';
 import type { Visitor } from '../visitor.ts';
 
 /** Two openings with a wall of mines between them: one dig begins the game, and a second wins it. */
@@ -40,7 +39,8 @@ export async function largeMinefield(visitor: Visitor): Promise<void> {
   await visitor.visit('#/mines?width=60&height=60&mines=500');
   await visitor.see('.pan-more:not([hidden])');
   await visitor.swipe({ x: 300, y: 500 }, { x: -200, y: -300 });
-  await waitFor('more board on every side', async () => (await visitor.count('.pan-more:not([hidden])')) === 4);
+  // A throw may glide to the far edges, so only the near ones are sure to have board beyond them.
+  for (const side of ['left', 'top']) await visitor.see(`.pan-more.${side}:not([hidden])`);
   assert.equal(await visitor.count('[data-status=ready] [data-state=covered]'), 3600);
   await visitor.look('large-minefield');
 }
