@@ -6,7 +6,7 @@ import { isOver, type Rules } from './rules.ts';
 import type { Run } from './run.ts';
 
 /** A frame that took longer was a stall, and the game does not catch up on it. */
-const LONGEST_FRAME = 100;
+export const LONGEST_FRAME = 100;
 
 /** A run while it is played: it times, checks and logs each action. */
 export class LiveRun<Setup, State> {

@@ -1,7 +1,8 @@
 import { working } from './controls.ts';
 import { after, el } from './dom.ts';
 
-const PATIENCE = 300;
+/** Work that takes longer than this shows that it is going on. */
+export const SIGN_DELAY = 300;
 
 /** Shows a sign over `place` if `work` takes long enough to be noticed. */
 export async function withBusySign<Value>(
@@ -11,7 +12,7 @@ export async function withBusySign<Value>(
   label = '',
 ): Promise<Value> {
   const sign = el('p.busy-sign', { role: 'status' }, working(label));
-  const cancelSign = after(PATIENCE, signal, () => sign.appendTo(place));
+  const cancelSign = after(SIGN_DELAY, signal, () => sign.appendTo(place));
   try {
     return await work;
   } finally {

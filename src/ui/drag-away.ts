@@ -1,7 +1,7 @@
 import { listen } from './dom.ts';
+import { SLACK } from './gestures/pointer.ts';
 import { duration } from './motion.ts';
 
-const SLACK = 8;
 const FAR_ENOUGH = 64;
 
 /** Lets a finger on `grip` push `panel` down and away. */

@@ -34,9 +34,11 @@ async function collectBackup(games: RulesByGame): Promise<BackupFile> {
   // One run that its rules refuse would make the whole file refused, so it travels with the unreadable values.
   const refused: BackupFile['aside'] = [];
   const sound = <Kind extends Run>(runs: Kind[], isSave: boolean): Kind[] =>
-    runs.filter(
-      (run) => !runProblem(run, games, isSave) || !refused.push({ name: `run:${run.id}`, text: asText(run) }),
-    );
+    runs.filter((run) => {
+      const isRefused = runProblem(run, games, isSave) !== undefined;
+      if (isRefused) refused.push({ name: `run:${run.id}`, text: asText(run) });
+      return !isRefused;
+    });
   return {
     app: APP_NAME,
     format: FORMAT,

@@ -1,3 +1,4 @@
+import { LONGEST_FRAME } from '../../core/live-run.ts';
 import { HELP, UNDO } from '../../core/log.ts';
 import { tickProgress } from '../../core/playhead.ts';
 import type { Replay, Step } from '../../core/replay.ts';
@@ -6,7 +7,6 @@ import { childController, Emitter } from '../../core/signal.ts';
 import { eachFrame } from '../../ui/dom.ts';
 import type { Change, Game, Host, View } from '../../ui/game.ts';
 
-const LONGEST_FRAME = 100;
 const ignore = (): void => undefined;
 
 function changeTo({ action }: Step<unknown>, previous: unknown): Change<unknown> | undefined {

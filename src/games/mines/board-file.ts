@@ -1,3 +1,4 @@
+import { decodeText } from '../../core/bytes.ts';
 import { BYTE_LIMITS } from '../../core/limits.ts';
 import { accept, type Outcome, refuse } from '../../core/outcome.ts';
 import { type Board, countMines, MAX_SIDE, rowsOf } from './board.ts';
@@ -167,11 +168,11 @@ function readText(text: string): Reading {
 function decode(bytes: Uint8Array): string | undefined {
   const [first, second] = bytes;
   if (bytes.length === MBF_HEADER + 2 * (bytes[2] * 256 + bytes[3]) && bytes[2] < 9) return undefined;
-  if (first + second === 0xff + 0xfe) return new TextDecoder(first === 0xff ? 'utf-16le' : 'utf-16be').decode(bytes);
+  if (first + second === 0xff + 0xfe) return decodeText(bytes);
   // UTF-16 without a BOM has a zero in every other byte; MBF never has one as its width or height.
   if (first > 0 && second === 0) return new TextDecoder('utf-16le').decode(bytes);
   const isBinary = bytes.some((byte) => byte < 9 || (byte > 13 && byte < 32 && byte !== END_OF_FILE));
-  return isBinary ? undefined : new TextDecoder().decode(bytes);
+  return isBinary ? undefined : decodeText(bytes);
 }
 
 /** Reads MBF, text rows or RAWVF, going by the content alone. */

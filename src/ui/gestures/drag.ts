@@ -1,7 +1,7 @@
 import { listen } from '../dom.ts';
+import { SLACK } from './pointer.ts';
 
-/** A finger that strays no further than this has tapped, and a hurried one may stray further. */
-const SLACK = 8;
+/** A hurried finger may stray further than others and still have tapped. */
 const HURRIED_SLACK = 18;
 const HURRIED_TIME = 180;
 /** The speed at the end is that of the last so many milliseconds. */

@@ -4,7 +4,7 @@ import { clamp } from '../../core/clamp.ts';
 import { Emitter, onAbort } from '../../core/signal.ts';
 import { el, listen } from '../dom.ts';
 import { duration } from '../motion.ts';
-import { SLACK } from './press.ts';
+import { SLACK } from './pointer.ts';
 
 interface Point {
   x: number;

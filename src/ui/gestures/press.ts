@@ -1,16 +1,13 @@
 import './press.css';
 import { onAbort } from '../../core/signal.ts';
 import { after, listen, svg } from '../dom.ts';
+import { CLICK_ECHO, SLACK } from './pointer.ts';
 
-/** How far a finger may stray, in CSS pixels, and still be pressing rather than dragging. */
-export const SLACK = 8;
 /** A press that lasts this share of a hold was meant as one, so letting go of it is no tap. */
 const MEANT_AS_HOLD = 0.6;
 const LONGEST_SURE_TAP = 200;
 /** Most taps are over by now, and never see the ring. */
 const RING_DELAY = 110;
-/** A click this soon after a pointer's event belongs to that pointer. */
-const CLICK_ECHO = 500;
 
 export interface PressOptions {
   /** What can be pressed at the event's target, if anything. It has the class `pressed` meanwhile. */

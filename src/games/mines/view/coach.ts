@@ -1,6 +1,7 @@
 import $ from 'jquery';
 import { isOver } from '../../../core/rules.ts';
 import { childController } from '../../../core/signal.ts';
+import { SIGN_DELAY } from '../../../ui/busy-sign.ts';
 import { switchRow, working } from '../../../ui/controls.ts';
 import { after } from '../../../ui/dom.ts';
 import type { Host } from '../../../ui/game.ts';
@@ -23,7 +24,6 @@ interface Advice {
 
 /** Places are read out for at most this many lit numbers. */
 const MOST_PLACES = 4;
-const PATIENCE = 300;
 
 export const reportFailure = (): void => showAlert(t.engineFailed);
 
@@ -96,7 +96,7 @@ export class Coach {
       const text = reason + (state.cells[start] === FLAG ? t.hint.unflag : t.hint.dig);
       return { cell: start, answer: { text, marks: new Map([[start, 'safe']]) } };
     }
-    const cancelSign = after(PATIENCE, signal, () => host.showHint(working(t.hint.thinking)));
+    const cancelSign = after(SIGN_DELAY, signal, () => host.showHint(working(t.hint.thinking)));
     const hint = await askEngine('hint', { ...sightOf(state), cell: this.grid.cursor }, signal).catch(reportFailure);
     cancelSign();
     if (!hint) return void host.hideHint();

@@ -1,5 +1,6 @@
 import { clamp } from '../../../core/clamp.ts';
 import { childController, onAbort } from '../../../core/signal.ts';
+import { SIGN_DELAY } from '../../../ui/busy-sign.ts';
 import { working } from '../../../ui/controls.ts';
 import { copyText } from '../../../ui/copy.ts';
 import { after } from '../../../ui/dom.ts';
@@ -16,7 +17,6 @@ import type { Board } from './board.ts';
 
 const HINT_PATIENCE = 80;
 const SOLUTION_PATIENCE = 2500;
-const SIGN_DELAY = 300;
 /** A solution plays in about this time, at a pace between these two. */
 const SOLVING_TIME = 15_000;
 const SLOWEST_STEP = 280;

@@ -2,6 +2,7 @@ import { clamp } from '../../../core/clamp.ts';
 import { listen, listenToKeys } from '../../../ui/dom.ts';
 import type { Host } from '../../../ui/game.ts';
 import { watchDrags } from '../../../ui/gestures/drag.ts';
+import { CLICK_ECHO } from '../../../ui/gestures/pointer.ts';
 import { announce } from '../../../ui/toast.ts';
 import { pushMoves } from '../position.ts';
 import { pushNumber, type Setup, type State } from '../rules.ts';
@@ -11,8 +12,6 @@ import { type Board, WAYS } from './board.ts';
 
 /** In pixels a millisecond. */
 const FLICK_SPEED = 0.5;
-/** A click this long after any pointer comes from a screen reader or a voice command. */
-const CLICK_ECHO = 500;
 
 /** The move that an arrow key stands for. */
 export const arrowOf = ({ key }: KeyboardEvent): string | undefined => /^Arrow(.)/.exec(key)?.[1];
