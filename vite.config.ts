@@ -54,8 +54,6 @@ export default defineConfig({
           include: ['tests/browser/**/*.test.ts'],
           globalSetup: ['tests/browser/build.ts'],
           fileParallelism: false,
-          // A real browser on a busy machine can stall past a wait. A second try is named in the report.
-          retry: 1,
           sequence: { groupOrder: 1 },
         },
       },

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { result } from '../core/samples.ts';
 import { newPlayer } from './harness.ts';
-import { begin, database, downloaded, exportBackup, importBackup, listedResults, localValues, win } from './steps.ts';
+import { begin, database, downloaded, expectResults, exportBackup, importBackup, localValues, win } from './steps.ts';
 
 /** A backup with a result and its replay, a game in progress, a setting and a photo. */
 async function someBackup() {
@@ -38,7 +38,7 @@ test('a backup moves everything to another phone, merges with what is there, and
   const again = JSON.parse(await exportBackup(player));
   for (const part of ['settings', 'results', 'saves', 'replays', 'photos'])
     expect(again[part]).toEqual(expect.arrayContaining(backup[part]));
-  expect(await listedResults(player)).toBe(2);
+  await expectResults(player, 2);
   await player.visit('#/mines');
   expect(await player.status()).toBe('paused');
 });
@@ -102,7 +102,7 @@ test('erasing asks first, and spares other apps’ data', async () => {
   await player.visit('#/settings');
   await player.press('Erase everything');
   await player.press('Cancel');
-  expect(await listedResults(player)).toBe(1);
+  await expectResults(player, 1);
   await player.visit('#/settings');
   await player.press('Erase everything');
   await Promise.all([player.page.waitForEvent('load'), player.page.tap('dialog .primary')]);

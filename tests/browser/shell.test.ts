@@ -1,11 +1,10 @@
 import { expect, test } from 'vitest';
+import { IPHONE } from '../../tools/browser/fixtures.ts';
 import { cellAt, playMines } from '../../tools/browser/play-mines.ts';
 import { SCREENS } from '../../tools/browser/player.ts';
 import { newPlayer } from './harness.ts';
 import { begin, finish, win } from './steps.ts';
 
-const IPHONE =
-  'Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605.1.15 Version/18.0 Mobile/15E148 Safari/604.1';
 const sheets = ({ page }) => page.locator('dialog[open]').count();
 const route = ({ page }) => new URL(page.url()).hash;
 
@@ -31,8 +30,7 @@ test('Back closes a sheet before it leaves the screen, and takes one press where
 });
 
 test('the clock stands while the page is hidden, and the board is hidden while paused', async () => {
-  const player = await newPlayer();
-  await player.page.clock.install();
+  const player = await newPlayer({ hasFakeClock: true });
   await begin(player);
   await setHidden(player, true);
   const before = Number.parseInt(await player.page.innerText('[role=timer]'), 10);

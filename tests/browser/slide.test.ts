@@ -44,11 +44,15 @@ async function timedDrag(player, { x, y }, steps, onHeld = async () => {}) {
 }
 
 test('offline and from a sub-folder, a game goes from the start menu to its replay', async () => {
-  const player = await offlinePlayer({ path: '/games/' });
+  const player = await offlinePlayer({ path: '/games/', hasFakeClock: true });
   await player.visit('#/slide');
+  // The shuffle then ends by the tap alone.
+  await player.stopTime();
   await player.press('Easy 3×3');
   await player.until('busy');
   await player.tap('[role=grid]');
+  await player.until('ready');
+  await player.page.clock.resume();
   const moves = await playSlide(player);
   await expect.poll(opacityOf(player, '.slide-whole')).toBe('1');
   await expect
@@ -143,7 +147,8 @@ test('hints from the worker lead to the end of a 4×4', async () => {
   const player = await newPlayer({ reducedMotion: 'reduce' });
   await player.visit('#/slide?size=4');
   const actions = { U: 'ArrowUp', D: 'ArrowDown', L: 'ArrowLeft', R: 'ArrowRight' };
-  while ((await player.status()) !== 'won') {
+  for (let moves = 0; (await player.status()) !== 'won'; moves++) {
+    expect(moves).toBeLessThan(200);
     await player.page.keyboard.press('h');
     await player.page.keyboard.press(actions[await player.page.getAttribute('[data-hinted]', 'data-hinted')]);
   }

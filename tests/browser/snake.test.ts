@@ -1,31 +1,22 @@
 import { expect, test } from 'vitest';
 import { DOWN, LEFT, RIGHT, UP } from '../../src/games/snake/rules/field.ts';
-import {
-  headOf,
-  openSaved,
-  pilotedRun,
-  playSnake,
-  savedRun,
-  stopTime,
-  swipe,
-  takeStep,
-} from '../../tools/browser/play-snake.ts';
+import { headOf, openSaved, pilotedRun, playSnake, savedRun, swipe, takeStep } from '../../tools/browser/play-snake.ts';
 import { type Player, SCREENS } from '../../tools/browser/player.ts';
 import { setupOf } from '../games/snake/games.ts';
 import { axeFindings } from './axe.ts';
 import { newPlayer, offlinePlayer } from './harness.ts';
 
 async function onField(options = {}) {
-  const player = await newPlayer(options);
+  const player = await newPlayer({ hasFakeClock: true, ...options });
   await player.visit('#/snake?width=16&height=16');
-  await stopTime(player);
+  await player.stopTime();
   return player;
 }
 
 const twoSteps = async (player: Player) => [await takeStep(player), await takeStep(player)];
 
 test('offline, a game is played to its end by touch, raced as a ghost, and raced again', async () => {
-  const player = await offlinePlayer();
+  const player = await offlinePlayer({ hasFakeClock: true });
   await player.visit('#/snake');
   await playSnake(player);
   expect(await player.status()).toBe('lost');
@@ -36,7 +27,7 @@ test('offline, a game is played to its end by touch, raced as a ghost, and raced
 
   await playSnake(player, 0);
   await player.page.waitForSelector('.result');
-  await stopTime(player);
+  await player.stopTime();
   await player.page.keyboard.press('Space');
   await player.until('playing');
   expect(await savedRun(player)).toMatchObject({ setup: race.setup, rival: { who: 'self' } });
@@ -62,7 +53,7 @@ test.each([
   ['Right hand', SCREENS.small, 1],
   ['Left hand', SCREENS.sideways, -1],
 ])('the pad for the %s lies clear of the field, and takes two turns within one step', async (hand, viewport, side) => {
-  const player = await newPlayer({ viewport, reducedMotion: 'reduce' });
+  const player = await newPlayer({ viewport, reducedMotion: 'reduce', hasFakeClock: true });
   const { page } = player;
   await player.visit('#/snake?width=16&height=16');
   await player.press('Menu');
@@ -73,7 +64,7 @@ test.each([
   const [pad, field] = [await page.locator('.snake-pad').boundingBox(), await page.locator('canvas').boundingBox()];
   expect(Math.sign(pad.x + pad.width / 2 - viewport.width / 2)).toBe(side);
   expect(pad.y >= field.y + field.height || pad.x + pad.width <= field.x).toBe(true);
-  await stopTime(player);
+  await player.stopTime();
   for (const way of ['Up', 'Left']) await player.tap(`.snake-pad [aria-label=${way}]`);
   expect(await twoSteps(player)).toEqual(['4,7', '3,7']);
 });
@@ -105,10 +96,10 @@ test('the canvas has one pixel to each of the screen’s, and a turn shows in th
 });
 
 test('painting only what moves leaves the same picture as painting everything', async () => {
-  const player = await newPlayer();
+  const player = await newPlayer({ hasFakeClock: true });
   const { page } = player;
   await openSaved(player, pilotedRun(setupOf({ width: 14, height: 14 }), 60));
-  await stopTime(player);
+  await player.stopTime();
   await player.tap('[data-action=pause]');
   await page.clock.runFor(1800);
   await player.until('playing');
@@ -144,15 +135,20 @@ test('a perfect game fills the field at 16×, from the worker', async () => {
 });
 
 test('the replay leads to the moment before the crash, from which the game can be played on', async () => {
-  const player = await newPlayer({ reducedMotion: 'reduce' });
+  const player = await newPlayer({ reducedMotion: 'reduce', hasFakeClock: true });
   const { page } = player;
   await player.visit('#/snake?width=16&height=16');
   await playSnake(player, 0);
   await page.waitForSelector('.result');
   expect(await axeFindings(player)).toEqual([]);
   await player.press('Replay');
-  while (!(await page.getByText('Just before the crash').isVisible())) await player.press('Next moment');
-  await stopTime(player);
+  // The replay plays by itself, and its sentence lingers, until a press stops it at a moment.
+  const nextMoment = async () => {
+    await player.press('Next moment');
+    return page.innerText('.moment p');
+  };
+  await expect.poll(nextMoment).toContain('Just before the crash');
+  await player.stopTime();
   await player.press('Play on from here');
   await page.waitForSelector('.countdown');
   await page.keyboard.press('ArrowUp');

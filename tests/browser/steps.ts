@@ -1,9 +1,8 @@
 import { readFile } from 'node:fs/promises';
+import { expect } from 'vitest';
+import { TWO_DIGS } from '../../tools/browser/fixtures.ts';
 import { cellAt } from '../../tools/browser/play-mines.ts';
 import type { Player } from '../../tools/browser/player.ts';
-
-/** Two openings with a wall of mines between them: one dig begins the game, and a second wins it. */
-const TWO_DIGS = '#/mines?rows=..*..,..*..,..*..';
 
 export async function begin(player: Player) {
   await player.visit(TWO_DIGS);
@@ -22,9 +21,10 @@ export async function win(player: Player) {
   await finish(player);
 }
 
-export async function listedResults(player: Player) {
+/** The records draw themselves twice where the database is slow, first with the recent results alone. */
+export async function expectResults(player: Player, count: number) {
   await player.visit('#/records');
-  return player.page.locator('[data-result]').count();
+  await expect.poll(() => player.page.locator('[data-result]').count()).toBe(count);
 }
 
 export async function downloaded(player: Player, press: () => Promise<void>) {

@@ -2,9 +2,10 @@ import { expect, test } from 'vitest';
 import { cellAt } from '../../tools/browser/play-mines.ts';
 import { result } from '../core/samples.ts';
 import { newPlayer, secondTab } from './harness.ts';
-import { begin, database, exportBackup, finish, listedResults, localValues, win } from './steps.ts';
+import { begin, database, expectResults, exportBackup, finish, localValues, win } from './steps.ts';
 
 const openCells = (player) => player.page.locator('[data-state=open]').count();
+const localResults = async (player) => Object.keys(await localValues(player)).filter((key) => key.includes('result:'));
 
 test('two tabs that finish a game each keep both results', async () => {
   const one = await newPlayer();
@@ -12,7 +13,11 @@ test('two tabs that finish a game each keep both results', async () => {
   for (const player of [one, two]) await player.visit('#/mines?rows=*..,...,...');
   await Promise.all([one, two].map((player) => player.tap(cellAt('2,2'))));
   for (const player of [one, two]) await player.until('won');
-  for (const player of [one, two]) await expect.poll(() => listedResults(player)).toBe(2);
+  // One tab's writes reach the other a little later.
+  for (const player of [one, two]) {
+    await expect.poll(() => localResults(player)).toHaveLength(2);
+    await expectResults(player, 2);
+  }
 });
 
 test('two tabs that finish the same game count it once', async () => {
@@ -23,7 +28,7 @@ test('two tabs that finish the same game count it once', async () => {
   await two.act('pause');
   await finish(one);
   await finish(two);
-  expect(await listedResults(two)).toBe(1);
+  await expectResults(two, 1);
   await two.visit('#/');
   expect(await two.page.getByText('Continue').count()).toBe(0);
 });
@@ -37,7 +42,7 @@ test('a waiting tab follows the game that another tab plays', async () => {
   await two.page.waitForSelector('[data-state=flag]', { state: 'attached' });
   await finish(one);
   await two.until('ready');
-  expect(await listedResults(two)).toBe(1);
+  await expectResults(two, 1);
 });
 
 test('a page that crashes in mid-game loses no move', async () => {
@@ -52,7 +57,7 @@ test('a page that crashes in mid-game loses no move', async () => {
   await next.visit('#/mines');
   expect([await next.status(), await openCells(next)]).toEqual(['paused', 6]);
   await finish(next);
-  expect(await listedResults(next)).toBe(1);
+  await expectResults(next, 1);
 });
 
 test('with the quota full the game says so, plays on, and still keeps the result', async () => {
@@ -74,7 +79,7 @@ test('with the quota full the game says so, plays on, and still keeps the result
   await finish(player);
   await expect.poll(() => database(player)).toContainEqual(expect.stringMatching(/^results:/));
   await player.reload();
-  expect(await listedResults(player)).toBe(2);
+  await expectResults(player, 2);
 });
 
 test.each([
@@ -91,11 +96,11 @@ test.each([
   }, store);
   await win(player);
   expect(await player.alert()).toContain(cause);
-  expect(await listedResults(player)).toBe(1);
-  await player.page.tap('[data-result]');
+  await expectResults(player, 1);
+  await player.page.tap('a[data-result]');
   await player.page.waitForSelector('.replay[data-status=won]');
   await player.reload();
-  expect(await listedResults(player)).toBe(1);
+  await expectResults(player, 1);
 });
 
 test('a database that never answers holds up neither play nor the records', async () => {
@@ -105,7 +110,7 @@ test('a database that never answers holds up neither play nor the records', asyn
   });
   await win(player);
   await player.page.waitForSelector('.result');
-  expect(await listedResults(player)).toBe(1);
+  await expectResults(player, 1);
 });
 
 test('each stored value, damaged in turn, is reported and kept, and costs no other', async () => {
@@ -154,7 +159,7 @@ test('damage in the database costs only the damaged entries', async () => {
     ['results:one', { format: 1, results: [older, { format: 1, id: 'half' }] }],
     ['results:two', null],
   ]);
-  expect(await listedResults(player)).toBe(2);
+  await expectResults(player, 2);
   expect(await player.alert()).toContain('damaged');
   await player.page.tap('a[data-result]');
   await expect.poll(() => player.alert()).toMatch(/not kept|damaged/);
@@ -172,9 +177,7 @@ test('older results move to the database, the best stays at hand, and none is dr
     for (const each of list) localStorage.setItem(`pocket-classics:result:${each.id}`, JSON.stringify(each));
   }, results);
   await win(player);
-  await expect
-    .poll(async () => Object.keys(await localValues(player)).filter((key) => key.includes('result:')).length)
-    .toBe(201);
+  await expect.poll(() => localResults(player)).toHaveLength(201);
   await player.visit('#/');
   expect(await player.page.innerText('a[href="#/mines"]')).toContain('5.00');
   expect(JSON.parse(await exportBackup(player)).results).toHaveLength(401);

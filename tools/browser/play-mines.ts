@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import type { Player } from './player.ts';
 
 export const cellAt = (place: string): string => `[data-cell="${place}"]`;
@@ -17,7 +18,9 @@ export async function askForHint(player: Player): Promise<string> {
 
 /** Plays the board on screen to its end by digging each hinted cell, which wins every no-guess board. */
 export async function playMines(player: Player): Promise<void> {
-  while (!['won', 'lost'].includes((await player.status()) as string)) {
+  const cells = await player.page.locator('[data-cell]').count();
+  for (let digs = 0; !['won', 'lost'].includes((await player.status()) as string); digs++) {
+    assert(digs < cells, 'The game goes on after a dig for every cell.');
     const place = await askForHint(player);
     await player.tap(cellAt(place));
     await player.page.waitForSelector(`${cellAt(place)}[data-state=open]`);

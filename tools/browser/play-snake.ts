@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import { HELP, writeLog } from '../../src/core/log.ts';
 import { FORMAT, type Run } from '../../src/core/run.ts';
 import { ACROSS, DOWNWARD, HEADINGS, NOWHERE, neighbour, RIGHT } from '../../src/games/snake/rules/field.ts';
@@ -7,7 +8,10 @@ import { perfectGame } from '../../src/games/snake/solver/perfect-game.ts';
 import type { Player } from './player.ts';
 
 const SAVES = 'pocket-classics:save:snake:';
-const SWIPE_LENGTH = 40;
+export const SWIPE_LENGTH = 40;
+/** Under the length of a step, so that none is missed. */
+const TIME_SLICE = 90;
+const LONGEST_STEP = 1000;
 
 /** The first step of a shortest free way to the food, else any free step. */
 export function towardsFood({ field, body, walls, food, heading }: State): number {
@@ -68,16 +72,13 @@ export async function savedRun({ page }: Player): Promise<Run<Setup>> {
 
 export const headOf = ({ page }: Player): Promise<string | null> => page.getAttribute('canvas', 'data-head');
 
-/** From here on the page's time passes only when it is told to. */
-export async function stopTime({ page }: Player): Promise<void> {
-  await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 60_000);
-}
-
 /** With time stopped: lets the snake take one step, and returns where its head is then. */
 export async function takeStep(player: Player): Promise<string | null> {
   const from = await headOf(player);
-  while ((await headOf(player)) === from && (await player.status()) === 'playing') await player.page.clock.runFor(90);
+  for (let time = 0; (await headOf(player)) === from && (await player.status()) === 'playing'; time += TIME_SLICE) {
+    assert(time < LONGEST_STEP, `The snake stays at ${from}.`);
+    await player.page.clock.runFor(TIME_SLICE);
+  }
   return headOf(player);
 }
 
@@ -95,14 +96,19 @@ export async function swipe(player: Player, headings: number[], over = 'canvas')
 export async function playSnake(player: Player, meals = 1): Promise<void> {
   await player.until('ready');
   let state = rules.start((await savedRun(player)).setup);
-  await stopTime(player);
+  const { width, height } = state.field;
+  await player.stopTime();
   await player.tap('canvas');
-  while (state.score < meals && state.status !== 'lost') {
+  for (let steps = 0; state.score < meals && state.status !== 'lost'; steps++) {
+    assert(steps < meals * width * height, 'The snake does not reach its food.');
     const heading = towardsFood(state);
     if (heading !== state.heading) await swipe(player, [heading]);
     await takeStep(player);
     state = rules.ticks.step({ ...state, turns: [heading] });
   }
-  while ((await player.status()) === 'playing') await player.page.clock.runFor(250);
+  for (let steps = 0; (await player.status()) === 'playing'; steps++) {
+    assert(steps < Math.max(width, height), 'The snake meets no edge.');
+    await takeStep(player);
+  }
   await player.page.clock.resume();
 }

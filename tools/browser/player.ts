@@ -1,4 +1,5 @@
 import type { Browser, BrowserContext, BrowserContextOptions, CDPSession, Page } from 'playwright-core';
+import { markAsOld, NEW_SCREEN, viewsSized } from './drawn.ts';
 
 export const SCREENS = {
   small: { width: 320, height: 568 },
@@ -6,6 +7,8 @@ export const SCREENS = {
   sideways: { width: 844, height: 390 },
   desktop: { width: 1440, height: 900 },
 } as const;
+
+const MINUTE = 60_000;
 
 export interface Point {
   x: number;
@@ -43,10 +46,8 @@ export class Player {
   /** Follows a link such as `#/mines`, and waits until its screen is drawn. */
   async visit(route: string): Promise<void> {
     if (this.page.url() === this.site + route) return this.reload();
-    const old = await this.page.$('main');
+    await this.page.evaluate(markAsOld);
     await this.page.goto(this.site + route);
-    await old?.waitForElementState('hidden').catch(() => undefined);
-    await old?.dispose();
     await this.drawn();
   }
 
@@ -109,6 +110,15 @@ export class Player {
     return this.page.getByRole('alert').last().innerText();
   }
 
+  /** From here on the page's time passes only when it is told to. The clock must be a fake from the page's start. */
+  async stopTime(): Promise<void> {
+    const { page } = this;
+    // Far enough ahead to be still to come when the order arrives.
+    await page.clock.pauseAt((await page.evaluate(() => Date.now())) + MINUTE);
+    // On to a whole minute, so that what is drawn by the clock does not depend on how long the page took to load.
+    await page.clock.fastForward(MINUTE - ((await page.evaluate(() => Math.floor(performance.now()))) % MINUTE));
+  }
+
   /** Resolves once the service worker has everything and serves this tab. */
   async cached(): Promise<void> {
     await this.page.evaluate(async () => {
@@ -119,7 +129,7 @@ export class Player {
   }
 
   private async drawn(): Promise<void> {
-    await this.page.waitForSelector('main > *', { state: 'attached' });
-    await this.page.waitForSelector('main.game:not(:has(.view))', { state: 'detached' });
+    await this.page.locator(NEW_SCREEN).first().waitFor({ state: 'attached' });
+    await this.page.evaluate(viewsSized);
   }
 }

@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { createCanvas, loadImage } from '@napi-rs/canvas';
+import { BEGINNER_BOARD } from './fixtures.ts';
 import { askForHint, cellAt } from './play-mines.ts';
 import { openSaved, pilotedRun } from './play-snake.ts';
 import { type Player, SCREENS } from './player.ts';
@@ -7,13 +8,12 @@ import { withApp } from './with-app.ts';
 
 const SCALE = 1.25;
 const GAP = 20;
-const MINEFIELD = '.........,.........,..*....*.,.*.......,....*....,*.......*,..*..*...,.......*.,*........';
 
 const SCENES: { isDark?: boolean; stage(player: Player): Promise<void> }[] = [
   { stage: (player) => player.visit('#/') },
   {
     async stage(player) {
-      await player.visit(`#/mines?rows=${MINEFIELD}`);
+      await player.visit(BEGINNER_BOARD);
       await player.tap(cellAt('0,0'));
       await askForHint(player);
     },
