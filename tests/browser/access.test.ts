@@ -1,58 +1,69 @@
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { SCREENS } from '../../tools/browser/player.ts';
-import { tour } from '../../tools/browser/tour.ts';
+import { viewsSized } from '../../tools/browser/drawn.ts';
+import { type Player, SCREENS } from '../../tools/browser/player.ts';
+import type { Tourist } from '../../tools/browser/tour/guide.ts';
+import { tour } from '../../tools/browser/tour/tour.ts';
 import { axeFindings } from './axe.ts';
 import { newPlayer } from './harness.ts';
+import { misfits } from './misfits.ts';
 
-/** Text that leaves the screen or its button sideways, or has a word broken in two. */
-function misfits(mayBreakWords: boolean) {
-  const found = document.documentElement.scrollWidth > visualViewport.width + 1 ? ['the page scrolls sideways'] : [];
-  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
-  while (texts.nextNode()) {
-    const text = texts.currentNode as Text;
-    const owner = text.parentElement;
-    if (owner.closest('.unseen, [role=grid], svg, option, noscript, .caption') || !owner.checkVisibility()) continue;
-    const room = (owner.closest('button, a, dialog') ?? document.documentElement).getBoundingClientRect();
-    for (const { 0: word, index } of text.data.matchAll(/[\p{L}\d]+/gu)) {
-      const range = new Range();
-      range.setStart(text, index);
-      range.setEnd(text, index + word.length);
-      const { left, right } = range.getBoundingClientRect();
-      if (left < room.left - 1 || right > room.right + 1) found.push(`“${word}” sticks out`);
-      const lines = new Set([...range.getClientRects()].map(({ top }) => Math.round(top)));
-      if (!mayBreakWords && lines.size > 1) found.push(`“${word}” is broken`);
-    }
-  }
-  return found;
+function asTourist(player: Player): Tourist {
+  const { page } = player;
+  return {
+    visit: (route) => player.visit(route),
+    see: (selector) => page.locator(selector).first().waitFor(),
+    seeNo: (selector) => page.locator(selector).first().waitFor({ state: 'detached' }),
+    tap: (selector) => page.locator(selector).first().tap(),
+    key: (name) => page.keyboard.press(name),
+    chooseFile: (kind, path) => page.setInputFiles(`[data-import=${kind}]`, path),
+    run: (action, text) => page.evaluate(action, text),
+  };
 }
 
-async function faultsOnTour(player, find: () => Promise<string[]>) {
+/** The no-script pages have no `data-theme`, so the colour of the paper tells. */
+const looks = () => ({
+  lang: document.documentElement.lang,
+  theme: document.documentElement.dataset.theme,
+  paper: getComputedStyle(document.documentElement).backgroundColor,
+});
+
+async function faultsOnTour(player: Player, theme: string, lang: string, find: () => Promise<string[]>) {
   const faults: string[] = [];
-  await tour(player, async (name) => void faults.push(...(await find()).map((fault) => `${name}: ${fault}`)));
+  let paper: string;
+  await tour(asTourist(player), theme, async (stop) => {
+    await player.page.evaluate(viewsSized);
+    const shown = await player.page.evaluate(looks);
+    paper ??= shown.paper;
+    expect(shown, stop).toEqual(stop.startsWith('no-script') ? { lang: 'en', paper } : { lang, theme, paper });
+    faults.push(...(await find()).map((fault) => `${stop}: ${fault}`));
+    const folder = process.env.SHOTS;
+    if (folder) await player.page.screenshot({ path: join(folder, expect.getState().currentTestName, `${stop}.png`) });
+  });
   return faults;
 }
 
 test.each([
-  ['light', {}],
-  ['dark', { viewport: SCREENS.sideways }],
-  ['christmas', { viewport: SCREENS.small }],
-])('axe finds nothing on any screen in the %s theme', async (theme, options) => {
-  const player = await newPlayer({ reducedMotion: 'reduce', ...options });
-  await player.page.addInitScript((value) => {
-    localStorage.setItem('pocket-classics:setting:theme', JSON.stringify({ format: 1, value, changedAt: 1 }));
-  }, theme);
-  expect(await faultsOnTour(player, () => axeFindings(player))).toEqual([]);
+  ['pl', 'light', 'small'],
+  ['pt', 'dark', 'small'],
+  ['sk', 'christmas', 'small'],
+  ['en', 'dark', 'sideways'],
+])('axe finds nothing and every word fits in %s, %s, on a %s phone', async (locale, theme, screen) => {
+  const colorScheme = theme === 'dark' ? 'dark' : 'light';
+  const player = await newPlayer({ reducedMotion: 'reduce', viewport: SCREENS[screen], locale, colorScheme });
+  const find = async () => [...(await axeFindings(player)), ...(await player.page.evaluate(misfits, false))];
+  expect(await faultsOnTour(player, theme, locale, find)).toEqual([]);
 });
 
-test.each(['en', 'pl', 'pt', 'sk'])('every word in %s fits at 320 px', async (locale) => {
-  const player = await newPlayer({ reducedMotion: 'reduce', viewport: SCREENS.small, locale });
-  expect(await faultsOnTour(player, () => player.page.evaluate(misfits, false))).toEqual([]);
+test('every word in en fits at 320 px', async () => {
+  const player = await newPlayer({ reducedMotion: 'reduce', viewport: SCREENS.small });
+  expect(await faultsOnTour(player, 'light', 'en', () => player.page.evaluate(misfits, false))).toEqual([]);
 });
 
-test('every screen can be used with text at 200%, in forced colours', async () => {
+test('no word is cut off at twice the text size, in forced colours', async () => {
   const player = await newPlayer({ reducedMotion: 'reduce', forcedColors: 'active' });
   await player.devtools.send('Page.enable');
   await player.devtools.send('Page.setFontSizes', { fontSizes: { standard: 32 } });
-  expect(await faultsOnTour(player, () => player.page.evaluate(misfits, true))).toEqual([]);
+  expect(await faultsOnTour(player, 'light', 'en', () => player.page.evaluate(misfits, true))).toEqual([]);
   expect(await player.page.evaluate(() => getComputedStyle(document.body).fontSize)).toBe('32px');
 });

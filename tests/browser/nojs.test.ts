@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { bbbvOf, numbersOf, regionsOf } from '../../src/games/mines/board.ts';
+import { cellNumbered } from '../../tools/browser/play-mines.ts';
 import { SCREENS } from '../../tools/browser/player.ts';
 import { allPuzzles } from '../../tools/nojs/boards.ts';
 import { newPlayer, offlinePlayer } from './harness.ts';
@@ -10,7 +11,7 @@ const region = regionsOf(board).find((cells) => cells.includes(start));
 const mine = board.mines.indexOf(1);
 const border = region.find((cell) => numbers[cell] > 0);
 const outside = numbers.findIndex((number, cell) => number > 0 && !board.mines[cell] && !region.includes(cell));
-const at = (cell: number) => `[data-cell="${cell % 9},${Math.floor(cell / 9)}"]`;
+const at = (cell: number) => cellNumbered(cell, board);
 
 async function withoutScripts() {
   const player = await newPlayer({ javaScriptEnabled: false, viewport: SCREENS.small });

@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import { applyMoves, solvedTiles } from '../../src/games/slide/position.ts';
 import { cellCentres, playSlide, tapMoves, tileNumbered, tilesOnScreen } from '../../tools/browser/play-slide.ts';
 import { SCREENS } from '../../tools/browser/player.ts';
-import { axeFindings } from './axe.ts';
 import { newPlayer, offlinePlayer } from './harness.ts';
 
 const START = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 0, 11, 13, 14, 15, 12];
@@ -168,26 +167,4 @@ test('Christmas brings its own picture, unless the player has chosen one', async
   await player.press('Koi pond');
   await player.reload();
   expect(await picture()).toContain('/games/pictures/garden.webp');
-});
-
-test.each(['light', 'dark'])('axe finds nothing from the start to the result (%s)', async (colorScheme) => {
-  const player = await newPlayer({ colorScheme, reducedMotion: 'reduce', viewport: SCREENS.small });
-  const { page } = player;
-  const audit = async () => expect(await axeFindings(player)).toEqual([]);
-  await player.visit('#/slide');
-  await audit();
-  await page.setInputFiles('[data-import=photo]', 'public/pictures/reef.webp');
-  await page.waitForSelector('.slide-crop');
-  await audit();
-  await player.press('Use this photo');
-  await player.press('Sizes and pictures');
-  await player.press('Plain numbers');
-  await audit();
-  await page.getByRole('dialog').getByRole('button', { name: 'Easy' }).tap();
-  await player.act('hint');
-  await page.waitForSelector('[data-hinted]');
-  await audit();
-  await playSlide(player);
-  await page.waitForSelector('.slide-summary');
-  await audit();
 });

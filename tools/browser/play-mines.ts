@@ -1,7 +1,11 @@
 import assert from 'node:assert/strict';
+import type { Size } from '../../src/games/mines/board.ts';
 import type { Player } from './player.ts';
 
 export const cellAt = (place: string): string => `[data-cell="${place}"]`;
+
+export const cellNumbered = (cell: number, { width }: Size): string =>
+  cellAt(`${cell % width},${Math.floor(cell / width)}`);
 
 /** Taps a cell, scrolling to it first where the board pans. */
 export async function dig(player: Player, place: string): Promise<void> {

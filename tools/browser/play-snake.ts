@@ -7,7 +7,7 @@ import { type Setup, stepLength } from '../../src/games/snake/rules/setup.ts';
 import { perfectGame } from '../../src/games/snake/solver/perfect-game.ts';
 import type { Player } from './player.ts';
 
-const SAVES = 'pocket-classics:save:snake:';
+export const SNAKE_SAVES = 'pocket-classics:save:snake:';
 export const SWIPE_LENGTH = 40;
 /** Under the length of a step, so that none is missed. */
 const TIME_SLICE = 90;
@@ -60,14 +60,17 @@ export function pilotedRun(setup: Setup, length: number): Run<Setup> {
 /** Opens a run as the saved game. */
 export async function openSaved(player: Player, run: Run): Promise<void> {
   await player.visit('#/');
-  const save = [SAVES + run.id, JSON.stringify({ ...run, savedAt: Date.now() })];
+  const save = [SNAKE_SAVES + run.id, JSON.stringify({ ...run, savedAt: Date.now() })];
   await player.page.evaluate(([key, value]) => localStorage.setItem(key, value), save);
   await player.visit('#/snake');
 }
 
+/** Runs in the page. */
+export const storedUnder = (prefix: string): string =>
+  Object.entries(localStorage).find(([key]) => key.startsWith(prefix))?.[1];
+
 export async function savedRun({ page }: Player): Promise<Run<Setup>> {
-  const find = (prefix: string): string => Object.entries(localStorage).find(([key]) => key.startsWith(prefix))?.[1];
-  return JSON.parse(await page.evaluate(find, SAVES));
+  return JSON.parse(await page.evaluate(storedUnder, SNAKE_SAVES));
 }
 
 export const headOf = ({ page }: Player): Promise<string | null> => page.getAttribute('canvas', 'data-head');

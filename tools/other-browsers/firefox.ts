@@ -1,7 +1,9 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { connect, type Socket } from 'node:net';
 import { join } from 'node:path';
-import { type Browser, environmentIn, findProgram, freePort, start, waitFor } from './driver.ts';
+import type { Browser } from './driver.ts';
+import { environmentIn, findProgram, freePort, start } from './programs.ts';
+import { waitFor } from './wait.ts';
 
 const NO_BACKGROUND_TRAFFIC = {
   'app.normandy.enabled': false,

@@ -3,10 +3,11 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { buildApp } from '../browser/site.ts';
-import { type Browser, stopPrograms } from './driver.ts';
+import type { Browser } from './driver.ts';
 import { firefox } from './firefox.ts';
 import { watchErrorsIn } from './page-errors.ts';
 import { playScene, SCENES, sizeAsPhone } from './play-scene.ts';
+import { stopPrograms } from './programs.ts';
 import { webkit } from './webkit.ts';
 
 const BROWSERS: Record<string, Browser> = { webkit, firefox };

@@ -26,8 +26,8 @@ export const SCENES: Record<string, Scene> = {
   backup,
   offline,
   'no-script': noScript,
-  light: (visitor) => screens(visitor, 'Light'),
-  dark: (visitor) => screens(visitor, 'Dark'),
+  light: (visitor) => screens(visitor, 'light'),
+  dark: (visitor) => screens(visitor, 'dark'),
 };
 
 /** Lets animations end and pictures load before a screenshot. */

@@ -1,8 +1,18 @@
+import { markAsOld, NEW_SCREEN } from '../browser/drawn.ts';
+import { type Pixels, pixelsIn } from '../browser/pixels.ts';
 import type { Point } from '../browser/player.ts';
-import { type Driver, waitFor } from './driver.ts';
+import type { Driver } from './driver.ts';
 import { TAKE_ERRORS } from './page-errors.ts';
+import { waitFor } from './wait.ts';
 
-export const KEYS = { escape: '\ue00c', left: '\ue012', up: '\ue013', right: '\ue014', down: '\ue015' } as const;
+/** WebDriver's codes for the keys that are no character. */
+const KEY_CODES: Record<string, string> = {
+  Escape: '\ue00c',
+  ArrowLeft: '\ue012',
+  ArrowUp: '\ue013',
+  ArrowRight: '\ue014',
+  ArrowDown: '\ue015',
+};
 
 const DOWN = { type: 'pointerDown', button: 0 };
 const UP = { type: 'pointerUp', button: 0 };
@@ -22,12 +32,6 @@ function reachablePoint(selector: string, name: string): Point | undefined {
     }
   }
   return undefined;
-}
-
-/** Runs in the page, so that the next screen can be told from this one. Returns the address. */
-function markAsOld(): string {
-  document.querySelector('main')?.setAttribute('data-old', '');
-  return location.href;
 }
 
 /** The app in a browser that is driven by WebDriver's commands, played through that browser's real input. */
@@ -59,16 +63,17 @@ export class Visitor {
   /** Follows a link such as `#/mines`, and waits until its screen is drawn. */
   async visit(route: string): Promise<void> {
     const url = this.site + route;
-    if ((await this.run(markAsOld)) === url) return this.reload();
+    if ((await this.run(() => location.href)) === url) return this.reload();
+    await this.run(markAsOld);
     await this.driver.send('Navigate', { url });
-    await this.drawn();
+    await this.see(NEW_SCREEN);
   }
 
   /** Marionette's own reload is a forced one, which would pass the service worker by. */
   async reload(): Promise<void> {
     await this.run(markAsOld);
     await this.run(() => void setTimeout(() => location.reload()));
-    await this.drawn();
+    await this.see(NEW_SCREEN);
   }
 
   count(selector: string): Promise<number> {
@@ -128,8 +133,8 @@ export class Visitor {
     return this.point(moveTo(from), DOWN, ...steps, UP);
   }
 
-  async key(value: string): Promise<void> {
-    const actions = ['keyDown', 'keyUp'].map((type) => ({ type, value }));
+  async key(name: string): Promise<void> {
+    const actions = ['keyDown', 'keyUp'].map((type) => ({ type, value: KEY_CODES[name] ?? name }));
     await this.driver.send('PerformActions', { actions: [{ type: 'key', id: 'keys', actions }] });
   }
 
@@ -142,12 +147,17 @@ export class Visitor {
     return Buffer.from((await this.driver.send('TakeScreenshot')) as string, 'base64');
   }
 
+  /** An element as it is on screen. */
+  async pixelsOf(selector: string): Promise<Pixels> {
+    const box = await this.run((wanted) => {
+      const { x, y, width, height } = (document.querySelector(wanted) as Element).getBoundingClientRect();
+      return [x, y, width, height].map((length) => Math.round(length * devicePixelRatio));
+    }, selector);
+    return pixelsIn(await this.screenshot(), box);
+  }
+
   private async point(...actions: object[]): Promise<void> {
     const parameters = { pointerType: this.driver.pointerType };
     await this.driver.send('PerformActions', { actions: [{ type: 'pointer', id: 'finger', parameters, actions }] });
-  }
-
-  private drawn(): Promise<void> {
-    return this.see('main:not([data-old], .game) > *, main:not([data-old]) .view');
   }
 }

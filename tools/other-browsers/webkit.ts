@@ -2,16 +2,9 @@ import { once } from 'node:events';
 import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Readable } from 'node:stream';
-import {
-  type Browser,
-  type Command,
-  environmentIn,
-  findProgram,
-  freePort,
-  PATIENCE,
-  start,
-  waitFor,
-} from './driver.ts';
+import type { Browser, Command } from './driver.ts';
+import { environmentIn, findProgram, freePort, start } from './programs.ts';
+import { PATIENCE, waitFor } from './wait.ts';
 
 const PATHS: Record<Command, string> = {
   Navigate: 'url',

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
+import { TWO_DIGS } from '../../browser/fixtures.ts';
 import { cellAt } from '../../browser/play-mines.ts';
 import type { Visitor } from '../visitor.ts';
 
-/** Two openings with a wall of mines between them: one dig begins the game, and a second wins it. */
 export async function winQuickly(visitor: Visitor): Promise<void> {
-  await visitor.visit('#/mines?rows=..*..,..*..,..*..');
+  await visitor.visit(TWO_DIGS);
   await visitor.tap(cellAt('0,0'));
   await visitor.until('playing');
   await visitor.tap(cellAt('4,0'));
@@ -25,7 +25,8 @@ export async function minesweeper(visitor: Visitor): Promise<void> {
   assert.equal(await visitor.count('[data-state=open]'), opened);
   await visitor.act('pause');
 
-  while ((await visitor.attribute('[data-status]', 'data-status')) !== 'won') {
+  for (let digs = 0; (await visitor.attribute('[data-status]', 'data-status')) !== 'won'; digs++) {
+    assert(digs < 81, 'The game goes on after a dig for every cell.');
     await visitor.act('hint');
     await visitor.act('hint');
     const hinted = cellAt(await visitor.attribute('[data-hinted]', 'data-cell'));

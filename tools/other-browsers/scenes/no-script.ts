@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { numbersOf } from '../../../src/games/mines/board.ts';
-import { cellAt } from '../../browser/play-mines.ts';
+import { difference } from '../../browser/pixels.ts';
+import { cellNumbered } from '../../browser/play-mines.ts';
 import { allPuzzles } from '../../nojs/boards.ts';
-import { waitFor } from '../driver.ts';
-import { difference, pixelsOf } from '../pixels.ts';
 import type { Visitor } from '../visitor.ts';
+import { waitFor } from '../wait.ts';
 
 const isShown = (selector: string): boolean => document.querySelector(selector)?.getClientRects().length === 1;
 
@@ -14,14 +14,14 @@ const seconds = (): number =>
 /** No script can read a CSS counter, so its picture is compared with those of numbers written in its place. */
 async function expectCounter(visitor: Visitor, position: number, expected: number): Promise<void> {
   const figure = `.figures > :nth-child(${position}) dd`;
-  const drawn = await pixelsOf(visitor, figure);
+  const drawn = await visitor.pixelsOf(figure);
   const rest = await visitor.run((wanted) => document.querySelector(wanted)?.textContent, figure);
   const write = (wanted: string, textContent: string): void =>
     void Object.assign(document.querySelector(wanted) as Element, { className: '', textContent });
   const misfits: number[] = [];
   for (const number of [expected, expected - 1, expected + 1]) {
     await visitor.run(write, figure, `${number}${rest}`);
-    misfits.push(difference(drawn, await pixelsOf(visitor, figure)));
+    misfits.push(difference(drawn, await visitor.pixelsOf(figure)));
   }
   assert(misfits[0] < Math.min(...misfits.slice(1)) / 2, `Counter ${position} does not show ${expected}: ${misfits}`);
 }
@@ -29,7 +29,7 @@ async function expectCounter(visitor: Visitor, position: number, expected: numbe
 export async function noScript(visitor: Visitor): Promise<void> {
   const [{ board, start }] = allPuzzles();
   const numbers = numbersOf(board);
-  const at = (cell: number): string => cellAt(`${cell % board.width},${Math.floor(cell / board.width)}`);
+  const at = (cell: number): string => cellNumbered(cell, board);
   const safe = [...numbers.keys()].filter((cell) => !board.mines[cell]).sort((a, b) => numbers[a] - numbers[b]);
 
   await visitor.visit('nojs/');

@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { SMALL_FIELD } from '../../browser/fixtures.ts';
 import { cellAt } from '../../browser/play-mines.ts';
-import { waitFor } from '../driver.ts';
 import type { Visitor } from '../visitor.ts';
+import { waitFor } from '../wait.ts';
 import { winQuickly } from './mines.ts';
 
 export async function back(visitor: Visitor): Promise<void> {
@@ -91,7 +92,7 @@ export async function offline(visitor: Visitor, stopServer: () => Promise<void>)
   await visitor.visit('#/slide?tiles=1,2,3,4,5,6,0,7,8');
   await visitor.act('hint');
   await visitor.see('[data-hinted]');
-  await visitor.visit('#/snake?width=8&height=10');
+  await visitor.visit(SMALL_FIELD);
   await visitor.see('[data-head]');
   await visitor.visit('nojs/');
   await visitor.see('[data-mode=dig]');

@@ -3,9 +3,8 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createCanvas } from '@napi-rs/canvas';
 import { tileNumbered } from '../../browser/play-slide.ts';
-import { waitFor } from '../driver.ts';
-import { pixelsOf } from '../pixels.ts';
 import type { Visitor } from '../visitor.ts';
+import { waitFor } from '../wait.ts';
 
 const WAYS: Record<string, number[]> = { U: [0, -1], D: [0, 1], L: [-1, 0], R: [1, 0] };
 const DRAG_LENGTH = 90;
@@ -41,7 +40,7 @@ function turnedPhoto(): Buffer {
 export async function photo(visitor: Visitor): Promise<void> {
   const colourOf = async (tile: number): Promise<string> => {
     const sums = [0, 0, 0, 0];
-    for (const [index, value] of (await pixelsOf(visitor, tileNumbered(tile))).entries()) sums[index % 4] += value;
+    for (const [index, value] of (await visitor.pixelsOf(tileNumbered(tile))).entries()) sums[index % 4] += value;
     const [red, green, blue] = sums;
     return red > 2 * (green + blue) ? 'red' : blue > 2 * (red + green) ? 'blue' : 'other';
   };

@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { ACROSS, DOWNWARD } from '../../../src/games/snake/rules/field.ts';
 import { rules } from '../../../src/games/snake/rules/rules.ts';
-import { towardsFood } from '../../browser/play-snake.ts';
-import { KEYS, type Visitor } from '../visitor.ts';
+import { SMALL_FIELD } from '../../browser/fixtures.ts';
+import { SNAKE_SAVES, SWIPE_LENGTH, storedUnder, towardsFood } from '../../browser/play-snake.ts';
+import type { Visitor } from '../visitor.ts';
 
-const ARROWS = [KEYS.up, KEYS.right, KEYS.down, KEYS.left];
-const SWIPE_LENGTH = 40;
+const ARROWS = ['ArrowUp', 'ArrowRight', 'ArrowDown', 'ArrowLeft'];
 
 /** Runs in the page. Frames take no time while the head is on `body[data-wait]`, so a slow driver misses no turn. */
 function waitAtEachStep(): void {
@@ -21,13 +21,10 @@ function waitAtEachStep(): void {
     });
 }
 
-const savedSetup = (): string =>
-  Object.entries(localStorage).find(([key]) => key.startsWith('pocket-classics:save:snake:'))?.[1];
-
 export async function snake(visitor: Visitor): Promise<void> {
-  await visitor.visit('#/snake?width=8&height=10');
+  await visitor.visit(SMALL_FIELD);
   await visitor.see('[data-status=ready] [data-head]');
-  let state = rules.start(JSON.parse(await visitor.run(savedSetup)).setup);
+  let state = rules.start(JSON.parse(await visitor.run(storedUnder, SNAKE_SAVES)).setup);
   const startLength = state.body.length;
   await visitor.run(waitAtEachStep);
   await visitor.tap('.snake-room');

@@ -1,0 +1,38 @@
+/** Runs in the page: words that leave the screen or their control, are cut off above or below, or are broken in two. */
+export function misfits(mayBreakWords: boolean) {
+  const found = document.documentElement.scrollWidth > visualViewport.width + 1 ? ['the page scrolls sideways'] : [];
+
+  /** The boxes that cut off what leaves them. Beyond one that scrolls, a word can be brought into view. */
+  function clippers(element: Element) {
+    const { overflowY, position } = getComputedStyle(element);
+    if (element === document.body || /auto|scroll/.test(overflowY)) return [];
+    const own = overflowY !== 'visible' || element.matches('button, a.key') ? [element.getBoundingClientRect()] : [];
+    return [
+      ...own,
+      ...(position === 'fixed' ? [new DOMRect(0, 0, innerWidth, innerHeight)] : clippers(element.parentElement)),
+    ];
+  }
+
+  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    const text = texts.currentNode as Text;
+    const owner = text.parentElement;
+    if (owner.closest('.unseen, [role=grid], svg, option, noscript, .caption') || !owner.checkVisibility()) continue;
+    const room = (owner.closest('button, a, dialog') ?? document.documentElement).getBoundingClientRect();
+    const limits = clippers(owner);
+    for (const { 0: word, index } of text.data.matchAll(/[\p{L}\d]+/gu)) {
+      const range = new Range();
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      const { left, right, top, bottom } = range.getBoundingClientRect();
+      if (left < room.left - 1 || right > room.right + 1) found.push(`“${word}” sticks out`);
+      // A font's box is taller than its letters.
+      const slack = Number.parseFloat(getComputedStyle(owner).fontSize) / 5;
+      if (limits.some((limit) => top < limit.top - slack || bottom > limit.bottom + slack))
+        found.push(`“${word}” is cut off`);
+      const lines = new Set([...range.getClientRects()].map((line) => Math.round(line.top)));
+      if (!mayBreakWords && lines.size > 1) found.push(`“${word}” is broken`);
+    }
+  }
+  return found;
+}

@@ -1,0 +1,72 @@
+import { numbersOf, regionsOf } from '../../../src/games/mines/board.ts';
+import { levelKey } from '../../../src/games/snake/rules/setup.ts';
+import { allPuzzles, type Puzzle } from '../../nojs/boards.ts';
+import { fileOf } from '../../nojs/page.ts';
+import { cellNumbered } from '../play-mines.ts';
+import type { Guide } from './guide.ts';
+
+const DAY = 86_400_000;
+
+/** Some weeks of a player who is getting better. */
+function pastResults(now: number): { id: string }[] {
+  const snakeLevel = levelKey({ mode: 'classic', width: 14, height: 20, speed: 'classic' });
+  return Array.from({ length: 45 }, (_, index) => {
+    const endedAt = now - ((46 - index) * DAY) / 2;
+    const played = { format: 1, id: `past-${index}`, origin: 'dealt', endedAt, moves: 30, helped: false };
+    const time = Math.round(95_000 - index * 1400 + Math.sin(index * 7) * 9000);
+    const daily = new Date(endedAt).toISOString().slice(0, 10);
+    if (index > 38) return { ...played, game: 'slide', level: 'daily', origin: 'daily', daily, outcome: 'won', time };
+    if (index % 4 === 0)
+      return { ...played, game: 'snake', level: snakeLevel, outcome: 'lost', time, score: 9 + index };
+    return { ...played, game: 'mines', level: '9x9/10/any', outcome: index % 9 === 1 ? 'lost' : 'won', time };
+  });
+}
+
+export async function firstPages(guide: Guide, theme: string): Promise<void> {
+  const { tourist } = guide;
+  await tourist.visit('#/settings');
+  await tourist.tap(`label:has([value=${theme}])`);
+  await guide.stop('settings', `[data-theme=${theme}]`);
+  await guide.sheet('erase', '.menu-item:last-child', '.answers');
+  await guide.closeSheets();
+  await tourist.visit('#/records');
+  await guide.stop('no-records', '.empty');
+  await tourist.visit('#/');
+  await guide.sheet('install', '.home nav button', 'ol.steps');
+  await guide.closeSheets();
+}
+
+export async function pagesWithResults(guide: Guide): Promise<void> {
+  const { tourist } = guide;
+  await guide.store(Object.fromEntries(pastResults(Date.now()).map((result) => [`result:${result.id}`, result])));
+  await tourist.visit('#/records');
+  await guide.stop('records', '.records:has(a[data-result]) .level-body');
+  await tourist.visit('#/daily');
+  await guide.stop('daily', '.calendar');
+  await tourist.visit('#/');
+  await guide.stop('home', '.game-card b');
+}
+
+/** A blank of each region, and each number that no region opens. */
+function winningDigs({ board }: Puzzle): number[] {
+  const [numbers, regions] = [numbersOf(board), regionsOf(board)];
+  const blanks = regions.flatMap((region) => region.find((cell) => numbers[cell] === 0) ?? []);
+  return [...blanks, ...[...numbers.keys()].filter((cell) => !board.mines[cell] && !regions.flat().includes(cell))];
+}
+
+export async function noScript(guide: Guide, theme: string): Promise<void> {
+  const { tourist } = guide;
+  const play = async ({ level, number, board }: Puzzle, digs: number[]): Promise<void> => {
+    await tourist.visit(`nojs/${fileOf(level, number)}`);
+    // These pages cannot read the setting: they follow the system, and have a switch of their own.
+    if (theme === 'christmas') await tourist.tap('#christmas');
+    for (const cell of digs) await tourist.tap(cellNumbered(cell, board));
+  };
+  const [small, large] = allPuzzles().filter(({ number }) => number === 1);
+  await play(large, [large.start]);
+  await guide.stop('no-script', '.start :checked');
+  await tourist.tap('td:has(.mine)');
+  await guide.stop('no-script-lost', '[data-screen=lost]');
+  await play(small, winningDigs(small));
+  await guide.stop('no-script-won', '[data-screen=won]');
+}

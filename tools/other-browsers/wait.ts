@@ -1,0 +1,12 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+
+export const PATIENCE = 20_000;
+
+/** Asks again until the answer is truthy. */
+export async function waitFor<Value>(what: string, ask: () => Value | Promise<Value>): Promise<NonNullable<Value>> {
+  for (const end = Date.now() + PATIENCE; Date.now() < end; await sleep(20)) {
+    const answer = await ask();
+    if (answer) return answer;
+  }
+  throw new Error(`Gave up waiting for ${what}.`);
+}
