@@ -7,6 +7,7 @@ import { parseArgs } from 'node:util';
 import { serveFolder } from './serve.js';
 
 const DEFAULT_PORT = '4173';
+const LOOPBACK = '127.0.0.1';
 const USAGE = `Usage: pocket-classics [--port N] [--host [ADDRESS]]
 
 Serves Pocket Classics: Minesweeper, a sliding picture puzzle and Snake.
@@ -41,10 +42,13 @@ function readOptions() {
   }
 }
 
-/** @type {(host: string | undefined) => string[]} */
-function namesOf(host) {
-  if (!host) return ['localhost'];
-  if (host !== '0.0.0.0') return [host.includes(':') ? `[${host}]` : host];
+/**
+ * The names by which a server that is bound to `bound` is reached.
+ * @type {(bound: string) => string[]}
+ */
+function namesOf(bound) {
+  if (bound === LOOPBACK) return ['localhost'];
+  if (bound !== '0.0.0.0' && bound !== '::') return [bound.includes(':') ? `[${bound}]` : bound];
   const outward = Object.values(networkInterfaces()).flatMap((addresses) => addresses ?? []);
   return [
     'localhost',
@@ -68,8 +72,8 @@ server.on('error', (/** @type {NodeJS.ErrnoException} */ error) => {
   if (error.code === 'EACCES') fail(`you may not listen on port ${port}. Choose one above 1023 with --port.`);
   fail(`cannot listen on ${host ?? 'localhost'}, port ${port}: ${error.message}`);
 });
-server.listen(Number(port), host || '127.0.0.1', () => {
+server.listen(Number(port), host || LOOPBACK, () => {
   const bound = /** @type {import('node:net').AddressInfo} */ (server.address());
-  for (const name of namesOf(host)) console.log(`Pocket Classics is at http://${name}:${bound.port}/`);
+  for (const name of namesOf(bound.address)) console.log(`Pocket Classics is at http://${name}:${bound.port}/`);
   if (host) console.log('A phone can play over plain HTTP, but needs HTTPS to install the app and to go offline.');
 });
