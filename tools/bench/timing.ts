@@ -10,35 +10,44 @@ export async function slowDown(player: Player, rate: number): Promise<void> {
   await player.devtools.send('Emulation.setCPUThrottlingRate', { rate });
 }
 
+/**
+ * Page code: `frameWith(selector)` promises the time at which the first frame with that in it has been drawn. That is at
+ * the next task or the next frame, whichever comes first: a running animation's frames go ahead of any task.
+ */
+const PROBE = `
+  window.frameWith = (selector) => new Promise((resolve) => requestAnimationFrame(function look() {
+    if (!document.querySelector(selector)) return requestAnimationFrame(look);
+    const done = () => resolve(performance.now());
+    scheduler.postTask(done, { priority: 'user-blocking' });
+    requestAnimationFrame(done);
+  }));`;
+
+/** Set up once, so that a tap does not pay for compiling it. */
+const TAP_PROBE = `${PROBE}
+  addEventListener('pointerup', ({ timeStamp }) => {
+    if (window.awaited) window.painted = frameWith(awaited).then((time) => time - timeStamp);
+    window.awaited = undefined;
+  }, { capture: true });`;
+
 /** Sets `window.shown` to a promise of the time, on the page's clock, of the first frame with `selector` in it. */
-export const watchFor = (selector: string): string => `
-  void (window.shown = new Promise((resolve) => requestAnimationFrame(function look() {
-    if (!document.querySelector(${JSON.stringify(selector)})) return requestAnimationFrame(look);
-    const channel = new MessageChannel();
-    channel.port1.onmessage = () => resolve(performance.now());
-    channel.port2.postMessage(0);
-  })));`;
+export const watchFor = (selector: string): string =>
+  `${PROBE} void (window.shown = frameWith(${JSON.stringify(selector)}));`;
 
 export const ms = (time: number): string => `${time.toFixed(time < 10 ? 2 : 0)} ms`;
 
 export const spread = (times: readonly number[]): string =>
   `${ms(percentile(times, 0.95))} (median ${ms(percentile(times, 0.5))})`;
 
-/**
- * From the finger's lifting to the end of the first frame in which `selector` matches. The probe's task is urgent,
- * as an ordinary one waits behind the frames of a running animation.
- */
+/** From the finger's lifting to the end of the first frame in which `selector` matches. */
 export async function timeTap(player: Player, { x, y }: Point, selector: string): Promise<number> {
-  await player.page.evaluate(`void (window.painted = new Promise((resolve) =>
-    addEventListener('pointerup', ({ timeStamp }) => requestAnimationFrame(function frame() {
-      if (!document.querySelector(${JSON.stringify(selector)})) return requestAnimationFrame(frame);
-      scheduler.postTask(() => resolve(performance.now() - timeStamp), { priority: 'user-blocking' });
-    }), { once: true, capture: true })))`);
+  await player.page.evaluate(`if (!window.frameWith) { ${TAP_PROBE} }
+    window.painted = undefined;
+    window.awaited = ${JSON.stringify(selector)}`);
   await player.page.waitForTimeout(BETWEEN_TAPS);
   await player.touch('touchStart', { x, y });
   await player.page.waitForTimeout(FINGER_DOWN);
   await player.touch('touchEnd');
-  return player.page.evaluate('window.painted');
+  return player.page.evaluate('painted.then(Number)');
 }
 
 /** Opens a link on a new phone, lets it come to rest, and measures there with the CPU slowed. */
