@@ -39,6 +39,13 @@ export function duration(name: 'quick' | 'calm' | 'slow'): number {
   return durations.get(name) as number;
 }
 
+/**
+ * Calls `step` on each frame with the share of the way, up to 1. Unlike an element's animation it reads no style,
+ * so it is the one for a move's first frame. Stop or finish what it returns.
+ */
+export const tween = (time: number, easing: string, step: (share: number) => void): JQuery<object> =>
+  $({ share: 0 }).animate({ share: 1 }, { duration: time, easing, step });
+
 /** Fades an element in from a little way off. */
 export const appear = (element: JQuery, from: Partial<typeof RESTING>): JQuery =>
   element

@@ -1,14 +1,13 @@
 import $ from 'jquery';
 import { onAbort } from '../../../core/signal.ts';
 import { el, watchSize } from '../../../ui/dom.ts';
-import { duration } from '../../../ui/motion.ts';
+import { duration, tween } from '../../../ui/motion.ts';
 import { type Move, type Tiles, tileMovedBy } from '../position.ts';
 import { t } from '../texts/index.ts';
 
 export const WAYS: Record<string, readonly [x: number, y: number]> = { U: [0, -1], D: [0, 1], L: [-1, 0], R: [1, 0] };
 
 const FRINGE_COLOURS = 5;
-const AT_REST = { shiftX: 0, shiftY: 0 };
 
 function makeTile(tile: number, size: number): JQuery {
   const home = [(tile - 1) % size, Math.floor((tile - 1) / size)];
@@ -16,11 +15,7 @@ function makeTile(tile: number, size: number): JQuery {
     '.slide-tile',
     { 'aria-hidden': 'true', 'data-fringe': Math.min(...home) % FRINGE_COLOURS },
     el('b', String(tile)),
-  ).css({
-    // Without it, jQuery lays out the page before each animation to see whether the tile is hidden.
-    display: 'block',
-    backgroundPosition: home.map((place) => `${(100 * place) / (size - 1)}%`).join(' '),
-  });
+  ).css('background-position', home.map((place) => `${(100 * place) / (size - 1)}%`).join(' '));
 }
 
 /**
@@ -39,7 +34,9 @@ export class Board {
   private readonly pieces: JQuery[];
   private readonly lastTile: JQuery;
   private shown: Tiles = [];
-  private moving: JQuery = $();
+  /** The cells whose tiles are off their places, and how far: in pixels along a move's way. */
+  private moving = { cells: [] as number[], move: 'U', pixels: 0 };
+  private settling?: JQuery<object>;
 
   constructor(
     readonly size: number,
@@ -52,10 +49,15 @@ export class Board {
     const rows = upTo(size).map((row) => el('div', { role: 'row' }, ...this.cells.slice(row * size, (row + 1) * size)));
     this.grid = el('.slide-grid', { role: 'grid', 'aria-label': t.board }, ...rows, ...this.pieces);
     this.element = el('.tray.slide-tray', this.grid, this.whole).css('--size', size);
-    watchSize(this.grid, signal, (width) => {
-      this.cellSide = width / size;
+    // In whole pixels, as a tile that is moved by a fraction of one is blurred.
+    watchSize(this.element, signal, (width) => {
+      this.cellSide = Math.floor(width / size);
+      for (const part of [this.grid, this.whole])
+        part.css({ width: this.cellSide * size, height: this.cellSide * size });
     });
-    onAbort(signal, () => this.moving.add(this.whole).add(this.lastTile).stop(true));
+    onAbort(signal, () => {
+      for (const animated of [this.settling, this.whole, this.lastTile]) animated?.stop(true);
+    });
   }
 
   /** The cell under a pointer, whatever is still sliding there; -1 outside the board. */
@@ -71,25 +73,24 @@ export class Board {
     return tile ? this.shown.indexOf(Number(tile)) : this.cells.findIndex((cell) => cell.is(target as HTMLElement));
   }
 
-  /** Puts every tile in its place at once. Returns those that were elsewhere. */
-  place(tiles: Tiles): JQuery {
-    this.moving.stop().css(AT_REST);
-    this.moving = $();
-    const moved = tiles.flatMap((tile, cell) => {
-      if (this.shown[cell] === tile) return [];
-      const [x, y] = [cell % this.size, Math.floor(cell / this.size)];
-      this.cells[cell].attr('aria-label', tile || t.gap);
-      const piece = this.pieces[tile].css({ left: `${(100 * x) / this.size}%`, top: `${(100 * y) / this.size}%` });
-      return tile ? piece.attr('data-cell', `${x},${y}`).get() : [];
-    });
+  /** Puts every tile in its place at once. Returns the cells that have a new one. */
+  place(tiles: Tiles): number[] {
+    this.hold([], 'U', 0);
+    const changed = [...tiles.keys()].filter((cell) => tiles[cell] !== this.shown[cell]);
     this.shown = tiles;
-    return $(moved);
+    for (const cell of changed) {
+      const tile = tiles[cell];
+      this.cells[cell][0].setAttribute('aria-label', String(tile || t.gap));
+      if (tile) this.pieces[tile][0].setAttribute('data-cell', `${cell % this.size},${Math.floor(cell / this.size)}`);
+    }
+    const moved = changed.filter((cell) => tiles[cell]);
+    this.hold(moved, 'U', 0);
+    return moved;
   }
 
   /** Shows the position after one push. Tiles that were dragged part of the way go on from there. */
   slide(tiles: Tiles, move: string, dragged = 0, time = duration('quick')): void {
-    this.moving = this.place(tiles);
-    this.shift(move, dragged - this.cellSide);
+    this.hold(this.place(tiles), move, dragged - this.cellSide);
     this.settle(time);
   }
 
@@ -97,15 +98,15 @@ export class Board {
   drag(push: string, pixels: number): void {
     const [x, y] = WAYS[push[0]];
     const gap = this.shown.indexOf(0);
-    this.place(this.shown);
-    this.moving = $(
-      Array.from(push, (_, index) => this.pieces[this.shown[gap - (index + 1) * (x + y * this.size)]][0]),
-    );
-    this.shift(push[0], pixels);
+    const cells = Array.from(push, (_, index) => gap - (index + 1) * (x + y * this.size));
+    this.hold(cells, push[0], pixels);
   }
 
+  /** One animation takes all the tiles of a push to their places. */
   settle(time = duration('quick')): void {
-    this.moving.stop().animate(AT_REST, time, 'settle');
+    const { pixels } = this.moving;
+    this.settling?.stop();
+    this.settling = tween(time, 'settle', (share) => this.shift(pixels * (1 - share)));
   }
 
   /** Marks the tile that a move would slide, or none. */
@@ -130,8 +131,21 @@ export class Board {
     this.lastTile.stop().animate(look, time, () => this.whole.animate(look, time));
   }
 
-  private shift(move: string, pixels: number): void {
-    const [x, y] = WAYS[move];
-    this.moving.css({ shiftX: x * pixels, shiftY: y * pixels });
+  private hold(cells: number[], move: string, pixels: number): void {
+    this.settling?.stop();
+    if (this.moving.pixels) this.shift(0);
+    this.moving = { cells, move, pixels };
+    this.shift(pixels);
+  }
+
+  /** A tile's place is all in its transform, so a push lays out and paints nothing. */
+  private shift(pixels: number): void {
+    const { size, moving } = this;
+    const [x, y] = WAYS[moving.move].map((way) => pixels && (way * pixels) / this.cellSide);
+    moving.pixels = pixels;
+    for (const cell of moving.cells) {
+      const [across, down] = [(cell % size) + x, Math.floor(cell / size) + y];
+      this.pieces[this.shown[cell]][0].style.transform = `translate(${100 * across}%,${100 * down}%)`;
+    }
   }
 }
