@@ -2,8 +2,6 @@ import type { Setting } from '../platform/storage/settings.ts';
 import { type Child, el } from './dom.ts';
 import { icon } from './icons.ts';
 
-let lastGroup = 0;
-
 const pressable = (selector: string, onPress: () => void, ...children: Child[]): JQuery =>
   el(selector, { type: 'button' }, ...children).on('click', () => onPress());
 
@@ -45,11 +43,10 @@ export function choiceRow<Kind>(
   choices: readonly Choice<Kind>[],
   note?: string,
 ): JQuery {
-  const name = `choice-${++lastGroup}`;
   const options = choices.map(([value, text]) =>
     el(
       'label',
-      el('input', { type: 'radio', name, value: String(value) })
+      el('input', { type: 'radio', name: label, value: String(value) })
         .prop('checked', setting.get() === value)
         .on('change', () => setting.set(value)),
       el('span', text),
