@@ -18,10 +18,12 @@ export interface Note {
 
 let context: AudioContext | undefined;
 
-/** Making the context takes a while, so it is better done before the first tap than in it. */
+/** Making the context and its first wave takes a while, so it is better done before the first tap than in it. */
 export function prepareAudio(): void {
   if (!soundSetting.get() || typeof AudioContext === 'undefined') return;
-  if (!context || context.state === 'closed') context = new AudioContext();
+  if (context && context.state !== 'closed') return;
+  context = new AudioContext();
+  new OscillatorNode(context, { type: 'triangle' }).connect(new GainNode(context));
 }
 
 /** Safari starts audio only in a gesture, and leaves it `interrupted` after a call or a spell in the background. */

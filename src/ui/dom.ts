@@ -5,14 +5,16 @@ import { onAbort } from '../core/signal.ts';
 export type Child = JQuery | Element | string | false | undefined;
 export type Attributes = Record<string, string | number | undefined>;
 
+/** By the DOM's own calls: jQuery's, which also look for markup and scripts, take several times as long. */
 function build(element: Element, classes: string[], parts: (Child | Attributes)[]): JQuery {
-  const built = $(element as HTMLElement).addClass(classes);
+  if (classes.length > 0) element.setAttribute('class', classes.join(' '));
   for (const part of parts) {
-    if (typeof part === 'string') built.append(document.createTextNode(part));
-    else if ($.isPlainObject(part)) built.attr(part as Attributes);
-    else if (part) built.append(part as JQuery);
+    if (typeof part === 'string' || part instanceof Node) element.append(part);
+    else if (part instanceof $) element.append(...(part as JQuery).get());
+    else if (part)
+      for (const [name, value] of Object.entries(part)) if (value !== undefined) element.setAttribute(name, value);
   }
-  return built;
+  return $(element as HTMLElement);
 }
 
 /** `el('p.note', { lang: 'pl' }, 'text', child)` */
@@ -24,17 +26,7 @@ export function el(selector: string, ...parts: (Child | Attributes)[]): JQuery {
 /** Like `el`, for SVG. */
 export function svg(selector: string, ...parts: (Child | Attributes)[]): JQuery {
   const [tag, ...classes] = selector.split('.');
-  const element = document.createElementNS('http://www.w3.org/2000/svg', tag);
-  // jQuery lowers the case of attribute names, which SVG's viewBox does not survive.
-  const isAttributes = (part: Child | Attributes): part is Attributes => $.isPlainObject(part);
-  for (const [name, value] of parts.filter(isAttributes).flatMap(Object.entries)) {
-    if (value !== undefined) element.setAttribute(name, String(value));
-  }
-  return build(
-    element,
-    classes,
-    parts.filter((part) => !isAttributes(part)),
-  );
+  return build(document.createElementNS('http://www.w3.org/2000/svg', tag), classes, parts);
 }
 
 export function fill(parent: JQuery, ...children: Child[]): JQuery {

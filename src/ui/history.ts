@@ -77,6 +77,6 @@ export function goBack(fallback: string): void {
 
 /** Changes the address of what is on screen. */
 export function renameRoute(hash: string): void {
-  history.replaceState(history.state, '', hash);
+  if (hash !== location.hash) history.replaceState(history.state, '', hash);
   remember();
 }

@@ -10,20 +10,21 @@ export const themeSetting = defineSetting('theme', v.picklist(THEMES), 'system')
 /** For whatever is painted with the theme's colours rather than styled by them. */
 export const themeChanged = new Emitter();
 
-/** A custom property as a colour that a canvas takes. It costs a style calculation, so keep the answer. */
-export function themeColour(property: string, within: JQuery = $(document.body)): string {
-  const probe = el('i')
-    .css({ color: `var(${property})`, forcedColorAdjust: 'none' })
-    .appendTo(within);
-  const colour = probe.css('color');
-  probe.remove();
-  return colour;
+/** Custom properties as colours that a canvas takes. It costs a style calculation, so keep the answer. */
+export function themeColours(properties: readonly string[]): string[] {
+  const probes = properties.map((property) => el('i').css('color', `var(${property})`));
+  const holder = el('div', ...probes)
+    .css({ display: 'none', forcedColorAdjust: 'none' })
+    .appendTo(document.body);
+  const colours = probes.map((probe) => probe.css('color'));
+  holder.remove();
+  return colours;
 }
 
 function applyTheme(): void {
-  $(document.documentElement).attr('data-theme', themeSetting.get());
+  const page = $(document.documentElement).attr('data-theme', themeSetting.get());
   // In a frame, when the styles are worked out anyway.
-  requestAnimationFrame(() => $('meta[name=theme-color]').attr('content', themeColour('--paper')));
+  requestAnimationFrame(() => $('meta[name=theme-color]').attr('content', page.css('background-color')));
   themeChanged.emit();
 }
 

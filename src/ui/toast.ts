@@ -10,12 +10,12 @@ const ALERT_TIME = 12_000;
 const MOST_SHOWN = 2;
 
 const toasts = el('.toasts');
-const liveRegion = el('p.unseen', { 'aria-live': 'polite' });
+const liveRegion = el('p.unseen', { 'aria-live': 'polite' })[0];
 
 /** Keeps messages in reach: all that lies outside the top modal sheet is inert. */
 export function raiseToasts(): void {
   const parent = openModals().last()[0] ?? document.body;
-  if (toasts[0].parentNode !== parent) parent.append(toasts[0], liveRegion[0]);
+  if (toasts[0].parentNode !== parent) parent.append(toasts[0], liveRegion);
 }
 
 function show(toast: JQuery, stay?: number): void {
@@ -61,7 +61,7 @@ export function showOffer(text: string, label: string, onAccept: () => void, sig
 
 /** Says something to a screen reader alone. */
 export function announce(text: string): void {
-  if (!liveRegion[0].isConnected) raiseToasts();
+  if (!liveRegion.isConnected) raiseToasts();
   // The same words twice would be no change, and so not read out.
-  liveRegion.text(liveRegion.text() === text ? `${text}\u00a0` : text);
+  liveRegion.textContent = liveRegion.textContent === text ? `${text}\u00a0` : text;
 }

@@ -47,8 +47,9 @@ export class Frame {
       fill(this.counters, ...counters.map(draw));
     }
     // Only the figure changes with a move: laying out a new icon would delay the move's frame.
-    this.counters.children().each((index, { lastChild }) => {
-      if (lastChild && lastChild.nodeValue !== counters[index].value) lastChild.nodeValue = counters[index].value;
+    counters.forEach(({ value }, index) => {
+      const figure = this.counters[0].children[index].lastChild as Text;
+      if (figure.data !== value) figure.data = value;
     });
   }
 

@@ -1,11 +1,10 @@
 import { readLog, UNDO, writeEntry } from '../../core/log.ts';
 import { isOver, type Move } from '../../core/rules.ts';
 import { childController } from '../../core/signal.ts';
-import { prepareAudio } from '../../platform/audio.ts';
 import { isAhead, isFinished, readSave, removeSave, watchSave } from '../../platform/storage/saves.ts';
 import { withBusySign } from '../../ui/busy-sign.ts';
 import { iconButton } from '../../ui/controls.ts';
-import { after, fill } from '../../ui/dom.ts';
+import { fill } from '../../ui/dom.ts';
 import type { DealContext, Game, GameCard, Launcher } from '../../ui/game.ts';
 import { renameRoute } from '../../ui/history.ts';
 import { MORE } from '../../ui/icons.ts';
@@ -23,9 +22,7 @@ import { readRoute } from './links.ts';
 import { openMenu } from './menu.ts';
 import { asItCounts, closeRun, dealContext, newRun, type Opening, type OpenRun, savedRun } from './runs.ts';
 import { Table } from './table.ts';
-
-/** By now the board is on screen. */
-const SETTLING_TIME = 400;
+import { warmUp } from './warm-up.ts';
 
 type Dealer = (context: DealContext<unknown>) => Opening | Promise<Opening>;
 
@@ -50,7 +47,7 @@ export class GameScreen {
     this.frame = new Frame(root, card, '#/');
     this.frame.showPhase('busy');
     this.frame.showClock(game.formatClock(0));
-    after(SETTLING_TIME, signal, prepareAudio);
+    warmUp(signal);
     const attached = game.attach?.(this.launcher(signal));
     if (attached) root.append(attached);
   }

@@ -195,16 +195,15 @@ export class Table implements Host<unknown, unknown> {
     this.view.frame?.(tickProgress(this.live.head, this.live.time), this.live.time);
   }
 
-  private showFigures(): void {
-    const { frame, game } = this.seat;
-    frame.showClock(game.formatClock(this.live.time));
-    frame.showCounters(game.counters(this.state));
+  private showClock(): void {
+    this.seat.frame.showClock(this.seat.game.formatClock(this.live.time));
   }
 
   private sync(): void {
     if (this.signal.aborted) return;
     const { phase } = this;
-    this.showFigures();
+    this.showClock();
+    this.seat.frame.showCounters(this.seat.game.counters(this.state));
     if (phase !== this.shownPhase) {
       this.shownPhase = phase;
       this.live.hold(phase === 'paused' || phase === 'busy');
@@ -218,7 +217,7 @@ export class Table implements Host<unknown, unknown> {
 
   private startTicking(): AbortController {
     const ticking = childController(this.signal);
-    const interval = setInterval(() => this.showFigures(), CLOCK_INTERVAL);
+    const interval = setInterval(() => this.showClock(), CLOCK_INTERVAL);
     ticking.signal.addEventListener('abort', () => clearInterval(interval));
     const { rules } = this.seat.game;
     if (!rules.ticks) return ticking;

@@ -113,8 +113,9 @@ export class PanZoom {
     this.content.css('transform', `scale(${this.scale})`);
     this.sizer.css({ width, height });
     this.window.css({ width: Math.min(width, this.room.width), height: Math.min(height, this.room.height) });
-    this.showEdges();
+    // First, as the edges need a layout, which should be the only one.
     this.zoomed.emit();
+    this.showEdges();
   }
 
   /** How far the content can scroll. */

@@ -17,6 +17,15 @@ export interface Place {
   row: number;
 }
 
+function dress(element: HTMLElement, look: Look, before?: Look): HTMLElement {
+  element.setAttribute('data-state', look.state);
+  element.setAttribute('aria-label', look.label);
+  if (look.className !== (before?.className ?? '')) element.className = look.className;
+  if (look.state === 'flag') element.replaceChildren(document.createElement('i'));
+  else if (look.text || element.firstChild) element.textContent = look.text;
+  return element;
+}
+
 /** The cells in the page. Loops over all 10,000 of them use the DOM directly, where jQuery would cost a frame. */
 export class Grid {
   readonly element = el('.mines-grid', { role: 'grid', 'aria-label': t.minefield });
@@ -24,17 +33,25 @@ export class Grid {
   /** The one tab stop. */
   cursor = 0;
   isTurned = false;
+  private readonly size: Size;
   private readonly looksOf = lookMaker();
   private readonly shown: Look[] = [];
   private marked = $();
 
-  constructor(private readonly size: Size) {
-    const [blank] = el('div', { role: 'gridcell' });
+  constructor(state: State) {
+    const size = state.setup;
+    this.size = size;
+    // Copying a finished cell is quicker than dressing each.
+    const models = new Map<Look, HTMLElement>();
+    const lookOf = this.looksOf(state);
     for (let y = 0; y < size.height; y++) {
       for (let x = 0; x < size.width; x++) {
-        const cell = blank.cloneNode() as HTMLElement;
+        const look = lookOf(this.cells.length);
+        if (!models.has(look)) models.set(look, dress(el('div', { role: 'gridcell' })[0], look));
+        const cell = models.get(look)?.cloneNode(true) as HTMLElement;
         cell.setAttribute('data-cell', `${x},${y}`);
         this.cells.push(cell);
+        this.shown.push(look);
       }
     }
     this.element.toggleClass('vast', this.cells.length > VAST);
@@ -90,16 +107,11 @@ export class Grid {
 
   paint(state: State, odds?: Odds): void {
     const lookOf = this.looksOf(state, odds);
-    this.cells.forEach((element, cell) => {
-      const [before, look]: (Look | undefined)[] = [this.shown[cell], lookOf(cell)];
-      if (!look || look === before) return;
+    for (let cell = 0; cell < this.cells.length; cell++) {
+      const look = lookOf(cell);
+      if (look !== this.shown[cell]) dress(this.cells[cell], look, this.shown[cell]);
       this.shown[cell] = look;
-      element.setAttribute('data-state', look.state);
-      element.setAttribute('aria-label', look.label);
-      if (look.className !== (before?.className ?? '')) element.className = look.className;
-      if (look.state === 'flag') element.replaceChildren(document.createElement('i'));
-      else if (look.text || element.firstChild) element.textContent = look.text;
-    });
+    }
   }
 
   /** Replaces all marks, and returns the cells that have them. */
@@ -112,12 +124,15 @@ export class Grid {
   }
 
   private fillRows(): void {
+    // Out of the page first, where cells move quickly.
+    this.element[0].replaceChildren();
     const rows = Array.from({ length: this.rows }, (_, row) => {
+      const cells = Array.from({ length: this.columns }, (_, column) => this.cells[this.cellAt({ column, row })]);
       const [element] = el('.mines-row', { role: 'row' });
-      for (let column = 0; column < this.columns; column++) element.append(this.cells[this.cellAt({ column, row })]);
+      element.append(...cells);
       return element;
     });
-    this.element[0].replaceChildren(...rows);
+    this.element[0].append(...rows);
     this.marked.parent().addClass('marked');
   }
 }

@@ -33,7 +33,7 @@ const isFirstGame = ({ run, state }: Host<Setup, State>): boolean =>
 export function createView(stage: JQuery, host: Host<Setup, State>): View<State> {
   const { signal, isReplay } = host;
   const { setup } = host.state;
-  const grid = new Grid(setup);
+  const grid = new Grid(host.state);
   const tray = new Tray(stage, grid, setup, signal);
   const effects = new Effects(grid, tray.field);
   const coach = new Coach(host, grid, tray);

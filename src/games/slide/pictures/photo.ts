@@ -4,7 +4,7 @@ import { addPhoto, PHOTO } from '../../../platform/storage/photos.ts';
 import { button, working } from '../../../ui/controls.ts';
 import { el } from '../../../ui/dom.ts';
 import { openSheet, type Sheet } from '../../../ui/sheet.ts';
-import { themeColour } from '../../../ui/theme.ts';
+import { themeColours } from '../../../ui/theme.ts';
 import { clearMessages, showAlert } from '../../../ui/toast.ts';
 import { pictureSetting } from '../settings.ts';
 import { t } from '../texts/index.ts';
@@ -31,7 +31,7 @@ async function causeOf(file: File): Promise<string> {
 
 async function cutOut(image: HTMLImageElement, { x, y, side }: Crop): Promise<ArrayBuffer> {
   const context = newCanvas(SIDE);
-  context.fillStyle = themeColour('--slide-backing');
+  [context.fillStyle] = themeColours(['--slide-backing']);
   context.fillRect(0, 0, SIDE, SIDE);
   context.drawImage(image, x, y, side, side, 0, 0, SIDE, SIDE);
   const blob = await new Promise<Blob | null>((resolve) => context.canvas.toBlob(resolve, 'image/jpeg', QUALITY));

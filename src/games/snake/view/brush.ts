@@ -1,4 +1,4 @@
-import { themeColour } from '../../../ui/theme.ts';
+import { themeColours } from '../../../ui/theme.ts';
 import type { Area, Shape } from './shape.ts';
 
 const OWN_COLOURS = 'field check body side spot eye pupil food leaf trim wall ghost lcd lcd-ink';
@@ -6,11 +6,11 @@ const SHARED_COLOURS = 'shade gold plum blue';
 
 export type Palette = Record<string, string>;
 
-export const readPalette = (): Palette =>
-  Object.fromEntries([
-    ...OWN_COLOURS.split(' ').map((name) => [name, themeColour(`--snake-${name}`)]),
-    ...SHARED_COLOURS.split(' ').map((name) => [name, themeColour(`--${name}`)]),
-  ]);
+export function readPalette(): Palette {
+  const [own, shared] = [OWN_COLOURS, SHARED_COLOURS].map((names) => names.split(' '));
+  const colours = themeColours([...own.map((name) => `--snake-${name}`), ...shared.map((name) => `--${name}`)]);
+  return Object.fromEntries([...own, ...shared].map((name, index) => [name, colours[index]]));
+}
 
 /** All that one frame shows. */
 export interface Scene {

@@ -1,0 +1,17 @@
+import { prepareAudio } from '../../platform/audio.ts';
+import { plural } from '../../platform/format.ts';
+import { after } from '../../ui/dom.ts';
+import { duration } from '../../ui/motion.ts';
+
+/** By now the board is on screen. */
+const SETTLING_TIME = 400;
+
+/** What the browser is slow to do the first time is done while the player looks at the board, not in their first move. */
+export function warmUp(signal: AbortSignal): void {
+  after(SETTLING_TIME, signal, () => {
+    prepareAudio();
+    plural(1, { other: '' });
+    duration('quick');
+    duration('calm');
+  });
+}
