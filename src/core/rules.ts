@@ -13,7 +13,10 @@ export interface Tally {
 
 /** A game without its looks. Every function is pure, and a state is never changed once it is made. */
 export interface Rules<Setup, State> {
-  /** Stored in each run. Raise it, and keep the old behaviour for old runs, when a log would play out differently. */
+  /**
+   * Stored in each run, so that an older app refuses a newer one's. An old log must play out as it did: give new
+   * behaviour a new, optional field in the setup, and raise this.
+   */
   version: number;
   /** Accepts exactly the setups that `start` can play: they come from storage, links and backups. */
   setupSchema: GenericSchema<unknown, Setup>;

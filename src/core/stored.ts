@@ -17,7 +17,7 @@ export function isNewer(value: unknown): boolean {
   return typeof format === 'number' && format > FORMAT;
 }
 
-/** The one gate for stored and shared values, and so the place for a migration from an older format. */
+/** The gate for a stored or shared value. A backup, which names the place of its damage, has `readBackup`. */
 export function readStored<Value>(schema: v.GenericSchema<unknown, Value>, value: unknown): Outcome<Value, Unreadable> {
   if (isNewer(value)) return refuse('newer');
   const parsed = v.safeParse(schema, value, { abortEarly: true });

@@ -113,6 +113,18 @@ test('a database that never answers holds up neither play nor the records', asyn
   await expectResults(player, 1);
 });
 
+test('a backup says that it is incomplete where a read of the database fails', async () => {
+  const player = await newPlayer();
+  await win(player);
+  await player.page.evaluate(() => {
+    IDBObjectStore.prototype.getAll = () => {
+      throw new DOMException('Lost', 'UnknownError');
+    };
+  });
+  await exportBackup(player);
+  expect(await player.alert()).toContain('this backup lacks');
+});
+
 test('each stored value, damaged in turn, is reported and kept, and costs no other', async () => {
   const player = await newPlayer();
   await win(player);

@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { afterEach, expect, test, vi } from 'vitest';
 import { localKeys, readText, removeLocal } from '../../src/platform/storage/local.ts';
+import { addReplay, replayIds } from '../../src/platform/storage/replays.ts';
 import { addResult, recentResults } from '../../src/platform/storage/results.ts';
 import { savesOf, writeSave } from '../../src/platform/storage/saves.ts';
 import { defineSetting } from '../../src/platform/storage/settings.ts';
@@ -71,6 +72,24 @@ test('a tab that is behind, or on a finished run, does not write its save', () =
   addResult(result({ id: stale.id }));
   writeSave(live.run);
   expect(savesOf('count')).toEqual([]);
+});
+
+test('a game that is begun is continued before a later board that was only looked at', () => {
+  const { live } = startRun(countRules, 5);
+  const blank = { ...live.run, id: 'blank' };
+  live.act(1);
+  writeSave(live.run);
+  vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 1000);
+  writeSave(blank);
+  expect(savesOf('count').map(({ id }) => id)).toEqual([live.run.id, 'blank']);
+});
+
+test('replays that the database refuses stay in localStorage, but never fill it', async () => {
+  const { run } = startRun(countRules, 5).live;
+  await addReplay({ ...run, id: 'short' });
+  await addReplay({ ...run, id: 'long', log: 'AC'.repeat(150_000) });
+  expect(Object.keys(localStorage)).toEqual(['pocket-classics:replay:short']);
+  expect(await replayIds()).toEqual(new Set(['short', 'long']));
 });
 
 test('a change that the database refuses is taken back from localStorage too', async () => {

@@ -2,7 +2,7 @@ import { toBase64 } from '../../core/bytes.ts';
 import { localDay } from '../../core/day.ts';
 import { FORMAT, type Run } from '../../core/run.ts';
 import { download } from '../../platform/hand-over.ts';
-import { canUseDatabase, databaseEntries } from '../../platform/storage/database.ts';
+import { databaseEntries, watchReads } from '../../platform/storage/database.ts';
 import { ASIDE, localKeys, readAllLocal, readLocal, readText } from '../../platform/storage/local.ts';
 import { allPhotos } from '../../platform/storage/photos.ts';
 import { allReplays } from '../../platform/storage/replays.ts';
@@ -58,7 +58,8 @@ async function collectBackup(games: RulesByGame): Promise<BackupFile> {
 }
 
 export async function saveBackup(): Promise<void> {
+  const hasReadFailed = watchReads();
   const backup = JSON.stringify(await collectBackup(await loadAllRules()));
   download(`${APP_NAME}-${localDay(new Date())}.json`, new Blob([backup], { type: 'application/json' }));
-  if (!(await canUseDatabase())) showAlert(t.backup.incomplete);
+  if (hasReadFailed()) showAlert(t.backup.incomplete);
 }

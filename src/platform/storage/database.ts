@@ -50,11 +50,20 @@ export async function changeDatabase(changes: Iterable<readonly [string, unknown
 
 const startingWith = (prefix: string): IDBKeyRange => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
 
-/** A database that cannot be opened reads as empty. */
+let failedReads = 0;
+
+/** Returns the way to ask later whether a read has failed since now, and so came back empty. */
+export function watchReads(): () => boolean {
+  const before = failedReads;
+  return () => failedReads > before;
+}
+
+/** A database that cannot be read is taken for empty, so that play goes on. */
 async function query<Item>(ask: (values: IDBObjectStore) => Promise<Item[]>): Promise<Item[]> {
   try {
     return await (await openStore())('readonly', ask);
   } catch {
+    failedReads++;
     return [];
   }
 }

@@ -8,21 +8,25 @@ export const REPLAY = 'replay:';
 /** These many of the latest replays are kept, with those of every record. */
 const KEPT_REPLAYS = 1000;
 
-/** Replays that the database refused last until the page closes. */
+/** In letters: the room in localStorage for replays that the database refuses. The rest is for saves and results. */
+const WAITING_ROOM = 200_000;
+
+/** Replays for which there was no room last until the page closes. */
 const unsaved = new Map<string, Run>();
 
-async function moveToDatabase(run: Run): Promise<void> {
-  if (!(await changeDatabase([[REPLAY + run.id, run]]))) unsaved.set(run.id, run);
-  removeLocal(REPLAY + run.id);
-}
+const waitingReplays = (): Run[] => readAllLocal(REPLAY, runSchema);
 
 /** It waits in localStorage, which is written at once, as the page may close before the database has it. */
-export function addReplay(run: Run): Promise<void> {
+export async function addReplay(run: Run): Promise<void> {
   writeLocal(REPLAY + run.id, run);
-  return moveToDatabase(run);
+  const waiting = waitingReplays();
+  if (await changeDatabase(waiting.map((each) => [REPLAY + each.id, each]))) {
+    for (const { id } of waiting) removeLocal(REPLAY + id);
+  } else if (JSON.stringify(waiting).length > WAITING_ROOM) {
+    unsaved.set(run.id, run);
+    removeLocal(REPLAY + run.id);
+  }
 }
-
-const waitingReplays = (): Run[] => readAllLocal(REPLAY, runSchema);
 
 export const readReplay = async (id: string): Promise<Run | undefined> =>
   unsaved.get(id) ?? readLocal(REPLAY + id, runSchema) ?? readDatabase(REPLAY + id, runSchema);
@@ -38,7 +42,6 @@ export async function allReplays(): Promise<Run[]> {
 }
 
 export async function tidyReplays(results: readonly Result[]): Promise<void> {
-  for (const run of waitingReplays()) await moveToDatabase(run);
   const stored = await replayIds();
   const records = new Set(recordsAmong(results));
   const surplus = results.filter((result) => stored.has(result.id) && !records.has(result)).slice(0, -KEPT_REPLAYS);

@@ -18,11 +18,14 @@ export const isFinished = ({ id }: RunName): boolean => (recentResult(id)?.outco
 export const isAhead = (one: Run, other: Run): boolean =>
   one.log.length === other.log.length ? one.time > other.time : one.log.length > other.log.length;
 
-/** The game's unfinished runs, the latest first. */
+/** False for a dealt board that was only looked at. */
+export const isBegun = ({ log, origin }: Run): boolean => log !== '' || origin !== 'dealt';
+
+/** The game's unfinished runs: those that are begun first, and of those the latest. */
 export const savesOf = (game: string): Save[] =>
   readAllLocal(`${SAVE}${game}:`, saveSchema)
     .filter((save) => !isFinished(save))
-    .sort((a, b) => b.savedAt - a.savedAt);
+    .sort((a, b) => Number(isBegun(b)) - Number(isBegun(a)) || b.savedAt - a.savedAt);
 
 export const readSave = (run: RunName): Save | undefined => readLocal(saveKey(run), saveSchema);
 
