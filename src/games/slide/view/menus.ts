@@ -29,9 +29,11 @@ function sizeKeys(sizes: readonly number[], launcher: Launcher<Setup>): JQuery {
       });
     const name = t.levels[NAMED_SIZES.indexOf(size)];
     const sides = `${size}×${size}`;
+    const isLast = size === sizeSetting.get();
     return button(name ?? sides, start)
       .append(name ? [document.createTextNode(' '), el('small', sides)[0]] : [])
-      .toggleClass('primary', size === sizeSetting.get());
+      .toggleClass('primary', isLast)
+      .attr('aria-current', String(isLast));
   });
   return el('.slide-sizes', ...keys);
 }
