@@ -46,7 +46,10 @@ export default defineConfig({
     hookTimeout: 90_000,
     expect: { poll: { timeout: 15_000, interval: 20 } },
     projects: [
-      { extends: true, test: { name: 'unit', include: ['tests/**/*.test.ts'], exclude: ['tests/browser/**'] } },
+      {
+        extends: true,
+        test: { name: 'unit', maxWorkers: '100%', include: ['tests/**/*.test.ts'], exclude: ['tests/browser/**'] },
+      },
       {
         extends: true,
         test: {

@@ -1,5 +1,17 @@
 import { setMaxListeners } from 'node:events';
 import fc from 'fast-check';
+import { beforeEach, vi } from 'vitest';
+import { hashText, Random } from '../src/core/random.ts';
+
+// The app's own chance, in a test's thread: boards and ids follow from the test's name.
+let chance = new Random(1);
+beforeEach(({ task }) => {
+  chance = new Random(hashText(task.name));
+});
+vi.mock('../src/platform/chance.ts', () => ({
+  newSeed: () => chance.uint32(),
+  newId: () => chance.uint32().toString(36) + chance.uint32().toString(36),
+}));
 
 fc.configureGlobal({ seed: 20_261_225 });
 // A screen's signal rightly has many listeners.

@@ -1,5 +1,5 @@
 import { dayStart } from '../core/day.ts';
-import { DAILY_LEVEL, isSuccess, type Result } from '../core/result.ts';
+import { DAILY_LEVEL, type Result } from '../core/result.ts';
 import type { Performance } from '../core/run.ts';
 import { formatDate, formatTime } from '../platform/format.ts';
 import type { Game } from '../ui/game.ts';
@@ -18,7 +18,7 @@ export function boardName(game: Game, { level, daily }: Pick<Result, 'level' | '
 /** `24 points`, `12.34 s`, or `Lost`. */
 export function describePerformance(performance: Performance): string {
   if (performance.score !== undefined && performance.outcome !== 'abandoned') return t.result.points(performance.score);
-  return isSuccess(performance) ? formatTime(performance.time) : t.outcome[performance.outcome];
+  return performance.outcome === 'won' ? formatTime(performance.time) : t.outcome[performance.outcome];
 }
 
 /** Why a result sets no record, where it does not. */

@@ -1,4 +1,4 @@
-import { locale } from './language.ts';
+import { language, locale } from './language.ts';
 
 const formatters = new Map<string, unknown>();
 
@@ -29,7 +29,9 @@ export const formatDate = (instant: number, options: Intl.DateTimeFormatOptions)
 
 /** Picks the form for `count`, and writes the count in place of `#`. */
 export function plural(count: number, forms: Partial<Record<Intl.LDMLPluralRule, string>> & { other: string }): string {
-  return (forms[intl(Intl.PluralRules).select(count)] ?? forms.other).replace('#', formatNumber(count));
+  // Intl counts Brazil's zero as singular, but players say “0 pontos”.
+  const form = count === 0 && language() === 'pt' ? 'other' : intl(Intl.PluralRules).select(count);
+  return (forms[form] ?? forms.other).replace('#', formatNumber(count));
 }
 
 const twoDigits = (value: number): string => String(Math.floor(value)).padStart(2, '0');

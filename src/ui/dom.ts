@@ -49,16 +49,6 @@ export function listen<Kind extends Event = Event>(
 
 export const openModals = (): JQuery => $('.sheet.modal[open]');
 
-/** Keys meant for the game: not those for a sheet, a text field, a focused button or the browser. */
-export function listenToKeys(signal: AbortSignal, listener: (event: KeyboardEvent) => void): void {
-  listen<KeyboardEvent>(document, 'keydown', signal, (event) => {
-    const target = $(event.target as Element);
-    const isActivation = (event.key === ' ' || event.key === 'Enter') && target.is('button, a, summary');
-    const isTaken = isActivation || target.is('input, select, textarea') || openModals().length > 0;
-    if (!isTaken && !event.defaultPrevented && !event.ctrlKey && !event.metaKey && !event.altKey) listener(event);
-  });
-}
-
 /** Reports the element's size in CSS pixels, transforms aside: before it is first painted and on each change. */
 export function watchSize(
   element: JQuery,

@@ -3,6 +3,7 @@ import $ from 'jquery';
 import { expect, test, vi } from 'vitest';
 import { addResult, recentResults } from '../../src/platform/storage/results.ts';
 import { savesOf } from '../../src/platform/storage/saves.ts';
+import { letterKeysSetting } from '../../src/ui/keys.ts';
 import { result } from '../core/samples.ts';
 import { countCard } from './count-game.ts';
 import { mountGame } from './mount.ts';
@@ -99,6 +100,28 @@ test.each([
   await mountGame(countCard, query);
   expect($('[role=alert]').text()).toContain(cause);
   expect(board()).toBe('3/9');
+});
+
+test('a daily board that cannot be dealt says so, and leaves a game to play', async () => {
+  const { game } = await countCard.load();
+  vi.spyOn(game, 'daily').mockRejectedValueOnce(new Error('The worker is gone.'));
+  await mountGame(countCard, 'daily=2027-01-31');
+  expect($('[role=alert]').text()).toContain('could not be made');
+  await expect.poll(status).toBe('ready');
+});
+
+test('with letter keys switched off, letters do nothing and Escape still pauses', async () => {
+  await mountGame(countCard, 'goal=9');
+  press('+3');
+  const type = (key) => document.body.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
+  letterKeysSetting.set(false);
+  for (const key of 'upn') type(key);
+  expect([status(), board()]).toEqual(['playing', '3/9']);
+  type('Escape');
+  expect(status()).toBe('paused');
+  letterKeysSetting.set(true);
+  type('p');
+  expect(status()).toBe('playing');
 });
 
 test('a game that begins while the page is hidden waits, paused', async () => {

@@ -2,12 +2,13 @@ import $ from 'jquery';
 import { onTestFinished } from 'vitest';
 import { GameScreen } from '../../src/app/game/screen.ts';
 import { loadGame } from '../../src/app/games.ts';
+import { el } from '../../src/ui/dom.ts';
 import type { GameCard } from '../../src/ui/game.ts';
 
 /** A game's real screen in jsdom, opened by a link's query. `leave` is the player going elsewhere. */
 export async function mountGame(card: GameCard, query = '') {
   const visit = new AbortController();
-  const root = $('<main>').appendTo(document.body);
+  const root = el('main').appendTo(document.body);
   const leave = () => {
     visit.abort();
     root.remove();

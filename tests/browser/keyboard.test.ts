@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { cellAt } from '../../tools/browser/play-mines.ts';
 import { SCREENS } from '../../tools/browser/player.ts';
+import { result } from '../core/samples.ts';
 import { newPlayer } from './harness.ts';
+import { database } from './steps.ts';
 
 const MOST_TABS = 12;
 const CELLS = 81;
@@ -62,4 +64,26 @@ test('Minesweeper is won from the home screen by keys and spoken words alone, wi
   await tabTo('[data-action=new]');
   await page.keyboard.press('Enter');
   await expectFocusOn(`[data-status=ready] ${cellAt('0,0')}`);
+});
+
+test('the focus stays at hand where a control redraws or disables itself', async () => {
+  const player = await newPlayer({ viewport: SCREENS.desktop, isMobile: false, hasTouch: false });
+  const { page } = player;
+  const pressKey = (name: string) => page.getByRole('button', { name }).press('Enter');
+
+  await player.visit('#/daily');
+  for (const name of ['Previous month', 'Next month']) await pressKey(name);
+  await page.waitForSelector('[aria-label="Previous month"]:focus');
+
+  const results = Array.from({ length: 31 }, () => result({ game: 'mines', level: '9x9/10/any' }));
+  await database(player, [['results:one', { format: 1, results }]]);
+  await player.visit('#/records');
+  await pressKey('Show more');
+  await page.waitForSelector('[data-result]:focus');
+
+  await player.visit('#/settings');
+  await page.getByLabel('Language').press('ArrowDown');
+  await page.waitForSelector('select:focus');
+  await page.keyboard.press('ArrowDown');
+  await page.waitForSelector('[lang=pl] select:focus');
 });

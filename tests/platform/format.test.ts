@@ -19,6 +19,12 @@ test.each([
   expect([language(), locale()]).toEqual([code, tag]);
 });
 
+test('in Portuguese, zero is plural', async () => {
+  browseIn('pt-BR');
+  await loadTexts();
+  expect([0, 1].map(t.result.points)).toEqual(['0 pontos', '1 ponto']);
+});
+
 test('Polish has its plurals and its decimal comma', async () => {
   browseIn('pl');
   await loadTexts();

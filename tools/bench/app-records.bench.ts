@@ -15,7 +15,7 @@ const LEVELS = [
   ['mines', '30x16/99/classic'],
   ['slide', '3x3'],
   ['slide', '4x4'],
-  ['snake', 'classic-14x20-250'],
+  ['snake', 'classic-14x20-classic'],
 ];
 
 const random = new Random(1);

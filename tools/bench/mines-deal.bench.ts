@@ -88,7 +88,8 @@ report({
 });
 
 const engine = startEngine();
-const refusals: number[] = [];
+const answers: number[] = [];
+let refused = 0;
 for (const [width, height, mines] of [
   [9, 9, 68],
   [30, 16, 300],
@@ -99,13 +100,14 @@ for (const [width, height, mines] of [
   await engine.ask({ task: 'mines-rate', rows: ['*.'] });
   const started = performance.now();
   const request = { task: 'mines-deal', width, height, mines, start: [0, 0], seed: random.uint32() };
-  await engine.ask(request).catch(() => refusals.push(performance.now() - started));
+  await engine.ask(request).catch(() => refused++);
+  answers.push(performance.now() - started);
 }
 engine.close();
 report({
-  work: `Refuse a board too dense, slowest of ${refusals.length}`,
-  ours: `${Math.max(...refusals).toFixed(0)} ms`,
-  beside: `our mean ${mean(refusals).toFixed(0)} ms`,
+  work: `Refuse or deal a very dense board, slowest of ${answers.length} (${refused} refused)`,
+  ours: `${Math.max(...answers).toFixed(0)} ms`,
+  beside: `our mean ${mean(answers).toFixed(0)} ms`,
   target: 'under 500 ms, which is 2 s on a phone four times slower',
-  met: refusals.length > 0 && Math.max(...refusals) < 500,
+  met: refused > 0 && Math.max(...answers) < 500,
 });

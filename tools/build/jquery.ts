@@ -1,11 +1,9 @@
 import type { Plugin } from 'vite';
 
-/** jQuery's own modules, less ajax, serialising, wrapping, offsets, dimensions and the deprecated calls. */
+/** jQuery's own modules, less ajax, parsing markup, serialising, wrapping, offsets, dimensions and the deprecated calls. */
 const PARTS = [
-  'core/parseHTML',
   'traversing',
   'queue',
-  'queue/delay',
   'attributes',
   'event',
   'event/trigger',

@@ -91,7 +91,10 @@ export async function showCalendar({ root, signal }: Route): Promise<void> {
     buttons[0].css('grid-column', String(lead + 1));
     fill(days, ...weekdays.map((name) => el('small', { 'aria-hidden': 'true' }, name)), ...buttons);
     title.text(formatDay(first, { month: 'long', year: 'numeric' }));
-    next.prop('disabled', first >= monthStart(today));
+    const isLatest = first >= monthStart(today);
+    // A button that is disabled drops the focus.
+    if (isLatest && next.is(':focus')) previous[0].focus();
+    next.prop('disabled', isLatest);
     choose(first === monthStart(today) ? today : day);
   }
 

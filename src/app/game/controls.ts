@@ -1,7 +1,8 @@
 import { isOver } from '../../core/rules.ts';
 import { barButton, iconButton } from '../../ui/controls.ts';
-import { fill, listenToKeys } from '../../ui/dom.ts';
+import { fill } from '../../ui/dom.ts';
 import { HINT, icon, LEVELS, PAUSE, PLAY, PLUS, UNDO } from '../../ui/icons.ts';
+import { listenToKeys } from '../../ui/keys.ts';
 import { t } from '../texts/index.ts';
 import type { GameScreen } from './screen.ts';
 import type { Table } from './table.ts';

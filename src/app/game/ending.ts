@@ -10,7 +10,7 @@ import { absorbSecondTap } from '../../ui/double-tap.ts';
 import { CUP } from '../../ui/icons.ts';
 import { duration } from '../../ui/motion.ts';
 import { announce } from '../../ui/toast.ts';
-import { protectData } from '../keeping.ts';
+import { protectData } from '../protect-data.ts';
 import { t } from '../texts/index.ts';
 import { describePerformance } from '../wording.ts';
 import { openResultSheet } from './result-sheet.ts';

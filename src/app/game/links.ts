@@ -2,6 +2,7 @@ import { readChallenge } from '../../core/challenge.ts';
 import { dailySeed, firstTries } from '../../core/daily.ts';
 import { isDay } from '../../core/day.ts';
 import { BYTE_LIMITS } from '../../core/limits.ts';
+import { unstuck } from '../../core/link-text.ts';
 import { accept, type Outcome, refuse } from '../../core/outcome.ts';
 import { openRun } from '../../core/replay.ts';
 import { isOver } from '../../core/rules.ts';
@@ -16,7 +17,7 @@ import { dealContext, type Opening } from './runs.ts';
 type Linked = Outcome<Opening & { greeting?: string }, string>;
 
 async function dailyBoard(text: string, card: GameCard, game: Game): Promise<Linked> {
-  const daily = text.slice(0, 40).replace(/\W+$/, '');
+  const daily = unstuck(text).slice(0, 40);
   if (!isDay(daily)) return refuse(t.link.badDay(daily));
   const [setup, results] = await Promise.all([game.daily(dailySeed(card.id, daily)), allResults()]);
   const isTried = firstTries(results).get(daily)?.has(card.id);
@@ -45,7 +46,7 @@ async function practice(id: string, step: number, card: GameCard, game: Game): P
   return accept({ ...replay.upTo(from), origin: 'practice' });
 }
 
-export async function readRoute(query: string, card: GameCard, game: Game): Promise<Linked> {
+async function readQuery(query: string, card: GameCard, game: Game): Promise<Linked> {
   if (query.length > BYTE_LIMITS.text) return refuse(t.link.tooLong);
   const parameters = new URLSearchParams(query);
   const value = (name: string): string => parameters.get(name) ?? '';
@@ -54,3 +55,7 @@ export async function readRoute(query: string, card: GameCard, game: Game): Prom
   if (parameters.has('practice')) return practice(value('practice'), Number(value('step')), card, game);
   return game.readLink(parameters, dealContext(card, game));
 }
+
+/** An engine that fails is one more cause, so that the screen never waits for good. */
+export const readRoute = (query: string, card: GameCard, game: Game): Promise<Linked> =>
+  readQuery(query, card, game).catch(() => refuse(t.link.failed));

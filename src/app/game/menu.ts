@@ -2,6 +2,7 @@ import { pendingUpdate } from '../../platform/updates.ts';
 import { menuItem, section } from '../../ui/controls.ts';
 import { el } from '../../ui/dom.ts';
 import { AGAIN, DOWNLOAD, QUESTION } from '../../ui/icons.ts';
+import { letterKeysSetting } from '../../ui/keys.ts';
 import { openSheet } from '../../ui/sheet.ts';
 import { homeTexts } from '../home/texts/index.ts';
 import { feedbackRows } from '../settings/feedback-rows.ts';
@@ -11,7 +12,7 @@ import type { GameScreen } from './screen.ts';
 function showHowToPlay({ game, sceneSignal: signal }: GameScreen): void {
   openSheet({ title: t.game.howToPlay, signal }, () => [
     el('ul.steps', { tabindex: 0 }, ...game.howToPlay().map((line) => el('li', line))),
-    matchMedia('(hover: hover)').matches && el('p.note', t.game.shortcuts),
+    matchMedia('(hover: hover)').matches && letterKeysSetting.get() && el('p.note', t.game.shortcuts),
   ]);
 }
 

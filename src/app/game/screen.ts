@@ -102,12 +102,13 @@ export class GameScreen {
     }));
   }
 
-  /** The same board from the start, as practice unless it is still untouched. */
+  /** The same board from the start, as practice once it is begun or helped with. */
   restart(): void {
     const { table } = this;
     if (!table) return;
-    const { setup, daily, rival, origin, log } = table.run;
-    void this.start(() => ({ setup, daily, rival, origin: log === '' ? origin : 'practice' }));
+    const { setup, daily, rival, origin } = table.run;
+    const isUntouched = !table.isUnderWay && !isOver(table.phase) && !table.result.helped;
+    void this.start(() => ({ setup, daily, rival, origin: isUntouched ? origin : 'practice' }));
   }
 
   /** The loss stands, and practice goes on from the move before it. */

@@ -5,7 +5,7 @@ import { bestOf, DAILY_LEVEL, isSuccess, ofLevel, type Result, recordsAmong } fr
 import { installed, isInstalled, promptToInstall } from '../../platform/install.ts';
 import { loadTexts } from '../../platform/language.ts';
 import { allResults, recentResults } from '../../platform/storage/results.ts';
-import { savesOf } from '../../platform/storage/saves.ts';
+import { isBegun, savesOf } from '../../platform/storage/saves.ts';
 import { pendingUpdate, updateArrived } from '../../platform/updates.ts';
 import { barButton, button } from '../../ui/controls.ts';
 import { el, fill, listen } from '../../ui/dom.ts';
@@ -26,8 +26,7 @@ function bestToShow(card: GameCard, results: readonly Result[]): Result | undefi
 
 function gameCard(card: GameCard, results: readonly Result[]): JQuery {
   const best = bestToShow(card, results);
-  const [save] = savesOf(card.id);
-  const isBegun = save !== undefined && (save.log !== '' || save.origin !== 'dealt');
+  const canResume = savesOf(card.id).some(isBegun);
   const level = best && (best.level === DAILY_LEVEL ? icon(CALENDAR) : card.levelBadge(best.level));
   const link = el(
     'a.key.game-card',
@@ -35,7 +34,7 @@ function gameCard(card: GameCard, results: readonly Result[]): JQuery {
     el('.miniature', { 'aria-hidden': 'true' }, card.miniature()),
     el('h2', card.name()),
     best ? el('p', `${t.best} `, el('b', formatFigure(best)), ' · ', level) : el('p', t.noBest),
-    el('span.go', icon(PLAY), isBegun ? t.resume : t.play).toggleClass('begun', isBegun),
+    el('span.go', icon(PLAY), canResume ? t.resume : t.play).toggleClass('begun', canResume),
   );
   return inAccentOf(card, link);
 }
@@ -70,7 +69,7 @@ function todaysBoards(results: readonly Result[]): JQuery[] {
 
 function installButton(signal: AbortSignal): JQuery {
   const explain = async (): Promise<void> => {
-    const { showInstallSteps } = await import('../keeping.ts');
+    const { showInstallSteps } = await import('../install-steps.ts');
     await loadTexts();
     showInstallSteps(signal);
   };

@@ -1,6 +1,7 @@
 import type { Result } from '../../core/result.ts';
-import { type LevelStats, levelStats, trimmedAverage } from '../../core/stats.ts';
-import { formatNumber, formatPercent, formatTime } from '../../platform/format.ts';
+import { type LevelStats, levelStats } from '../../core/stats.ts';
+import { formatNumber, formatPercent } from '../../platform/format.ts';
+import { averages } from '../../ui/averages.ts';
 import { figures } from '../../ui/controls.ts';
 import { type Child, el } from '../../ui/dom.ts';
 import type { Game } from '../../ui/game.ts';
@@ -15,10 +16,6 @@ function levelDetails(results: readonly Result[], stats: LevelStats, replays: Re
   const { best, median, successes } = stats;
   // Few players ever win a game that is measured by score.
   const hasStreaks = results[0].score === undefined || stats.longestStreak > 0;
-  const averages = (best?.score === undefined ? [5, 12] : []).map((count) => {
-    const average = trimmedAverage(results, count);
-    return average !== undefined && ([t.records.averageOf(count), formatTime(average)] as const);
-  });
   return [
     figures(
       [t.records.played, formatNumber(stats.played)],
@@ -26,7 +23,7 @@ function levelDetails(results: readonly Result[], stats: LevelStats, replays: Re
       [t.records.winRate, formatPercent(stats.winRate)],
       hasStreaks && [t.records.streak, formatNumber(stats.streak)],
       hasStreaks && [t.records.longestStreak, formatNumber(stats.longestStreak)],
-      ...averages,
+      ...(best?.score === undefined ? averages(results) : []),
     ),
     best && successes.length > 1 && resultsChart(successes, best),
     best &&

@@ -57,7 +57,11 @@ function latestGames({ games, results, replays }: History): JQuery | undefined {
     more.before(rows).prop('hidden', unshown.length === 0);
     return rows;
   };
-  const more = menuItem(t.records.showMore, () => showMore()[0].trigger('focus'), PLUS);
+  const more = menuItem(
+    t.records.showMore,
+    () => showMore()[0].not('a').attr('tabindex', -1).end().trigger('focus'),
+    PLUS,
+  );
   const list = el('.rows.latest', more);
   showMore();
   return el('section', el('h2', t.records.latest), list);

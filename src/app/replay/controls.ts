@@ -1,9 +1,10 @@
 import type { Replay } from '../../core/replay.ts';
 import { formatMinutes, formatNumber } from '../../platform/format.ts';
 import { button, iconButton, working } from '../../ui/controls.ts';
-import { el, fill, listenToKeys } from '../../ui/dom.ts';
+import { el, fill } from '../../ui/dom.ts';
 import type { Moment } from '../../ui/game.ts';
 import { FORWARD, icon, PAUSE, PLAY, STEP_BACK, STEP_ON } from '../../ui/icons.ts';
+import { listenToKeys } from '../../ui/keys.ts';
 import { t } from '../texts/index.ts';
 import type { Playback } from './playback.ts';
 

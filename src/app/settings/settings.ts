@@ -1,5 +1,6 @@
-import { LANGUAGE_NAMES, LANGUAGES, languageSetting } from '../../platform/language.ts';
-import { choiceRow, section, selectRow } from '../../ui/controls.ts';
+import { LANGUAGE_NAMES, LANGUAGES, type Language, languageSetting } from '../../platform/language.ts';
+import { choiceRow, section, selectRow, switchRow } from '../../ui/controls.ts';
+import { letterKeysSetting } from '../../ui/keys.ts';
 import { THEMES, themeSetting } from '../../ui/theme.ts';
 import { inAccentOf, loadAllGames } from '../games.ts';
 import { homeTexts } from '../home/texts/index.ts';
@@ -9,21 +10,33 @@ import { t } from '../texts/index.ts';
 import { dataSection } from './data-section.ts';
 import { feedbackRows } from './feedback-rows.ts';
 
+/** A new language draws the screen afresh, and the focus must come back to where it was chosen. */
+let isLanguageNew = false;
+
+function chooseLanguage(language: Language | 'auto'): void {
+  isLanguageNew = true;
+  languageSetting.set(language);
+}
+
 export async function showSettings({ root, signal }: Route): Promise<void> {
   const games = await loadAllGames();
   if (signal.aborted) return;
   const themes = THEMES.map((theme) => [theme, t.settings.themes[theme]] as const);
   const languages = LANGUAGES.map((code) => [code, LANGUAGE_NAMES[code]] as const);
+  const languageChoice = { get: languageSetting.get, set: chooseLanguage };
   drawPage(
     root,
     homeTexts.settings,
     section(
       t.settings.general,
       choiceRow(t.settings.theme, themeSetting, themes),
-      selectRow(t.settings.language, languageSetting, [['auto', t.settings.themes.system], ...languages]),
+      selectRow(t.settings.language, languageChoice, [['auto', t.settings.themes.system], ...languages]),
       ...feedbackRows(),
+      switchRow(t.settings.letterKeys, letterKeysSetting),
     ),
     ...[...games].map(([card, game]) => game.settings && inAccentOf(card, section(card.name(), ...game.settings()))),
     dataSection(signal),
   );
+  if (isLanguageNew) root.find('select')[0].focus();
+  isLanguageNew = false;
 }

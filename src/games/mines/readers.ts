@@ -1,3 +1,4 @@
+import { unstuck } from '../../core/link-text.ts';
 import { accept, type Outcome, refuse } from '../../core/outcome.ts';
 import type { Deal } from '../../ui/game.ts';
 import { MAX_SIDE, setupProblem } from './board.ts';
@@ -39,6 +40,6 @@ export function readLink(parameters: URLSearchParams, { seed }: { seed: number }
   // A chat app may stick a bracket or a full stop to a link's end. After rows, a full stop is a cell.
   if (rows !== null) return readGivenBoard(rows.replace(/[)\]]\.?$/, ''));
   if (!SIZE_FIELDS.some((field) => parameters.has(field))) return refuse(t.emptyLink);
-  const level = readLevel((field) => parameters.get(field)?.replace(/[.,)\]]{1,3}$/, '') ?? '');
+  const level = readLevel((field) => unstuck(parameters.get(field) ?? ''));
   return level.ok ? accept({ setup: freshSetup(level.value, seed) }) : level;
 }

@@ -1,3 +1,4 @@
+import { unstuck } from '../../core/link-text.ts';
 import { accept, type Outcome, refuse } from '../../core/outcome.ts';
 import { Random } from '../../core/random.ts';
 import type { Deal, DealContext } from '../../ui/game.ts';
@@ -23,10 +24,9 @@ export function readGivenPosition(text: string): Outcome<Deal<Setup>, string> {
 }
 
 export function readLink(parameters: URLSearchParams, { seed }: DealContext<Setup>): Outcome<Deal<Setup>, string> {
-  // Chat apps stick a full stop or a bracket to a link's end.
-  const [tiles, size] = ['tiles', 'size'].map((name) => parameters.get(name)?.replace(/(?<=\d)[.,!)\]]{1,3}$/, ''));
-  if (tiles !== undefined) return readGivenPosition(tiles);
-  if (size === undefined) return refuse(t.badLink);
-  const known = SIZES.find((side) => String(side) === size.trim());
+  const [tiles, size] = [parameters.get('tiles'), parameters.get('size')];
+  if (tiles !== null) return readGivenPosition(unstuck(tiles));
+  if (size === null) return refuse(t.badLink);
+  const known = SIZES.find((side) => String(side) === unstuck(size).trim());
   return known ? accept(shuffledDeal(known, seed)) : refuse(t.badSize(size.slice(0, QUOTED_LENGTH)));
 }

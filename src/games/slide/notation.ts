@@ -5,8 +5,8 @@ import { isSolvable, MAX_SIZE, MIN_SIZE, sizeOf, type Tiles } from './position.t
 /** Why a position was refused. Rows count from 1, and `text` is the player's own, cut short. */
 export type PositionProblem =
   | { kind: 'empty' }
-  | { kind: 'too-long'; limitBytes: number }
-  | { kind: 'too-large'; count: number; maxSize: number }
+  | { kind: 'too-long' }
+  | { kind: 'too-large'; count: number }
   | { kind: 'not-a-number'; text: string }
   | { kind: 'ragged-rows'; row: number; length: number; expected: number }
   | { kind: 'not-square'; rows: number; columns: number }
@@ -24,7 +24,7 @@ export function checkTiles(tiles: readonly number[]): Outcome<Tiles, PositionPro
   const count = tiles.length;
   const size = sizeOf(tiles);
   if (count === 0) return refuse({ kind: 'empty' });
-  if (size > MAX_SIZE) return refuse({ kind: 'too-large', count, maxSize: MAX_SIZE });
+  if (size > MAX_SIZE) return refuse({ kind: 'too-large', count });
   if (size < MIN_SIZE || !Number.isInteger(size)) return refuse({ kind: 'wrong-count', count });
   const stray = tiles.findIndex((tile) => !Number.isInteger(tile) || tile < 0 || tile >= count);
   if (stray >= 0) return refuse({ kind: 'out-of-range', text: String(tiles[stray]), highest: count - 1 });
@@ -37,7 +37,7 @@ export function checkTiles(tiles: readonly number[]): Outcome<Tiles, PositionPro
 
 /** Reads `1 2 3/4 5 6/7 0 8`, with any usual separators and brackets, in rows or as one flat list. */
 export function readPosition(text: string): Outcome<Tiles, PositionProblem> {
-  if (text.length > BYTE_LIMITS.text) return refuse({ kind: 'too-long', limitBytes: BYTE_LIMITS.text });
+  if (text.length > BYTE_LIMITS.text) return refuse({ kind: 'too-long' });
   // NFKC turns the full-width digits and commas of East Asian keyboards into plain ones.
   const plain = text.normalize('NFKC').replace(/^\s*tiles=/, '');
   const rows = plain

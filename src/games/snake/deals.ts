@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { unstuck } from '../../core/link-text.ts';
 import { accept, type Outcome, refuse } from '../../core/outcome.ts';
 import { Random } from '../../core/random.ts';
 import { bestOf, ofLevel } from '../../core/result.ts';
@@ -46,8 +47,7 @@ export function readLink(parameters: URLSearchParams, context: DealContext<Setup
   for (const name of ['width', 'height']) {
     const text = parameters.get(name);
     if (text === null) return refuse(t.sideMissing(name));
-    // A chat app may stick a full stop or a bracket to a link's end.
-    const side = Number(/^\s*(\d+)[\s.,)\]]*$/.exec(text)?.[1]);
+    const side = Number(/^\s*\d+$/.exec(unstuck(text))?.[0]);
     if (!v.is(sideSchema, side)) return refuse(t.badSide(name, text.slice(0, 40)));
     sides.push(side);
   }

@@ -41,9 +41,9 @@ test.each([
   ['1 2 3/4 5 6/7 8 <b>', { kind: 'not-a-number', text: '<b>' }],
   ['1 2 3/4 5 6/7 8.5 0', { kind: 'not-a-number', text: '8.5' }],
   ['x'.repeat(50), { kind: 'not-a-number', text: 'x'.repeat(20) }],
-  [solvedTiles(11).join(), { kind: 'too-large', count: 121, maxSize: 10 }],
-  ['1 '.repeat(500_000), { kind: 'too-large', count: 500_000, maxSize: 10 }],
-  ['1'.repeat(2 ** 20 + 1), { kind: 'too-long', limitBytes: 2 ** 20 }],
+  [solvedTiles(11).join(), { kind: 'too-large', count: 121 }],
+  ['1 '.repeat(500_000), { kind: 'too-large', count: 500_000 }],
+  ['1'.repeat(2 ** 20 + 1), { kind: 'too-long' }],
 ])('refusal %# names its cause', (text, problem) => {
   expect(readPosition(text)).toEqual({ ok: false, problem });
 });

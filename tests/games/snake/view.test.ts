@@ -201,9 +201,11 @@ test('steering takes over from the autopilot, at the normal speed', async () => 
 test('leaving stops every timer and frame', async () => {
   const { leave } = await open();
   type(' ');
-  await pass(300);
+  await pass(1000);
+  expect(vi.getTimerCount()).toBeGreaterThan(0);
   leave();
-  await pass(10_000);
+  // jsdom tells of the last save by a timer of its own.
+  await pass(1);
   expect(vi.getTimerCount()).toBe(0);
 });
 

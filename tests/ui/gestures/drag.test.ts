@@ -1,10 +1,11 @@
 // @vitest-environment jsdom
-import $ from 'jquery';
+
 import { expect, onTestFinished, test } from 'vitest';
+import { el } from '../../../src/ui/dom.ts';
 import { watchDrags } from '../../../src/ui/gestures/drag.ts';
 
 function surface() {
-  const element = $('<div>').appendTo(document.body);
+  const element = el('div').appendTo(document.body);
   const lifetime = new AbortController();
   onTestFinished(() => lifetime.abort());
   const seen = [];

@@ -1,13 +1,14 @@
 // @vitest-environment jsdom
 import $ from 'jquery';
 import { expect, onTestFinished, test } from 'vitest';
+import { el } from '../../../src/ui/dom.ts';
 import { PanZoom } from '../../../src/ui/gestures/pan-zoom.ts';
 import { point } from './pointer.ts';
 
 /** Square content in a window of 200, with the geometry that jsdom lacks. */
 function camera(side: number) {
   const lifetime = new AbortController();
-  const panZoom = new PanZoom($('<div>'), lifetime.signal);
+  const panZoom = new PanZoom(el('div'), lifetime.signal);
   const [pane, sizer] = panZoom.element.appendTo(document.body).find('.pan-window, .pan-sizer');
   pane.getBoundingClientRect = () => new DOMRect(0, 0, 200, 200);
   sizer.getBoundingClientRect = () =>

@@ -1,13 +1,14 @@
 // @vitest-environment jsdom
 import $ from 'jquery';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { el } from '../../../src/ui/dom.ts';
 import { watchPresses } from '../../../src/ui/gestures/press.ts';
 import { point } from './pointer.ts';
 
 function pressable() {
   vi.useFakeTimers();
   const lifetime = new AbortController();
-  const surface = $('<div>').appendTo(document.body);
+  const surface = el('div').appendTo(document.body);
   const acts: string[] = [];
   watchPresses(surface, lifetime.signal, {
     pieceAt: (target) => target,

@@ -1,11 +1,12 @@
 // @vitest-environment jsdom
-import $ from 'jquery';
+
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { el } from '../../../src/ui/dom.ts';
 import { watchSwipes } from '../../../src/ui/gestures/swipe.ts';
 
 function watched() {
   const visit = new AbortController();
-  const [key, aside] = $('<button></button><aside></aside>').appendTo(document.body);
+  const [key, aside] = ['button', 'aside'].map((tag) => el(tag).appendTo(document.body)[0]);
   const seen = [];
   watchSwipes(visit.signal, 'aside', { swipe: (way) => seen.push('URDL'[way]), tap: () => seen.push('tap') });
   onTestFinished(() => {

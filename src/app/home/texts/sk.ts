@@ -11,7 +11,7 @@ export default {
   calendar: 'Kalendár',
   solved: 'vyriešené',
   tried: 'po pokuse',
-  dayStreak: (days) => plural(days, { one: '# deň v rade', few: '# dni v rade', other: '# dní v rade' }),
+  dayStreak: (days) => plural(days, { one: '# deň po sebe', few: '# dni po sebe', other: '# dní po sebe' }),
   records: 'Rekordy',
   settings: 'Nastavenia',
   install: 'Inštalovať',

@@ -10,7 +10,8 @@ const mines = (count: number): string => plural(count, { one: '# mina', few: '# 
 const needs = (pair: Pair): string =>
   `potrzebuje ${pair.hasSome ? 'jeszcze ' : ''}${plural(pair.needs, { one: '# miny', other: '# min' })}`;
 const second = (pair: Pair): string => (pair.first === pair.second ? 'druga ' : '') + NAMES[pair.second];
-const left = (count: number): string => `Poza oznaczonymi jest już tylko ${mines(count)}`;
+const left = (count: number): string =>
+  `Poza oznaczonymi ${plural(count, { few: 'są', other: 'jest' })} już tylko ${mines(count)}`;
 
 export default {
   minefield: 'Pole minowe',
@@ -70,7 +71,7 @@ export default {
     look: 'Spójrz na podświetlone liczby.',
     lookAt: (shows) => `Spójrz na podświetloną ${NAMES[shows].slice(0, -1)}ę.`,
     lookAtCount: 'Policz pozostałe miny.',
-    again: 'Zapytaj znów o odpowiedź.',
+    again: 'Poproś ponownie, aby poznać odpowiedź.',
     againForFlag: 'Jedna flaga jest błędna: zapytaj znów, która.',
     dig: ': odkryj je.',
     unflag: ': zdejmij flagę.',

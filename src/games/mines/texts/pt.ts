@@ -122,7 +122,7 @@ export default {
     anyLogic: 'Qualquer lógica',
     classic: 'Jogar no clássico',
   },
-  engineFailed: 'A análise falhou. Recarregue o aplicativo.',
+  engineFailed: 'A análise falhou. Recarregue o app.',
   files: {
     import: 'Importar um tabuleiro',
     choose: 'Escolher um arquivo',

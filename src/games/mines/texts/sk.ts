@@ -30,7 +30,7 @@ export default {
   noGuessNote: 'Klasické polia majú vlastné rekordy',
   logic: 'Logika',
   efficiency: 'Účinnosť',
-  logics: { easy: 'Ľahká', any: 'Každá', tricky: 'Ťažká' },
+  logics: { easy: 'Ľahká', any: 'Ľubovoľná', tricky: 'Ťažká' },
   grades: { one: 'Ľahká', two: 'Dvojice', chain: 'Reťaze', count: 'Počítanie' },
   dealings: { easy: 'ľahká logika', tricky: 'ťažká logika', classic: 'klasika' },
   levels: {
@@ -118,7 +118,7 @@ export default {
     title: 'Pole sa nenašlo',
     dense: 'Priveľa mín: pole bez hádania sa nenašlo. Klasické môže vyžadovať šťastie.',
     logic: 'Pole tejto veľkosti so zvolenou logikou sa nenašlo.',
-    anyLogic: 'Každá logika',
+    anyLogic: 'Ľubovoľná logika',
     classic: 'Hrať klasicky',
   },
   engineFailed: 'Rozbor zlyhal. Načítajte aplikáciu znova.',

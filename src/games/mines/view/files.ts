@@ -4,9 +4,10 @@ import { isOver } from '../../../core/rules.ts';
 import { download } from '../../../platform/hand-over.ts';
 import { button, filePicker, menuItem, section } from '../../../ui/controls.ts';
 import { copyText } from '../../../ui/copy.ts';
-import { el, listen } from '../../../ui/dom.ts';
+import { el } from '../../../ui/dom.ts';
 import type { Host, Launcher } from '../../../ui/game.ts';
 import { COPY, DOWNLOAD, UPLOAD } from '../../../ui/icons.ts';
+import { watchPasteAndDrop } from '../../../ui/paste-and-drop.ts';
 import { openSheet } from '../../../ui/sheet.ts';
 import { clearMessages, showAlert } from '../../../ui/toast.ts';
 import { writeMbf, writeText } from '../board-file.ts';
@@ -32,18 +33,9 @@ async function openFile(file: File, launcher: Launcher<Setup>): Promise<void> {
 
 /** Takes a board that is picked, pasted or dropped anywhere on the screen. */
 export function attachImport(launcher: Launcher<Setup>): JQuery {
-  const take = (event: Event, carried: DataTransfer | null): void => {
-    const file = carried?.files?.[0];
-    const text = carried?.getData('text/plain');
-    if (!file && (!text || $(event.target as Element).is('input, textarea'))) return;
-    event.preventDefault();
-    if (file) void openFile(file, launcher);
-    else openBoard(text as string, launcher);
-  };
-  listen<ClipboardEvent>(document, 'paste', launcher.signal, (event) => take(event, event.clipboardData));
-  listen<DragEvent>(document, 'drop', launcher.signal, (event) => take(event, event.dataTransfer));
-  listen(document, 'dragover', launcher.signal, (event) => event.preventDefault());
-  return filePicker('board', (file) => void openFile(file, launcher));
+  const file = (picked: File): void => void openFile(picked, launcher);
+  watchPasteAndDrop(launcher.signal, { file, text: (text) => openBoard(text, launcher) });
+  return filePicker('board', file);
 }
 
 /** A phone can paste only into a field. */

@@ -60,7 +60,6 @@ export default {
   shortest: 'Shortest',
   bestFound: 'Best found',
   movesASecond: 'Moves/s',
-  averageOf: (count: number): string => `Average of ${count}`,
 
   picture: 'Picture',
   numbers: 'Numbers',

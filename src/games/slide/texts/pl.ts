@@ -35,7 +35,8 @@ export default {
   copyPosition: 'Kopiuj układ',
   pastePosition: 'Wklej układ',
   pasteHelp: 'Kafelki wiersz po wierszu, 0 to luka.',
-  ledAway: (tile, count) => `Kafelek ${tile} oddalił od celu${count > 1 ? ` (${moves(count)} z rzędu)` : ''}.`,
+  ledAway: (tile, count) =>
+    `Ruch kafelkiem ${tile} oddalił cię od celu${count > 1 ? ` (${moves(count)} z rzędu)` : ''}.`,
   better: (tile, way) => `Lepiej: kafelek ${tile} ${way}.`,
   pushedTooFar: (tile) => `Lepiej: zatrzymać się przed kafelkiem ${tile}.`,
 
@@ -43,7 +44,6 @@ export default {
   shortest: 'Minimum',
   bestFound: 'Znalezione',
   movesASecond: 'Ruchy/s',
-  averageOf: (count) => `Średnia z ${count}`,
 
   picture: 'Obrazek',
   numbers: 'Numery',

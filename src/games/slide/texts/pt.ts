@@ -6,7 +6,7 @@ const moves = (count: number): string => plural(count, { one: '# jogada', other:
 export default {
   howToPlay: [
     'Monte a imagem, com o vão no canto inferior direito.',
-    'Toque ou arraste uma peça alinhada com o vão. As peças no caminho vão junto.',
+    'Toque em uma peça alinhada com o vão ou arraste-a. As peças no caminho vão junto.',
     'Segure a imagem pequena para ver a imagem inteira.',
     'As setas deslizam uma peça. Com Shift movem um cursor, e Enter empurra a peça dele.',
   ],
@@ -28,22 +28,21 @@ export default {
   thinking: 'Pensando',
   solverFailed: 'O cálculo falhou. Tente de novo.',
   hint: (tile, way) => `Deslize a peça ${tile} ${way}.`,
-  toGo: (count, isProven) => `Mais ${moves(count)} (${isProven ? 'mínimo provado' : 'melhor achado'}).`,
+  toGo: (count, isProven) => `Mais ${moves(count)} (${isProven ? 'mínimo provado' : 'melhor encontrado'}).`,
   solveForMe: 'Resolver para mim',
   stop: 'Parar',
   copySolution: 'Copiar a solução',
   copyPosition: 'Copiar a posição',
   pastePosition: 'Colar uma posição',
   pasteHelp: 'As peças linha por linha, com 0 para o vão.',
-  ledAway: (tile, count) => `A peça ${tile} afastou do objetivo${count > 1 ? ` (${moves(count)} seguidas)` : ''}.`,
+  ledAway: (tile, count) => `A peça ${tile} afastou você do objetivo${count > 1 ? ` (${moves(count)} seguidas)` : ''}.`,
   better: (tile, way) => `Melhor: peça ${tile} ${way}.`,
   pushedTooFar: (tile) => `Melhor: parar antes da peça ${tile}.`,
 
   moves: 'Jogadas',
   shortest: 'Mínimo',
-  bestFound: 'Melhor achado',
+  bestFound: 'Melhor encontrado',
   movesASecond: 'Jogadas/s',
-  averageOf: (count) => `Média de ${count}`,
 
   picture: 'Imagem',
   numbers: 'Números',
@@ -72,7 +71,7 @@ export default {
     empty: 'Ele está vazio.',
     heic: 'Este navegador não lê HEIC. Exporte como JPEG ou faça uma captura de tela.',
     damaged: 'A imagem está danificada ou é grande demais para este navegador.',
-    foreign: 'Não é uma imagem que este navegador lê. Use JPEG, PNG ou WebP.',
+    foreign: 'Não é uma imagem que este navegador consiga ler. Use JPEG, PNG ou WebP.',
   },
 
   problems: {

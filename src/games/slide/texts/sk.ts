@@ -6,7 +6,7 @@ const moves = (count: number): string => plural(count, { one: '# ťah', few: '# 
 export default {
   howToPlay: [
     'Poskladajte obrázok, s medzerou vpravo dole.',
-    'Ťuknite na dielik v rade s medzerou alebo ho potiahnite. Dieliky po ceste idú s ním.',
+    'Ťuknite na dielik v riadku alebo stĺpci s medzerou alebo ho potiahnite. Dieliky po ceste idú s ním.',
     'Podržte malý obrázok a uvidíte celý obrázok.',
     'Šípky posúvajú dielik. So Shiftom posúvajú kurzor a Enter potlačí jeho dielik.',
   ],
@@ -35,7 +35,8 @@ export default {
   copyPosition: 'Kopírovať pozíciu',
   pastePosition: 'Vložiť pozíciu',
   pasteHelp: 'Dieliky po riadkoch, 0 je medzera.',
-  ledAway: (tile, count) => `Dielik ${tile} viedol od cieľa${count > 1 ? ` (${moves(count)} po sebe)` : ''}.`,
+  ledAway: (tile, count) =>
+    `Ťah dielikom ${tile} vás vzdialil od cieľa${count > 1 ? ` (${moves(count)} po sebe)` : ''}.`,
   better: (tile, way) => `Lepšie: dielik ${tile} ${way}.`,
   pushedTooFar: (tile) => `Lepšie: zastať pred dielikom ${tile}.`,
 
@@ -43,7 +44,6 @@ export default {
   shortest: 'Minimum',
   bestFound: 'Nájdené',
   movesASecond: 'Ťahy/s',
-  averageOf: (count) => `Priemer z ${count}`,
 
   picture: 'Obrázok',
   numbers: 'Čísla',
@@ -82,7 +82,7 @@ export default {
     'not-a-number': ({ text }) => `„${text}“ nie je číslo dielika.`,
     'ragged-rows': ({ row, length, expected }) => `Riadok ${row} má zlý počet dielikov: ${length}, nie ${expected}.`,
     'not-square': ({ rows, columns }) => `Plocha je ${columns}×${rows}, ale musí byť štvorec.`,
-    'wrong-count': ({ count }) => `Zlý počet dielikov (${count}): s medzerou musí byť 9, 16, 25 … 100.`,
+    'wrong-count': ({ count }) => `Zlý počet dielikov (${count}): s medzerou ich musí byť 9, 16, 25 … 100.`,
     'out-of-range': ({ text, highest }) => `Dielik ${text} neexistuje: čísla sú od 0 do ${highest}.`,
     'repeated-tile': ({ tile, missing }) => `Dielik ${tile} sa opakuje a ${missing} chýba.`,
     unsolvable: () => 'Táto pozícia sa nedá poskladať: bolo by treba vymeniť dva dieliky.',

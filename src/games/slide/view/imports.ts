@@ -1,8 +1,8 @@
-import $ from 'jquery';
 import { button, filePicker, menuItem } from '../../../ui/controls.ts';
-import { el, listen } from '../../../ui/dom.ts';
+import { el } from '../../../ui/dom.ts';
 import type { Launcher } from '../../../ui/game.ts';
 import { UPLOAD } from '../../../ui/icons.ts';
+import { watchPasteAndDrop } from '../../../ui/paste-and-drop.ts';
 import { openSheet } from '../../../ui/sheet.ts';
 import { clearMessages, showAlert } from '../../../ui/toast.ts';
 import { readGivenPosition } from '../deals.ts';
@@ -19,17 +19,9 @@ function openPosition(text: string, launcher: Launcher<Setup>): void {
 
 /** Takes a photo or a position that is picked, pasted or dropped anywhere on the screen. */
 export function attachImports(launcher: Launcher<Setup>): JQuery {
-  const { signal } = launcher;
-  listen<ClipboardEvent & DragEvent>(document, 'paste drop', signal, (event) => {
-    const carried = event.clipboardData ?? event.dataTransfer;
-    const file = carried?.files?.[0];
-    const text = !$(event.target as Element).is('textarea') && carried?.getData('text/plain');
-    if (file || text) event.preventDefault();
-    if (file) void importPhoto(file, signal);
-    else if (text) openPosition(text, launcher);
-  });
-  listen(document, 'dragover', signal, (event) => event.preventDefault());
-  return filePicker('photo', (file) => void importPhoto(file, signal), 'image/*');
+  const file = (picked: File): void => void importPhoto(picked, launcher.signal);
+  watchPasteAndDrop(launcher.signal, { file, text: (text) => openPosition(text, launcher) });
+  return filePicker('photo', file, 'image/*');
 }
 
 /** A phone can paste only into a field. */

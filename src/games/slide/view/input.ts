@@ -1,8 +1,9 @@
 import { clamp } from '../../../core/clamp.ts';
-import { listen, listenToKeys } from '../../../ui/dom.ts';
+import { listen } from '../../../ui/dom.ts';
 import type { Host } from '../../../ui/game.ts';
 import { watchDrags } from '../../../ui/gestures/drag.ts';
 import { CLICK_ECHO } from '../../../ui/gestures/pointer.ts';
+import { listenToKeys } from '../../../ui/keys.ts';
 import { announce } from '../../../ui/toast.ts';
 import { pushMoves } from '../position.ts';
 import { pushNumber, type Setup, type State } from '../rules.ts';

@@ -1,6 +1,6 @@
 import type { Result } from '../../../core/result.ts';
-import { trimmedAverage } from '../../../core/stats.ts';
-import { formatNumber, formatTime } from '../../../platform/format.ts';
+import { formatNumber } from '../../../platform/format.ts';
+import { averages } from '../../../ui/averages.ts';
 import { figures, iconButton, working } from '../../../ui/controls.ts';
 import { copyText } from '../../../ui/copy.ts';
 import { el, fill } from '../../../ui/dom.ts';
@@ -17,16 +17,12 @@ import { t } from '../texts/index.ts';
 export function summary(host: Host<Setup, State>, results: readonly Result[], signal: AbortSignal): JQuery {
   const { path } = host.state;
   const { time, setup } = host.run;
-  const averages = [5, 12].map((count) => {
-    const average = trimmedAverage(results, count);
-    return average !== undefined && ([t.averageOf(count), formatTime(average)] as const);
-  });
   const list = figures(
     [t.moves, formatNumber(path.length)],
     [t.bestFound, ''],
     // A board that falls to one push takes no time at all.
     [t.movesASecond, time > 0 ? formatNumber((path.length * 1000) / time, 2) : '–'],
-    ...averages,
+    ...averages(results),
   );
   const [label, figure] = ['dt', 'dd'].map((part) => list.find(part).eq(1));
   fill(figure, working(''));

@@ -1,10 +1,11 @@
 import $ from 'jquery';
 import { isOver } from '../../../core/rules.ts';
 import { watchGamepads } from '../../../platform/gamepad.ts';
-import { el, listen, listenToKeys } from '../../../ui/dom.ts';
+import { el, listen, openModals } from '../../../ui/dom.ts';
 import type { Host } from '../../../ui/game.ts';
 import { watchSwipes } from '../../../ui/gestures/swipe.ts';
 import { icon } from '../../../ui/icons.ts';
+import { listenToKeys } from '../../../ui/keys.ts';
 import { ARROWS } from '../icons.ts';
 import { HEADINGS, RIGHT } from '../rules/field.ts';
 import type { State } from '../rules/rules.ts';
@@ -56,7 +57,7 @@ export function bindInput(stage: JQuery, host: Host<Setup, State>): JQuery {
   });
 
   watchGamepads(signal, (input) => {
-    if ($('.sheet.modal[open]').length > 0) return;
+    if (openModals().length > 0) return;
     if (typeof input === 'number') steer(input);
     else if (host.phase === 'paused' || (input === 'pause' && host.phase === 'playing')) {
       $('[data-action=pause]').trigger('click');

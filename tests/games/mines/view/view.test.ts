@@ -8,12 +8,7 @@ import { rereadSettings } from '../../../../src/platform/storage/settings.ts';
 import { mountGame } from '../../../app/mount.ts';
 
 vi.mock('../../../../src/games/mines/engine.ts', () => import('../engine-in-thread.ts'));
-let seed = 0;
-vi.mock('../../../../src/platform/chance.ts', async (original) => ({ ...(await original()), newSeed: () => ++seed }));
-beforeEach(() => {
-  seed = 0;
-  rereadSettings();
-});
+beforeEach(rereadSettings);
 
 const WALL = 'rows=.....,.....,.*.*.,*...*';
 const status = () => $('[data-status]').attr('data-status');
@@ -39,6 +34,14 @@ async function open(query = '') {
   await expect.poll(() => $('[role=gridcell]').length).toBeGreaterThan(0);
   return game;
 }
+
+test('a restart after nothing but a flag is still the first try at a daily board', async () => {
+  const { screen } = await open('daily=2027-01-31');
+  rightClick('0,0');
+  screen.restart();
+  await expect.poll(() => stateOf('0,0')).toBe('covered');
+  expect(screen.table.run.origin).toBe('daily');
+});
 
 test('the first dig deals the board, and neither earlier flags nor taps meanwhile are lost', async () => {
   await open();

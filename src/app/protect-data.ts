@@ -1,26 +1,11 @@
 import * as v from 'valibot';
 import { isAppleBrowser, isInstalled } from '../platform/install.ts';
 import { defineSetting } from '../platform/storage/settings.ts';
-import { button } from '../ui/controls.ts';
-import { el } from '../ui/dom.ts';
-import { DOWNLOAD } from '../ui/icons.ts';
-import { openSheet } from '../ui/sheet.ts';
 import { showOffer } from '../ui/toast.ts';
-import { saveBackup } from './backup/export.ts';
-import './page.css';
+import { showInstallSteps } from './install-steps.ts';
 import { t } from './texts/index.ts';
 
 const safariWarned = defineSetting('safariWarned', v.boolean(), false);
-
-export function showInstallSteps(signal: AbortSignal): void {
-  const isApple = isAppleBrowser();
-  openSheet({ title: t.install.title, signal }, () => [
-    el('ol.steps', ...(isApple ? t.install.apple : t.install.other).map((step) => el('li', step))),
-    !isSecureContext && el('p.note', t.install.needsHttps),
-    isApple && el('p.note', t.install.appleNote),
-    isApple && button(t.settings.exportBackup, saveBackup, DOWNLOAD),
-  ]);
-}
 
 let hasAsked = false;
 

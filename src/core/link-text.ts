@@ -1,0 +1,2 @@
+/** A link's value that ends in a digit, less the full stop or bracket that a chat app may have stuck to it. */
+export const unstuck = (text: string): string => text.replace(/(\d)[\p{P}\s>]+$/u, '$1');
