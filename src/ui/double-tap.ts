@@ -3,14 +3,15 @@ import { el } from './dom.ts';
 /** A control that went away this soon after a click went away because of it. */
 const SAME_ACTION = 100;
 
-let latestClick: MouseEvent | undefined;
+/** Not the event itself, which would keep its whole screen in memory. */
+let latestClick: { left: number; top: number } | undefined;
 let clickedAt = 0;
 const shield = el('.tap-shield');
 
 addEventListener(
   'click',
-  (click) => {
-    [latestClick, clickedAt] = [click.detail > 0 ? click : undefined, performance.now()];
+  ({ detail, clientX, clientY }) => {
+    [latestClick, clickedAt] = [detail > 0 ? { left: clientX, top: clientY } : undefined, performance.now()];
   },
   { capture: true },
 );
@@ -19,5 +20,5 @@ addEventListener(
 export function absorbSecondTap(): void {
   if (!latestClick || performance.now() - clickedAt > SAME_ACTION) return;
   // Putting it into the page anew restarts the short animation in which it is there at all.
-  shield.css({ left: latestClick.clientX, top: latestClick.clientY }).appendTo(document.body);
+  shield.css(latestClick).appendTo(document.body);
 }

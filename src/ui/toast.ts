@@ -65,3 +65,8 @@ export function announce(text: string): void {
   // The same words twice would be no change, and so not read out.
   liveRegion.textContent = liveRegion.textContent === text ? `${text}\u00a0` : text;
 }
+
+/** A live region must be in the page before its first words, and its first layout is slow. */
+export function prepareLiveRegion(): void {
+  if (!liveRegion.textContent) announce('\u00a0');
+}

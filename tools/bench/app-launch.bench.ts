@@ -21,7 +21,7 @@ async function medianLaunch(first: Player, address: string, selector: string): P
     await player.page.addInitScript(watchFor(selector));
     await slowDown(player, 4);
     await player.page.goto(player.site + address, { waitUntil: 'commit' });
-    times.push(await player.page.evaluate('shown'));
+    times.push(await player.run('shown'));
     await player.page.close();
   }
   return percentile(times, 0.5);

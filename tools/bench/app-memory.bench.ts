@@ -6,21 +6,21 @@ import { report } from './report.ts';
 const [EARLY, LATE] = [10, 200];
 
 // Only taps, keys and plain expressions: a handle on an element would itself keep the element alive.
-const until = async ({ page }: Player, selector: string): Promise<void> => {
-  for (let tries = 0; !(await page.evaluate(`!!document.querySelector('${selector}')`)); tries++) {
+const until = async (player: Player, selector: string): Promise<void> => {
+  for (let tries = 0; !(await player.run(`!!document.querySelector('${selector}')`)); tries++) {
     if (tries > 1500) throw new Error(`${selector} did not appear.`);
-    await page.waitForTimeout(10);
+    await player.page.waitForTimeout(10);
   }
 };
 
 async function go(player: Player, route: string, selector: string): Promise<void> {
-  await player.page.evaluate(`location.hash = '${route}'`);
+  await player.run(`location.hash = '${route}'`);
   await until(player, selector);
 }
 
-async function tap({ page }: Player, selector: string): Promise<void> {
-  const box: DOMRect = await page.evaluate(`document.querySelector('${selector}').getBoundingClientRect().toJSON()`);
-  await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
+async function tap(player: Player, selector: string): Promise<void> {
+  const box = await player.run<DOMRect>(`document.querySelector('${selector}').getBoundingClientRect().toJSON()`);
+  await player.page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
 }
 
 const GAMES: ((player: Player) => Promise<void>)[] = [
@@ -44,7 +44,7 @@ const DETOURS: ((player: Player) => Promise<void>)[] = [
   (player) => go(player, '#/settings', '[data-action=export]'),
   (player) => go(player, '#/daily', '[data-day]'),
   async (player) => {
-    await player.page.evaluate(`document.querySelector('.result .bar-key').click()`);
+    await player.run(`document.querySelector('.result .bar-key').click()`);
     await until(player, '.replay .view > *');
   },
 ];

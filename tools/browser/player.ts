@@ -106,6 +106,14 @@ export class Player {
     return this.page.getByRole('button', { name, exact: true }).tap();
   }
 
+  /** Evaluates past Playwright, whose own script in the page would count in what a benchmark measures. */
+  async run<Value>(expression: string): Promise<Value> {
+    const options = { expression, returnByValue: true, awaitPromise: true };
+    const { result, exceptionDetails } = await this.devtools.send('Runtime.evaluate', options);
+    if (exceptionDetails) throw new Error(exceptionDetails.exception?.description);
+    return result.value;
+  }
+
   alert(): Promise<string> {
     return this.page.getByRole('alert').last().innerText();
   }

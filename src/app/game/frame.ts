@@ -6,6 +6,7 @@ import { inAccentOf } from '../games.ts';
 import { backLink } from '../page.ts';
 import { nameScreen } from '../router.ts';
 import { t } from '../texts/index.ts';
+import { Readout } from './readout.ts';
 
 /** The parts around a board, shared by play and replay. */
 export class Frame {
@@ -14,7 +15,8 @@ export class Frame {
   readonly tools = el('.tools');
   readonly caption = el('p.caption');
   private readonly counters = el('.counters');
-  private readonly clock = el('.clock', { role: 'timer', 'aria-label': t.game.clock });
+  private readonly clock = new Readout();
+  private readouts: Readout[] = [];
   private shownCounters = '';
 
   constructor(
@@ -23,7 +25,8 @@ export class Frame {
     back: string,
   ) {
     nameScreen(card.name());
-    const top = el('header.top', backLink(back), el('h1.unseen', card.name()), this.counters, this.clock, this.tools);
+    const clock = el('.clock', { role: 'timer', 'aria-label': t.game.clock }, this.clock.element);
+    const top = el('header.top', backLink(back), el('h1.unseen', card.name()), this.counters, clock, this.tools);
     inAccentOf(card, fill(root.addClass('game'), top, this.caption, this.stage, this.bar));
     // A click must not take the focus from the board, or the next Space would press the button again.
     root.on('mousedown', '.bar button, .tools button', (event) => event.preventDefault());
@@ -35,22 +38,19 @@ export class Frame {
   }
 
   showClock(text: string): void {
-    if (this.clock[0].textContent !== text) this.clock[0].textContent = text;
+    this.clock.show(text);
   }
 
   showCounters(counters: readonly Counter[]): void {
     const kinds = counters.map((counter) => counter.icon + counter.label).join();
     if (kinds !== this.shownCounters) {
       this.shownCounters = kinds;
-      const draw = ({ icon: path, label, value }: Counter): Child =>
-        el('p', { title: label }, icon(path), el('span.unseen', `${label}: `), value);
+      this.readouts = counters.map(() => new Readout());
+      const draw = ({ icon: path, label }: Counter, index: number): Child =>
+        el('p', { title: label }, icon(path), el('span.unseen', `${label}: `), this.readouts[index].element);
       fill(this.counters, ...counters.map(draw));
     }
-    // Only the figure changes with a move: laying out a new icon would delay the move's frame.
-    counters.forEach(({ value }, index) => {
-      const figure = this.counters[0].children[index].lastChild as Text;
-      if (figure.data !== value) figure.data = value;
-    });
+    for (const [index, { value }] of counters.entries()) this.readouts[index].show(value);
   }
 
   /** Clears the stage for a view, and returns the layer that it draws in. */

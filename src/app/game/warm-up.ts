@@ -1,7 +1,8 @@
 import { prepareAudio } from '../../platform/audio.ts';
 import { plural } from '../../platform/format.ts';
 import { after } from '../../ui/dom.ts';
-import { duration } from '../../ui/motion.ts';
+import { duration, tween } from '../../ui/motion.ts';
+import { prepareLiveRegion } from '../../ui/toast.ts';
 
 /** By now the board is on screen. */
 const SETTLING_TIME = 400;
@@ -11,7 +12,8 @@ export function warmUp(signal: AbortSignal): void {
   after(SETTLING_TIME, signal, () => {
     prepareAudio();
     plural(1, { other: '' });
-    duration('quick');
+    prepareLiveRegion();
+    tween(duration('quick'), 'settle', () => undefined).finish();
     duration('calm');
   });
 }

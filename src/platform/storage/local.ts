@@ -10,6 +10,9 @@ export const ASIDE = 'aside:';
 /** Writes that the browser refused. They are read back from here, so play goes on until the page closes. */
 const unsaved = new Map<string, string>();
 
+/** A save is read before each move's write, and needs no check where it is still what this tab wrote. */
+let lastWrite: { text: string; value: object } | undefined;
+
 function storedText(key: string): string | undefined {
   try {
     return localStorage.getItem(APP_PREFIX + key) ?? undefined;
@@ -63,6 +66,7 @@ export function keepAside(key: string): void {
 export function readLocal<Value>(key: string, schema: GenericSchema<unknown, Value>): Value | undefined {
   const text = readText(key);
   if (text === undefined) return undefined;
+  if (text === lastWrite?.text) return lastWrite.value as Value;
   const read = readStored(schema, parseJson(text));
   if (read.ok) return read.value;
   // A newer value stays where the newer app, perhaps open in another tab, will look for it.
@@ -76,9 +80,12 @@ export const readAllLocal = <Value>(prefix: string, schema: GenericSchema<unknow
 
 /** Throws where the browser refuses. Read the key first: that is what moves a damaged value out of the way. */
 export function writeLocalOrThrow(key: string, value: object): void {
-  if (pinned.has(key) || isNewer(parseJson(storedText(key) ?? 'null'))) keepAside(key);
+  const old = storedText(key) ?? 'null';
+  if (pinned.has(key) || (old !== lastWrite?.text && isNewer(parseJson(old)))) keepAside(key);
   if (pinned.has(key)) throw new DOMException('There is no room to keep the old value.', 'QuotaExceededError');
-  writeTextOrThrow(key, JSON.stringify(value));
+  const text = JSON.stringify(value);
+  writeTextOrThrow(key, text);
+  lastWrite = { text, value };
 }
 
 /** False, and reported, where the value is kept only in memory. */

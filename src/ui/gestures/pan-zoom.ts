@@ -40,7 +40,7 @@ export class PanZoom {
   isGliding = false;
   private readonly sizer: JQuery;
   private readonly window: JQuery;
-  private readonly edges = ['left', 'right', 'top', 'bottom'].map((side) => el(`i.pan-more.${side}`, { hidden: '' }));
+  private readonly edges = ['left', 'right', 'top', 'bottom'].map((side) => el(`i.pan-more.${side}`)[0]);
   private readonly fingers = new Map<number, Point>();
   private size: Size = { width: 0, height: 0 };
   private room: Size = this.size;
@@ -128,7 +128,7 @@ export class PanZoom {
     const { x, y } = this.range;
     const { scrollLeft, scrollTop } = this.isWhole ? { scrollLeft: 0, scrollTop: 0 } : this.window[0];
     [scrollLeft, x - scrollLeft, scrollTop, y - scrollTop].forEach((beyond, side) => {
-      this.edges[side].prop('hidden', beyond < 2);
+      this.edges[side].classList.toggle('shown', beyond >= 2);
     });
   }
 

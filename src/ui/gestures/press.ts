@@ -15,6 +15,8 @@ export interface PressOptions {
   /** Whether holding this piece does anything, and so shows its progress. */
   canHold(piece: Element): boolean;
   holdTime(): number;
+  /** As the finger lands, for work that need not wait until it lifts. */
+  onDown?(piece: Element): void;
   onTap(piece: Element): void;
   /** A long press, while the finger is still down, or a right click. */
   onHold(piece: Element): void;
@@ -47,6 +49,7 @@ export function watchPresses(surface: JQuery, signal: AbortSignal, options: Pres
       end();
       options.onHold(piece);
     });
+    options.onDown?.(piece);
     piece.classList.add('pressed');
     const clear = (): void => {
       cancelHold();

@@ -21,7 +21,7 @@ function camera(side: number) {
   });
   const more = () => {
     pane.dispatchEvent(new Event('scroll'));
-    return [...$('.pan-more:not([hidden])')].map((edge) => edge.classList[1]);
+    return [...$('.pan-more.shown')].map((edge) => edge.classList[1]);
   };
   return { panZoom, pane, more, scrolled: () => [pane.scrollLeft, pane.scrollTop].map(Math.round) };
 }

@@ -38,10 +38,10 @@ export async function minesweeper(visitor: Visitor): Promise<void> {
 
 export async function largeMinefield(visitor: Visitor): Promise<void> {
   await visitor.visit('#/mines?width=60&height=60&mines=500');
-  await visitor.see('.pan-more:not([hidden])');
+  await visitor.see('.pan-more.shown');
   await visitor.swipe({ x: 300, y: 500 }, { x: -200, y: -300 });
   // A throw may glide to the far edges, so only the near ones are sure to have board beyond them.
-  for (const side of ['left', 'top']) await visitor.see(`.pan-more.${side}:not([hidden])`);
+  for (const side of ['left', 'top']) await visitor.see(`.pan-more.${side}.shown`);
   assert.equal(await visitor.count('[data-status=ready] [data-state=covered]'), 3600);
   await visitor.look('large-minefield');
 }

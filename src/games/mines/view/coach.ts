@@ -32,7 +32,7 @@ export class Coach {
   odds?: Odds;
   private showsOdds = false;
   /** Ends with the position that the engine was asked about. */
-  private position: AbortController;
+  private position?: AbortController;
   private timesAsked = 0;
   private advice?: Promise<Advice | undefined>;
 
@@ -40,14 +40,17 @@ export class Coach {
     private readonly host: Host<Setup, State>,
     private readonly grid: Grid,
     private readonly tray: Tray,
-  ) {
-    this.position = childController(host.signal);
+  ) {}
+
+  private get positionSignal(): AbortSignal {
+    this.position ??= childController(this.host.signal);
+    return this.position.signal;
   }
 
   /** Call it after every change of state. */
   moveOn(): void {
-    this.position.abort();
-    this.position = childController(this.host.signal);
+    this.position?.abort();
+    this.position = undefined;
     this.timesAsked = 0;
     this.advice = undefined;
     this.refreshOdds();
@@ -55,7 +58,7 @@ export class Coach {
 
   async hint(): Promise<void> {
     const { host } = this;
-    const { signal } = this.position;
+    const signal = this.positionSignal;
     host.noteHelp();
     this.timesAsked++;
     this.advice ??= this.findAdvice(signal);
@@ -81,7 +84,7 @@ export class Coach {
       this.odds = undefined;
       return;
     }
-    askEngine('odds', sightOf(state).position, this.position.signal).then((odds) => {
+    askEngine('odds', sightOf(state).position, this.positionSignal).then((odds) => {
       this.odds = this.showsOdds ? odds : undefined;
       this.grid.paint(this.host.state, this.odds);
     }, reportFailure);

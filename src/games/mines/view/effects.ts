@@ -2,7 +2,7 @@ import $ from 'jquery';
 import { playSound } from '../../../platform/audio.ts';
 import { vibrate } from '../../../platform/haptics.ts';
 import { svg } from '../../../ui/dom.ts';
-import { duration } from '../../../ui/motion.ts';
+import { duration, tween } from '../../../ui/motion.ts';
 import { announce } from '../../../ui/toast.ts';
 import { actionOf, cellOf, FLAG, MARK, OPEN, type State, UNSURE } from '../rules/play.ts';
 import { t } from '../texts/index.ts';
@@ -17,7 +17,7 @@ const FADING_RINGS = 4;
 /** What a move sounds, feels and looks like, once the grid already shows its outcome. */
 export class Effects {
   private readonly lids = svg('svg', { 'aria-hidden': 'true' });
-  private moving = $();
+  private moving?: JQuery<object>;
 
   constructor(
     private readonly grid: Grid,
@@ -27,8 +27,8 @@ export class Effects {
   }
 
   finish(): void {
-    this.moving.finish();
-    this.moving = $();
+    this.moving?.finish();
+    this.moving = undefined;
   }
 
   show(move: number, before: State, state: State): void {
@@ -41,7 +41,7 @@ export class Effects {
       announce(opened === 1 && before.cells[cell] !== OPEN ? t.said.dug(shows) : t.said.opened(opened));
       if (opened > 1) playSound({ pitch: 330, to: 660, length: 0.16, wave: 'triangle' });
       else playSound({ pitch: 300 + 45 * shows, to: 220, length: 0.07, wave: 'triangle' });
-      if (!$.fx.off) this.ripple(cell, before, state);
+      if (!$.fx.off && (opened > 1 || before.cells[cell] === OPEN)) this.ripple(cell, before, state);
     }
   }
 
@@ -79,19 +79,16 @@ export class Effects {
       }
     }
     if (rings.length === 0) return;
-    const paths = rings.map((d) => svg('path', { d }).appendTo(this.lids)[0]);
-    const fade = (front: number): void => {
+    const [lids] = this.lids;
+    const paths = rings.map((d) => lids.appendChild(svg('path', { d })[0]));
+    const last = rings.length + FADING_RINGS;
+    lids.setAttribute('viewBox', `0 0 ${grid.columns} ${grid.rows}`);
+    this.moving = tween(last * RING_TIME, 'linear', (share) => {
+      const front = 1 + share * (last - 1);
       paths.forEach((path, ring) => {
         path.style.opacity = String(1 - (front - ring) / FADING_RINGS);
       });
-    };
-    const last = rings.length + FADING_RINGS;
-    this.moving = this.lids
-      .prop('front', 1)
-      .animate(
-        { front: last },
-        { duration: last * RING_TIME, easing: 'linear', step: fade, done: () => this.lids.empty() },
-      );
-    this.lids[0].setAttribute('viewBox', `0 0 ${grid.columns} ${grid.rows}`);
+      if (share === 1) lids.replaceChildren();
+    });
   }
 }

@@ -96,8 +96,8 @@ export class Grid {
   moveCursor(cell: number, takesFocus = this.hasFocus): void {
     const left = this.cells[this.cursor];
     this.cursor = cell;
-    this.cells[cell].tabIndex = 0;
-    if (takesFocus) this.focus();
+    if (left !== this.cells[cell]) this.cells[cell].tabIndex = 0;
+    if (takesFocus && document.activeElement !== this.cells[cell]) this.focus();
     if (left !== this.cells[cell]) left.removeAttribute('tabindex');
   }
 

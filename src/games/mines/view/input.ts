@@ -50,9 +50,8 @@ export function bindInput(host: Host<Setup, State>, grid: Grid, tray: Tray, play
   const isOpen = (cell: number): boolean => host.state.cells[cell] === OPEN;
   const act = (cell: number, isMarking: boolean): void => {
     if (!isLive()) return;
-    play(moveOf(isMarking ? MARK : isOpen(cell) ? CHORD : isFlagging ? MARK : DIG, cell));
-    // After the move, so that the layout which focusing forces is the only one.
     grid.moveCursor(cell, true);
+    play(moveOf(isMarking ? MARK : isOpen(cell) ? CHORD : isFlagging ? MARK : DIG, cell));
   };
 
   // On the grid, so that it sees a touch before the camera stops gliding for it.
@@ -60,6 +59,7 @@ export function bindInput(host: Host<Setup, State>, grid: Grid, tray: Tray, play
     pieceAt: (target) => (isLive() && !tray.camera.isGliding && target.closest('[data-cell]')) || undefined,
     canHold: (piece) => !isOpen(grid.cellOf(piece)),
     holdTime: holdSetting.get,
+    onDown: (piece) => grid.moveCursor(grid.cellOf(piece), true),
     onTap: (piece) => (tray.isTooSmallToTap ? tray.zoomIn(grid.cellOf(piece)) : act(grid.cellOf(piece), false)),
     onHold: (piece) => act(grid.cellOf(piece), true),
   });

@@ -133,6 +133,7 @@ export class Board {
 
   private hold(cells: number[], move: string, pixels: number): void {
     this.settling?.stop();
+    this.settling = undefined;
     if (this.moving.pixels) this.shift(0);
     this.moving = { cells, move, pixels };
     this.shift(pixels);
