@@ -1,3 +1,4 @@
+import './app/head-start.ts';
 import './ui/styles/tokens.css';
 import './ui/styles/base.css';
 import './ui/styles/controls.css';

@@ -49,7 +49,8 @@ export async function showRoute(): Promise<void> {
   const [, name, query = ''] = /^#?\/?(.*?)\/?(?:\?(.*))?$/s.exec(location.hash) as string[];
   const card = cardOf(name);
   const load = card ? loadGameScreen : SCREENS.get(name);
-  const [screen = showHome] = await Promise.all([load?.(), card?.load()]);
+  // A language is one file. It is fetched beside the screen's code, which then takes its own texts from it.
+  const [screen = showHome] = await Promise.all([load?.(), card?.load(), loadTexts()]);
   await loadTexts();
   if (signal.aborted) return;
   if (!load) {

@@ -11,8 +11,9 @@ export const pendingUpdate = (): (() => void) | undefined => apply;
 
 export async function watchForUpdates(): Promise<void> {
   if (!('serviceWorker' in navigator)) return;
-  // An app that is cached already has no hurry, and its board comes first.
-  if (navigator.serviceWorker.controller) await new Promise((resolve) => setTimeout(resolve, LAUNCH_TIME));
+  // An app that came from its cache has no hurry, and its board comes first. Asking the service worker is slower.
+  const [page] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  if (page?.workerStart > 0) await new Promise((resolve) => setTimeout(resolve, LAUNCH_TIME));
   try {
     const { Workbox } = await import('workbox-window');
     const workbox = new Workbox('./sw.js');

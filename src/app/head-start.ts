@@ -1,0 +1,2 @@
+// The first module to run: a link to a game has the game's code on its way while the rest starts up.
+if (location.hash.length > '#/'.length) import('./game/screen.ts').catch(() => undefined);
