@@ -3,7 +3,7 @@ import type { Player } from '../browser/player.ts';
 import { withApp } from '../browser/with-app.ts';
 import { report } from './report.ts';
 
-const [EARLY, LATE] = [10, 200];
+const [EARLY, MIDDLE, LATE] = [10, 100, 200];
 
 // Only taps, keys and plain expressions: a handle on an element would itself keep the element alive.
 const until = async (player: Player, selector: string): Promise<void> => {
@@ -23,21 +23,23 @@ async function tap(player: Player, selector: string): Promise<void> {
   await player.page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
 }
 
-const GAMES: ((player: Player) => Promise<void>)[] = [
-  async (player) => {
+const GAMES: Record<string, (player: Player) => Promise<void>> = {
+  async mines(player) {
     await go(player, '#/mines?rows=..*..,..*..,..*..', '[data-status=ready] [data-cell]');
     await player.page.waitForTimeout(50);
     for (const selector of [cellAt('0,0'), '[data-action=hint]', cellAt('4,0')]) await tap(player, selector);
   },
-  async (player) => {
+  async slide(player) {
     await go(player, '#/slide?tiles=1,2,3,4,5,6,0,7,8', '[data-status=ready] [data-tile]');
     for (const key of ['h', 'ArrowLeft', 'ArrowLeft']) await player.page.keyboard.press(key);
   },
-  async (player) => {
+  async snake(player) {
     await go(player, '#/snake?width=8&height=8', '[data-status=ready] canvas');
     await player.page.keyboard.press('ArrowDown');
   },
-];
+};
+/** All three in turn, unless `PLAY` in the environment names some. */
+const PLAYED = process.env.PLAY?.split(',') ?? Object.keys(GAMES);
 
 const DETOURS: ((player: Player) => Promise<void>)[] = [
   (player) => go(player, '#/records', '[data-result]'),
@@ -87,20 +89,21 @@ async function weighPage(player: Player): Promise<Record<string, number>> {
 await withApp(async ({ newPlayer }) => {
   const player = await newPlayer();
   await player.page.goto(player.site);
-  let early: Record<string, number> = {};
+  const weights: Record<number, Record<string, number>> = {};
   for (let game = 1; game <= LATE; game++) {
-    await GAMES[game % GAMES.length](player);
+    await GAMES[PLAYED[game % PLAYED.length]](player);
     await until(player, '.result');
     await DETOURS[game % DETOURS.length](player);
-    if (game === EARLY) early = await weighPage(player);
+    if ([EARLY, MIDDLE, LATE].includes(game)) weights[game] = await weighPage(player);
   }
-  for (const [what, late] of Object.entries(await weighPage(player))) {
+  for (const [what, late] of Object.entries(weights[LATE])) {
+    const early = weights[EARLY][what];
     report({
       work: `${what} after ${LATE} games and screen changes`,
-      ours: `${late} (${((100 * late) / early[what]).toFixed(0)}%)`,
-      beside: `after ${EARLY}: ${early[what]}`,
+      ours: `${late} (${((100 * late) / early).toFixed(0)}%)`,
+      beside: `after ${EARLY}: ${early}, after ${MIDDLE}: ${weights[MIDDLE][what]}`,
       target: 'within 10%',
-      met: late <= early[what] * 1.1,
+      met: late <= early * 1.1,
     });
   }
 });

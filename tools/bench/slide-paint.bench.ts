@@ -57,7 +57,7 @@ await withApp(async (app) => {
       work: `First hint on ${size}×${size} from a cold worker, page at 1/${slowdown} speed, slowest of ${COLD_HINTS}`,
       ours: ms(Math.max(...cold)),
       beside: `the next hint: ${ms(Math.max(...again))}`,
-      target: '300 ms',
+      target: '300 ms at full speed',
       met: Math.max(...cold) <= 300,
     });
   }

@@ -1,7 +1,7 @@
 import './press.css';
 import { onAbort } from '../../core/signal.ts';
 import { after, listen, svg } from '../dom.ts';
-import { CLICK_ECHO, SLACK } from './pointer.ts';
+import { SLACK, watchBareClicks } from './pointer.ts';
 
 /** A press that lasts this share of a hold was meant as one, so letting go of it is no tap. */
 const MEANT_AS_HOLD = 0.6;
@@ -32,7 +32,6 @@ function progressRing({ clientX, clientY }: PointerEvent, timeLeft: number): JQu
 /** Taps and long presses by pointer events alone: iOS sends no `contextmenu`, and Android's would act twice. */
 export function watchPresses(surface: JQuery, signal: AbortSignal, options: PressOptions): void {
   let press: { down: PointerEvent; piece: Element; holdTime: number; clear(): void } | undefined;
-  let lastPointerAt = -Infinity;
 
   function end(): void {
     press?.clear();
@@ -77,7 +76,6 @@ export function watchPresses(surface: JQuery, signal: AbortSignal, options: Pres
     if (event.type !== 'pointermove' || (isOurs && hasStrayed(event, press.down))) end();
   });
   listen<PointerEvent>(document, 'pointerup', signal, (up) => {
-    lastPointerAt = up.timeStamp;
     if (up.pointerId !== press?.down.pointerId) return;
     const { down, piece, holdTime } = press;
     end();
@@ -87,10 +85,8 @@ export function watchPresses(surface: JQuery, signal: AbortSignal, options: Pres
     if (length >= holdTime) options.onHold(piece);
     else if (length < Math.max(LONGEST_SURE_TAP, holdTime * MEANT_AS_HOLD)) options.onTap(piece);
   });
-  // Screen readers and voice control click without a pointer.
-  listen<MouseEvent>(surface, 'click', signal, (click) => {
-    const isAlone = click.detail === 0 && click.timeStamp - lastPointerAt > CLICK_ECHO;
-    const piece = isAlone && options.pieceAt(click.target as Element);
+  watchBareClicks(surface, signal, (target) => {
+    const piece = options.pieceAt(target);
     if (piece) options.onTap(piece);
   });
   // Without its default, a touch is not followed by mouse events, which would land on whatever the tap brought up.

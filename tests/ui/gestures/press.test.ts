@@ -50,7 +50,7 @@ test('a hold shows its ring, acts under the finger, and only once when a context
   expect([acts, $('.press-ring, .pressed').length]).toEqual([['hold'], 0]);
   expect(piece.dispatchEvent(new MouseEvent('contextmenu', { cancelable: true }))).toBe(false);
   point(piece, 'up', { at: 700 });
-  piece.dispatchEvent(new MouseEvent('click', { detail: 1 }));
+  piece.dispatchEvent(Object.defineProperty(new MouseEvent('click', { bubbles: true }), 'timeStamp', { value: 700 }));
   expect(acts).toEqual(['hold']);
 });
 

@@ -2,7 +2,7 @@ import { clamp } from '../../../core/clamp.ts';
 import { listen } from '../../../ui/dom.ts';
 import type { Host } from '../../../ui/game.ts';
 import { watchDrags } from '../../../ui/gestures/drag.ts';
-import { CLICK_ECHO } from '../../../ui/gestures/pointer.ts';
+import { watchBareClicks } from '../../../ui/gestures/pointer.ts';
 import { listenToKeys } from '../../../ui/keys.ts';
 import { announce } from '../../../ui/toast.ts';
 import { pushMoves } from '../position.ts';
@@ -30,7 +30,8 @@ export class Input {
   ) {
     board.grid.attr({ tabindex: 0, 'aria-description': t.howToPlay.at(-1) });
     this.bindDrags();
-    this.bindClicksAndHover();
+    this.bindHover();
+    watchBareClicks(board.grid, host.signal, (target) => this.play(this.pushFrom(board.cellOf(target))));
     listenToKeys(host.signal, (event) => this.pressKey(event));
   }
 
@@ -78,14 +79,9 @@ export class Input {
     });
   }
 
-  private bindClicksAndHover(): void {
+  private bindHover(): void {
     const { board, host } = this;
-    let pointedAt = Number.NEGATIVE_INFINITY;
     let hovered = -1;
-    listen<PointerEvent>(board.grid, 'pointerdown pointerup click', host.signal, ({ type, timeStamp, target }) => {
-      if (type !== 'click') pointedAt = timeStamp;
-      else if (timeStamp - pointedAt > CLICK_ECHO) this.play(this.pushFrom(board.cellOf(target as Element)));
-    });
     listen<PointerEvent>(board.grid, 'pointermove', host.signal, (event) => {
       if (event.pointerType !== 'mouse' || event.buttons || !hoverSetting.get()) return;
       const cell = board.cellAt(event);
