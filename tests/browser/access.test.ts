@@ -51,19 +51,19 @@ test.each([
 ])('axe finds nothing and every word fits in %s, %s, on a %s phone', async (locale, theme, screen) => {
   const colorScheme = theme === 'dark' ? 'dark' : 'light';
   const player = await newPlayer({ reducedMotion: 'reduce', viewport: SCREENS[screen], locale, colorScheme });
-  const find = async () => [...(await axeFindings(player)), ...(await player.page.evaluate(misfits, false))];
+  const find = async () => [...(await axeFindings(player)), ...(await player.page.evaluate(misfits))];
   expect(await faultsOnTour(player, theme, locale, find)).toEqual([]);
 });
 
 test('every word in en fits at 320 px', async () => {
   const player = await newPlayer({ reducedMotion: 'reduce', viewport: SCREENS.small });
-  expect(await faultsOnTour(player, 'light', 'en', () => player.page.evaluate(misfits, false))).toEqual([]);
+  expect(await faultsOnTour(player, 'light', 'en', () => player.page.evaluate(misfits))).toEqual([]);
 });
 
-test('no word is cut off at twice the text size, in forced colours', async () => {
+test('every word fits at twice the text size, in forced colours', async () => {
   const player = await newPlayer({ reducedMotion: 'reduce', forcedColors: 'active' });
   await player.devtools.send('Page.enable');
   await player.devtools.send('Page.setFontSizes', { fontSizes: { standard: 32 } });
-  expect(await faultsOnTour(player, 'light', 'en', () => player.page.evaluate(misfits, true))).toEqual([]);
+  expect(await faultsOnTour(player, 'light', 'en', () => player.page.evaluate(misfits))).toEqual([]);
   expect(await player.page.evaluate(() => getComputedStyle(document.body).fontSize)).toBe('32px');
 });

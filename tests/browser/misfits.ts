@@ -1,5 +1,5 @@
 /** Runs in the page: words that leave the screen or their control, are cut off above or below, or are broken in two. */
-export function misfits(mayBreakWords: boolean) {
+export function misfits() {
   const found = document.documentElement.scrollWidth > visualViewport.width + 1 ? ['the page scrolls sideways'] : [];
 
   /** The boxes that cut off what leaves them. Beyond one that scrolls, a word can be brought into view. */
@@ -31,7 +31,7 @@ export function misfits(mayBreakWords: boolean) {
       if (limits.some((limit) => top < limit.top - slack || bottom > limit.bottom + slack))
         found.push(`“${word}” is cut off`);
       const lines = new Set([...range.getClientRects()].map((line) => Math.round(line.top)));
-      if (!mayBreakWords && lines.size > 1) found.push(`“${word}” is broken`);
+      if (lines.size > 1) found.push(`“${word}” is broken`);
     }
   }
   return found;
