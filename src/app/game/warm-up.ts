@@ -11,7 +11,8 @@ const SETTLING_TIME = 400;
 export function warmUp(signal: AbortSignal): void {
   after(SETTLING_TIME, signal, () => {
     prepareAudio();
-    plural(1, { other: '' });
+    // A count with a separator wakes Intl's numbers as well as its plurals.
+    plural(1000, { other: '#' });
     prepareLiveRegion();
     tween(duration('quick'), 'settle', () => undefined).finish();
     duration('calm');
