@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { askForHint, cellAt, dig, playMines } from '../../tools/browser/play-mines.ts';
 import { SCREENS } from '../../tools/browser/player.ts';
+import { axeFindings } from './axe.ts';
 import { newPlayer, offlinePlayer } from './harness.ts';
 
 const WALL = '#/mines?rows=.....,.....,.*.*.,*...*';
@@ -41,7 +42,7 @@ test('a long press flags under the finger and never digs; so does a mouse', asyn
 test('a large board pans and pinches without digging, and brings a hint into view', async () => {
   const player = await newPlayer({ reducedMotion: 'reduce' });
   await player.visit('#/mines?width=60&height=60&mines=500');
-  expect((await boxOf(player, '.mines-row:first-child')).height).toBe(28);
+  expect((await boxOf(player, '.mines-grid > :first-child')).height).toBe(28);
   await player.swipe({ x: 300, y: 500 }, { x: 100, y: 200 });
   await expect.poll(() => count(player, '.pan-more:visible')).toBe(4);
   await player.touch('touchStart', { x: 40, y: 400 }, { x: 350, y: 400 });
@@ -96,4 +97,14 @@ test('a loss with its reason fits the smallest phone', async () => {
   for (const place of ['0,0', '1,2']) await player.tap(cellAt(place));
   await player.page.locator('.result').getByText('provable mine').waitFor();
   expect(await player.page.$eval('.result .sheet-body', (body) => body.scrollHeight - body.clientHeight)).toBe(0);
+});
+
+test('a vast board, which is drawn in strips, is still one even grid that axe accepts', async () => {
+  const player = await newPlayer();
+  await player.visit('#/mines?width=47&height=47&mines=300');
+  const lefts = await player.page.$$eval('[role=row]:first-child [role=gridcell]', (cells) =>
+    cells.map((cell) => cell.getBoundingClientRect().left - cells[0].getBoundingClientRect().left),
+  );
+  expect(lefts).toEqual(Array.from({ length: 47 }, (_, column) => column * 28));
+  expect(await axeFindings(player)).toEqual([]);
 });

@@ -8,10 +8,12 @@ import type { Odds } from '../solver/odds.ts';
 import { t } from '../texts/index.ts';
 import { type Look, lookMaker } from './looks.ts';
 
-/** Past this many cells, the browser is told to skip the rows that are out of sight. */
+/** Past this many cells, the browser is told to skip what is out of sight, in strips of so many cells. */
 const VAST = 2000;
 
 /** A cell as it is seen, which on a turned board is not its `x,y`. */
+const STRIP = 20;
+
 export interface Place {
   column: number;
   row: number;
@@ -54,7 +56,6 @@ export class Grid {
         this.shown.push(look);
       }
     }
-    this.element.toggleClass('vast', this.cells.length > VAST);
     this.cells[0].tabIndex = 0;
     this.fillRows();
   }
@@ -128,8 +129,14 @@ export class Grid {
     this.element[0].replaceChildren();
     const rows = Array.from({ length: this.rows }, (_, row) => {
       const cells = Array.from({ length: this.columns }, (_, column) => this.cells[this.cellAt({ column, row })]);
+      if (this.cells.length <= VAST) return el('.mines-strip', { role: 'row' }, ...cells)[0];
       const [element] = el('.mines-row', { role: 'row' });
-      element.append(...cells);
+      while (cells.length > 0) {
+        const strip = cells.splice(0, STRIP);
+        element.append(
+          el('.mines-strip', { role: 'none' }, ...strip).css('width', `calc(${strip.length} * var(--cell))`)[0],
+        );
+      }
       return element;
     });
     this.element[0].append(...rows);
