@@ -153,6 +153,12 @@ export class Visitor {
       const { x, y, width, height } = (document.querySelector(wanted) as Element).getBoundingClientRect();
       return [x, y, width, height].map((length) => Math.round(length * devicePixelRatio));
     }, selector);
+    // WebKit's screenshot is the last frame that it showed, which lags while something moves.
+    await this.run(async () => {
+      const running = document.getAnimations().filter(({ playState }) => playState === 'running');
+      await Promise.allSettled(running.map(({ finished }) => finished));
+      for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+    });
     return pixelsIn(await this.screenshot(), box);
   }
 
