@@ -6,10 +6,11 @@ export const SLACK = 8;
 const CLICK_ECHO = 500;
 
 /** Clicks without a pointer, as screen readers and voice control make them. */
-export function watchBareClicks(surface: JQuery, signal: AbortSignal, onClick: (target: Element) => void): void {
+export function watchBareClicks(surface: JQuery, signal: AbortSignal, onClick: (click: MouseEvent) => void): void {
   let pointedAt = Number.NEGATIVE_INFINITY;
-  listen(surface, 'pointerup click', signal, ({ type, timeStamp, target }) => {
-    if (type !== 'click') pointedAt = timeStamp;
-    else if (timeStamp - pointedAt > CLICK_ECHO) onClick(target as Element);
+  // On the document, as a touch's click may land on the surface though the finger lifted beside or above it.
+  listen(document, 'pointerup', signal, ({ timeStamp }) => {
+    pointedAt = timeStamp;
   });
+  listen<MouseEvent>(surface, 'click', signal, (click) => click.timeStamp - pointedAt > CLICK_ECHO && onClick(click));
 }

@@ -85,8 +85,8 @@ export function watchPresses(surface: JQuery, signal: AbortSignal, options: Pres
     if (length >= holdTime) options.onHold(piece);
     else if (length < Math.max(LONGEST_SURE_TAP, holdTime * MEANT_AS_HOLD)) options.onTap(piece);
   });
-  watchBareClicks(surface, signal, (target) => {
-    const piece = options.pieceAt(target);
+  watchBareClicks(surface, signal, ({ detail, target }) => {
+    const piece = detail === 0 && options.pieceAt(target as Element);
     if (piece) options.onTap(piece);
   });
   // Without its default, a touch is not followed by mouse events, which would land on whatever the tap brought up.

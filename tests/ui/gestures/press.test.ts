@@ -85,3 +85,14 @@ test('a right click holds, and a click without a pointer taps', () => {
   point(piece, 'up', { button: 2 });
   expect(acts).toEqual(['tap', 'hold']);
 });
+
+test.each([
+  ['just after a finger lifted elsewhere', 0, 10],
+  ['that a pointer made, however late', 1, 5000],
+])('a click %s is no tap', (_, detail, at) => {
+  const { acts, piece } = pressable();
+  point(document.body, 'up');
+  const click = new MouseEvent('click', { bubbles: true, detail });
+  piece.dispatchEvent(Object.defineProperty(click, 'timeStamp', { value: at }));
+  expect(acts).toEqual([]);
+});

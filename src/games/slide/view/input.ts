@@ -31,7 +31,7 @@ export class Input {
     board.grid.attr({ tabindex: 0, 'aria-description': t.howToPlay.at(-1) });
     this.bindDrags();
     this.bindHover();
-    watchBareClicks(board.grid, host.signal, (target) => this.play(this.pushFrom(board.cellOf(target))));
+    watchBareClicks(board.grid, host.signal, ({ target }) => this.play(this.pushFrom(board.cellOf(target as Element))));
     listenToKeys(host.signal, (event) => this.pressKey(event));
   }
 
