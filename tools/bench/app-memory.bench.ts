@@ -1,3 +1,4 @@
+import { TWO_DIGS } from '../browser/fixtures.ts';
 import { cellAt } from '../browser/play-mines.ts';
 import type { Player } from '../browser/player.ts';
 import { withApp } from '../browser/with-app.ts';
@@ -25,7 +26,7 @@ async function tap(player: Player, selector: string): Promise<void> {
 
 const GAMES: Record<string, (player: Player) => Promise<void>> = {
   async mines(player) {
-    await go(player, '#/mines?rows=..*..,..*..,..*..', '[data-status=ready] [data-cell]');
+    await go(player, TWO_DIGS, '[data-status=ready] [data-cell]');
     await player.page.waitForTimeout(50);
     for (const selector of [cellAt('0,0'), '[data-action=hint]', cellAt('4,0')]) await tap(player, selector);
   },

@@ -3,7 +3,7 @@ import { type Board, rowsOf } from '../../src/games/mines/board.ts';
 import { DIG, moveOf, OPEN, rules } from '../../src/games/mines/rules/play.ts';
 import { givenSetup } from '../../src/games/mines/rules/setup.ts';
 import { dealClassic } from '../../src/games/mines/solver/classic.ts';
-import { cellAt } from '../browser/play-mines.ts';
+import { cellNumbered } from '../browser/play-mines.ts';
 import type { Player } from '../browser/player.ts';
 import { type App, withApp } from '../browser/with-app.ts';
 import { percentile, report } from './report.ts';
@@ -18,8 +18,8 @@ const linkTo = (board: Board): string => `#/mines?rows=${rowsOf(board).join()}`;
 const timeIdleTap = async (player: Player): Promise<number> =>
   timeTap(player, await player.centreOf('.caption'), 'main');
 
-async function timeDig(player: Player, { width }: Board, cell: number): Promise<number> {
-  const selector = cellAt(`${cell % width},${Math.floor(cell / width)}`);
+async function timeDig(player: Player, board: Board, cell: number): Promise<number> {
+  const selector = cellNumbered(cell, board);
   await player.page.evaluate(`document.querySelector('${selector}').scrollIntoView({ block: 'nearest' })`);
   return timeTap(player, await player.centreOf(selector), `${selector}[data-state=open]`);
 }

@@ -107,7 +107,7 @@ export class GameScreen {
     const { table } = this;
     if (!table) return;
     const { setup, daily, rival, origin } = table.run;
-    const isUntouched = !table.isUnderWay && !isOver(table.phase) && !table.result.helped;
+    const { isUntouched } = table;
     void this.start(() => ({ setup, daily, rival, origin: isUntouched ? origin : 'practice' }));
   }
 

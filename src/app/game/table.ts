@@ -70,6 +70,11 @@ export class Table implements Host<unknown, unknown> {
     return this.live.head.status === 'playing';
   }
 
+  /** Not begun, and not helped with. */
+  get isUntouched(): boolean {
+    return this.live.head.status === 'ready' && !this.live.head.helped;
+  }
+
   /** Leaving it for another game gives it up. A daily board that the player was helped with is begun too. */
   get isAtStake(): boolean {
     const { status, helped } = this.live.head;

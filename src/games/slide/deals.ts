@@ -27,6 +27,7 @@ export function readLink(parameters: URLSearchParams, { seed }: DealContext<Setu
   const [tiles, size] = [parameters.get('tiles'), parameters.get('size')];
   if (tiles !== null) return readGivenPosition(unstuck(tiles));
   if (size === null) return refuse(t.badLink);
-  const known = SIZES.find((side) => String(side) === unstuck(size).trim());
+  const typed = unstuck(size).trim();
+  const known = SIZES.find((side) => String(side) === typed);
   return known ? accept(shuffledDeal(known, seed)) : refuse(t.badSize(size.slice(0, QUOTED_LENGTH)));
 }

@@ -1,4 +1,4 @@
-import { createStore, promisifyRequest, type UseStore } from 'idb-keyval';
+import { clear, createStore, promisifyRequest, type UseStore } from 'idb-keyval';
 import type { GenericSchema } from 'valibot';
 import { readStored } from '../../core/stored.ts';
 import { newId } from '../chance.ts';
@@ -36,6 +36,8 @@ export async function changeDatabaseOrThrow(changes: Iterable<readonly [string, 
     return promisifyRequest(values.transaction);
   });
 }
+
+export const clearDatabaseOrThrow = async (): Promise<void> => clear(await openStore());
 
 /** False, and reported, where nothing was changed. */
 export async function changeDatabase(changes: Iterable<readonly [string, unknown]>): Promise<boolean> {

@@ -1,4 +1,4 @@
-import { changeDatabaseOrThrow, databaseKeys, watchReads } from './database.ts';
+import { changeDatabaseOrThrow, clearDatabaseOrThrow } from './database.ts';
 import { localKeys, readText, removeLocal, writeLocalOrThrow, writeTextOrThrow } from './local.ts';
 
 export type Changes = Map<string, object | string>;
@@ -24,8 +24,5 @@ export async function changeBothOrThrow(local: Map<string, object>, database: Ch
 /** Rejects where the database could not be cleared. */
 export async function eraseEverything(): Promise<void> {
   for (const key of localKeys('')) removeLocal(key);
-  const hasReadFailed = watchReads();
-  const keys = await databaseKeys('');
-  if (hasReadFailed()) throw new Error('The database cannot be read.');
-  await changeDatabaseOrThrow(keys.map((key) => [key, undefined]));
+  await clearDatabaseOrThrow();
 }

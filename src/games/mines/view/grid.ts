@@ -11,9 +11,9 @@ import { type Look, lookMaker } from './looks.ts';
 /** Past this many cells, the browser is told to skip what is out of sight, in strips of so many cells. */
 const VAST = 2000;
 
-/** A cell as it is seen, which on a turned board is not its `x,y`. */
 const STRIP = 20;
 
+/** A cell as it is seen, which on a turned board is not its `x,y`. */
 export interface Place {
   column: number;
   row: number;

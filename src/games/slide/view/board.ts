@@ -73,24 +73,14 @@ export class Board {
     return tile ? this.shown.indexOf(Number(tile)) : this.cells.findIndex((cell) => cell.is(target as HTMLElement));
   }
 
-  /** Puts every tile in its place at once. Returns the cells that have a new one. */
-  place(tiles: Tiles): number[] {
-    this.hold([], 'U', 0);
-    const changed = [...tiles.keys()].filter((cell) => tiles[cell] !== this.shown[cell]);
-    this.shown = tiles;
-    for (const cell of changed) {
-      const tile = tiles[cell];
-      this.cells[cell][0].setAttribute('aria-label', String(tile || t.gap));
-      if (tile) this.pieces[tile][0].setAttribute('data-cell', `${cell % this.size},${Math.floor(cell / this.size)}`);
-    }
-    const moved = changed.filter((cell) => tiles[cell]);
-    this.hold(moved, 'U', 0);
-    return moved;
+  /** Puts every tile in its place at once. */
+  place(tiles: Tiles): void {
+    this.hold(this.rearrange(tiles), 'U', 0);
   }
 
   /** Shows the position after one push. Tiles that were dragged part of the way go on from there. */
   slide(tiles: Tiles, move: string, dragged = 0, time = duration('quick')): void {
-    this.hold(this.place(tiles), move, dragged - this.cellSide);
+    this.hold(this.rearrange(tiles), move, dragged - this.cellSide);
     this.settle(time);
   }
 
@@ -129,6 +119,19 @@ export class Board {
     const look = { opacity: Number(isSolved) };
     this.whole.stop().css('opacity', 0);
     this.lastTile.stop().animate(look, time, () => this.whole.animate(look, time));
+  }
+
+  /** Names the tiles' new cells, and returns those that have a new tile, which is yet to be moved there. */
+  private rearrange(tiles: Tiles): number[] {
+    this.hold([], 'U', 0);
+    const changed = [...tiles.keys()].filter((cell) => tiles[cell] !== this.shown[cell]);
+    this.shown = tiles;
+    for (const cell of changed) {
+      const tile = tiles[cell];
+      this.cells[cell][0].setAttribute('aria-label', String(tile || t.gap));
+      if (tile) this.pieces[tile][0].setAttribute('data-cell', `${cell % this.size},${Math.floor(cell / this.size)}`);
+    }
+    return changed.filter((cell) => tiles[cell]);
   }
 
   private hold(cells: number[], move: string, pixels: number): void {
