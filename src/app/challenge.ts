@@ -3,6 +3,7 @@ import type { Performance, Run } from '../core/run.ts';
 import { offerShare } from '../platform/hand-over.ts';
 import { copyText } from '../ui/copy.ts';
 import type { Game, GameCard } from '../ui/game.ts';
+import { gameTexts } from './game/texts/index.ts';
 import { t } from './texts/index.ts';
 import { boardName, describePerformance } from './wording.ts';
 
@@ -20,7 +21,7 @@ export function prepareChallenge(
 ): () => Promise<void> {
   const link = writeChallenge(`${location.origin}${location.pathname}#/${card.id}?challenge=`, run, performance);
   const board = boardName(game, { level: game.rules.level(run.setup), daily: run.daily });
-  const text = t.link.invitation(card.name(), board, describeRival(performance));
+  const text = gameTexts.link.invitation(card.name(), board, describeRival(performance));
   return async () => {
     if (!(await offerShare(text, await link))) await copyText(`${text}\n${await link}`, signal);
   };

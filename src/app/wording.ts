@@ -3,6 +3,7 @@ import { DAILY_LEVEL, type Result } from '../core/result.ts';
 import type { Performance } from '../core/run.ts';
 import { formatDate, formatTime } from '../platform/format.ts';
 import type { Game } from '../ui/game.ts';
+import { gameTexts } from './game/texts/index.ts';
 import { t } from './texts/index.ts';
 
 export const formatDay = (day: string, options: Intl.DateTimeFormatOptions): string =>
@@ -17,7 +18,8 @@ export function boardName(game: Game, { level, daily }: Pick<Result, 'level' | '
 
 /** `24 points`, `12.34 s`, or `Lost`. */
 export function describePerformance(performance: Performance): string {
-  if (performance.score !== undefined && performance.outcome !== 'abandoned') return t.result.points(performance.score);
+  if (performance.score !== undefined && performance.outcome !== 'abandoned')
+    return gameTexts.result.points(performance.score);
   return performance.outcome === 'won' ? formatTime(performance.time) : t.outcome[performance.outcome];
 }
 

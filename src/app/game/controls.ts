@@ -3,9 +3,9 @@ import { barButton, iconButton } from '../../ui/controls.ts';
 import { fill } from '../../ui/dom.ts';
 import { HINT, icon, LEVELS, PAUSE, PLAY, PLUS, UNDO } from '../../ui/icons.ts';
 import { listenToKeys } from '../../ui/keys.ts';
-import { t } from '../texts/index.ts';
 import type { GameScreen } from './screen.ts';
 import type { Table } from './table.ts';
+import { gameTexts as t } from './texts/index.ts';
 
 /** The buttons and keys that every game shares. */
 export function bindControls(screen: GameScreen, table: Table): void {

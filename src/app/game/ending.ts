@@ -11,11 +11,11 @@ import { CUP } from '../../ui/icons.ts';
 import { duration } from '../../ui/motion.ts';
 import { announce } from '../../ui/toast.ts';
 import { protectData } from '../protect-data.ts';
-import { t } from '../texts/index.ts';
 import { describePerformance } from '../wording.ts';
 import { openResultSheet } from './result-sheet.ts';
 import type { GameScreen } from './screen.ts';
 import type { Table } from './table.ts';
+import { gameTexts as t } from './texts/index.ts';
 
 /** Time to see what happened, and for a finger that was still tapping to stop. */
 const LOOK_TIME = 800;

@@ -5,8 +5,8 @@ import { icon } from '../../ui/icons.ts';
 import { inAccentOf } from '../games.ts';
 import { backLink } from '../page.ts';
 import { nameScreen } from '../router.ts';
-import { t } from '../texts/index.ts';
 import { Readout } from './readout.ts';
+import { gameTexts as t } from './texts/index.ts';
 
 /** The parts around a board, shared by play and replay. */
 export class Frame {

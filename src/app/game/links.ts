@@ -10,8 +10,8 @@ import { readReplay } from '../../platform/storage/replays.ts';
 import { allResults } from '../../platform/storage/results.ts';
 import type { Game, GameCard } from '../../ui/game.ts';
 import { describeRival } from '../challenge.ts';
-import { t } from '../texts/index.ts';
 import { dealContext, type Opening } from './runs.ts';
+import { gameTexts as t } from './texts/index.ts';
 
 /** What a link opens, with a word for the player, or the sentence that says why it opens nothing. */
 type Linked = Outcome<Opening & { greeting?: string }, string>;

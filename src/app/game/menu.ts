@@ -6,8 +6,8 @@ import { letterKeysSetting } from '../../ui/keys.ts';
 import { openSheet } from '../../ui/sheet.ts';
 import { homeTexts } from '../home/texts/index.ts';
 import { feedbackRows } from '../settings/feedback-rows.ts';
-import { t } from '../texts/index.ts';
 import type { GameScreen } from './screen.ts';
+import { gameTexts as t } from './texts/index.ts';
 
 function showHowToPlay({ game, sceneSignal: signal }: GameScreen): void {
   openSheet({ title: t.game.howToPlay, signal }, () => [

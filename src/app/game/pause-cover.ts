@@ -6,7 +6,7 @@ import { absorbSecondTap } from '../../ui/double-tap.ts';
 import { icon, PLAY } from '../../ui/icons.ts';
 import { appear } from '../../ui/motion.ts';
 import { announce } from '../../ui/toast.ts';
-import { t } from '../texts/index.ts';
+import { gameTexts as t } from './texts/index.ts';
 
 const COUNT_FROM = 3;
 const COUNT_LENGTH = 600;

@@ -11,10 +11,10 @@ import { openSheet, type Sheet } from '../../ui/sheet.ts';
 import { prepareChallenge } from '../challenge.ts';
 import { formatFigure } from '../figure.ts';
 import { homeTexts } from '../home/texts/index.ts';
-import { t } from '../texts/index.ts';
 import { describePerformance, unrankedReason } from '../wording.ts';
 import type { GameScreen } from './screen.ts';
 import type { Table } from './table.ts';
+import { gameTexts as t } from './texts/index.ts';
 
 const remark = (text: string): JQuery => el('span.soft', text);
 

@@ -12,7 +12,6 @@ import { ask, openSheet } from '../../ui/sheet.ts';
 import { showAlert, showNote } from '../../ui/toast.ts';
 import { cardOf, loadGame } from '../games.ts';
 import type { Route } from '../router.ts';
-import { t } from '../texts/index.ts';
 import { boardName } from '../wording.ts';
 import { bindControls } from './controls.ts';
 import { showEnding } from './ending.ts';
@@ -22,6 +21,7 @@ import { readRoute } from './links.ts';
 import { openMenu } from './menu.ts';
 import { asItCounts, closeRun, dealContext, newRun, type Opening, type OpenRun, savedRun } from './runs.ts';
 import { Table } from './table.ts';
+import { gameTexts as t } from './texts/index.ts';
 import { warmUp } from './warm-up.ts';
 
 type Dealer = (context: DealContext<unknown>) => Opening | Promise<Opening>;

@@ -7,6 +7,7 @@ import { type Child, el } from '../../ui/dom.ts';
 import type { Game } from '../../ui/game.ts';
 import { FORWARD, icon, WATCH } from '../../ui/icons.ts';
 import { formatFigure, formatLike } from '../figure.ts';
+import { gameTexts } from '../game/texts/index.ts';
 import { homeTexts } from '../home/texts/index.ts';
 import { t } from '../texts/index.ts';
 import { levelName } from '../wording.ts';
@@ -28,7 +29,12 @@ function levelDetails(results: readonly Result[], stats: LevelStats, replays: Re
     best && successes.length > 1 && resultsChart(successes, best),
     best &&
       replays.has(best.id) &&
-      el('a.key', { href: `#/replay?run=${best.id}` }, icon(WATCH), `${t.result.replay}: ${formatFigure(best)}`),
+      el(
+        'a.key',
+        { href: `#/replay?run=${best.id}` },
+        icon(WATCH),
+        `${gameTexts.result.replay}: ${formatFigure(best)}`,
+      ),
   ];
 }
 

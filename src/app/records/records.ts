@@ -6,6 +6,7 @@ import { menuItem } from '../../ui/controls.ts';
 import { after, type Child, el } from '../../ui/dom.ts';
 import type { Game, GameCard } from '../../ui/game.ts';
 import { CUP, icon, PLUS, WATCH } from '../../ui/icons.ts';
+import { gameTexts } from '../game/texts/index.ts';
 import { inAccentOf, loadAllGames } from '../games.ts';
 import { homeTexts } from '../home/texts/index.ts';
 import { drawPage } from '../page.ts';
@@ -35,7 +36,7 @@ function latestGames({ games, results, replays }: History): JQuery | undefined {
     const hasReplay = replays.has(result.id);
     const when = formatDate(result.endedAt, { day: 'numeric', month: 'short', hour: 'numeric', minute: '2-digit' });
     const remark = records.has(result)
-      ? el('small.record', icon(CUP), t.result.record)
+      ? el('small.record', icon(CUP), gameTexts.result.record)
       : el('small', unrankedReason(result));
     const line = el(
       hasReplay ? 'a.row' : '.row',

@@ -5,7 +5,7 @@ import { el, fill } from '../../ui/dom.ts';
 import type { Moment } from '../../ui/game.ts';
 import { FORWARD, icon, PAUSE, PLAY, STEP_BACK, STEP_ON } from '../../ui/icons.ts';
 import { listenToKeys } from '../../ui/keys.ts';
-import { t } from '../texts/index.ts';
+import { gameTexts as t } from '../game/texts/index.ts';
 import type { Playback } from './playback.ts';
 
 const SPEEDS = [1, 2, 4, 8, 0.5];
