@@ -1,25 +1,23 @@
-import { BUDGETS, type Weights, weigh } from '../browser/weight.ts';
+import { BUDGETS, GAME_IDS, weighFirstBoard, weighHome, weighNoScriptPage, weighPrecached } from '../browser/weight.ts';
 import { withApp } from '../browser/with-app.ts';
 import { report } from './report.ts';
 
-const WORK: Record<keyof Weights, string> = {
-  home: 'HTML, CSS and JS of the home screen, gzipped',
-  code: 'All HTML, CSS and JS in four languages, gzipped',
-  noScriptPage: 'The largest no-script page with its stylesheet, gzipped',
-  precached: 'Everything precached',
-};
 const kB = (bytes: number): string => `${(bytes / 1000).toFixed(1)} kB`;
 
+function reportSize(work: string, bytes: number, budget: number): void {
+  const beside = 'PROXX, one game: 100 kB gzipped in all (published)';
+  report({ work, ours: kB(bytes), beside, target: kB(budget), met: bytes <= budget });
+}
+
 await withApp(async ({ build, newPlayer }) => {
-  const weights = await weigh(build, await newPlayer());
-  for (const part of Object.keys(WORK) as (keyof Weights)[]) {
-    const beside = 'PROXX, one game: 100 kB gzipped in all (published)';
-    report({
-      work: WORK[part],
-      ours: kB(weights[part]),
-      beside,
-      target: kB(BUDGETS[part]),
-      met: weights[part] <= BUDGETS[part],
-    });
+  for (const locale of ['en-GB', 'pl-PL']) {
+    const home = await weighHome(build, await newPlayer({ locale }));
+    reportSize(`The home screen in ${locale}, gzipped`, home, BUDGETS.home);
+    for (const game of GAME_IDS) {
+      const board = await weighFirstBoard(build, game, await newPlayer({ locale }));
+      reportSize(`The first board of ${game} in ${locale}, with its worker, gzipped`, board, BUDGETS.firstBoard);
+    }
   }
+  reportSize('The largest no-script page with its stylesheet, gzipped', weighNoScriptPage(build), BUDGETS.noScriptPage);
+  reportSize('Everything precached', weighPrecached(build), BUDGETS.precached);
 });

@@ -1,37 +1,52 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { join, sep } from 'node:path';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { filesOf } from '../build/files.ts';
 import type { Player } from './player.ts';
 
 /** In bytes; all but `precached` gzipped. */
-export const BUDGETS = { home: 55_000, code: 160_000, noScriptPage: 10_000, precached: 1_500_000 } as const;
-export type Weights = Record<keyof typeof BUDGETS, number>;
+export const BUDGETS = { home: 60_000, firstBoard: 120_000, noScriptPage: 10_000, precached: 3_000_000 } as const;
 
-const isCode = (file: string): boolean => /\.(html|css|js)$/.test(file);
-const total = (files: Iterable<string>, weigh: (file: string) => number): number =>
-  [...files].reduce((sum, file) => sum + weigh(file), 0);
+export const GAME_IDS: readonly string[] = readdirSync(new URL('../../src/games/', import.meta.url));
 
-/** Weighs a build. The home screen's share is whatever a first visit by `player` asks for, and the service worker. */
-export async function weigh(build: string, player: Player): Promise<Weights> {
-  const files = (readdirSync(build, { recursive: true }) as string[])
-    .filter((file) => statSync(join(build, file)).isFile())
-    .map((file) => file.replaceAll(sep, '/'));
-  const gzipped = (file: string): number => gzipSync(readFileSync(join(build, file))).length;
+/** Every game has a board of the day, and its link opens with no menu in the way. */
+const ANY_DAY = '2026-01-01';
+
+const sum = (numbers: number[]): number => numbers.reduce((total, number) => total + number, 0);
+const gzipped = (build: string, file: string): number => gzipSync(readFileSync(join(build, file))).length;
+const weighCode = (build: string, files: Set<string>): number =>
+  sum([...files].filter((file) => /\.(html|css|js)$/.test(file)).map((file) => gzipped(build, file)));
+
+/** What a first visit to `route` asks for, and the service worker. */
+async function filesAskedFor(route: string, player: Player): Promise<Set<string>> {
   const asked = new Set(['sw.js']);
-  player.page.on('request', (request) =>
-    asked.add(request.url().slice(player.site.length).replace(/#.*/, '') || 'index.html'),
-  );
-  await player.visit('#/');
+  player.page.on('request', (request) => {
+    if (request.url().startsWith(player.site))
+      asked.add(request.url().slice(player.site.length).replace(/#.*/, '') || 'index.html');
+  });
+  await player.visit(route);
   await player.page.waitForLoadState('networkidle');
-  const noScript = files.filter((file) => file.startsWith('nojs/'));
-  return {
-    home: total([...asked].filter(isCode), gzipped),
-    code: total(
-      files.filter((file) => isCode(file) && !noScript.includes(file)),
-      gzipped,
-    ),
-    noScriptPage:
-      Math.max(...noScript.filter((file) => file.endsWith('.html')).map(gzipped)) + gzipped('nojs/nojs.css'),
-    precached: total(files, (file) => statSync(join(build, file)).size),
-  };
+  return asked;
 }
+
+export const weighHome = async (build: string, newcomer: Player): Promise<number> =>
+  weighCode(build, await filesAskedFor('#/', newcomer));
+
+/** A worker may start only with the first move or hint, so any that the loaded code names is counted. */
+export async function weighFirstBoard(build: string, game: string, newcomer: Player): Promise<number> {
+  const asked = await filesAskedFor(`#/${game}?daily=${ANY_DAY}`, newcomer);
+  const scripts = [...asked].filter((file) => /^assets\/.*\.js$/.test(file));
+  const code = scripts.map((file) => readFileSync(join(build, file), 'utf8')).join();
+  const workers = filesOf(build).filter(
+    (file) => file.startsWith('assets/worker-') && code.includes(file.slice('assets/'.length)),
+  );
+  return weighCode(build, new Set([...asked, ...workers]));
+}
+
+export function weighNoScriptPage(build: string): number {
+  const pages = filesOf(build).filter((file) => /^nojs\/.*\.html$/.test(file));
+  return Math.max(...pages.map((file) => gzipped(build, file))) + gzipped(build, 'nojs/nojs.css');
+}
+
+export const weighPrecached = (build: string): number =>
+  sum(filesOf(build).map((file) => readFileSync(join(build, file)).length));

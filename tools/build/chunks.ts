@@ -1,18 +1,23 @@
 import type { Plugin, Rolldown } from 'vite';
 
-/** The file that a module goes into, unless the home screen needs it. A few large files gzip far better than many small. */
-function fileOf(id: string): string | null {
-  const language = /\/texts\/(?!en)(\w\w)\.ts$/.exec(id)?.[1];
-  if (language) return language;
-  return /workbox-window|nojs/.test(id) ? null : 'screens';
-}
+/** A translation is one file, so that it takes one request. English is its parts' fallback, and stays with them. */
+const languageOf = (id: string): string | null => /\/texts\/(?!en)(\w\w)\.ts$/.exec(id)?.[1] ?? null;
 
+/** All else is split where it is imported lazily, so a screen or a game loads only what it uses. */
 const OUTPUT: Rolldown.OutputOptions = {
+  chunkFileNames: ({ facadeModuleId, name }) => {
+    const folder = /\/src\/(?:app|games)\/(\w+)\//.exec(facadeModuleId ?? '')?.[1];
+    return `assets/${folder && folder !== name ? `${folder}-` : ''}[name]-[hash].js`;
+  },
   codeSplitting: {
     includeDependenciesRecursively: false,
     groups: [
-      { name: 'home', tags: ['$initial'], priority: 1, test: (id) => !id.includes('nojs') },
-      { name: fileOf, debugName: 'later' },
+      { name: 'home', tags: ['$initial'], priority: 2, test: (id) => !id.includes('nojs') },
+      { name: languageOf, debugName: 'languages', priority: 1 },
+      // Stylesheets apply in the order of their loading. In one file, the screens' come before any game's.
+      { name: 'shared', test: /\/src\/app\/.*\.css$/ },
+      // Left alone, these would be a dozen files of a few hundred bytes, which most screens need.
+      { name: 'shared', minShareCount: 2, test: (id) => !/\/src\/(app|games)\//.test(id) },
     ],
   },
 };
