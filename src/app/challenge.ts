@@ -1,5 +1,5 @@
-import { writeChallenge } from '../core/challenge.ts';
-import type { Performance, Run } from '../core/run.ts';
+import { knownOrigin, writeChallenge } from '../core/challenge.ts';
+import type { Performance, Rival, Run } from '../core/run.ts';
 import { offerShare } from '../platform/hand-over.ts';
 import { copyText } from '../ui/copy.ts';
 import type { Game, GameCard } from '../ui/game.ts';
@@ -7,8 +7,10 @@ import { gameTexts } from './game/texts/index.ts';
 import { t } from './texts/index.ts';
 import { boardName, describePerformance } from './wording.ts';
 
-export function describeRival(performance: Performance): string {
-  return describePerformance(performance) + (performance.helped ? ` (${t.kind.helped.toLowerCase()})` : '');
+/** The figure, and whatever made it easier to get. */
+export function describeRival(rival: Performance & Pick<Rival, 'origin'>): string {
+  const aids = [rival.origin && t.kind[rival.origin], rival.helped && t.kind.helped].filter(Boolean);
+  return describePerformance(rival) + (aids.length > 0 ? ` (${aids.join(', ').toLowerCase()})` : '');
 }
 
 /** Returns the action that sends it. The link is made beforehand, as Safari shares only straight after a tap. */
@@ -21,7 +23,11 @@ export function prepareChallenge(
 ): () => Promise<void> {
   const link = writeChallenge(`${location.origin}${location.pathname}#/${card.id}?challenge=`, run, performance);
   const board = boardName(game, { level: game.rules.level(run.setup), daily: run.daily });
-  const text = gameTexts.link.invitation(card.name(), board, describeRival(performance));
+  const text = gameTexts.link.invitation(
+    card.name(),
+    board,
+    describeRival({ ...performance, origin: knownOrigin(run) }),
+  );
   return async () => {
     if (!(await offerShare(text, await link))) await copyText(`${text}\n${await link}`, signal);
   };

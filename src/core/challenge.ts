@@ -1,12 +1,22 @@
 import * as v from 'valibot';
 import { decodeText, fromBase64, toBase64, transform } from './bytes.ts';
+import type { Day } from './day.ts';
 import { BYTE_LIMITS } from './limits.ts';
 import { accept, type Outcome, refuse } from './outcome.ts';
 import { performanceAt } from './playhead.ts';
 import { hashText } from './random.ts';
 import { Replay } from './replay.ts';
 import type { Rules } from './rules.ts';
-import { countSchema, FORMAT, type Performance, performanceEntries, type Rival, type Run } from './run.ts';
+import {
+  countSchema,
+  daySchema,
+  FORMAT,
+  knownOriginSchema,
+  type Performance,
+  performanceEntries,
+  type Rival,
+  type Run,
+} from './run.ts';
 import { parseJson, readStored, type Unreadable } from './stored.ts';
 
 /** Chat apps break longer links. */
@@ -20,7 +30,14 @@ const challengeSchema = v.object({
   setup: v.unknown(),
   ...performanceEntries,
   log: v.optional(v.string()),
+  origin: v.optional(knownOriginSchema),
+  daily: v.optional(daySchema),
 });
+
+/** How the sender may have known the board beforehand. One that came with a friend's challenge was new to them. */
+export function knownOrigin({ origin, rival }: Run): Rival['origin'] {
+  return origin === 'practice' || (origin === 'given' && !rival) ? origin : undefined;
+}
 
 const checkOf = (body: string): string => hashText(body).toString(36).padStart(CHECK_LENGTH, '0');
 
@@ -44,6 +61,8 @@ export async function writeChallenge(start: string, run: Run, performance: Perfo
     moves,
     score,
     helped,
+    origin: knownOrigin(run),
+    daily: run.daily,
   } as const;
   const whole = await pack({ ...claim, log: run.log });
   return start + (whole && start.length + whole.length <= LONGEST_LINK ? whole : await pack(claim));
@@ -55,7 +74,7 @@ export async function readChallenge<Setup, State>(
   text: string,
   game: string,
   rules: Rules<Setup, State>,
-): Promise<Outcome<{ setup: Setup; rival: Rival }, ChallengeProblem>> {
+): Promise<Outcome<{ setup: Setup; rival: Rival; daily?: Day }, ChallengeProblem>> {
   // A code ends in a letter or digit, so whatever a chat app stuck after that is not part of it.
   const code = /^[\w-]*[a-z\d]/i.exec(text.trim())?.[0] ?? '';
   const body = code.slice(0, -CHECK_LENGTH);
@@ -65,7 +84,7 @@ export async function readChallenge<Setup, State>(
   const read = readStored(challengeSchema, json && parseJson(decodeText(json)));
   if (!read.ok) return read;
 
-  const { format: _, game: linkedGame, rules: version, setup: linkedSetup, ...claim } = read.value;
+  const { format: _, game: linkedGame, rules: version, setup: linkedSetup, daily, ...claim } = read.value;
   if (linkedGame === game && version > rules.version) return refuse('newer');
   const setup = v.safeParse(rules.setupSchema, linkedSetup);
   if (linkedGame !== game || !setup.success || claim.outcome === 'abandoned') return refuse('damaged');
@@ -75,5 +94,5 @@ export async function readChallenge<Setup, State>(
     const figures = Object.keys(performanceEntries) as (keyof Performance)[];
     if (!shown || figures.some((figure) => shown[figure] !== claim[figure])) return refuse('untrue');
   }
-  return accept({ setup: setup.output, rival: { ...claim, who: 'friend' } });
+  return accept({ setup: setup.output, rival: { ...claim, who: 'friend' }, daily });
 }

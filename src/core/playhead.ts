@@ -13,6 +13,12 @@ interface Trail<State> {
 
 const KEEP_STATE_EVERY = 16;
 
+/**
+ * A game ends at this many entries and ticks, with the score that it has. It bounds the work that a made-up time can
+ * ask for, and is more than the largest snake needs to fill its field by going round and round.
+ */
+export const MOST_STEPS = 2_000_000;
+
 /** One moment of a run. Playing, restoring and replaying all move through these, so they cannot disagree. */
 export interface Playhead<State> {
   readonly state: State;
@@ -22,28 +28,35 @@ export interface Playhead<State> {
   /** When the step that is under way began, and when it ends. */
   readonly tick?: { from: number; due: number };
   readonly helped: boolean;
+  /** How many entries and ticks led here. */
+  readonly steps: number;
   readonly trail: Trail<State>;
 }
 
 export function startPlayhead<Setup, State>(rules: Rules<Setup, State>, setup: Setup): Playhead<State> {
   const state = rules.start(setup);
-  return { state, status: 'ready', time: 0, helped: false, trail: { depth: 0, move: 0, state } };
+  return { state, status: 'ready', time: 0, helped: false, steps: 0, trail: { depth: 0, move: 0, state } };
 }
 
 function arrive<Setup, State>(rules: Rules<Setup, State>, head: Playhead<State>): Playhead<State> {
+  const steps = head.steps + 1;
   const ruled = rules.status(head.state);
+  if (steps === MOST_STEPS && !isOver(ruled)) return { ...head, steps, status: 'lost', tick: undefined };
   // Undoing the first move does not stop the clock.
   const status = ruled === 'ready' && head.status !== 'ready' ? 'playing' : ruled;
   const length = status === 'playing' ? rules.ticks?.length(head.state) : undefined;
   const tick = length === undefined ? undefined : (head.tick ?? { from: head.time, due: head.time + length });
-  return { ...head, status, tick };
+  return { ...head, steps, status, tick };
 }
 
 function stateOf<Setup, State>(rules: Rules<Setup, State>, trail: Trail<State>): State {
   return trail.state ?? (rules.apply(stateOf(rules, trail.before as Trail<State>), trail.move) as State);
 }
 
-export const canUndo = (head: Playhead<unknown>): boolean => head.trail.before !== undefined && head.status !== 'won';
+export const isAtStepLimit = ({ steps }: Playhead<unknown>): boolean => steps === MOST_STEPS;
+
+export const canUndo = (head: Playhead<unknown>): boolean =>
+  head.trail.before !== undefined && head.status !== 'won' && !isAtStepLimit(head);
 
 /** Undefined where the rules refuse the entry. */
 export function afterEntry<Setup, State>(
@@ -57,7 +70,7 @@ export function afterEntry<Setup, State>(
     return arrive(rules, { ...head, time, trail, state: stateOf(rules, trail), helped: true });
   }
   if (isOver(head.status)) return undefined;
-  if (action === HELP) return { ...head, time, helped: true };
+  if (action === HELP) return arrive(rules, { ...head, time, helped: true });
   const state = rules.apply(head.state, action);
   if (state === undefined) return undefined;
   const depth = head.trail.depth + 1;

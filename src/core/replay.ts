@@ -2,14 +2,14 @@ import * as v from 'valibot';
 import { clamp } from './clamp.ts';
 import { type Entry, readLog, writeLog } from './log.ts';
 import { accept, type Outcome, refuse } from './outcome.ts';
-import { afterEntry, afterTick, type Playhead, startPlayhead } from './playhead.ts';
+import { afterEntry, afterTick, isAtStepLimit, type Playhead, startPlayhead } from './playhead.ts';
 import type { Rules } from './rules.ts';
 import type { Recording, Run } from './run.ts';
 import type { Unreadable } from './stored.ts';
 
-/** Over ten hours of the fastest game. It bounds the work that a made-up time can ask for. */
-const MOST_STEPS = 500_000;
-const CHECKPOINT_EVERY = 64;
+const FIRST_CHECKPOINT_GAP = 64;
+/** Past this many, every other one is dropped, so that a very long game takes no more memory for them. */
+const MOST_CHECKPOINTS = 2048;
 
 /** A place in a run: the moment after `index` steps, a step being an entry of the log or a tick. */
 export interface Step<State> {
@@ -38,14 +38,17 @@ export class Replay<Setup, State> {
   /** The time of each step. */
   readonly times: number[] = [];
   readonly end: Step<State>;
-  private readonly checkpoints: Step<State>[] = [];
+  private checkpoints: Step<State>[] = [];
+  private checkpointGap = FIRST_CHECKPOINT_GAP;
 
   /** Undefined where the log is not a legal game. */
   static of<Setup, State>(rules: Rules<Setup, State>, recording: Recording<Setup>): Replay<Setup, State> | undefined {
     const entries = readLog(recording.log);
     if (!entries || (entries.at(-1)?.at ?? 0) > recording.time) return undefined;
     const replay = new Replay(rules, recording, entries);
-    return replay.end.entriesRead === entries.length && replay.end.index < MOST_STEPS ? replay : undefined;
+    const { head, entriesRead } = replay.end;
+    const goesPastLimit = isAtStepLimit(head) && recording.time > head.time;
+    return entriesRead === entries.length && !goesPastLimit ? replay : undefined;
   }
 
   private constructor(
@@ -54,8 +57,8 @@ export class Replay<Setup, State> {
     readonly entries: readonly Entry[],
   ) {
     this.end = { index: 0, head: startPlayhead(rules, recording.setup), entriesRead: 0 };
-    for (let step: Step<State> | undefined = this.end; step && step.index <= MOST_STEPS; step = this.after(step)) {
-      if (step.index % CHECKPOINT_EVERY === 0) this.checkpoints.push(step);
+    for (let step: Step<State> | undefined = this.end; step; step = this.after(step)) {
+      if (step.index % this.checkpointGap === 0) this.addCheckpoint(step);
       this.times.push(step.head.time);
       this.end = step;
     }
@@ -67,7 +70,7 @@ export class Replay<Setup, State> {
 
   at(index: number): Step<State> {
     const wanted = clamp(index, 0, this.end.index);
-    let step = this.checkpoints[Math.floor(wanted / CHECKPOINT_EVERY)];
+    let step = this.checkpoints[Math.floor(wanted / this.checkpointGap)];
     while (step.index < wanted) step = this.after(step) as Step<State>;
     return step;
   }
@@ -87,6 +90,13 @@ export class Replay<Setup, State> {
   /** The recording as it stood at a step. */
   upTo({ entriesRead, head }: Step<State>): Recording<Setup> {
     return { setup: this.recording.setup, log: writeLog(this.entries.slice(0, entriesRead)), time: head.time };
+  }
+
+  private addCheckpoint(step: Step<State>): void {
+    this.checkpoints.push(step);
+    if (this.checkpoints.length <= MOST_CHECKPOINTS) return;
+    this.checkpoints = this.checkpoints.filter((_, index) => index % 2 === 0);
+    this.checkpointGap *= 2;
   }
 }
 

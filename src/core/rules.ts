@@ -28,6 +28,8 @@ export interface Rules<Setup, State> {
   tally(state: State): Tally;
   /** Games with the same key compete for the same records. It is stored, so it never changes. */
   level(setup: Setup): string;
+  /** In a game that has no end of its own: the move that ends it and keeps its score. */
+  finishingMove?(state: State): Move | undefined;
   /** For games that go on by themselves. */
   ticks?: {
     /** Whole milliseconds from this state to the next step; undefined while the game waits for a move. */

@@ -17,6 +17,8 @@ export const daySchema = v.pipe(v.string(), v.check(isDay));
 export const originSchema = v.picklist(['dealt', 'daily', 'given', 'practice']);
 export type Origin = v.InferOutput<typeof originSchema>;
 
+export const knownOriginSchema = v.picklist(['given', 'practice']);
+
 export const performanceEntries = {
   outcome: v.picklist(['won', 'lost', 'abandoned']),
   time: countSchema,
@@ -31,6 +33,8 @@ const rivalSchema = v.object({
   ...performanceEntries,
   who: v.picklist(['self', 'friend']),
   log: v.optional(v.string()),
+  /** Where the friend may have known the board beforehand. */
+  origin: v.optional(knownOriginSchema),
 });
 export type Rival = v.InferOutput<typeof rivalSchema>;
 
@@ -45,6 +49,8 @@ export const runSchema = v.object({
   rival: v.optional(rivalSchema),
   log: v.string(),
   time: countSchema,
+  /** Only in a save: how the player had set the board up to look and answer, in the game's own form. */
+  view: v.optional(v.unknown()),
 });
 
 /** All that there is to know about one game. The board, the save, the replay and the result derive from it. */

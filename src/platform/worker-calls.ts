@@ -12,24 +12,76 @@ export type WorkerCall<Offered extends Jobs> = <Name extends keyof Offered & str
   onProgress?: (progress: ProgressOf<ReturnType<Offered[Name]>>) => void,
 ) => Promise<ResultOf<ReturnType<Offered[Name]>>>;
 
-/** The worker starts with the first call and then stays, with the tables that it has built. */
+const PING_INTERVAL = 1000;
+/**
+ * A browser kills a worker without a word, so one that leaves this many pings unanswered is taken for dead. They are
+ * counted and not timed, as a page in the background is frozen together with its worker.
+ */
+const MOST_UNANSWERED = { running: 5, loading: 10 };
+
+interface OpenCall {
+  request: JobRequest;
+  /** Only once, and not after progress, which would be told twice. */
+  maySendAgain: boolean;
+  answer(reply: Omit<JobReply, 'id'>): void;
+}
+
+/** The worker starts with the first call and then stays, with the tables that it has built. A dead one is replaced. */
 export function connectWorker<Offered extends Jobs>(startWorker: () => Worker): WorkerCall<Offered> {
-  const waiting = new Map<number, (reply: Omit<JobReply, 'id'>) => void>();
+  const calls = new Map<number, OpenCall>();
   let worker: Worker | undefined;
+  let hasAnswered = false;
+  let unanswered = 0;
+  let watch: ReturnType<typeof setInterval> | undefined;
   let lastId = 0;
 
-  function send(request: JobRequest): void {
-    if (!worker) {
-      worker = startWorker();
-      worker.onmessage = ({ data }: MessageEvent<JobReply>) => waiting.get(data.id)?.(data);
-      worker.onerror = ({ message }) => {
-        worker?.terminate();
-        worker = undefined;
-        for (const answer of [...waiting.values()])
-          answer({ kind: 'failed', value: message ?? 'The solver did not load.' });
-      };
+  function start(): Worker {
+    const started = startWorker();
+    hasAnswered = false;
+    unanswered = 0;
+    started.onmessage = ({ data }: MessageEvent<JobReply | 'ping'>) => {
+      hasAnswered = true;
+      unanswered = 0;
+      if (data !== 'ping') calls.get(data.id)?.answer(data);
+    };
+    started.onerror = ({ message }) => bury(message ?? 'The solver did not load.');
+    started.onmessageerror = () => bury('The solver’s answer could not be read.');
+    return started;
+  }
+
+  /** Its calls go to a new worker, unless it never ran: then the next would hardly do better. */
+  function bury(cause: string): void {
+    const didRun = hasAnswered;
+    hasAnswered = false;
+    worker?.terminate();
+    worker = undefined;
+    for (const call of [...calls.values()]) {
+      if (didRun && call.maySendAgain) {
+        call.maySendAgain = false;
+        send(call);
+      } else call.answer({ kind: 'failed', value: cause });
     }
-    worker.postMessage(request);
+  }
+
+  function send(call: OpenCall): void {
+    try {
+      worker ??= start();
+      worker.postMessage(call.request);
+    } catch (error) {
+      call.answer({ kind: 'failed', value: error });
+    }
+  }
+
+  function checkPulse(): void {
+    if (++unanswered > MOST_UNANSWERED[hasAnswered ? 'running' : 'loading']) bury('The solver does not answer.');
+    else worker?.postMessage('ping');
+  }
+
+  function forget(id: number): void {
+    calls.delete(id);
+    if (calls.size > 0) return;
+    clearInterval(watch);
+    watch = undefined;
   }
 
   return (name, input, signal, onProgress) =>
@@ -37,17 +89,24 @@ export function connectWorker<Offered extends Jobs>(startWorker: () => Worker): 
       if (signal.aborted) return;
       const id = ++lastId;
       const cancel = (): void => {
-        waiting.delete(id);
-        send({ id, cancel: true });
+        forget(id);
+        worker?.postMessage({ id, cancel: true });
+      };
+      const call: OpenCall = {
+        request: { id, name, input },
+        maySendAgain: true,
+        answer({ kind, value }) {
+          call.maySendAgain = false;
+          if (kind === 'progress') return onProgress?.(value as never);
+          forget(id);
+          signal.removeEventListener('abort', cancel);
+          if (kind === 'done') resolve(value as never);
+          else reject(new Error(String(value)));
+        },
       };
       signal.addEventListener('abort', cancel);
-      waiting.set(id, ({ kind, value }) => {
-        if (kind === 'progress') return onProgress?.(value as never);
-        waiting.delete(id);
-        signal.removeEventListener('abort', cancel);
-        if (kind === 'done') resolve(value as never);
-        else reject(new Error(String(value)));
-      });
-      send({ id, name, input });
+      calls.set(id, call);
+      watch ??= setInterval(checkPulse, PING_INTERVAL);
+      send(call);
     });
 }

@@ -3,7 +3,8 @@ import type { Job } from '../core/job.ts';
 /** What a worker offers: each job takes one input that can be posted. */
 export type Jobs = Record<string, (input: never) => Job<unknown, unknown>>;
 
-export type JobRequest = { id: number; name: string; input: unknown } | { id: number; cancel: true };
+/** A worker answers a `ping` with the same word, to show that it is alive. */
+export type JobRequest = { id: number; name: string; input: unknown } | { id: number; cancel: true } | 'ping';
 export type JobReply = { id: number; kind: 'progress' | 'done' | 'failed'; value: unknown };
 
 const TURN_LENGTH = 8;
@@ -37,7 +38,8 @@ export function serveJobs(jobs: Jobs): void {
   };
 
   addEventListener('message', ({ data }: MessageEvent<JobRequest>) => {
-    if ('cancel' in data) {
+    if (data === 'ping') postMessage(data);
+    else if ('cancel' in data) {
       running.get(data.id)?.return(undefined);
       running.delete(data.id);
     } else {

@@ -34,8 +34,8 @@ export interface Game<Setup = unknown, State = unknown> {
   /** Whether moves can be taken back during play, or only the fatal one. Either rules out a record. */
   undo?: 'always' | 'afterLoss';
 
-  /** A new game like `previous`, which was played against `rival`, or else as the player last chose. */
-  deal(context: DealContext<Setup>, previous?: Setup, rival?: Rival): Awaitable<Deal<Setup>>;
+  /** A new game like `previous`, or else as the player last chose. */
+  deal(context: DealContext<Setup>, previous?: Run<Setup>): Awaitable<Deal<Setup>>;
   /** The same board for the same seed, on every device and in every release. */
   daily(seed: number): Awaitable<Setup>;
   /** Reads the route's parameters, other than `daily` and `challenge`. The problem is a sentence. */
@@ -93,6 +93,8 @@ export interface Host<Setup, State> extends Launcher<Setup> {
   readonly state: State;
   readonly phase: Phase;
   readonly isReplay: boolean;
+  /** What the view remembered when the run was last saved. It comes from storage, so check it. */
+  readonly savedView?: unknown;
   /** Logs the move, and draws and saves the new state before it returns. False where it is refused. */
   play(move: Move): boolean;
   /** Call it whenever the player is helped. It goes into the log, and rules out a record. */
@@ -107,6 +109,12 @@ export interface Host<Setup, State> extends Launcher<Setup> {
   /** Runs a ticking game at a multiple of its speed. */
   setPace(pace: number): void;
   pause(): void;
+  /** A game that goes on by itself counts down first. */
+  resume(): void;
+  /** Plays the rules' finishing move, also while paused. */
+  finish(): void;
+  /** Call it when what the view remembers has changed. */
+  save(): void;
   /** Another game like this one. */
   playAgain(firstMove?: Move): void;
 }
@@ -131,6 +139,12 @@ export interface View<State> {
   frame?(progress: number, time: number): void;
   /** Ticking games: the last chance to play a move before a step. */
   beforeTick?(): void;
+
+  /** Ticking games: how far down the window the player must look, which the countdown keeps clear of. */
+  watchedHeight?(): number;
+
+  /** What to keep with the save, to be found in `host.savedView` after a reload. It must read no layout. */
+  remember?(): unknown;
 
   /** Having it puts Hint into the bar. */
   hint?(): void;

@@ -14,7 +14,7 @@ const game: Game<{ goal: number }, { goal: number; total: number; moves: number 
   howToPlay: () => ['Reach the goal exactly.'],
   formatClock: formatMinutes,
   counters: ({ total }) => [{ icon: PLUS, label: 'Total', value: String(total) }],
-  deal: (_, previous) => ({ setup: previous ?? { goal: 10 } }),
+  deal: (_, previous) => ({ setup: previous?.setup ?? { goal: 10 } }),
   daily: (seed) => ({ goal: 5 + (seed % 20) }),
   readLink(parameters) {
     const setup = { goal: Number(parameters.get('goal')) };

@@ -1,23 +1,14 @@
 // @vitest-environment jsdom
 import $ from 'jquery';
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { addResult, recentResults } from '../../src/platform/storage/results.ts';
 import { savesOf } from '../../src/platform/storage/saves.ts';
 import { letterKeysSetting } from '../../src/ui/keys.ts';
 import { result } from '../core/samples.ts';
 import { countCard } from './count-game.ts';
-import { mountGame } from './mount.ts';
+import { act, mountGame, press, status } from './mount.ts';
 
-const status = () => $('[data-status]').attr('data-status');
 const board = () => $('output').text();
-const press = (...labels: string[]) => {
-  for (const label of labels)
-    $('button')
-      .filter((_, key) => key.textContent === label)
-      .last()[0]
-      .click();
-};
-const act = (action: string) => $(`[data-action=${action}]`).last()[0].click();
 
 test('a game that declares only rules and a view is saved at each move and comes back paused', async () => {
   const first = await mountGame(countCard);
@@ -154,4 +145,26 @@ test('a daily board is practice where another tab had the first try meanwhile', 
   addResult(result({ origin: 'daily', daily: '2027-01-31', outcome: 'lost' }));
   while (status() !== 'won') press('+1');
   expect(recentResults().map(({ origin }) => origin)).toEqual(['daily', 'practice']);
+});
+
+test('shortcuts go by their letters, and by their places on a keyboard with another script', async () => {
+  await mountGame(countCard, 'goal=9');
+  press('+3');
+  const type = (key, code) => document.body.dispatchEvent(new KeyboardEvent('keydown', { key, code, bubbles: true }));
+  type('р', 'KeyH');
+  expect($('[data-hint]').text()).toBe('Add one.');
+  // Dvorak has L where a US keyboard has P.
+  type('l', 'KeyP');
+  expect(status()).toBe('playing');
+  type('з', 'KeyP');
+  expect(status()).toBe('paused');
+});
+
+test('the clock is saved while the player only thinks', async () => {
+  vi.useFakeTimers();
+  onTestFinished(() => vi.useRealTimers());
+  await mountGame(countCard, 'goal=9');
+  press('+3');
+  await vi.advanceTimersByTimeAsync(9000);
+  expect(savesOf('count')[0].time).toBe(8000);
 });

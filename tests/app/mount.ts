@@ -22,3 +22,16 @@ export async function mountGame(card: GameCard, query = '') {
   await screen.open(query);
   return { root, screen, leave };
 }
+
+export const status = () => $('[data-status]').attr('data-status');
+
+/** Presses the topmost button of each name in turn. */
+export function press(...labels: string[]) {
+  for (const label of labels)
+    $('button')
+      .filter((_, key) => (key.getAttribute('aria-label') ?? key.textContent) === label)
+      .last()[0]
+      .click();
+}
+
+export const act = (action: string) => $(`[data-action=${action}]`).last()[0].click();

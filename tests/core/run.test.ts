@@ -96,6 +96,16 @@ describe('a game that ticks', () => {
     );
   });
 
+  test('a game ends at the limit of steps with its score, and can still be opened and wound', () => {
+    const endless = { ...walkRules, status: ({ stride }) => (stride ? 'playing' : 'ready') };
+    const { live } = startRun(endless, 1);
+    live.act(1);
+    for (let frame = 0; frame < 2000; frame++) live.advance(100, 1000, quiet);
+    expect([live.head.status, live.head.state.place, live.act(2)]).toEqual(['lost', 1_999_999, false]);
+    const { replay } = openRun(endless, live.run).value;
+    expect([replay.end.head.status, replay.at(1_234_567).head.state.place]).toEqual(['lost', 1_234_566]);
+  });
+
   test('a made-up time cannot ask for endless work', () => {
     const endless = { ...walkRules, status: ({ stride }) => (stride ? 'playing' : 'ready') };
     expect(

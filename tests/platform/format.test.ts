@@ -1,6 +1,6 @@
 // @vitest-environment jsdom
 import { afterEach, expect, test, vi } from 'vitest';
-import { t } from '../../src/app/texts/index.ts';
+import { gameTexts as t } from '../../src/app/game/texts/index.ts';
 import { formatMinutes, formatStopwatch, formatTime } from '../../src/platform/format.ts';
 import { language, loadTexts, locale } from '../../src/platform/language.ts';
 

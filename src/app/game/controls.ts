@@ -2,7 +2,7 @@ import { isOver } from '../../core/rules.ts';
 import { barButton, iconButton } from '../../ui/controls.ts';
 import { fill } from '../../ui/dom.ts';
 import { HINT, icon, LEVELS, PAUSE, PLAY, PLUS, UNDO } from '../../ui/icons.ts';
-import { listenToKeys } from '../../ui/keys.ts';
+import { letterOf, listenToKeys } from '../../ui/keys.ts';
 import type { GameScreen } from './screen.ts';
 import type { Table } from './table.ts';
 import { gameTexts as t } from './texts/index.ts';
@@ -42,10 +42,10 @@ export function bindControls(screen: GameScreen, table: Table): void {
     undo?.prop('disabled', !canUndo || isOver(phase));
   }, table.signal);
 
-  const shortcuts = new Map(Object.entries({ p: 'pause', escape: 'pause', u: 'undo', h: 'hint', n: 'new' }));
+  const shortcuts = new Map(Object.entries({ p: 'pause', Escape: 'pause', u: 'undo', h: 'hint', n: 'new' }));
   listenToKeys(table.signal, (event) => {
     const isResuming = table.isHidden && (event.key === ' ' || event.key === 'Enter');
-    const action = isResuming ? 'pause' : shortcuts.get(event.key.toLowerCase());
+    const action = isResuming ? 'pause' : shortcuts.get(letterOf(event) ?? event.key);
     // Looked up now, as the result sheet has controls of its own.
     const key = action && frame.root.find(`[data-action=${action}]:enabled`)[0];
     if (!key || (event.repeat && action !== 'undo')) return;

@@ -1,37 +1,53 @@
 import { readChallenge } from '../../core/challenge.ts';
 import { dailySeed, firstTries } from '../../core/daily.ts';
-import { isDay } from '../../core/day.ts';
+import { type Day, isDay } from '../../core/day.ts';
 import { BYTE_LIMITS } from '../../core/limits.ts';
 import { unstuck } from '../../core/link-text.ts';
 import { accept, type Outcome, refuse } from '../../core/outcome.ts';
 import { openRun } from '../../core/replay.ts';
 import { isOver } from '../../core/rules.ts';
+import type { Rival } from '../../core/run.ts';
 import { readReplay } from '../../platform/storage/replays.ts';
 import { allResults } from '../../platform/storage/results.ts';
 import type { Game, GameCard } from '../../ui/game.ts';
 import { describeRival } from '../challenge.ts';
+import { dayOfBoard } from './daily-board.ts';
 import { dealContext, type Opening } from './runs.ts';
 import { gameTexts as t } from './texts/index.ts';
 
 /** What a link opens, with a word for the player, or the sentence that says why it opens nothing. */
 type Linked = Outcome<Opening & { greeting?: string }, string>;
 
+const isTried = async (day: Day, card: GameCard): Promise<boolean> =>
+  firstTries(await allResults())
+    .get(day)
+    ?.has(card.id) ?? false;
+
 async function dailyBoard(text: string, card: GameCard, game: Game): Promise<Linked> {
   const daily = unstuck(text).slice(0, 40);
   if (!isDay(daily)) return refuse(t.link.badDay(daily));
-  const [setup, results] = await Promise.all([game.daily(dailySeed(card.id, daily)), allResults()]);
-  const isTried = firstTries(results).get(daily)?.has(card.id);
+  const [setup, isRetry] = await Promise.all([game.daily(dailySeed(card.id, daily)), isTried(daily, card)]);
   return accept(
-    isTried ? { setup, daily, origin: 'practice', greeting: t.game.dailyRetry } : { setup, daily, origin: 'daily' },
+    isRetry ? { setup, daily, origin: 'practice', greeting: t.game.dailyRetry } : { setup, daily, origin: 'daily' },
   );
+}
+
+function greetingFrom(rival: Rival): string {
+  if (rival.origin) return t.link.knownBoard(describeRival(rival));
+  return (rival.log === undefined ? t.link.unchecked : t.link.checked)(describeRival(rival));
 }
 
 async function challenge(code: string, card: GameCard, game: Game): Promise<Linked> {
   const read = await readChallenge(code, card.id, game.rules);
   if (!read.ok) return refuse(t.link[read.problem]);
-  const { rival } = read.value;
-  const greet = rival.log === undefined ? t.link.unchecked : t.link.checked;
-  return accept({ ...read.value, origin: 'given', greeting: greet(describeRival(rival)) });
+  const { setup, rival } = read.value;
+  const greeting = greetingFrom(rival);
+  const daily = await dayOfBoard(setup, read.value.daily, card, game);
+  if (!daily) return accept({ setup, rival, origin: 'given', greeting });
+  // A daily board is met for the first time only once, by whichever link.
+  const isRetry = await isTried(daily, card);
+  const rule = isRetry ? t.game.dailyRetry : t.game.leaveDaily;
+  return accept({ setup, rival, daily, origin: isRetry ? 'practice' : 'daily', greeting: `${greeting} ${rule}` });
 }
 
 /** Practice from a step of a replay that this device keeps. */
@@ -40,10 +56,10 @@ async function practice(id: string, step: number, card: GameCard, game: Game): P
   if (stored?.game !== card.id) return refuse(t.replay.missing);
   const opened = openRun(game.rules, stored);
   if (!opened.ok) return refuse(t.replay.unreadable[opened.problem]);
-  const { replay } = opened.value;
+  const { run, replay } = opened.value;
   const wanted = replay.at(Math.floor(step) || 0);
   const from = isOver(wanted.head.status) ? replay.at(wanted.index - 1) : wanted;
-  return accept({ ...replay.upTo(from), origin: 'practice' });
+  return accept({ ...replay.upTo(from), daily: run.daily, rival: run.rival, origin: 'practice' });
 }
 
 async function readQuery(query: string, card: GameCard, game: Game): Promise<Linked> {

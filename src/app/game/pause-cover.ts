@@ -1,3 +1,4 @@
+import './countdown.css';
 import { onAbort } from '../../core/signal.ts';
 import { playSound } from '../../platform/audio.ts';
 import { formatNumber } from '../../platform/format.ts';
@@ -28,8 +29,16 @@ export function coverBoard(layer: JQuery, signal: AbortSignal, onResume: () => v
   return cover;
 }
 
-export function countDown(stage: JQuery, signal: AbortSignal, onDone: () => void): void {
-  const figure = el('.countdown', { 'aria-hidden': 'true' }).appendTo(stage);
+/** The figure stands in the half of the stage that is away from `watchedHeight`. */
+export function countDown(
+  stage: JQuery,
+  watchedHeight: number | undefined,
+  signal: AbortSignal,
+  onDone: () => void,
+): void {
+  const { top, height } = stage[0].getBoundingClientRect();
+  const half = watchedHeight === undefined ? undefined : watchedHeight < top + height / 2 ? 'lower' : 'upper';
+  const figure = el('.countdown', { 'aria-hidden': 'true', 'data-half': half }).appendTo(stage);
   onAbort(signal, () => figure.remove());
   const count = (left: number): void => {
     appear(figure.text(formatNumber(left)), { grow: 1.5 });

@@ -8,7 +8,7 @@ import { fill } from '../../ui/dom.ts';
 import type { DealContext, Game, GameCard, Launcher } from '../../ui/game.ts';
 import { renameRoute } from '../../ui/history.ts';
 import { MORE } from '../../ui/icons.ts';
-import { ask, openSheet } from '../../ui/sheet.ts';
+import { ask, openSheet, type Question } from '../../ui/sheet.ts';
 import { showAlert, showNote } from '../../ui/toast.ts';
 import { cardOf, loadGame } from '../games.ts';
 import type { Route } from '../router.ts';
@@ -25,6 +25,12 @@ import { gameTexts as t } from './texts/index.ts';
 import { warmUp } from './warm-up.ts';
 
 type Dealer = (context: DealContext<unknown>) => Opening | Promise<Opening>;
+
+function leaveQuestion({ run, canFinish }: Table): Question {
+  const answers = { yes: t.game.leave, no: t.game.stay };
+  if (canFinish) return { title: t.game.finishTitle, text: t.game.finishText, ...answers };
+  return { title: t.game.leaveTitle, text: run.origin === 'daily' ? t.game.leaveDaily : t.game.leaveText, ...answers };
+}
 
 /** A game's route: which run is on the table, and how one gives way to the next. */
 export class GameScreen {
@@ -64,8 +70,11 @@ export class GameScreen {
     if (this.signal.aborted) return;
     renameRoute(`#/${this.card.id}`);
     const opening = linked?.ok ? linked.value : undefined;
-    const isSavedAlready = opening?.daily !== undefined && opening.daily === saved?.run.daily;
-    if (saved) this.seat(saved, 'jump');
+    const isSavedAlready = opening?.daily !== undefined && opening.daily === saved?.run.daily && !opening.log;
+    // A friend's link to the daily board that is under way adds the friend to it.
+    const joined = isSavedAlready ? opening.rival : undefined;
+    if (saved) this.seat(joined ? { ...saved, run: { ...saved.run, rival: joined } } : saved, 'jump');
+    if (joined && opening?.greeting) this.table?.showHint(opening.greeting);
     if (opening && !isSavedAlready) {
       const isStarted = await this.start(() => opening);
       if (isStarted && opening.greeting) this.table?.showHint(opening.greeting);
@@ -76,16 +85,16 @@ export class GameScreen {
   async start(dealer: Dealer): Promise<boolean> {
     const attempt = {};
     this.latestStart = attempt;
-    const text = this.table?.run.origin === 'daily' ? t.game.leaveDaily : t.game.leaveText;
-    const question = { title: t.game.leaveTitle, text, yes: t.game.leave, no: t.game.stay };
-    if (this.table?.isAtStake && !(await ask(question, this.scene.signal))) return false;
+    if (this.table?.isAtStake && !(await ask(leaveQuestion(this.table), this.scene.signal))) return false;
     const opening = await dealer(dealContext(this.card, this.game));
     if (this.signal.aborted || this.latestStart !== attempt) return false;
 
     const next = newRun(this.card, this.game, opening);
     const left = this.table;
-    if (left?.isAtStake) void closeRun(left.run, asItCounts(left.result));
-    else if (left) removeSave(left.run);
+    if (left?.isAtStake) {
+      left.leave();
+      void closeRun(left.run, asItCounts(left.result));
+    } else if (left) removeSave(left.run);
     const table = this.seat(next, opening.log ? 'jump' : 'deal');
     table.save();
     if (opening.firstMove !== undefined) table.play(opening.firstMove);
@@ -97,7 +106,7 @@ export class GameScreen {
   playAgain(firstMove?: Move): void {
     const previous = this.table?.run;
     void this.start(async (context) => ({
-      ...(await this.game.deal(context, previous?.setup, previous?.rival)),
+      ...(await this.game.deal(context, previous)),
       firstMove,
     }));
   }
@@ -114,9 +123,9 @@ export class GameScreen {
   /** The loss stands, and practice goes on from the move before it. */
   undoLoss(): void {
     if (this.table?.phase !== 'lost') return;
-    const { setup, daily, log, time } = this.table.run;
+    const { setup, daily, rival, log, time } = this.table.run;
     const undone = log + writeEntry({ at: time, action: UNDO }, readLog(log)?.at(-1)?.at ?? 0);
-    void this.start(() => ({ setup, daily, origin: 'practice', log: undone, time }));
+    void this.start(() => ({ setup, daily, rival, origin: 'practice', log: undone, time }));
   }
 
   chooseLevel(): void {

@@ -1,7 +1,7 @@
 import $ from 'jquery';
 import { LiveRun } from '../../core/live-run.ts';
 import { HELP, UNDO } from '../../core/log.ts';
-import { canUndo, tickProgress } from '../../core/playhead.ts';
+import { canUndo, isAtStepLimit, tickProgress } from '../../core/playhead.ts';
 import type { Replay } from '../../core/replay.ts';
 import { type Result, resultOf } from '../../core/result.ts';
 import { isOver, type Move } from '../../core/rules.ts';
@@ -17,6 +17,8 @@ import { hideHint, showHint } from './hint-panel.ts';
 import { countDown, coverBoard } from './pause-cover.ts';
 
 const CLOCK_INTERVAL = 250;
+/** Between moves, so that a killed browser costs no more of the clock, or of a game that runs by itself. */
+const SAVE_INTERVAL = 2000;
 
 export interface Seat extends Launcher<unknown> {
   game: Game;
@@ -29,6 +31,7 @@ export class Table implements Host<unknown, unknown> {
   readonly isReplay = false;
   readonly view: View<unknown>;
   readonly layer: JQuery;
+  readonly savedView: unknown;
   /** After every change of state or phase. */
   readonly changed = new Emitter();
   readonly signal: AbortSignal;
@@ -43,10 +46,11 @@ export class Table implements Host<unknown, unknown> {
 
   constructor(
     private readonly seat: Seat,
-    run: Run,
+    { view, ...run }: Run,
     replay: Replay<unknown, unknown>,
   ) {
     ({ signal: this.signal, start: this.start, playAgain: this.playAgain } = seat);
+    this.savedView = view;
     this.live = new LiveRun(seat.game.rules, run, replay, () => performance.now());
     this.layer = seat.frame.newLayer();
     this.view = seat.game.createView(this.layer, this);
@@ -90,6 +94,19 @@ export class Table implements Host<unknown, unknown> {
     return canUndo(this.live.head);
   }
 
+  get isAtStepLimit(): boolean {
+    return isAtStepLimit(this.live.head);
+  }
+
+  /** Whether leaving it ends it with its score, rather than gives it up. */
+  get canFinish(): boolean {
+    return this.finishingMove !== undefined;
+  }
+
+  private get finishingMove(): Move | undefined {
+    return this.seat.game.rules.finishingMove?.(this.state);
+  }
+
   get result(): Result {
     return resultOf(this.seat.game.rules, this.run, this.live.head, Date.now());
   }
@@ -114,6 +131,18 @@ export class Table implements Host<unknown, unknown> {
     if (!this.seat.game.rules.ticks || this.phase !== this.shownPhase) this.save();
     this.draw({ cause: 'move', previous, move });
     return true;
+  }
+
+  finish(): void {
+    const move = this.finishingMove;
+    if (move === undefined) return;
+    this.endHalt();
+    this.play(move);
+  }
+
+  /** Ends it unseen, as another game takes its place. */
+  leave(): void {
+    if (this.finishingMove !== undefined) this.live.act(this.finishingMove);
   }
 
   undo(): void {
@@ -168,13 +197,14 @@ export class Table implements Host<unknown, unknown> {
   resume(): void {
     if (!this.isHidden) return;
     if (this.seat.game.rules.ticks && this.isUnderWay) {
-      countDown(this.seat.frame.stage, this.haltFor('countdown'), () => this.endHalt());
+      countDown(this.seat.frame.stage, this.view.watchedHeight?.(), this.haltFor('countdown'), () => this.endHalt());
     } else this.endHalt();
     this.view.focus();
   }
 
   save(): void {
-    if (!this.signal.aborted && !isOver(this.live.head.status)) writeSave(this.run);
+    if (!this.signal.aborted && !isOver(this.live.head.status))
+      writeSave({ ...this.run, view: this.view.remember?.() });
   }
 
   private haltFor(kind: 'pause' | 'countdown'): AbortSignal {
@@ -216,14 +246,15 @@ export class Table implements Host<unknown, unknown> {
       this.ticking = phase === 'playing' ? this.startTicking() : undefined;
       this.seat.frame.showPhase(phase);
       this.view.phaseChanged?.(phase);
+      if (phase === 'paused') this.paint();
     }
     this.changed.emit();
   }
 
   private startTicking(): AbortController {
     const ticking = childController(this.signal);
-    const interval = setInterval(() => this.showClock(), CLOCK_INTERVAL);
-    ticking.signal.addEventListener('abort', () => clearInterval(interval));
+    const timers = [setInterval(() => this.showClock(), CLOCK_INTERVAL), setInterval(() => this.save(), SAVE_INTERVAL)];
+    ticking.signal.addEventListener('abort', () => timers.forEach(clearInterval));
     const { rules } = this.seat.game;
     if (!rules.ticks) return ticking;
 

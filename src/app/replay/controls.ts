@@ -1,9 +1,9 @@
-import type { Replay } from '../../core/replay.ts';
+import type { Replay, Step } from '../../core/replay.ts';
 import { formatMinutes, formatNumber } from '../../platform/format.ts';
 import { button, iconButton, working } from '../../ui/controls.ts';
 import { el, fill } from '../../ui/dom.ts';
 import type { Moment } from '../../ui/game.ts';
-import { FORWARD, icon, PAUSE, PLAY, STEP_BACK, STEP_ON } from '../../ui/icons.ts';
+import { AGAIN, FORWARD, icon, PAUSE, PLAY, STEP_BACK, STEP_ON } from '../../ui/icons.ts';
 import { listenToKeys } from '../../ui/keys.ts';
 import { gameTexts as t } from '../game/texts/index.ts';
 import type { Playback } from './playback.ts';
@@ -16,7 +16,8 @@ const READING_TIME = 4000;
 
 export interface ReplayControls {
   parts: JQuery[];
-  showMoments(moments: readonly Moment[]): void;
+  /** Shows the review's moments once it has them, or else that it failed and the way to try again. */
+  showReview(review: () => Promise<readonly Moment[]>): Promise<void>;
 }
 
 export function replayControls(
@@ -34,7 +35,7 @@ export function replayControls(
   const visit = (moment: Moment | undefined): void => moment && playback.seek(replay.at(moment.step));
   const visitNext = (): void => visit(moments?.find(({ step }) => step > playback.step.index) ?? moments?.[0]);
 
-  const sentence = el('p', { 'aria-live': 'polite', tabindex: 0 }, working(t.replay.reviewing));
+  const sentence = el('p', { 'aria-live': 'polite', tabindex: 0 });
   const next = iconButton(t.replay.nextMoment, visitNext, FORWARD).prop('disabled', true);
   const marks = el('.marks', { 'aria-hidden': 'true' });
   const scrub = el('input', { type: 'range', max: length, step: 'any', 'aria-label': t.replay.position })
@@ -55,7 +56,7 @@ export function replayControls(
   showSpeed();
 
   let wasPlaying = false;
-  let pointedOut: Moment | undefined;
+  let pointedOut: { moment?: Moment; step?: Step<unknown> } = {};
   const refresh = (): void => {
     const { step, time, isPlaying } = playback;
     scrub.val(time).attr('aria-valuetext', formatMinutes(time));
@@ -73,8 +74,10 @@ export function replayControls(
     const told = here.length > 0 || !isPlaying || !latest ? here : [latest];
     const text = told.map((moment) => moment.text).join(' ') || t.replay.moments(moments.length);
     if (sentence.text() !== text) sentence.text(text).toggleClass('soft', told.length === 0);
-    if (here[0] !== pointedOut) playback.view.showMoment?.(here[0]);
-    pointedOut = here[0];
+    // The marks stay for as long as their sentence does, and each drawing of the board wipes them.
+    const [moment] = told;
+    if (moment !== pointedOut.moment || (moment && step !== pointedOut.step)) playback.view.showMoment?.(moment);
+    pointedOut = { moment, step };
   };
   playback.moved.listen(refresh, signal);
 
@@ -84,7 +87,27 @@ export function replayControls(
     keys.get(event.key)?.();
   });
 
+  async function showReview(review: () => Promise<readonly Moment[]>): Promise<void> {
+    fill(sentence, working(t.replay.reviewing));
+    moments = await review().catch(() => undefined);
+    if (!moments) {
+      const tryAgain = (): void => {
+        again.remove();
+        next.prop('hidden', false);
+        sentence[0].focus();
+        void showReview(review);
+      };
+      const again = iconButton(t.replay.reviewAgain, tryAgain, AGAIN).insertAfter(next.prop('hidden', true));
+      sentence.text(t.replay.reviewFailed);
+      return;
+    }
+    next.prop('disabled', moments.length === 0);
+    fill(marks, ...moments.map((moment) => el(`i.${moment.tone}`).css('left', `${(100 * timeOf(moment)) / length}%`)));
+    refresh();
+  }
+
   return {
+    showReview,
     parts: [
       el('.moment', sentence, next),
       el('.scrub', marks, scrub),
@@ -97,11 +120,5 @@ export function replayControls(
         button(t.replay.playOn, playOn),
       ),
     ],
-    showMoments(found) {
-      moments = found;
-      next.prop('disabled', found.length === 0);
-      fill(marks, ...found.map((moment) => el(`i.${moment.tone}`).css('left', `${(100 * timeOf(moment)) / length}%`)));
-      refresh();
-    },
   };
 }

@@ -52,6 +52,9 @@ export class Playback {
       hideHint: ignore,
       setPace: ignore,
       pause: ignore,
+      resume: ignore,
+      finish: ignore,
+      save: ignore,
       playAgain: ignore,
     };
     this.view = game.createView(layer, host);

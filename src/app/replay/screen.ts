@@ -43,5 +43,5 @@ export async function showReplay({ root, query, signal }: Route): Promise<void> 
   }, signal);
   playback.seek(playback.step);
   playback.play();
-  controls.showMoments((await game.review?.(replay, signal)) ?? []);
+  await controls.showReview(async () => (await game.review?.(replay, signal)) ?? []);
 }

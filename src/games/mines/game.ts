@@ -28,7 +28,8 @@ export const game: Game<Setup, State> = {
     return [{ icon: MINE, label: t.minesLeft, value: String(left) }];
   },
 
-  deal({ seed }, previous) {
+  deal({ seed }, previousRun) {
+    const previous = previousRun?.setup;
     if (!previous || previous.dealing === 'given') return { setup: freshSetup(levelSetting.get(), seed) };
     return { setup: freshSetup({ ...previous, mineCount: previous.surprise ? undefined : previous.mineCount }, seed) };
   },

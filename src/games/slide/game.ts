@@ -23,9 +23,9 @@ export const game: Game<Setup, State> = {
   levelName,
   howToPlay: () => t.howToPlay,
   formatClock: formatStopwatch,
-  counters: ({ path }) => [{ icon: SLIDE, label: t.moves, value: formatNumber(path.length) }],
+  counters: ({ moves }) => [{ icon: SLIDE, label: t.moves, value: formatNumber(moves) }],
 
-  deal: ({ seed }, previous) => shuffledDeal(previous ? sizeOf(previous.tiles) : sizeSetting.get(), seed),
+  deal: ({ seed }, previous) => shuffledDeal(previous ? sizeOf(previous.setup.tiles) : sizeSetting.get(), seed),
   daily: (seed) => ({ tiles: shuffledTiles(DAILY_SIZE, new Random(seed)) }),
   readLink,
 

@@ -5,7 +5,7 @@ import { readLocal, writeLocal } from '../../platform/storage/local.ts';
 import { after } from '../../ui/dom.ts';
 import { askEngine } from './engine.ts';
 import { MIN_SIZE, reverseMoves, sizeOf, withoutBacktracking } from './position.ts';
-import type { State } from './rules.ts';
+import { pathOf, type State } from './rules.ts';
 import { choosePlan, followPlan } from './solver/coach.ts';
 import type { Plan } from './solver/plan.ts';
 
@@ -54,7 +54,8 @@ export class Planner {
   }
 
   private startSearch(): void {
-    const { tiles, path } = this.state;
+    const { tiles } = this.state;
+    const path = pathOf(this.state);
     const stored = this.plan ? undefined : readLocal(KEPT_PLAN, keptPlanSchema);
     if (stored) this.plan = choosePlan(tiles, undefined, followPlan({ moves: stored.moves, optimal: false }, path));
 
@@ -64,9 +65,10 @@ export class Planner {
     this.searchBelow = 0;
     const take = (found: Plan): void => {
       const { state } = this;
-      const plan = choosePlan(state.tiles, this.plan, followPlan(found, reverseMoves(path) + state.path)) as Plan;
+      const pathNow = pathOf(state);
+      const plan = choosePlan(state.tiles, this.plan, followPlan(found, reverseMoves(path) + pathNow)) as Plan;
       if (plan.moves !== this.plan?.moves)
-        writeLocal(KEPT_PLAN, { format: FORMAT, moves: withoutBacktracking(state.path + plan.moves) });
+        writeLocal(KEPT_PLAN, { format: FORMAT, moves: withoutBacktracking(pathNow + plan.moves) });
       this.plan = plan;
       // Half as far from the goal, a search may find better, or a proof.
       if (!this.search) this.searchBelow = Math.max(this.searchBelow, plan.moves.length / 2);

@@ -11,34 +11,33 @@ const MOST_MOMENTS = 24;
 
 /** One moment for each stretch of moves that led away from the goal. Its places are the wrong tile and the better. */
 export async function review(replay: Replay<Setup, State>, signal: AbortSignal): Promise<Moment[]> {
-  const slides = [...replay.pairs()].flatMap(([before, after]) => {
+  // Only the step's number is kept: a long game's states would take many megabytes.
+  const slides: { move: string; step: number; pushed: string; isUndo: boolean }[] = [];
+  for (const [before, after] of replay.pairs()) {
     const push = movesBetween(before.head.state, after.head.state);
-    return Array.from(push, (move, index) => ({
-      move,
-      before,
-      pushed: push.slice(0, index),
-      isUndo: after.action === UNDO,
-    }));
-  });
+    for (const [index, move] of [...push].entries())
+      slides.push({ move, step: before.index, pushed: push.slice(0, index), isUndo: after.action === UNDO });
+  }
   const game = { tiles: replay.at(0).head.state.tiles, moves: slides.map(({ move }) => move).join('') };
-  const verdicts = await askEngine('review', game, signal).catch(() => []);
+  const verdicts = await askEngine('review', game, signal);
   const isAway = (index: number): boolean => verdicts[index]?.kind === 'away' && !slides[index].isUndo;
 
   const detours = verdicts.flatMap((verdict, index) => {
     if (verdict.kind !== 'away' || !verdict.better || !isAway(index) || isAway(index - 1)) return [];
     let length = 1;
     while (isAway(index + length)) length++;
-    const { move, before, pushed } = slides[index];
-    const tiles = applyMoves(before.head.state.tiles, pushed) as Tiles;
-    const [wrong, better] = [move, verdict.better].map((way) => tileMovedBy(tiles, way));
-    const advice = pushed ? t.pushedTooFar(wrong) : t.better(better, t.ways[verdict.better]);
-    const text = `${t.ledAway(wrong, length)} ${advice}`;
-    const moment: Moment = { step: before.index, tone: 'bad', text, places: pushed ? [wrong] : [wrong, better] };
-    return [{ length, moment }];
+    return [{ index, length, betterMove: verdict.better }];
   });
   return detours
     .sort((a, b) => b.length - a.length)
     .slice(0, MOST_MOMENTS)
-    .map(({ moment }) => moment)
-    .sort((a, b) => a.step - b.step);
+    .sort((a, b) => a.index - b.index)
+    .map(({ index, length, betterMove }): Moment => {
+      const { move, step, pushed } = slides[index];
+      const tiles = applyMoves(replay.at(step).head.state.tiles, pushed) as Tiles;
+      const [wrong, better] = [move, betterMove].map((way) => tileMovedBy(tiles, way));
+      const advice = pushed ? t.pushedTooFar(wrong) : t.better(better, t.ways[betterMove]);
+      const text = `${t.ledAway(wrong, length)} ${advice}`;
+      return { step, tone: 'bad', text, places: pushed ? [wrong] : [wrong, better] };
+    });
 }

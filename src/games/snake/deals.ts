@@ -1,14 +1,17 @@
 import * as v from 'valibot';
 import { unstuck } from '../../core/link-text.ts';
+import { readLog } from '../../core/log.ts';
 import { accept, type Outcome, refuse } from '../../core/outcome.ts';
 import { Random } from '../../core/random.ts';
 import { bestOf, ofLevel } from '../../core/result.ts';
+import type { Run } from '../../core/run.ts';
 import { recentResults } from '../../platform/storage/results.ts';
 import type { Deal, DealContext } from '../../ui/game.ts';
 import { showNote } from '../../ui/toast.ts';
 import { RIGHT } from './rules/field.ts';
 import { PILOTED } from './rules/rules.ts';
 import { type Level, levelKey, type Setup, sideSchema } from './rules/setup.ts';
+import { chosenLevel } from './settings.ts';
 import { t } from './texts/index.ts';
 
 type Dealer<Dealt = Deal<Setup>> = (context: DealContext<Setup>) => Dealt;
@@ -24,6 +27,14 @@ export const newField =
 export const perfectField =
   ({ width, height }: Level): Dealer =>
   (context) => ({ ...newField(classic(width, height))(context), firstMove: PILOTED + RIGHT });
+
+/** Whether the run began as a perfect game, whose level is the autopilot's and not the player's. */
+export const isWatched = ({ log }: Run<Setup>): boolean => readLog(log)?.[0]?.action === PILOTED + RIGHT;
+
+export function nextField(context: DealContext<Setup>, previous?: Run<Setup>): Deal<Setup> | Promise<Deal<Setup>> {
+  if (!previous || isWatched(previous)) return newField(chosenLevel())(context);
+  return (previous.rival?.who === 'self' ? race : newField)(previous.setup)(context);
+}
 
 export const hasBest = (level: Level): boolean =>
   bestOf(ofLevel(recentResults(), 'snake', levelKey(level))) !== undefined;

@@ -16,6 +16,11 @@ interface Size {
   height: number;
 }
 
+/** The scale, and the middle of what shows as shares of the content's width and height. */
+export interface Viewpoint extends Point {
+  zoom: number | 'whole';
+}
+
 const MOST_SCALE = 2.25;
 const GLIDE_TIME = 900;
 /** In pixels a millisecond. A slower finger was placing the content, not throwing it. */
@@ -44,6 +49,8 @@ export class PanZoom {
   private readonly fingers = new Map<number, Point>();
   private size: Size = { width: 0, height: 0 };
   private room: Size = this.size;
+  /** As last seen, because reading it takes a layout. */
+  private scroll: Point = { x: 0, y: 0 };
   private grip?: { held?: Point; from: Point; spread: number; scale: number; isMoving: boolean };
   private trail: (Point & { at: number })[] = [];
 
@@ -73,6 +80,30 @@ export class PanZoom {
     return this.scale <= this.wholeScale;
   }
 
+  get viewpoint(): Viewpoint {
+    const { size, room, scale, scroll } = this;
+    const middle = (scrolled: number, content: number, shown: number): number =>
+      clamp((scrolled + Math.min(shown, content) / 2) / content, 0, 1);
+    return {
+      zoom: this.isWhole ? 'whole' : scale,
+      x: middle(scroll.x, size.width * scale, room.width),
+      y: middle(scroll.y, size.height * scale, room.height),
+    };
+  }
+
+  /** Goes there at once. */
+  lookFrom({ zoom, x, y }: Viewpoint): void {
+    if (this.wholeScale === 1) return;
+    this.setScale(zoom === 'whole' ? this.wholeScale : zoom);
+    this.window[0].scrollLeft = x * this.size.width * this.scale - this.room.width / 2;
+    this.window[0].scrollTop = y * this.size.height * this.scale - this.room.height / 2;
+    this.showEdges();
+  }
+
+  showWhole(): void {
+    this.zoomTo(this.wholeScale);
+  }
+
   /** `size` is the content's own. A zoom that the player chose is kept. */
   layOut(size: Size, room: Size): void {
     const wasZoomedOut = this.isWhole && this.scale < 1;
@@ -81,7 +112,7 @@ export class PanZoom {
     this.wholeScale = Math.min(1, room.width / size.width, room.height / size.height);
     this.window.stop();
     this.content.css({ ...size });
-    this.setScale(this.wholeScale === 1 ? 1 : wasZoomedOut ? 0 : this.scale);
+    this.setScale(this.wholeScale === 1 || wasZoomedOut ? this.wholeScale : this.scale);
   }
 
   /** Keeps `point` of the content, or else the middle of what shows, in the middle. */
@@ -127,6 +158,7 @@ export class PanZoom {
   private showEdges(): void {
     const { x, y } = this.range;
     const { scrollLeft, scrollTop } = this.isWhole ? { scrollLeft: 0, scrollTop: 0 } : this.window[0];
+    this.scroll = { x: scrollLeft, y: scrollTop };
     [scrollLeft, x - scrollLeft, scrollTop, y - scrollTop].forEach((beyond, side) => {
       this.edges[side].classList.toggle('shown', beyond >= 2);
     });

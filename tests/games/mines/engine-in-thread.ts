@@ -1,8 +1,14 @@
 import { finishJob } from '../../../src/core/job.ts';
 import { jobs } from '../../../src/games/mines/jobs.ts';
 
+export const worker = { isDead: false };
+
 /** Stands in for the worker: the same jobs, answered in a later task, and never once the signal has aborted. */
 export const askEngine = (name: string, input: unknown, signal: AbortSignal) =>
-  new Promise((resolve) => {
-    setTimeout(() => signal.aborted || resolve(finishJob(jobs[name](structuredClone(input)))));
+  new Promise((resolve, reject) => {
+    setTimeout(() => {
+      if (signal.aborted) return;
+      if (worker.isDead) reject(new Error('The solver does not answer.'));
+      else resolve(finishJob(jobs[name](structuredClone(input))));
+    });
   });

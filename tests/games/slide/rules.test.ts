@@ -1,9 +1,11 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
+import { writeLog } from '../../../src/core/log.ts';
 import { Random } from '../../../src/core/random.ts';
+import { Replay } from '../../../src/core/replay.ts';
 import { applyMoves, isSolvable, pushMoves, solvedTiles } from '../../../src/games/slide/position.ts';
-import { movesBetween, pushNumber, rules } from '../../../src/games/slide/rules.ts';
+import { movesBetween, pathOf, pushNumber, rules } from '../../../src/games/slide/rules.ts';
 import { shuffledTiles } from '../../../src/games/slide/shuffle.ts';
 
 const boards = fc
@@ -22,7 +24,7 @@ test('any number is refused or slides tiles, and the count is of single tiles', 
         expect(applyMoves(next.tiles, movesBetween(next, state))).toEqual(state.tiles);
         state = next;
       }
-      expect(applyMoves(tiles, state.path)).toEqual(state.tiles);
+      expect(applyMoves(tiles, pathOf(state))).toEqual(state.tiles);
       expect(isSolvable(state.tiles)).toBe(true);
     }),
   );
@@ -52,4 +54,24 @@ test.each([
   null,
 ])('a setup that cannot be played is refused (%#)', (setup) => {
   expect(v.is(rules.setupSchema, setup)).toBe(false);
+});
+
+/** Letters and values that can be reached from `root`, each object and each text once. */
+function sizeOf(root: object) {
+  const seen = new Set<unknown>([root]);
+  let size = 0;
+  for (const value of seen) {
+    size += typeof value === 'string' ? value.length : 1;
+    if (value && typeof value === 'object') for (const part of Object.values(value)) seen.add(part);
+  }
+  return size;
+}
+
+test('a replay grows in proportion to its game', () => {
+  const sizeAt = (pushes: number) => {
+    const round = ['RR', 'DD', 'LL', 'UU'].map(pushNumber);
+    const log = writeLog(Array.from({ length: pushes }, (_, at) => ({ at, action: round[at % 4] })));
+    return sizeOf(Replay.of(rules, { setup: { tiles: [2, 3, 1, 4, 6, 7, 5, 8, 0] }, log, time: pushes }));
+  };
+  expect(sizeAt(20_000) / sizeAt(2000)).toBeLessThan(11);
 });

@@ -2,21 +2,26 @@
 import $ from 'jquery';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { Replay } from '../../../src/core/replay.ts';
+import { perfectField } from '../../../src/games/snake/deals.ts';
 import { card } from '../../../src/games/snake/index.ts';
 import { review } from '../../../src/games/snake/review.ts';
 import { rules } from '../../../src/games/snake/rules/rules.ts';
+import { modeSetting, speedSetting } from '../../../src/games/snake/settings.ts';
 import { perfectGame } from '../../../src/games/snake/solver/perfect-game.ts';
 import { recentResults } from '../../../src/platform/storage/results.ts';
 import { savesOf, writeSave } from '../../../src/platform/storage/saves.ts';
+import { rereadSettings } from '../../../src/platform/storage/settings.ts';
 import { pilotedRun } from '../../../tools/browser/play-snake.ts';
 import { mountGame } from '../../app/mount.ts';
 import { eating, record, runOf, setupOf } from './games.ts';
 
 // The plan comes slowly, so that the game has to wait for it.
+const worker = vi.hoisted(() => ({ isDead: false }));
 vi.mock('../../../src/games/snake/ask-worker.ts', () => ({
   async askWorker(_name, from, signal, onProgress) {
     for (const meal of perfectGame(from)) {
       await new Promise((resolve) => setTimeout(resolve, 200));
+      if (worker.isDead) throw new Error('The solver does not answer.');
       if (!signal.aborted) onProgress(meal);
     }
   },
@@ -25,6 +30,8 @@ vi.mock('../../../src/games/snake/ask-worker.ts', () => ({
 beforeEach(() => {
   HTMLCanvasElement.prototype.getContext = () => null;
   vi.useFakeTimers();
+  worker.isDead = false;
+  rereadSettings();
 });
 afterEach(() => {
   vi.useRealTimers();
@@ -190,12 +197,98 @@ test('steering takes over from the autopilot, at the normal speed', async () => 
   press('Level');
   press('Watch a perfect game');
   await pass(1000);
-  press('Speed 1×');
   type('ArrowRight');
   const { steps } = screen.table.state;
   await pass(500);
   expect(screen.table.state).toMatchObject({ isPiloted: false, steps: steps + 2 });
   expect(screen.table.result.helped).toBe(true);
+});
+
+async function watch() {
+  press('Level');
+  press('Watch a perfect game');
+  await pass(1000);
+}
+
+test.each(['ArrowUp', 'ArrowRight', 'ArrowDown', 'ArrowLeft'])(
+  'taking over at 16× by %s counts down, and the first step is safe',
+  async (key) => {
+    const { screen } = await open('width=8&height=8');
+    for (let wait = 0; wait < 500; wait += 50) {
+      await screen.start(perfectField({ width: 8, height: 8 }));
+      await pass(3000);
+      for (const pace of [1, 2, 4, 8]) press(`Speed ${pace}×`);
+      await pass(wait);
+      type(key);
+      const { steps } = screen.table.state;
+      await pass(1700);
+      expect([status(), $('.countdown').text(), screen.table.state.steps]).toEqual(['paused', '1', steps]);
+      while (status() !== 'lost' && screen.table.state.steps === steps) await pass(20);
+      expect(screen.table.state).toMatchObject({ status: 'playing', isPiloted: false });
+      while (status() !== 'lost') await pass(250);
+    }
+  },
+);
+
+test('after a perfect game, New deals the player’s own level', async () => {
+  modeSetting.set('portals');
+  speedSetting.set('fast');
+  await open();
+  const level = $('.caption').text();
+  await watch();
+  expect($('.caption').text()).not.toBe(level);
+  press('New');
+  press('Start new game');
+  await pass(0);
+  expect($('.caption').text()).toBe(level);
+});
+
+test('an autopilot whose worker dies pauses, and goes on when the game does', async () => {
+  await open();
+  worker.isDead = true;
+  await watch();
+  expect([status(), $('.busy-sign').length, $('[role=alert]').text()]).toEqual([
+    'paused',
+    0,
+    expect.stringContaining('could not plan'),
+  ]);
+  worker.isDead = false;
+  type('p');
+  await pass(20_000);
+  expect(status()).toBe('playing');
+  expect(Number($('canvas').attr('data-length'))).toBeGreaterThan(5);
+});
+
+test.each([[['Finish']], [['New', 'Start new game']]])('a paused peaceful game keeps its score by %j', async (keys) => {
+  writeSave(runOf(record(setupOf({ mode: 'peaceful' }), eating(2)).recording));
+  await open();
+  expect(status()).toBe('paused');
+  for (const key of keys) press(key);
+  await pass(0);
+  expect(recentResults()).toMatchObject([{ outcome: 'lost', score: 2 }]);
+});
+
+test.each([
+  ['friend', 2, 9000, /^You beat 2 pointsSame score, and you were quicker: .+ against .+$/],
+  ['friend', 2, -1, /^Still to beat: 2 pointsSame score, but you were slower: /],
+  ['friend', 2, 0, /^A draw with your friend: 2 points$/],
+  ['self', 1, 0, /^You beat the ghost’s 1 point$/],
+  ['self', 3, 0, /^The ghost wins with 3 points$/],
+])('the result against %s with %i points, %i ms later, says who won and why', async (who, score, later, news) => {
+  const { recording } = record(setupOf({ mode: 'peaceful' }), eating(2));
+  const rival = { who, outcome: 'lost', score, time: recording.time + later, moves: 9, helped: false };
+  writeSave(runOf(recording, { rival, origin: 'given' }));
+  await open();
+  press('Finish');
+  await pass(1000);
+  expect($('.result .news').text()).toMatch(news);
+});
+
+test('a game between meals is saved every few seconds', async () => {
+  await open('width=40&height=9');
+  type(' ');
+  await pass(4500);
+  expect(savesOf('snake')[0].time).toBeGreaterThan(3900);
 });
 
 test('leaving stops every timer and frame', async () => {

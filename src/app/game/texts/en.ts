@@ -20,6 +20,8 @@ export default {
     leaveTitle: 'Give up this game?',
     leaveText: 'It is not finished, and the new one takes its place.',
     leaveDaily: 'Only the first try at a daily board counts, and this is it.',
+    finishTitle: 'Finish this game?',
+    finishText: 'Its score is kept, and the new one takes its place.',
     leave: 'Start new game',
     stay: 'Keep playing',
     finishedElsewhere: 'That game was ended in another tab.',
@@ -33,8 +35,23 @@ export default {
     best: (figure: string): string => `Best: ${figure}`,
     winStreak: (wins: number): string => plural(wins, { other: '# wins in a row' }),
     noRecord: (reason: string): string => `${reason}, so no record`,
-    beatRival: (figure: string): string => `You beat ${figure}`,
-    rivalAhead: (figure: string): string => `Still to beat: ${figure}`,
+    rival: {
+      friend: {
+        beaten: (figure: string): string => `You beat ${figure}`,
+        ahead: (figure: string): string => `Still to beat: ${figure}`,
+        draw: (figure: string): string => `A draw with your friend: ${figure}`,
+        unfair: (aid: string, figure: string): string => `${aid}, so it does not count against your friend’s ${figure}`,
+      },
+      self: {
+        beaten: (figure: string): string => `You beat the ghost’s ${figure}`,
+        ahead: (figure: string): string => `The ghost wins with ${figure}`,
+        draw: (figure: string): string => `A draw with the ghost: ${figure}`,
+        unfair: (aid: string, figure: string): string => `${aid}, so it does not count against the ghost’s ${figure}`,
+      },
+    },
+    tieWon: (own: string, other: string): string => `Same score, and you were quicker: ${own} against ${other}`,
+    tieLost: (own: string, other: string): string => `Same score, but you were slower: ${own} against ${other}`,
+    stepLimit: 'This game is as long as a game can be, so it ends here.',
     playAgain: 'Play again',
     undoAndGoOn: 'Undo and go on',
     sameBoard: 'Same board',
@@ -51,6 +68,8 @@ export default {
     untrue: 'The moves in this link do not lead to the result that it claims.',
     checked: (figure: string): string => `Your friend’s result, checked move by move: ${figure}. Beat it!`,
     unchecked: (figure: string): string => `Your friend claims ${figure}. That game was too long to check. Beat it!`,
+    knownBoard: (figure: string): string =>
+      `Your friend made ${figure} on a board that they may have seen before. Beat it!`,
     invitation: (game: string, level: string, figure: string): string =>
       `${game}, ${level}: ${figure}. Can you beat me?`,
   },
@@ -63,6 +82,8 @@ export default {
     position: 'Position in the game',
     nextMoment: 'Next moment',
     reviewing: 'Reviewing',
+    reviewFailed: 'The review failed: the solver did not answer.',
+    reviewAgain: 'Try the review again',
     moments: (count: number): string =>
       count === 0
         ? 'No moments to point out.'

@@ -21,6 +21,8 @@ export default {
     leaveTitle: 'Porzucić tę grę?',
     leaveText: 'Nie jest skończona, a nowa ją zastąpi.',
     leaveDaily: 'Liczy się tylko pierwsza próba planszy dnia, czyli właśnie ta.',
+    finishTitle: 'Zakończyć tę grę?',
+    finishText: 'Jej wynik zostanie zapisany, a nowa ją zastąpi.',
     leave: 'Zacznij nową',
     stay: 'Graj dalej',
     finishedElsewhere: 'Tę grę zakończono w innej karcie.',
@@ -34,8 +36,23 @@ export default {
     best: (figure) => `Rekord: ${figure}`,
     winStreak: (wins) => plural(wins, { few: '# wygrane z rzędu', other: '# wygranych z rzędu' }),
     noRecord: (reason) => `${reason}, więc bez rekordu`,
-    beatRival: (figure) => `Pobity wynik: ${figure}`,
-    rivalAhead: (figure) => `Wciąż do pobicia: ${figure}`,
+    rival: {
+      friend: {
+        beaten: (figure) => `Pobity wynik: ${figure}`,
+        ahead: (figure) => `Wciąż do pobicia: ${figure}`,
+        draw: (figure) => `Remis ze znajomym: ${figure}`,
+        unfair: (aid, figure) => `${aid}, więc wynik znajomego (${figure}) pozostaje niepobity`,
+      },
+      self: {
+        beaten: (figure) => `Pobity wynik ducha: ${figure}`,
+        ahead: (figure) => `Duch wygrywa: ${figure}`,
+        draw: (figure) => `Remis z duchem: ${figure}`,
+        unfair: (aid, figure) => `${aid}, więc wynik ducha (${figure}) pozostaje niepobity`,
+      },
+    },
+    tieWon: (own, other) => `Tyle samo punktów, ale szybciej: ${own} wobec ${other}`,
+    tieLost: (own, other) => `Tyle samo punktów, ale wolniej: ${own} wobec ${other}`,
+    stepLimit: 'Gra nie może być dłuższa, więc tu się kończy.',
     playAgain: 'Zagraj jeszcze raz',
     undoAndGoOn: 'Cofnij i graj',
     sameBoard: 'Ta sama plansza',
@@ -52,6 +69,7 @@ export default {
     untrue: 'Ruchy w tym linku nie prowadzą do podanego wyniku.',
     checked: (figure) => `Wynik znajomego, sprawdzony ruch po ruchu: ${figure}. Pobij go!`,
     unchecked: (figure) => `Znajomy podaje wynik ${figure}. Gra była za długa, by ją sprawdzić. Pobij go!`,
+    knownBoard: (figure) => `Wynik znajomego na planszy, którą mógł już znać: ${figure}. Pobij go!`,
     invitation: (game, level, figure) => `${game}, ${level}: ${figure}. Pobijesz mój wynik?`,
   },
   replay: {
@@ -63,6 +81,8 @@ export default {
     position: 'Miejsce w grze',
     nextMoment: 'Następny moment',
     reviewing: 'Analiza',
+    reviewFailed: 'Analiza się nie udała: brak odpowiedzi.',
+    reviewAgain: 'Ponów analizę',
     moments: (count) =>
       count === 0
         ? 'Brak momentów do omówienia.'

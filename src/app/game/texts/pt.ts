@@ -21,6 +21,8 @@ export default {
     leaveTitle: 'Desistir deste jogo?',
     leaveText: 'Ele não terminou, e o novo ficará no lugar dele.',
     leaveDaily: 'Só conta a primeira tentativa no tabuleiro do dia, e é esta.',
+    finishTitle: 'Encerrar este jogo?',
+    finishText: 'A pontuação fica guardada, e o novo entra no lugar dele.',
     leave: 'Começar outro',
     stay: 'Continuar este',
     finishedElsewhere: 'Esse jogo foi encerrado em outra aba.',
@@ -34,8 +36,23 @@ export default {
     best: (figure) => `Recorde: ${figure}`,
     winStreak: (wins) => plural(wins, { other: '# vitórias seguidas' }),
     noRecord: (reason) => `${reason}: não vale recorde`,
-    beatRival: (figure) => `Você superou ${figure}`,
-    rivalAhead: (figure) => `Falta superar: ${figure}`,
+    rival: {
+      friend: {
+        beaten: (figure) => `Você superou ${figure}`,
+        ahead: (figure) => `Falta superar: ${figure}`,
+        draw: (figure) => `Empate com seu amigo: ${figure}`,
+        unfair: (aid, figure) => `${aid}: não vale contra o resultado do seu amigo, ${figure}`,
+      },
+      self: {
+        beaten: (figure) => `Você superou o fantasma: ${figure}`,
+        ahead: (figure) => `O fantasma vence com ${figure}`,
+        draw: (figure) => `Empate com o fantasma: ${figure}`,
+        unfair: (aid, figure) => `${aid}: não vale contra o resultado do fantasma, ${figure}`,
+      },
+    },
+    tieWon: (own, other) => `Mesma pontuação, em menos tempo: ${own} contra ${other}`,
+    tieLost: (own, other) => `Mesma pontuação, mas em mais tempo: ${own} contra ${other}`,
+    stepLimit: 'Um jogo não pode ser mais longo, por isso este termina aqui.',
     playAgain: 'Jogar de novo',
     undoAndGoOn: 'Desfazer e seguir',
     sameBoard: 'Mesmo tabuleiro',
@@ -52,6 +69,7 @@ export default {
     untrue: 'As jogadas deste link não levam ao resultado que ele afirma.',
     checked: (figure) => `Resultado do seu amigo, conferido jogada a jogada: ${figure}. Supere!`,
     unchecked: (figure) => `Seu amigo afirma ter feito ${figure}. O jogo era longo demais para conferir. Supere!`,
+    knownBoard: (figure) => `Seu amigo fez ${figure} em um tabuleiro que talvez já conhecesse. Supere!`,
     invitation: (game, level, figure) => `${game}, ${level}: ${figure}. Consegue me superar?`,
   },
   replay: {
@@ -63,6 +81,8 @@ export default {
     position: 'Ponto do jogo',
     nextMoment: 'Próximo momento',
     reviewing: 'Analisando',
+    reviewFailed: 'A análise falhou: o cálculo não respondeu.',
+    reviewAgain: 'Tentar a análise de novo',
     moments: (count) =>
       count === 0
         ? 'Nenhum momento a destacar.'

@@ -21,6 +21,8 @@ export default {
     leaveTitle: 'Vzdať túto hru?',
     leaveText: 'Nie je dohraná a nová ju nahradí.',
     leaveDaily: 'Pri hre dňa sa počíta iba prvý pokus, a to je práve tento.',
+    finishTitle: 'Ukončiť túto hru?',
+    finishText: 'Jej skóre sa uloží a nová ju nahradí.',
     leave: 'Začať novú',
     stay: 'Hrať ďalej',
     finishedElsewhere: 'Táto hra sa skončila na inej karte.',
@@ -34,8 +36,23 @@ export default {
     best: (figure) => `Rekord: ${figure}`,
     winStreak: (wins) => plural(wins, { few: '# výhry po sebe', other: '# výhier po sebe' }),
     noRecord: (reason) => `${reason}, teda bez rekordu`,
-    beatRival: (figure) => `Prekonané: ${figure}`,
-    rivalAhead: (figure) => `Ešte treba prekonať: ${figure}`,
+    rival: {
+      friend: {
+        beaten: (figure) => `Prekonané: ${figure}`,
+        ahead: (figure) => `Ešte treba prekonať: ${figure}`,
+        draw: (figure) => `Remíza s kamarátom: ${figure}`,
+        unfair: (aid, figure) => `${aid}, takže kamarátov výsledok (${figure}) zostáva neprekonaný`,
+      },
+      self: {
+        beaten: (figure) => `Duch je prekonaný: ${figure}`,
+        ahead: (figure) => `Duch vyhráva: ${figure}`,
+        draw: (figure) => `Remíza s duchom: ${figure}`,
+        unfair: (aid, figure) => `${aid}, takže výsledok ducha (${figure}) zostáva neprekonaný`,
+      },
+    },
+    tieWon: (own, other) => `Rovnaké skóre, ale rýchlejšie: ${own} oproti ${other}`,
+    tieLost: (own, other) => `Rovnaké skóre, ale pomalšie: ${own} oproti ${other}`,
+    stepLimit: 'Hra už nemôže byť dlhšia, preto sa tu končí.',
     playAgain: 'Hrať znova',
     undoAndGoOn: 'Vrátiť a hrať',
     sameBoard: 'Tá istá hra',
@@ -52,6 +69,7 @@ export default {
     untrue: 'Ťahy v tomto odkaze nevedú k uvedenému výsledku.',
     checked: (figure) => `Kamarátov výsledok, overený ťah po ťahu: ${figure}. Prekonajte ho!`,
     unchecked: (figure) => `Kamarát uvádza výsledok ${figure}. Hra bola pridlhá na overenie. Prekonajte ho!`,
+    knownBoard: (figure) => `Kamarátov výsledok v hre, ktorú už mohol poznať: ${figure}. Prekonajte ho!`,
     invitation: (game, level, figure) => `${game}, ${level}: ${figure}. Prekonáš ma?`,
   },
   replay: {
@@ -63,6 +81,8 @@ export default {
     position: 'Miesto v hre',
     nextMoment: 'Ďalší moment',
     reviewing: 'Rozbor',
+    reviewFailed: 'Rozbor zlyhal: výpočet neodpovedal.',
+    reviewAgain: 'Skúsiť rozbor znova',
     moments: (count) =>
       count === 0
         ? 'Žiadne momenty na rozbor.'

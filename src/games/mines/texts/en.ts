@@ -128,9 +128,10 @@ export default {
     dense: 'Too many mines for this size: no board was found that needs no guessing. A classic one may need luck.',
     logic: 'No board of this size was found with the logic that you chose.',
     anyLogic: 'Allow any logic',
+    again: 'Try again',
     classic: 'Play it classic',
   },
-  engineFailed: 'The solver did not answer. Reload the app to try again.',
+  engineFailed: 'The solver did not answer. Try again.',
   files: {
     import: 'Import a board',
     choose: 'Choose a file',

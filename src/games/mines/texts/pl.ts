@@ -121,9 +121,10 @@ export default {
     dense: 'Za dużo min: nie znaleziono planszy bez zgadywania. Klasyczna może wymagać szczęścia.',
     logic: 'Nie znaleziono planszy o tym rozmiarze z wybraną logiką.',
     anyLogic: 'Dowolna logika',
+    again: 'Spróbuj ponownie',
     classic: 'Graj klasycznie',
   },
-  engineFailed: 'Analiza się nie powiodła. Odśwież aplikację.',
+  engineFailed: 'Analiza się nie powiodła. Spróbuj ponownie.',
   files: {
     import: 'Wczytaj planszę',
     choose: 'Wybierz plik',

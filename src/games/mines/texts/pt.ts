@@ -120,9 +120,10 @@ export default {
     dense: 'Minas demais: não foi achado um tabuleiro sem chutes. Um clássico pode exigir sorte.',
     logic: 'Não foi achado um tabuleiro deste tamanho com a lógica escolhida.',
     anyLogic: 'Qualquer lógica',
+    again: 'Tentar de novo',
     classic: 'Jogar no clássico',
   },
-  engineFailed: 'A análise falhou. Recarregue o app.',
+  engineFailed: 'A análise falhou. Tente de novo.',
   files: {
     import: 'Importar um tabuleiro',
     choose: 'Escolher um arquivo',

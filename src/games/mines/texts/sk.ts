@@ -119,9 +119,10 @@ export default {
     dense: 'Priveľa mín: pole bez hádania sa nenašlo. Klasické môže vyžadovať šťastie.',
     logic: 'Pole tejto veľkosti so zvolenou logikou sa nenašlo.',
     anyLogic: 'Ľubovoľná logika',
+    again: 'Skúsiť znova',
     classic: 'Hrať klasicky',
   },
-  engineFailed: 'Rozbor zlyhal. Načítajte aplikáciu znova.',
+  engineFailed: 'Rozbor zlyhal. Skúste to znova.',
   files: {
     import: 'Načítať pole',
     choose: 'Vybrať súbor',

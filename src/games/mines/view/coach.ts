@@ -57,21 +57,21 @@ export class Coach {
   }
 
   async hint(): Promise<void> {
-    const { host } = this;
     const signal = this.positionSignal;
-    host.noteHelp();
     this.timesAsked++;
     this.advice ??= this.findAdvice(signal);
     const advice = await this.advice;
     if (signal.aborted) return;
     if (advice) this.show(advice, (this.timesAsked === 1 && advice.nudge) || advice.answer);
-    else this.advice = undefined;
+    else {
+      this.advice = undefined;
+      this.timesAsked = 0;
+    }
   }
 
   oddsSwitch(): JQuery {
     const set = (isOn: boolean): void => {
       this.showsOdds = isOn;
-      if (isOn) this.host.noteHelp();
       this.refreshOdds();
       this.grid.paint(this.host.state, this.odds);
     };
@@ -84,10 +84,13 @@ export class Coach {
       this.odds = undefined;
       return;
     }
-    askEngine('odds', sightOf(state).position, this.positionSignal).then((odds) => {
-      this.odds = this.showsOdds ? odds : undefined;
-      this.grid.paint(this.host.state, this.odds);
-    }, reportFailure);
+    void askEngine('odds', sightOf(state).position, this.positionSignal)
+      .catch(reportFailure)
+      .then((odds) => {
+        this.odds = (this.showsOdds && odds) || undefined;
+        if (this.odds) this.host.noteHelp();
+        this.grid.paint(this.host.state, this.odds);
+      });
   }
 
   private async findAdvice(signal: AbortSignal): Promise<Advice | undefined> {
@@ -110,6 +113,7 @@ export class Coach {
   private show({ cell, answer }: Advice, stage: Explanation): void {
     const { grid, host } = this;
     const isAnswer = stage === answer;
+    host.noteHelp();
     const about = grid.mark(stage.marks);
     const clues = [...stage.marks].filter(([, role]) => role === 'clue').map(([clue]) => clue);
     const pointedAt = isAnswer ? [cell] : clues.slice(0, MOST_PLACES);

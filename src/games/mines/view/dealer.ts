@@ -79,11 +79,12 @@ export class Dealer {
     this.isDealing = false;
     if (deal?.ok) return this.catchUp();
     this.waiting = [];
-    const cause = !deal ? t.engineFailed : deal.problem.kind === 'logic-unmet' ? t.refusal.logic : t.refusal.dense;
-    this.offerOthers(cause, start, cause === t.refusal.logic);
+    if (!deal) this.offerOthers(t.engineFailed, start, [t.refusal.again, logic]);
+    else if (deal.problem.kind === 'logic-unmet') this.offerOthers(t.refusal.logic, start, [t.refusal.anyLogic, 'any']);
+    else this.offerOthers(t.refusal.dense, start);
   }
 
-  private offerOthers(cause: string, start: number, hasOtherLogic: boolean): void {
+  private offerOthers(cause: string, start: number, besidesClassic?: [label: string, dealing: Dealing]): void {
     openSheet({ title: t.refusal.title, signal: this.host.signal }, ({ close }) => {
       const offer = (label: string, dealing: Dealing): JQuery =>
         button(label, () => {
@@ -93,7 +94,7 @@ export class Dealer {
         }).addClass('primary');
       return [
         el('p', { role: 'alert' }, cause),
-        el('.buttons', hasOtherLogic && offer(t.refusal.anyLogic, 'any'), offer(t.refusal.classic, 'classic')),
+        el('.buttons', besidesClassic && offer(...besidesClassic), offer(t.refusal.classic, 'classic')),
       ];
     });
   }

@@ -5,13 +5,14 @@ import { barButton } from '../../../ui/controls.ts';
 import { listen } from '../../../ui/dom.ts';
 import type { Host } from '../../../ui/game.ts';
 import { watchPresses } from '../../../ui/gestures/press.ts';
-import { listenToKeys } from '../../../ui/keys.ts';
+import { letterOf, listenToKeys } from '../../../ui/keys.ts';
 import { CHORD, DIG, MARK, moveOf, OPEN, type State } from '../rules/play.ts';
 import type { Setup } from '../rules/setup.ts';
 import { holdSetting } from '../settings.ts';
 import { t } from '../texts/index.ts';
 import type { Grid } from './grid.ts';
 import { PENNANT } from './icons.ts';
+import type { SavedView } from './saved-view.ts';
 import type { Tray } from './tray.ts';
 
 const FAR = 100;
@@ -30,28 +31,33 @@ const ZOOMS = new Map([
   ['+', 1.4],
   ['=', 1.4],
   ['-', 1 / 1.4],
-  ['0', 0],
 ]);
 
 /** Turns presses and keys into moves. Returns the dig/flag switch. */
-export function bindInput(host: Host<Setup, State>, grid: Grid, tray: Tray, play: (move: Move) => void): JQuery {
+export function bindInput(
+  host: Host<Setup, State>,
+  grid: Grid,
+  tray: Tray,
+  play: (move: Move) => void,
+  view: SavedView,
+): JQuery {
   const { signal } = host;
-  let isFlagging = false;
   const flagSwitch = barButton(
     t.flagMode,
     () => {
-      isFlagging = !isFlagging;
-      flagSwitch.attr('aria-pressed', String(isFlagging));
+      view.isFlagging = !view.isFlagging;
+      flagSwitch.attr('aria-pressed', String(view.isFlagging));
+      host.save();
     },
     PENNANT,
-  ).attr('aria-pressed', 'false');
+  ).attr('aria-pressed', String(view.isFlagging));
 
   const isLive = (): boolean => ['ready', 'busy', 'playing'].includes(host.phase);
   const isOpen = (cell: number): boolean => host.state.cells[cell] === OPEN;
   const act = (cell: number, isMarking: boolean): void => {
     if (!isLive()) return;
     grid.moveCursor(cell, true);
-    play(moveOf(isMarking ? MARK : isOpen(cell) ? CHORD : isFlagging ? MARK : DIG, cell));
+    play(moveOf(isMarking ? MARK : isOpen(cell) ? CHORD : view.isFlagging ? MARK : DIG, cell));
   };
 
   // On the grid, so that it sees a touch before the camera stops gliding for it.
@@ -75,13 +81,15 @@ export function bindInput(host: Host<Setup, State>, grid: Grid, tray: Tray, play
   listenToKeys(signal, (event) => {
     const { key, repeat, target } = event;
     const [steps, zoom] = [STEPS.get(key), ZOOMS.get(key)];
-    const isAction = [' ', 'enter', 'f'].includes(key.toLowerCase()) && isLive();
+    const isMarking = letterOf(event) === 'f';
+    const isAction = (isMarking || key === ' ' || key === 'Enter') && isLive();
     if (host.phase === 'paused' || $(target as Element).closest('.sheet').length > 0) return;
-    if (zoom !== undefined) tray.camera.zoomTo(tray.camera.scale * zoom);
+    if (key === '0') tray.camera.showWhole();
+    else if (zoom !== undefined) tray.camera.zoomTo(tray.camera.scale * zoom);
     else if (steps) step(steps);
     else if (!isAction) return;
-    else if (!repeat) act(grid.cursor, key.toLowerCase() === 'f');
-    if (zoom === undefined) tray.reveal(grid.cursor);
+    else if (!repeat) act(grid.cursor, isMarking);
+    if (steps || isAction) tray.reveal(grid.cursor);
     event.preventDefault();
   });
 

@@ -1,7 +1,7 @@
 import { clamp } from '../../../core/clamp.ts';
 import { button } from '../../../ui/controls.ts';
 import { el, fill, watchSize } from '../../../ui/dom.ts';
-import { PanZoom } from '../../../ui/gestures/pan-zoom.ts';
+import { PanZoom, type Viewpoint } from '../../../ui/gestures/pan-zoom.ts';
 import { icon } from '../../../ui/icons.ts';
 import type { Size } from '../board.ts';
 import { t } from '../texts/index.ts';
@@ -30,6 +30,7 @@ export class Tray {
     private readonly grid: Grid,
     private readonly size: Size,
     signal: AbortSignal,
+    private readonly firstViewpoint?: Viewpoint,
   ) {
     // Hidden until it has a size, so that the cells are laid out once.
     this.field = el('.mines-field', { hidden: '' }, grid.element);
@@ -55,6 +56,12 @@ export class Tray {
     });
   }
 
+  /** Undefined for a board that fits. */
+  get viewpoint(): Viewpoint | undefined {
+    if (this.cellSize === 0) return this.firstViewpoint;
+    return this.camera.wholeScale < 1 ? this.turned(this.camera.viewpoint) : undefined;
+  }
+
   /** Brings a cell into view, with `margin` cells around it. */
   reveal(cell: number, margin = 1): void {
     this.camera.reveal(this.middleOf(cell), (margin + 0.5) * this.cellSize);
@@ -72,7 +79,7 @@ export class Tray {
 
   private zoomOut(): void {
     seenWhole = this.sizeKey;
-    this.camera.zoomTo(0);
+    this.camera.showWhole();
   }
 
   private get sizeKey(): string {
@@ -94,8 +101,14 @@ export class Tray {
     const isFirst = this.cellSize === 0;
     this.cellSize = clamp(fit, CELL.least, CELL.most);
     this.field.css('--cell', `${this.cellSize}px`).prop('hidden', false);
-    if (isFirst && seenWhole === this.sizeKey) camera.scale = 0;
     camera.layOut({ width: grid.columns * this.cellSize, height: grid.rows * this.cellSize }, room);
-    this.reveal(grid.cursor, Infinity);
+    if (isFirst && this.firstViewpoint) camera.lookFrom(this.turned(this.firstViewpoint));
+    else if (isFirst && seenWhole === this.sizeKey) camera.lookFrom({ zoom: 'whole', x: 0.5, y: 0.5 });
+    else this.reveal(grid.cursor, Infinity);
+  }
+
+  /** From the board's own directions to the screen's, or back. */
+  private turned({ zoom, x, y }: Viewpoint): Viewpoint {
+    return this.grid.isTurned ? { zoom, x: y, y: x } : { zoom, x, y };
   }
 }

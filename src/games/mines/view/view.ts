@@ -15,6 +15,7 @@ import { Effects } from './effects.ts';
 import { exportItem } from './files.ts';
 import { Grid } from './grid.ts';
 import { bindInput } from './input.ts';
+import { readSavedView, type SavedView } from './saved-view.ts';
 import { winFigures } from './summary.ts';
 import { Tray } from './tray.ts';
 
@@ -34,7 +35,8 @@ export function createView(stage: JQuery, host: Host<Setup, State>): View<State>
   const { signal, isReplay } = host;
   const { setup } = host.state;
   const grid = new Grid(host.state);
-  const tray = new Tray(stage, grid, setup, signal);
+  const saved = readSavedView(host.savedView);
+  const tray = new Tray(stage, grid, setup, signal, saved.viewpoint);
   const effects = new Effects(grid, tray.field);
   const coach = new Coach(host, grid, tray);
   const dealer = isReplay ? undefined : new Dealer(host);
@@ -53,12 +55,13 @@ export function createView(stage: JQuery, host: Host<Setup, State>): View<State>
     const { camera } = tray;
     const isLost = state.fatal.length > 0;
     if (isLost) explainLoss(state).catch(reportFailure);
-    if (!isLost || camera.wholeScale >= LEAST_LEGIBLE) after(LOOK_TIME, signal, () => camera.zoomTo(0));
+    if (!isLost || camera.wholeScale >= LEAST_LEGIBLE) after(LOOK_TIME, signal, () => camera.showWhole());
   }
 
   return {
     board: tray.element,
-    barButtons: dealer && [bindInput(host, grid, tray, (move) => dealer.play(move))],
+    barButtons: dealer && [bindInput(host, grid, tray, (move) => dealer.play(move), saved)],
+    remember: (): SavedView => ({ ...saved, viewpoint: tray.viewpoint }),
     focus: () => grid.focus(),
     hint: () => void coach.hint(),
     // Not at once: this is called in the middle of a move.

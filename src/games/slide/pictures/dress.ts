@@ -23,15 +23,21 @@ async function looksAlike(address: string, size: number): Promise<boolean> {
   return hasLookAlikes(context.getImageData(0, 0, side, side).data, size);
 }
 
+export interface SavedView {
+  /** The player turned off the numbers that look-alike tiles brought on. */
+  hasRefusedNumbers: boolean;
+}
+
 /** Keeps the picture and the numbers on the tiles as the player wants them. Returns the switch for the numbers. */
-export function dressBoard(table: JQuery, board: Board, host: Host<Setup, State>): JQuery {
+export function dressBoard(table: JQuery, board: Board, host: Host<Setup, State>, view: SavedView): JQuery {
   const { signal } = host;
   let needsNumbers = false;
-  const hasNumbers = (): boolean => needsNumbers || numbersSetting.get();
+  const hasNumbers = (): boolean => (needsNumbers && !view.hasRefusedNumbers) || numbersSetting.get();
   const toggle = (): void => {
     const isOn = !hasNumbers();
-    needsNumbers = false;
+    view.hasRefusedNumbers = !isOn;
     numbersSetting.set(isOn);
+    host.save();
   };
   const key = barButton(t.numbers, toggle, NUMBERS).addClass('slide-numbers');
   const showNumbers = (): void => {
@@ -54,6 +60,7 @@ export function dressBoard(table: JQuery, board: Board, host: Host<Setup, State>
   void dress(host.run.setup.picture ?? pictureSetting.get());
   numbersSetting.watch(showNumbers, signal);
   pictureSetting.watch((picture) => {
+    view.hasRefusedNumbers = false;
     host.replaceSetup({ ...host.run.setup, picture: picture ?? undefined });
     void dress(picture);
   }, signal);

@@ -77,6 +77,7 @@ export class Coach {
 
   solve(): void {
     const { host, planner } = this;
+    host.resume();
     const solving = childController(host.signal);
     const { signal } = solving;
     this.ask(SOLUTION_PATIENCE, ({ moves }) => {
@@ -107,7 +108,6 @@ export class Coach {
     this.question?.abort();
     this.question = childController(host.signal);
     const { signal } = this.question;
-    host.noteHelp();
     onAbort(signal, () => {
       host.hideHint();
       this.board.markHint();
@@ -115,6 +115,7 @@ export class Coach {
     const cancelSign = after(SIGN_DELAY, signal, () => host.showHint(working(t.thinking)));
     this.planner.whenPlanned(patience, signal, (plan) => {
       cancelSign();
+      host.noteHelp();
       use(plan, signal);
     });
   }

@@ -9,13 +9,13 @@ import { COPY } from '../../../ui/icons.ts';
 import { askEngine } from '../engine.ts';
 import { writeMoves } from '../notation.ts';
 import { withoutBacktracking } from '../position.ts';
-import type { Setup, State } from '../rules.ts';
+import { pathOf, type Setup, type State } from '../rules.ts';
 import type { Plan } from '../solver/plan.ts';
 import { t } from '../texts/index.ts';
 
 /** The player's moves beside par, which the solver works out while the result is up. */
 export function summary(host: Host<Setup, State>, results: readonly Result[], signal: AbortSignal): JQuery {
-  const { path } = host.state;
+  const path = pathOf(host.state);
   const { time, setup } = host.run;
   const list = figures(
     [t.moves, formatNumber(path.length)],
@@ -36,7 +36,7 @@ export function summary(host: Host<Setup, State>, results: readonly Result[], si
   askEngine('solve', setup.tiles, signal, (plan) => {
     show(plan);
     figure.append(working(''));
-  }).then(show, () => show({ moves: best, optimal: false }));
+  }).then(show, () => figure.text('–'));
   const copy = iconButton(t.copySolution, () => void copyText(writeMoves(best), host.signal), COPY);
   return el('.slide-summary', list, copy);
 }

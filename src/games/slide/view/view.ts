@@ -7,7 +7,7 @@ import type { Host, View } from '../../../ui/game.ts';
 import { COPY, PLAY } from '../../../ui/icons.ts';
 import { announce } from '../../../ui/toast.ts';
 import { writePosition } from '../notation.ts';
-import { dressBoard } from '../pictures/dress.ts';
+import { dressBoard, type SavedView } from '../pictures/dress.ts';
 import { isSolved, type Move, sizeOf, tileMovedBy } from '../position.ts';
 import { movesBetween, type Setup, type State } from '../rules.ts';
 import { t } from '../texts/index.ts';
@@ -38,7 +38,8 @@ export function createView(stage: JQuery, host: Host<Setup, State>): View<State>
   const board = new Board(sizeOf(setup.tiles), signal);
   const table = el('.slide-table', board.element).toggleClass('watched', isReplay);
   stage.addClass('slide-stage').append(table);
-  const numbers = dressBoard(table, board, host);
+  const saved = { hasRefusedNumbers: (host.savedView as Partial<SavedView> | undefined)?.hasRefusedNumbers === true };
+  const numbers = dressBoard(table, board, host, saved);
 
   const start = writePosition(setup.tiles);
   const isShuffled = (origin === 'dealt' || origin === 'daily') && start !== latestStart;
@@ -56,6 +57,7 @@ export function createView(stage: JQuery, host: Host<Setup, State>): View<State>
   return {
     board: board.element,
     focus,
+    remember: () => saved,
     hint: () => coach.hint(),
 
     draw(state, change) {

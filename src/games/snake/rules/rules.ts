@@ -82,12 +82,12 @@ function isOpen(state: State, heading: number): boolean {
   return segment < 0 || (segment === body.length - 1 && !isRegrowing(state));
 }
 
+const finishingMove = ({ field, status }: State): Move | undefined =>
+  field.mode === 'peaceful' && status === 'playing' ? FINISH : undefined;
+
 function apply(state: State, move: Move): State | undefined {
   const { status, halt, field } = state;
-  if (move >= FINISH) {
-    const canFinish = move === FINISH && field.mode === 'peaceful' && status === 'playing';
-    return canFinish ? { ...state, status: 'lost', turns: [] } : undefined;
-  }
+  if (move >= FINISH) return move === finishingMove(state) ? { ...state, status: 'lost', turns: [] } : undefined;
   const heading = move % PILOTED;
   const isPiloted = move >= PILOTED;
   if (isPiloted && !state.isPiloted && (status !== 'ready' || field.mode !== 'classic')) return undefined;
@@ -144,5 +144,6 @@ export const rules = {
   status: ({ status }) => status,
   tally: ({ steps, score }) => ({ moves: steps, score }),
   level: levelKey,
+  finishingMove,
   ticks: { length, step },
 } satisfies Rules<Setup, State>;

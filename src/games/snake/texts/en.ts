@@ -42,7 +42,7 @@ export default {
   watch: 'Watch a perfect game',
   takeOver: 'Autopilot. Steer to take over.',
   planning: 'Planning',
-  pilotFailed: 'The autopilot could not plan its way. Start a new game.',
+  pilotFailed: 'The autopilot could not plan its way. Continue to try again.',
   pad: 'On-screen pad',
   padPlaces: { off: 'Off', left: 'Left hand', right: 'Right hand' },
   headings: ['Up', 'Right', 'Down', 'Left'],

@@ -42,7 +42,7 @@ export default {
   watch: 'Obejrzyj idealną grę',
   takeOver: 'Autopilot. Skręć, by przejąć ster.',
   planning: 'Planowanie',
-  pilotFailed: 'Autopilot nie zaplanował drogi. Zacznij nową grę.',
+  pilotFailed: 'Autopilot nie zaplanował drogi. Kontynuuj, aby spróbować ponownie.',
   pad: 'Strzałki na ekranie',
   padPlaces: { off: 'Brak', left: 'Po lewej', right: 'Po prawej' },
   headings: ['W górę', 'W prawo', 'W dół', 'W lewo'],

@@ -42,7 +42,7 @@ export default {
   watch: 'Ver um jogo perfeito',
   takeOver: 'Piloto automático. Vire para assumir.',
   planning: 'Planejando',
-  pilotFailed: 'O piloto automático não achou o caminho. Comece um novo jogo.',
+  pilotFailed: 'O piloto automático não achou o caminho. Continue para tentar de novo.',
   pad: 'Setas na tela',
   padPlaces: { off: 'Não', left: 'À esquerda', right: 'À direita' },
   headings: ['Cima', 'Direita', 'Baixo', 'Esquerda'],

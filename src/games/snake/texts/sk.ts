@@ -42,7 +42,7 @@ export default {
   watch: 'Pozrieť dokonalú hru',
   takeOver: 'Autopilot. Zatočte a hráte vy.',
   planning: 'Plánovanie',
-  pilotFailed: 'Autopilot nenašiel cestu. Začnite novú hru.',
+  pilotFailed: 'Autopilot nenašiel cestu. Pokračujte a skúsi to znova.',
   pad: 'Šípky na obrazovke',
   padPlaces: { off: 'Nie', left: 'Vľavo', right: 'Vpravo' },
   headings: ['Hore', 'Doprava', 'Dole', 'Doľava'],

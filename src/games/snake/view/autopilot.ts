@@ -55,6 +55,16 @@ export class Autopilot {
     if (isPiloted && this.plan[steps] !== heading) this.host.play(PILOTED + this.plan[steps]);
   }
 
+  /** Plays the player's heading. At speed that was aimed at a place long gone, so it only takes over, after a count. */
+  passOn(heading: number): void {
+    const { host } = this;
+    const { isPiloted, steps } = host.state;
+    const isTooFast = isPiloted && this.pace > 1 && host.phase === 'playing';
+    if (!host.play(isTooFast ? this.plan[steps] : heading) || !isTooFast) return;
+    host.pause();
+    host.resume();
+  }
+
   private takeOff(): void {
     const { host, plan } = this;
     this.flight = childController(host.signal);
@@ -64,10 +74,20 @@ export class Autopilot {
     plan.length = from.steps;
     askWorker('perfectGame', from, this.flight.signal, (headings) => {
       plan.push(...headings);
-      if (plan.length <= host.state.steps) return;
-      this.stopWaiting?.();
-      this.stopWaiting = undefined;
-    }).catch(() => showAlert(t.pilotFailed));
+      if (plan.length > host.state.steps) this.endWait();
+    }).catch(() => {
+      // Going on from the pause takes off again.
+      this.flight?.abort();
+      this.flight = undefined;
+      host.pause();
+      this.endWait();
+      showAlert(t.pilotFailed);
+    });
+  }
+
+  private endWait(): void {
+    this.stopWaiting?.();
+    this.stopWaiting = undefined;
   }
 
   private setPace(pace: number): void {

@@ -20,14 +20,14 @@ const LETTER_PLACES = ['KeyW', 'KeyD', 'KeyS', 'KeyA'];
 const STILL_STEERING = 400;
 
 /** Turns keys, swipes, taps and gamepads into moves. Returns the on-screen pad. */
-export function bindInput(stage: JQuery, host: Host<Setup, State>): JQuery {
+export function bindInput(stage: JQuery, host: Host<Setup, State>, turn: (heading: number) => void): JQuery {
   const { signal } = host;
   let steeredAt = Number.NEGATIVE_INFINITY;
   let wasOverAtTouch = false;
 
   const steer = (heading: number): void => {
     steeredAt = performance.now();
-    host.play(heading);
+    turn(heading);
   };
   const begin = (): void => {
     if (host.phase === 'ready') host.play(RIGHT);

@@ -65,6 +65,13 @@ export class Picture {
     onAbort(signal, () => $(this.effects).add(this.tray).stop(true));
   }
 
+  /** How far down the window the head is. */
+  get headHeight(): number {
+    const { field, body } = this.snake.state;
+    const { top, height } = this.canvas[0].getBoundingClientRect();
+    return top + (height * (placeOf(field, body[0])[1] + 0.5)) / field.height;
+  }
+
   /** `isSudden` where the state does not follow from the one before. */
   show(state: State, isSudden: boolean): void {
     const hasCrashed = state.halt === 'crashed';

@@ -5,9 +5,9 @@ import { eachFrame, el } from '../../../ui/dom.ts';
 import type { Host, View } from '../../../ui/game.ts';
 import { CHECK, WATCH } from '../../../ui/icons.ts';
 import { duration } from '../../../ui/motion.ts';
-import { hasBest, perfectField, race } from '../deals.ts';
+import { hasBest, isWatched, perfectField, race } from '../deals.ts';
 import { GHOST } from '../icons.ts';
-import { FINISH, type State } from '../rules/rules.ts';
+import { rules, type State } from '../rules/rules.ts';
 import type { Setup } from '../rules/setup.ts';
 import { padSetting, retroSetting } from '../settings.ts';
 import { t } from '../texts/index.ts';
@@ -43,18 +43,18 @@ export function createView(stage: JQuery, host: Host<Setup, State>): View<State>
 
   const message = el('p.snake-message').appendTo(picture.room);
   const pilotSign = el('p.snake-sign', t.takeOver).prependTo(root);
-  root.append(bindInput(stage, host));
+  const autopilot = new Autopilot(host);
+  root.append(bindInput(stage, host, (heading) => autopilot.passOn(heading)));
   picture.canvas.attr({ role: 'application', tabindex: 0, 'aria-label': `${t.field}. ${t.steerHelp}` });
   const followSettings = (): void =>
     void root.attr('data-pad', padSetting.get()).toggleClass('retro', retroSetting.get());
   for (const setting of [padSetting, retroSetting]) setting.watch(followSettings, signal);
   followSettings();
 
-  const autopilot = new Autopilot(host);
-  const canRace = (): boolean => !run.daily && run.rival?.who !== 'self' && hasBest(run.setup);
+  const canRace = (): boolean => !run.daily && !isWatched(host.run) && run.rival?.who !== 'self' && hasBest(run.setup);
   const startRace = (): void => void host.start(race(run.setup));
   const raceKey = barButton(t.race, startRace, GHOST).prop('hidden', !canRace());
-  const finishKey = barButton(t.finish, () => host.play(FINISH), CHECK).prop('hidden', run.setup.mode !== 'peaceful');
+  const finishKey = barButton(t.finish, () => host.finish(), CHECK).prop('hidden', run.setup.mode !== 'peaceful');
   // Before the start the run has no frames of its own, but the snake blinks and the food stirs.
   const idling = childController(signal);
   if (!$.fx.off) eachFrame(idling.signal, () => picture.repaint());
@@ -79,7 +79,12 @@ export function createView(stage: JQuery, host: Host<Setup, State>): View<State>
       shown = state;
       autopilot.follow(state);
     },
-    phaseChanged: (phase) => void finishKey.prop('disabled', phase !== 'playing'),
+    phaseChanged(phase) {
+      finishKey.prop('disabled', rules.finishingMove(host.state) === undefined);
+      // Not at once: after a failure this may begin a busy spell, which is another change of phase.
+      if (phase === 'playing') queueMicrotask(() => autopilot.follow(host.state));
+    },
+    watchedHeight: () => picture.headHeight,
     beforeTick: () => autopilot.steer(),
     menuItems: () => [menuItem(t.watch, () => host.start(perfectField(run.setup)), WATCH)],
     summary: () => [canRace() && button(t.raceBest, startRace, GHOST)],

@@ -6,9 +6,13 @@ import { logicSetting } from '../../../../src/games/mines/settings.ts';
 import { recentResults } from '../../../../src/platform/storage/results.ts';
 import { rereadSettings } from '../../../../src/platform/storage/settings.ts';
 import { mountGame } from '../../../app/mount.ts';
+import { worker } from '../engine-in-thread.ts';
 
 vi.mock('../../../../src/games/mines/engine.ts', () => import('../engine-in-thread.ts'));
-beforeEach(rereadSettings);
+beforeEach(() => {
+  rereadSettings();
+  worker.isDead = false;
+});
 
 const WALL = 'rows=.....,.....,.*.*.,*...*';
 const status = () => $('[data-status]').attr('data-status');
@@ -221,4 +225,51 @@ test('a custom size is checked, and is the level next time', async () => {
   for (const key of Object.keys(localStorage)) if (!key.includes('setting')) localStorage.removeItem(key);
   await open();
   expect($('.caption').text()).toBe('7×9 · 10 mines');
+});
+
+test('a hint or odds that never came are no help', async () => {
+  const { screen } = await open(WALL);
+  tap('0,0');
+  worker.isDead = true;
+  openMenu();
+  press('Show the odds');
+  act('hint');
+  await expect.poll(() => $('[role=alert]').text()).toContain('did not answer');
+  expect([screen.table.result.helped, $('[data-hint]').length]).toEqual([false, 0]);
+  worker.isDead = false;
+  act('hint');
+  await expect.poll(() => $('[data-hint]').text()).toContain('Look at');
+  expect(screen.table.result.helped).toBe(true);
+});
+
+test('a deal that fails can be tried again', async () => {
+  await open();
+  worker.isDead = true;
+  tap('4,4');
+  await expect.poll(() => $('[role=alert]').text()).toContain('did not answer');
+  worker.isDead = false;
+  press('Try again');
+  await expect.poll(() => stateOf('4,4')).toBe('open');
+  expect($('.caption').text()).toBe('Beginner 9×9');
+});
+
+test('Flag mode outlasts a reload, but not its game', async () => {
+  const first = await open(WALL);
+  tap('0,0');
+  press('Flag');
+  first.leave();
+  await open();
+  act('pause');
+  tap('1,2');
+  expect([stateOf('1,2'), $('.bar [aria-pressed=true]').length]).toEqual(['flag', 1]);
+  act('new');
+  press('Start new game');
+  await expect.poll(status).toBe('ready');
+  expect($('.bar [aria-pressed=true]').length).toBe(0);
+});
+
+test('F flags on a keyboard with another script', async () => {
+  await open(WALL);
+  document.activeElement.dispatchEvent(new KeyboardEvent('keydown', { key: 'а', code: 'KeyF', bubbles: true }));
+  expect(stateOf('0,0')).toBe('flag');
 });

@@ -191,10 +191,10 @@ test('with only rough plans and a reload after each hint, the count still falls 
 
 test('a solver that does not load is reported, and can be tried again', async () => {
   engine.mode = 'broken';
-  await mountGame(card, NEAR);
+  const { screen } = await mountGame(card, NEAR);
   await fromMenu('Solve it for me');
   await expect.poll(() => $('[role=alert]').text()).toContain('did not load');
-  expect($('.solving')).toHaveLength(0);
+  expect([$('.solving').length, screen.table.result.helped]).toEqual([0, false]);
   engine.mode = 'whole';
   expect(await hint()).toEqual({ move: 'L', left: 2 });
 });
@@ -204,18 +204,46 @@ test('a solution that plays can be stopped, taken over and played on', async () 
   vi.useFakeTimers();
   onTestFinished(() => vi.useRealTimers());
   for (const interrupt of [() => press('Stop'), () => arrows('UD'), () => act('undo')]) {
-    const before = screen.table.state.path;
+    const before = screen.table.state.moves;
     await fromMenu('Solve it for me');
     await vi.advanceTimersByTimeAsync(1000);
-    expect(screen.table.state.path.length - before.length).toBe(3);
+    expect(screen.table.state.moves - before).toBe(3);
     interrupt();
-    const { path } = screen.table.state;
+    const { moves } = screen.table.state;
     await vi.advanceTimersByTimeAsync(1000);
-    expect(screen.table.state.path).toBe(path);
+    expect(screen.table.state.moves).toBe(moves);
   }
   await fromMenu('Solve it for me');
   await vi.advanceTimersByTimeAsync(10_000);
   expect(recentResults()).toMatchObject([{ outcome: 'won', helped: true }]);
+});
+
+test('the solution plays when it is asked for during a pause', async () => {
+  await mountGame(card, NEAR);
+  arrows('L');
+  act('pause');
+  await fromMenu('Solve it for me');
+  await expect.poll(status, { timeout: 3000 }).toBe('won');
+});
+
+test('numbers that came on by themselves stay off after a reload once they are turned off', async () => {
+  const numbers = () => $('.slide-numbers').attr('aria-pressed');
+  // A picture that does not load has tiles that are all alike.
+  const style = $(document.createElement('style')).text('.slide-whole { background-image: url("gone.webp") }');
+  style.appendTo(document.head);
+  const loads = vi.spyOn(HTMLImageElement.prototype, 'src', 'set').mockImplementation(function () {
+    this.onerror();
+  });
+  onTestFinished(() => void style.remove());
+  const first = await mountGame(card, 'size=7');
+  await expect.poll(numbers).toBe('true');
+  press('Numbers');
+  first.leave();
+  loads.mockClear();
+  await mountGame(card);
+  await vi.waitUntil(() => loads.mock.lastCall);
+  await new Promise((resolve) => setTimeout(resolve));
+  expect(numbers()).toBe('false');
 });
 
 test('a position is pasted and copied freely, but copying the solution is help', async () => {

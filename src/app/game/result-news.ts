@@ -1,0 +1,56 @@
+import { dailyStreak, firstTries } from '../../core/daily.ts';
+import { localDay } from '../../core/day.ts';
+import { beats, isRanked, isSuccess, ofLevel, type Result } from '../../core/result.ts';
+import type { Performance, Rival } from '../../core/run.ts';
+import { levelStats } from '../../core/stats.ts';
+import { formatTime } from '../../platform/format.ts';
+import { badge } from '../../ui/controls.ts';
+import { type Child, el } from '../../ui/dom.ts';
+import { CHECK, CUP, FLAME } from '../../ui/icons.ts';
+import { describeRival } from '../challenge.ts';
+import { formatFigure } from '../figure.ts';
+import { homeTexts } from '../home/texts/index.ts';
+import { t as appTexts } from '../texts/index.ts';
+import { unrankedReason } from '../wording.ts';
+import { gameTexts as t } from './texts/index.ts';
+
+export const remark = (text: string): JQuery => el('span.soft', text);
+
+/** Why one of two equal scores is the better. */
+function tieBreak(own: Performance, other: Performance | undefined): Child {
+  if (own.score === undefined || own.score !== other?.score || own.time === other.time) return undefined;
+  const explain = own.time < other.time ? t.result.tieWon : t.result.tieLost;
+  return remark(explain(formatTime(own.time), formatTime(other.time)));
+}
+
+function againstRival(result: Result, rival: Rival): Child[] {
+  const figure = describeRival(rival);
+  const words = t.result.rival[rival.who];
+  if (beats(rival, result)) return [remark(words.ahead(figure)), tieBreak(result, rival)];
+  const aid = result.helped ? appTexts.kind.helped : result.origin === 'practice' && appTexts.kind.practice;
+  if (aid) return [remark(words.unfair(aid, figure))];
+  if (!beats(result, rival)) return [remark(words.draw(figure))];
+  return [badge(words.beaten(figure), CHECK), tieBreak(result, rival)];
+}
+
+function againstBest(result: Result, levelResults: readonly Result[]): Child[] {
+  const reason = unrankedReason(result);
+  if (reason) return [remark(t.result.noRecord(reason))];
+  const { best } = levelStats(levelResults.filter(({ id }) => id !== result.id));
+  return [best && !beats(result, best) && remark(t.result.best(formatFigure(best))), tieBreak(result, best)];
+}
+
+/** What is new about a result, among all that are known. */
+export function newsOf(result: Result, results: readonly Result[], rival?: Rival): Child[] {
+  const levelResults = ofLevel(results, result.game, result.level);
+  const { best, streak } = levelStats(levelResults);
+  const isDailySolved = result.origin === 'daily' && isSuccess(result);
+  const days = isDailySolved ? dailyStreak(firstTries(results), localDay(new Date())) : 0;
+  const badges = [
+    best?.id === result.id && badge(t.result.record, CUP),
+    days > 0 && badge(homeTexts.dayStreak(days), FLAME),
+    days === 0 && isRanked(result) && streak > 1 && badge(t.result.winStreak(streak), FLAME),
+  ];
+  if (rival && isSuccess(rival)) return [...badges, ...againstRival(result, rival)];
+  return isSuccess(result) ? [...badges, ...againstBest(result, levelResults)] : badges;
+}

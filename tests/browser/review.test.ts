@@ -1,0 +1,53 @@
+import { expect, test } from 'vitest';
+import { BEGINNER_BOARD } from '../../tools/browser/fixtures.ts';
+import { cellAt } from '../../tools/browser/play-mines.ts';
+import { newPlayer } from './harness.ts';
+
+async function loseAfterThinking(player) {
+  await player.visit(BEGINNER_BOARD);
+  await player.tap(cellAt('0,0'));
+  await player.page.clock.fastForward(2000);
+  await player.tap(cellAt('4,4'));
+  await player.page.waitForSelector('.mines-verdict:not(:empty)');
+}
+
+const sentence = (player) => player.page.innerText('.moment p');
+
+test('a thumb that is dragged onto a mark shows the rings and the tick that its sentence names', async () => {
+  const player = await newPlayer({ hasFakeClock: true });
+  await loseAfterThinking(player);
+  await player.press('Replay');
+  await player.until('lost');
+  await player.page.waitForSelector('.marks i');
+  const bar = await player.page.getByRole('slider').boundingBox();
+  const along = (share) => ({ x: bar.x + bar.width * share, y: bar.y + bar.height / 2 });
+  await player.swipe(along(0.98), along(0.5), along(0.02));
+  expect(await sentence(player)).toContain('ticked cell');
+  expect(await player.page.locator('[data-mark=safe]').count()).toBe(1);
+  expect(await player.page.locator('[data-mark=clue]').count()).toBeGreaterThan(0);
+});
+
+test('a worker that is killed is replaced, and one that never runs is reported with a way to try again', async () => {
+  const player = await newPlayer({ hasFakeClock: true });
+  const { page } = player;
+  await loseAfterThinking(player);
+  const killWorkers = async () => {
+    for (const worker of page.workers())
+      await Promise.all([worker.waitForEvent('close'), worker.evaluate(() => self.close())]);
+  };
+  await killWorkers();
+  await player.press('Replay');
+  await page.waitForSelector('.moment .working');
+  await page.clock.runFor(6000);
+  await page.waitForSelector('.marks i');
+
+  await killWorkers();
+  await page.route('**/worker-*.js', (route) => route.fulfill({ contentType: 'text/javascript', body: '' }));
+  await player.reload();
+  await page.waitForSelector('.moment .working');
+  await page.clock.runFor(12_000);
+  expect(await sentence(player)).toContain('The review failed');
+  await page.unrouteAll();
+  await player.press('Try the review again');
+  await page.waitForSelector('.marks i');
+});
