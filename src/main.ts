@@ -3,7 +3,8 @@ import './ui/styles/tokens.css';
 import './ui/styles/base.css';
 import './ui/styles/controls.css';
 import './ui/styles/sheet.css';
-import { startRouter } from './app/router.ts';
+import { recoverAtLaunch } from './app/launch-recovery.ts';
+import { showRoute, startRouter } from './app/router.ts';
 import { reportTroubles } from './app/troubles.ts';
 import { watchInstallPrompt } from './platform/install.ts';
 import { watchForUpdates } from './platform/updates.ts';
@@ -11,6 +12,7 @@ import { followInputMethod } from './ui/focus-ring.ts';
 import { followTheme } from './ui/theme.ts';
 
 reportTroubles();
+void recoverAtLaunch(showRoute);
 followTheme();
 followInputMethod();
 watchInstallPrompt();

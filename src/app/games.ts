@@ -1,13 +1,14 @@
 import { loadTexts } from '../platform/language.ts';
 import type { Game, GameCard } from '../ui/game.ts';
 import * as cards from './game-list.ts';
+import { waitForRecovery } from './launch-recovery.ts';
 
 export const GAMES: readonly GameCard[] = Object.values(cards);
 
 export const cardOf = (id: string): GameCard | undefined => GAMES.find((card) => card.id === id);
 
 export async function loadGame(card: GameCard): Promise<Game> {
-  const { game } = await card.load();
+  const [{ game }] = await Promise.all([card.load(), waitForRecovery()]);
   await loadTexts();
   return game;
 }

@@ -1,4 +1,4 @@
-import { isAppleBrowser } from '../platform/install.ts';
+import { isAppleMobile, isSafariOnMac } from '../platform/install.ts';
 import { button } from '../ui/controls.ts';
 import { el } from '../ui/dom.ts';
 import { DOWNLOAD } from '../ui/icons.ts';
@@ -8,11 +8,12 @@ import './page.css';
 import { t } from './texts/index.ts';
 
 export function showInstallSteps(signal: AbortSignal): void {
-  const isApple = isAppleBrowser();
-  openSheet({ title: t.install.title, signal }, () => [
-    el('ol.steps', ...(isApple ? t.install.apple : t.install.other).map((step) => el('li', step))),
+  const device = isSafariOnMac() ? 'mac' : isAppleMobile() ? 'iphone' : 'other';
+  const isApple = device !== 'other';
+  openSheet({ title: device === 'mac' ? t.install.macTitle : t.install.title, signal }, () => [
+    el('ol.steps', ...t.install[device].map((step) => el('li', step))),
     !isSecureContext && el('p.note', t.install.needsHttps),
     isApple && el('p.note', t.install.appleNote),
-    isApple && button(t.settings.exportBackup, saveBackup, DOWNLOAD),
+    isApple && button(t.settings.exportBackup, () => saveBackup(signal), DOWNLOAD),
   ]);
 }

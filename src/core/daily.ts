@@ -18,7 +18,14 @@ export function firstTries(results: readonly Result[]): FirstTries {
   return days;
 }
 
-/** Days in a row with a board solved. It goes by the boards' dates, so no clock change can break it. */
+export type Verdict = 'solved' | 'helped' | 'tried';
+
+export function verdictOf(firstTry: Result): Verdict {
+  if (!isSuccess(firstTry)) return 'tried';
+  return firstTry.helped ? 'helped' : 'solved';
+}
+
+/** Days in a row with a board solved, with help or without. It goes by the boards' dates, so no clock change can break it. */
 export function dailyStreak(tries: FirstTries, today: Day): number {
   const isSolved = (day: Day): boolean => [...(tries.get(day)?.values() ?? [])].some(isSuccess);
   // Today may be still to play, and after a flight west tomorrow may be done already.

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { orderSchema } from './order.ts';
 import { type Playhead, performanceAt } from './playhead.ts';
 import type { Rules } from './rules.ts';
 import {
@@ -22,6 +23,7 @@ export const resultSchema = v.object({
   origin: originSchema,
   daily: v.optional(daySchema),
   endedAt: instantSchema,
+  order: orderSchema,
   ...performanceEntries,
 });
 
@@ -43,7 +45,26 @@ export function resultOf<Setup, State>(
 export const isSuccess = ({ outcome, score }: Performance): boolean =>
   score === undefined ? outcome === 'won' : outcome !== 'abandoned' && score > 0;
 
-export const isRanked = ({ origin, helped }: Result): boolean => !helped && (origin === 'dealt' || origin === 'daily');
+/** The clock starts with the first move, so a board that this move wins has no time to compare. */
+export const isWonAtOnce = ({ outcome, score, time }: Performance): boolean =>
+  outcome === 'won' && score === undefined && time === 0;
+
+export const isRanked = (result: Result): boolean =>
+  !result.helped && (result.origin === 'dealt' || result.origin === 'daily') && !isWonAtOnce(result);
+
+/** Also leaves out a second "first try" at a daily board, made on another device or while the first could not be read. */
+export function rankedAmong(results: readonly Result[]): Result[] {
+  const tried = new Set<string>();
+  return results.filter((result) => {
+    if (result.origin !== 'daily') return isRanked(result);
+    const board = `${result.game} ${result.daily}`;
+    const isFirst = !tried.has(board);
+    tried.add(board);
+    return isFirst && isRanked(result);
+  });
+}
+
+export const resultOrder = ({ order, endedAt }: Result): number => order ?? endedAt;
 
 export function beats(one: Performance, other: Performance): boolean {
   if (!isSuccess(one) || !isSuccess(other)) return isSuccess(one);
@@ -53,7 +74,7 @@ export function beats(one: Performance, other: Performance): boolean {
 /** Of two results of one run, as two tabs can make, the first to be finished stands. */
 export function supersedes(one: Result, other: Result): boolean {
   const isFinished = one.outcome !== 'abandoned';
-  return isFinished === (other.outcome !== 'abandoned') ? one.endedAt < other.endedAt : isFinished;
+  return isFinished === (other.outcome !== 'abandoned') ? resultOrder(one) < resultOrder(other) : isFinished;
 }
 
 /** One result for each run, oldest first. */
@@ -63,14 +84,14 @@ export function mergeResults(results: Iterable<Result>): Result[] {
     const known = byRun.get(result.id);
     if (!known || supersedes(result, known)) byRun.set(result.id, result);
   }
-  return [...byRun.values()].sort((a, b) => a.endedAt - b.endedAt || (a.id < b.id ? -1 : 1));
+  return [...byRun.values()].sort((a, b) => resultOrder(a) - resultOrder(b) || (a.id < b.id ? -1 : 1));
 }
 
 /** Every result that was its level's best when it was set, oldest first. */
 export function recordsAmong(results: readonly Result[]): Result[] {
   const bests = new Map<string, Result>();
-  return results.filter((result) => {
-    if (!isRanked(result) || !isSuccess(result)) return false;
+  return rankedAmong(results).filter((result) => {
+    if (!isSuccess(result)) return false;
     const key = `${result.game} ${result.level}`;
     const best = bests.get(key);
     if (best && !beats(result, best)) return false;

@@ -1,4 +1,4 @@
-import { bestOf, isRanked, isSuccess, type Result } from './result.ts';
+import { bestOf, isSuccess, type Result, rankedAmong } from './result.ts';
 import type { Performance } from './run.ts';
 
 export interface LevelStats {
@@ -23,7 +23,7 @@ export function median(values: readonly number[]): number | undefined {
 
 /** Practice and helped games count for nothing here. An abandoned game counts as one not won. */
 export function levelStats(levelResults: readonly Result[]): LevelStats {
-  const ranked = levelResults.filter(isRanked);
+  const ranked = rankedAmong(levelResults);
   const successes = ranked.filter(isSuccess);
   let wins = 0;
   let streak = 0;
@@ -49,7 +49,7 @@ export function levelStats(levelResults: readonly Result[]): LevelStats {
  * and an unfinished game is the worst. Undefined with too few games, or with two unfinished.
  */
 export function trimmedAverage(levelResults: readonly Result[], count: number): number | undefined {
-  const latest = levelResults.filter(isRanked).slice(-count);
+  const latest = rankedAmong(levelResults).slice(-count);
   if (latest.length < count) return undefined;
   const times = Float64Array.from(latest, ({ outcome, time }) => (outcome === 'won' ? time : Number.POSITIVE_INFINITY));
   const total = times

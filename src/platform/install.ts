@@ -29,6 +29,14 @@ export const isInstalled = (): boolean =>
 export const isAppleBrowser = (): boolean =>
   /AppleWebKit/.test(navigator.userAgent) && !/Chrome\/|Android/.test(navigator.userAgent);
 
+/** An iPhone or iPad. An iPad calls itself a Mac, but no Mac has a touch screen. */
+export const isAppleMobile = (): boolean =>
+  /iPhone|iPad|iPod/.test(navigator.userAgent) ||
+  (/Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1);
+
+export const isSafariOnMac = (): boolean =>
+  isAppleBrowser() && /Macintosh/.test(navigator.userAgent) && !isAppleMobile();
+
 /** False where the browser has no prompt of its own to show. */
 export function promptToInstall(): boolean {
   const prompt = installPrompt;

@@ -16,7 +16,7 @@ export interface GameCard {
   accent: string;
   /** A square picture of the game. */
   miniature(): JQuery;
-  /** A level's key in a few characters that need no translation, such as `9×9`. */
+  /** A level's key in a few words, with all that sets it apart from the usual: `9×9 · classic`. Must cope with any text. */
   levelBadge(level: string): string;
   // biome-ignore lint/suspicious/noExplicitAny: the list holds games of different setups and states
   load(): Promise<{ game: Game<any, any> }>;

@@ -4,7 +4,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readBackup } from '../../src/app/backup/format.ts';
 import { importBackup } from '../../src/app/backup/import.ts';
+import { splitBackup } from '../../src/app/backup/split.ts';
 import { loadAllRules } from '../../src/app/games.ts';
+import { parseJson } from '../../src/core/stored.ts';
 import { mangled } from '../core/samples.ts';
 
 const games = await loadAllRules();
@@ -46,22 +48,75 @@ test('a file past the limit is refused unread', async () => {
 });
 
 const verdict = (content: string) => read(content).problem?.kind ?? 'accepted';
-const VERDICTS = ['accepted', 'empty', 'foreign', 'cutOff', 'newer', 'damaged'];
+const LISTS = ['settings', 'results', 'saves', 'replays', 'photos', 'aside'];
 
-test('mangled text is accepted or refused with a reason', () => {
-  const property = fc.property(mangled(text), (content) => VERDICTS.includes(verdict(content)));
+test('a backup that is cut off anywhere after its name is called cut off', () => {
+  const lengths = fc.integer({ min: text.indexOf('classics') + 8, max: text.trimEnd().length - 1 });
+  fc.assert(fc.property(lengths, (length) => verdict(text.slice(0, length)) === 'cutOff'));
+});
+
+test('mangled text that is no JSON is refused as such, and what is accepted has lost no entry', () => {
+  const property = fc.property(mangled(text), (content) => {
+    const file = parseJson(content);
+    if (file === undefined) {
+      const unnamed = content.trim() === '' ? 'empty' : 'foreign';
+      expect(verdict(content)).toBe(content.includes('pocket-classics') ? 'cutOff' : unnamed);
+      return;
+    }
+    const { ok, value, problem } = read(content);
+    if (ok) expect(LISTS.map((list) => value[list].length)).toEqual(LISTS.map((list) => file[list].length));
+    else expect(problem.kind).toMatch(file.app === sample.app ? /damaged|newer/ : /foreign/);
+  });
   fc.assert(property, { numRuns: 400 });
 });
 
-test('so is a backup with any one value replaced by any other', () => {
-  let values = 0;
-  JSON.stringify(sample, (_, value) => {
-    values++;
-    return value;
-  });
-  const property = fc.property(fc.nat(values), fc.oneof(fc.jsonValue(), fc.integer()), (place, other) => {
-    let seen = 0;
-    return VERDICTS.includes(verdict(JSON.stringify(sample, (_, value) => (seen++ === place ? other : value))));
+/** The path of each field of each entry, with the sample changed there. */
+const fields = LISTS.flatMap((list) =>
+  sample[list].flatMap((entry, index) => Object.keys(entry).map((field) => ({ list, index, field }))),
+);
+const withField = ({ list, index, field }, value) =>
+  readChanged({ [list]: sample[list].with(index, { ...sample[list][index], [field]: value }) });
+
+test('any field that is given a value of another type is refused, at its own entry', () => {
+  const typeOf = (value) => (value === null ? 'null' : typeof value);
+  // A setting may be null, or belong to another release, and may then hold anything.
+  const typed = fields.filter(({ list, field }) => list !== 'settings' || field !== 'value');
+  const property = fc.property(fc.constantFrom(...typed), fc.jsonValue({ maxDepth: 1 }), (place, other) => {
+    fc.pre(typeOf(other) !== typeOf(sample[place.list][place.index][place.field]));
+    const entry = new RegExp(`^${place.list}\\.${place.index}\\b`);
+    expect(withField(place, other)).toEqual({ kind: 'damaged', place: expect.stringMatching(entry) });
   });
   fc.assert(property, { numRuns: 600 });
+});
+
+test('any date, name or field of a later release is accepted', () => {
+  const free = fields.filter(({ list, field }) => /At$/.test(field) || (list === 'photos' && field === 'name'));
+  const dates = fc.integer({ min: 0, max: 8.64e15 });
+  const property = fc.property(fc.constantFrom(...free), dates, fc.string(), (place, date, name) => {
+    expect(withField(place, place.field === 'name' ? name : date)).toBeUndefined();
+    expect(withField({ ...place, field: 'later' }, name)).toBeUndefined();
+  });
+  fc.assert(property);
+});
+
+test('any number of saves is accepted, and a damaged one among them is not', () => {
+  const saves = Array.from({ length: 150 }, (_, index) => ({ ...sample.saves[0], id: `save-${index}` }));
+  expect(readChanged({ saves })).toBeUndefined();
+  expect(readChanged({ saves: [...saves, { ...saves[0], setup: {} }] })).toEqual({
+    kind: 'damaged',
+    place: 'saves.150',
+  });
+});
+
+test('a backup is split into files within the limit, which each restore and together lack nothing', async () => {
+  const photo = (name: string, index: number) => ({ ...sample.photos[0], id: `photo-${index}`, name, bytes: 'AAEC' });
+  const names = fc.array(fc.string({ unit: 'binary', maxLength: 400, size: 'max' }), { maxLength: 40, size: 'max' });
+  const property = fc.asyncProperty(names, fc.integer({ min: 4000, max: 40_000 }), async (photoNames, limit) => {
+    const content = { ...sample, photos: photoNames.map(photo) };
+    const files = await Promise.all(splitBackup(content, limit).map((file) => file.text()));
+    for (const file of files) expect([Buffer.byteLength(file) <= limit, verdict(file)]).toEqual([true, 'accepted']);
+    for (const list of LISTS) expect(files.flatMap((file) => JSON.parse(file)[list])).toEqual(content[list]);
+    if (Buffer.byteLength(JSON.stringify(content)) < limit - 10) expect(files).toHaveLength(1);
+  });
+  await fc.assert(property, { numRuns: 40 });
 });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { IPHONE } from '../../tools/browser/fixtures.ts';
 import { result } from '../core/samples.ts';
 import { newPlayer } from './harness.ts';
 import { begin, database, downloaded, expectResults, exportBackup, importBackup, localValues, win } from './steps.ts';
@@ -95,6 +96,39 @@ test('20,000 results are all kept, and go to a spreadsheet with no formula', asy
   expect(lines[1]).toBe(`1970-01-01 00:00:00,mines,"'=HYPERLINK(""x"")",won,1.5,4,,dealt,no,yes,`);
 });
 
+test('several files restore at once, and one that is refused costs no other', async () => {
+  const player = await newPlayer();
+  const empty = { app: 'pocket-classics', format: 1, settings: [], saves: [], replays: [], photos: [], aside: [] };
+  const part = () => JSON.stringify({ ...empty, results: [result({ game: 'mines' })] });
+  const files = [part(), part().slice(0, -5), part()].map((content, index) => ({
+    name: `${index + 1}.json`,
+    mimeType: 'application/json',
+    buffer: Buffer.from(content),
+  }));
+  await player.visit('#/settings');
+  await player.page.setInputFiles('[data-import=backup]', files);
+  expect(await player.alert()).toBe('“2.json” was not restored. It is cut off or damaged.');
+  await expectResults(player, 2);
+});
+
+test('an installed iPhone app hands a backup to the share sheet, with a second tap where the first has expired', async () => {
+  const player = await newPlayer({ userAgent: IPHONE });
+  await player.page.addInitScript(() => {
+    let asked = 0;
+    const share = async ({ files }) => {
+      if (++asked === 1) throw new DOMException('Too late', 'NotAllowedError');
+      document.title = JSON.parse(await files[0].text()).app;
+    };
+    Object.assign(navigator, { standalone: true, canShare: () => true, share });
+    HTMLAnchorElement.prototype.click = () => console.error('A download was started.');
+  });
+  await player.visit('#/settings');
+  await player.act('export');
+  await player.press(/^pocket-classics-.*json$/);
+  await expect.poll(() => player.page.title()).toBe('pocket-classics');
+  await player.page.waitForSelector('dialog', { state: 'detached' });
+});
+
 test('erasing asks first, and spares other apps’ data', async () => {
   const player = await newPlayer();
   await win(player);
@@ -106,5 +140,6 @@ test('erasing asks first, and spares other apps’ data', async () => {
   await player.visit('#/settings');
   await player.press('Erase everything');
   await Promise.all([player.page.waitForEvent('load'), player.page.tap('dialog .primary')]);
-  expect(await everything(player)).toEqual([{ 'other-app': 'kept' }, []]);
+  const note = { 'pocket-classics:erasure': expect.any(String) };
+  expect(await everything(player)).toEqual([{ 'other-app': 'kept', ...note }, ['erasure']]);
 });

@@ -77,7 +77,7 @@ test('with the quota full the game says so, plays on, and still keeps the result
   await begin(player);
   expect(await player.alert()).toContain('storage is full');
   await finish(player);
-  await expect.poll(() => database(player)).toContainEqual(expect.stringMatching(/^results:/));
+  await expect.poll(async () => (await database(player)).filter((key) => key.startsWith('result:'))).toHaveLength(2);
   await player.reload();
   await expectResults(player, 2);
 });
@@ -103,7 +103,7 @@ test.each([
   await expectResults(player, 1);
 });
 
-test('a database that never answers holds up neither play nor the records', async () => {
+test('a database that never answers holds up neither play, the records nor the calendar', async () => {
   const player = await newPlayer();
   await player.page.addInitScript(() => {
     indexedDB.open = () => new EventTarget();
@@ -111,6 +111,8 @@ test('a database that never answers holds up neither play nor the records', asyn
   await win(player);
   await player.page.waitForSelector('.result');
   await expectResults(player, 1);
+  await player.visit('#/daily');
+  await player.page.waitForSelector('.partial [role=alert]');
 });
 
 test('a backup says that it is incomplete where a read of the database fails', async () => {
@@ -132,7 +134,8 @@ test('each stored value, damaged in turn, is reported and kept, and costs no oth
   await player.visit('#/settings');
   await player.page.getByLabel('Dark').tap();
   await player.page.getByLabel('No guessing').tap();
-  const stored = Object.entries(await localValues(player));
+  // The list of dropped saves is read only where a save is in doubt.
+  const stored = Object.entries(await localValues(player)).filter(([key]) => !key.endsWith(':dropped'));
   expect(stored.length).toBeGreaterThanOrEqual(4);
   const breakages = [
     (text) => text.slice(0, -9),
@@ -162,8 +165,8 @@ test('each stored value, damaged in turn, is reported and kept, and costs no oth
 test('damage in the database costs only the damaged entries', async () => {
   const player = await newPlayer();
   await win(player);
-  await expect.poll(() => database(player)).toHaveLength(1);
-  const [replay] = await database(player);
+  await expect.poll(() => database(player)).toContainEqual(expect.stringMatching(/^replay:/));
+  const replay = (await database(player)).find((key) => key.startsWith('replay:'));
   const older = result({ game: 'mines' });
   await database(player, [
     [replay, { format: 1, log: 7 }],

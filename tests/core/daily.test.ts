@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { dailyStreak, firstTries } from '../../src/core/daily.ts';
+import { dailyStreak, firstTries, verdictOf } from '../../src/core/daily.ts';
 import { addDays, isDay, localDay } from '../../src/core/day.ts';
 import { result } from './samples.ts';
 
@@ -31,6 +31,13 @@ test('a streak lasts while today is open, survives a flight west, and ends with 
   expect(['2027-01-03', '2027-01-04', '2027-01-05', '2027-01-06'].map((today) => dailyStreak(tries, today))).toEqual([
     2, 2, 2, 0,
   ]);
+});
+
+test('a day won with help is told apart, and still keeps the streak', () => {
+  const results = [daily('2027-01-01'), daily('2027-01-02', { helped: true })];
+  const lost = daily('2027-01-03', { helped: true, outcome: 'lost' });
+  expect([...results, lost].map(verdictOf)).toEqual(['solved', 'helped', 'tried']);
+  expect(dailyStreak(firstTries(results), '2027-01-02')).toBe(2);
 });
 
 test('only the first try counts, for the board’s own day', () => {

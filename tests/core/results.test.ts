@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { mergeResults, recordsAmong } from '../../src/core/result.ts';
+import { isLaterChange, orderAfter } from '../../src/core/order.ts';
+import { mergeResults, recordsAmong, resultOrder } from '../../src/core/result.ts';
 import { levelStats, trimmedAverage } from '../../src/core/stats.ts';
 import { result } from './samples.ts';
 
@@ -27,6 +28,45 @@ test('only unaided games on dealt boards set records', () => {
   const others = [{ helped: true }, { origin: 'given' }, { origin: 'practice' }, { outcome: 'lost' }, { time: 900 }];
   const fast = result({ time: 899 });
   expect(recordsAmong([slow, ...others.map((fields) => result({ time: 1, ...fields })), fast])).toEqual([slow, fast]);
+});
+
+test('a board that its first move wins sets no record, and counts for nothing', () => {
+  const games = [result({ time: 900 }), result({ time: 0, moves: 1 })];
+  expect(levelStats(games)).toMatchObject({ played: 1, median: 900, best: games[0] });
+});
+
+test('a second first try at a daily board sets no record', () => {
+  const tries = [
+    ['2027-01-01', 'lost', 1],
+    ['2027-01-01', 'won', 2],
+    ['2027-01-02', 'won', 3],
+  ].map(([daily, outcome, time]) => result({ origin: 'daily', daily, outcome, time }));
+  expect([recordsAmong(tries), levelStats(tries).best]).toEqual([[tries[2]], tries[2]]);
+});
+
+test('results stay in the order in which they were filed, whatever the clock said', () => {
+  const property = fc.property(fc.array(fc.oneof(fc.nat(5), fc.integer({ min: 0, max: 8.64e15 }))), (dates) => {
+    const filed = [];
+    for (const endedAt of dates) filed.push(result({ endedAt, order: orderAfter(filed.map(resultOrder), endedAt) }));
+    expect(mergeResults(filed.toReversed())).toEqual(filed);
+  });
+  fc.assert(property);
+});
+
+test.each([
+  ['later', { changedAt: 95 }, { changedAt: 90 }, true],
+  ['earlier', { changedAt: 90 }, { changedAt: 95 }, false],
+  ['from before our clock was set back', { changedAt: 90 }, { changedAt: 10, order: 91 }, false],
+  ['from before our clock was set back, which it still is', { changedAt: 500 }, { changedAt: 99, order: 501 }, false],
+  ['after ours, on a clock set back', { changedAt: 10, order: 91 }, { changedAt: 90 }, true],
+  ['on a clock far ahead', { changedAt: 900 }, { changedAt: 90 }, false],
+  ['earlier than ours on a clock far ahead', { changedAt: 90 }, { changedAt: 900 }, false],
+  ['later, where our clock was once far ahead', { changedAt: 95 }, { changedAt: 90, order: 901 }, true],
+  ['earlier, where its clock was once far ahead', { changedAt: 80, order: 901 }, { changedAt: 90 }, false],
+])('on day 100, a backup’s setting that was changed %s', (_, theirs, ours, isTaken) => {
+  const DAY = 86_400_000;
+  const inDays = ({ changedAt, order }) => ({ changedAt: changedAt * DAY, order: order && order * DAY });
+  expect(isLaterChange(inDays(theirs), inDays(ours), 100 * DAY)).toBe(isTaken);
 });
 
 test('a score counts when the game is lost, and time breaks a tie', () => {

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { afterEach, expect, test, vi } from 'vitest';
 import { localKeys, readText, removeLocal } from '../../src/platform/storage/local.ts';
-import { addReplay, replayIds } from '../../src/platform/storage/replays.ts';
+import { addReplay, listReplayIds } from '../../src/platform/storage/replays.ts';
 import { addResult, recentResults } from '../../src/platform/storage/results.ts';
 import { savesOf, writeSave } from '../../src/platform/storage/saves.ts';
 import { defineSetting } from '../../src/platform/storage/settings.ts';
@@ -89,7 +89,7 @@ test('replays that the database refuses stay in localStorage, but never fill it'
   await addReplay({ ...run, id: 'short' });
   await addReplay({ ...run, id: 'long', log: 'AC'.repeat(150_000) });
   expect(Object.keys(localStorage)).toEqual(['pocket-classics:replay:short']);
-  expect(await replayIds()).toEqual(new Set(['short', 'long']));
+  expect(await listReplayIds()).toEqual({ items: ['long', 'short'], isWhole: false });
 });
 
 test('a change that the database refuses is taken back from localStorage too', async () => {

@@ -1,18 +1,23 @@
 import { toBase64 } from '../../core/bytes.ts';
 import { localDay } from '../../core/day.ts';
-import { FORMAT, type Run } from '../../core/run.ts';
-import { download } from '../../platform/hand-over.ts';
-import { databaseEntries, watchReads } from '../../platform/storage/database.ts';
+import { BYTE_LIMITS } from '../../core/limits.ts';
+import type { Run } from '../../core/run.ts';
+import { databaseEntries, LONG_PATIENCE } from '../../platform/storage/database.ts';
+import { type Listing, listing } from '../../platform/storage/listing.ts';
 import { ASIDE, localKeys, readAllLocal, readLocal, readText } from '../../platform/storage/local.ts';
-import { allPhotos } from '../../platform/storage/photos.ts';
-import { allReplays } from '../../platform/storage/replays.ts';
-import { allResults } from '../../platform/storage/results.ts';
-import { SAVE, saveSchema } from '../../platform/storage/saves.ts';
+import { listPhotos } from '../../platform/storage/photos.ts';
+import { listReplays } from '../../platform/storage/replays.ts';
+import { isClosed, SAVE, saveSchema } from '../../platform/storage/saves.ts';
 import { SETTING, settingSchema } from '../../platform/storage/settings.ts';
+import { saveFiles } from '../../ui/save-files.ts';
 import { showAlert } from '../../ui/toast.ts';
 import { loadAllRules } from '../games.ts';
+import { readHistory } from '../records/history.ts';
 import { t } from '../texts/index.ts';
-import { APP_NAME, type BackupFile, type RulesByGame, runProblem } from './format.ts';
+import { APP_NAME, type BackupContent, LONGEST_NAME, type RulesByGame, runProblem } from './format.ts';
+import { splitBackup } from './split.ts';
+
+type Aside = BackupContent['aside'][number];
 
 const encode = (bytes: ArrayBuffer): string => toBase64(new Uint8Array(bytes));
 
@@ -22,44 +27,52 @@ const asText = (value: unknown): string =>
     : JSON.stringify(value ?? null, (_, part) => (part instanceof ArrayBuffer ? encode(part) : part));
 
 /** The values that could not be read, by name. */
-export async function asideValues(): Promise<BackupFile['aside']> {
+export async function listAside(): Promise<Listing<Aside>> {
   const local = localKeys(ASIDE).map((key): [string, unknown] => [key, readText(key)]);
-  return [...local, ...(await databaseEntries(ASIDE))].map(([key, value]) => ({
-    name: key.slice(ASIDE.length),
-    text: asText(value),
-  }));
+  const { items, isWhole } = await listing(local, databaseEntries(ASIDE, LONG_PATIENCE));
+  // The end of a name is what makes it unique.
+  const name = (key: string): string => key.slice(ASIDE.length).slice(-LONGEST_NAME);
+  return { items: items.map(([key, value]) => ({ name: name(key), text: asText(value) })), isWhole };
 }
 
-async function collectBackup(games: RulesByGame): Promise<BackupFile> {
+async function collectBackup(games: RulesByGame): Promise<{ content: BackupContent; isWhole: boolean }> {
+  const [results, replays, photos] = [await readHistory(), await listReplays(), await listPhotos()];
+  const saves = readAllLocal(SAVE, saveSchema).filter((save) => !isClosed(save));
   // One run that its rules refuse would make the whole file refused, so it travels with the unreadable values.
-  const refused: BackupFile['aside'] = [];
+  const refused: Aside[] = [];
   const sound = <Kind extends Run>(runs: Kind[], isSave: boolean): Kind[] =>
     runs.filter((run) => {
       const isRefused = runProblem(run, games, isSave) !== undefined;
       if (isRefused) refused.push({ name: `run:${run.id}`, text: asText(run) });
       return !isRefused;
     });
-  return {
-    app: APP_NAME,
-    format: FORMAT,
-    settings: localKeys(SETTING)
-      .sort()
-      .flatMap((key) => {
-        const name = key.slice(SETTING.length);
-        const stored = readLocal(key, settingSchema(name));
-        return stored ? { name, ...stored } : [];
-      }),
-    results: await allResults(),
-    saves: sound(readAllLocal(SAVE, saveSchema), true),
-    replays: sound(await allReplays(), false),
-    photos: (await allPhotos()).map((photo) => ({ ...photo, bytes: encode(photo.bytes) })),
-    aside: [...(await asideValues()), ...refused],
+  const settings = localKeys(SETTING)
+    .sort()
+    .flatMap((key) => {
+      const name = key.slice(SETTING.length);
+      const stored = readLocal(key, settingSchema(name));
+      return stored ? { name, ...stored } : [];
+    });
+  // Last, as the reads above may have put values aside.
+  const aside = await listAside();
+  const content = {
+    settings,
+    results: results.items,
+    saves: sound(saves, true),
+    replays: sound(replays.items, false),
+    photos: photos.items.map((photo) => ({ ...photo, bytes: encode(photo.bytes) })),
+    aside: [...aside.items, ...refused],
   };
+  return { content, isWhole: [results, replays, photos, aside].every(({ isWhole }) => isWhole) };
 }
 
-export async function saveBackup(): Promise<void> {
-  const hasReadFailed = watchReads();
-  const backup = JSON.stringify(await collectBackup(await loadAllRules()));
-  download(`${APP_NAME}-${localDay(new Date())}.json`, new Blob([backup], { type: 'application/json' }));
-  if (hasReadFailed()) showAlert(t.backup.incomplete);
+export async function saveBackup(signal: AbortSignal): Promise<void> {
+  const { content, isWhole } = await collectBackup(await loadAllRules());
+  const name = `${APP_NAME}-${localDay(new Date())}${isWhole ? '' : '-incomplete'}`;
+  const files = splitBackup(content, BYTE_LIMITS.backup).map((part, index, { length }) => {
+    const place = length > 1 ? `-${index + 1}-of-${length}` : '';
+    return new File([part], `${name}${place}.json`, { type: 'application/json' });
+  });
+  void saveFiles(files, signal);
+  if (!isWhole) showAlert(t.backup.incomplete);
 }

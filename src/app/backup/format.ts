@@ -12,10 +12,11 @@ import { saveSchema } from '../../platform/storage/saves.ts';
 import { settingSchema, storedSettingSchema } from '../../platform/storage/settings.ts';
 
 export const APP_NAME = 'pocket-classics';
-/** Each save is played through to check it, so their number bounds the work. */
-const MOST_SAVES = 100;
+/** Playing a save through takes time, so any beyond these are checked as replays are, and played when continued. */
+const SAVES_PLAYED_THROUGH = 100;
+export const LONGEST_NAME = 300;
 
-const nameSchema = v.pipe(v.string(), v.maxLength(300));
+const nameSchema = v.pipe(v.string(), v.maxLength(LONGEST_NAME));
 const base64Schema = v.pipe(
   v.string(),
   v.transform((text) => fromBase64(text)?.buffer as ArrayBuffer),
@@ -27,14 +28,14 @@ const backupSchema = v.object({
   format: v.literal(FORMAT),
   settings: v.array(v.object({ name: nameSchema, ...storedSettingSchema.entries })),
   results: v.array(resultSchema),
-  saves: v.pipe(v.array(saveSchema), v.maxLength(MOST_SAVES)),
+  saves: v.array(saveSchema),
   replays: v.array(runSchema),
   photos: v.array(v.object({ ...photoSchema.entries, bytes: base64Schema })),
   aside: v.array(v.object({ name: nameSchema, text: v.string() })),
 });
 
 /** As it is written, with the photos in base64. */
-export type BackupFile = v.InferInput<typeof backupSchema>;
+export type BackupContent = Omit<v.InferInput<typeof backupSchema>, 'app' | 'format'>;
 export type Backup = v.InferOutput<typeof backupSchema>;
 
 export type BackupProblem = { kind: 'empty' | 'foreign' | 'cutOff' | 'newer' } | { kind: 'damaged'; place: string };
@@ -42,11 +43,11 @@ export type BackupProblem = { kind: 'empty' | 'foreign' | 'cutOff' | 'newer' } |
 export type RulesByGame = ReadonlyMap<string, Rules<unknown, unknown>>;
 
 /** A replay is played through only when it is watched: there may be thousands. Unknown games are carried along. */
-export function runProblem(run: Run, games: RulesByGame, isSave: boolean): Unreadable | undefined {
+export function runProblem(run: Run, games: RulesByGame, playThrough: boolean): Unreadable | undefined {
   const rules = games.get(run.game);
   if (!rules) return undefined;
   if (run.rules > rules.version) return 'newer';
-  const isSound = isSave ? openRun(rules, run).ok : v.is(rules.setupSchema, run.setup) && readLog(run.log);
+  const isSound = playThrough ? openRun(rules, run).ok : v.is(rules.setupSchema, run.setup) && readLog(run.log);
   return isSound ? undefined : 'damaged';
 }
 
@@ -55,7 +56,7 @@ function contentProblem(backup: Backup, games: RulesByGame): BackupProblem | und
   if (wrongSetting >= 0) return { kind: 'damaged', place: `settings.${wrongSetting}` };
   for (const list of ['replays', 'saves'] as const) {
     for (const [index, run] of backup[list].entries()) {
-      const kind = runProblem(run, games, list === 'saves');
+      const kind = runProblem(run, games, list === 'saves' && index < SAVES_PLAYED_THROUGH);
       if (kind) return { kind, place: `${list}.${index}` };
     }
   }

@@ -1,16 +1,27 @@
 import { BYTE_LIMITS } from '../../core/limits.ts';
+import { isLaterChange } from '../../core/order.ts';
 import { accept, type Outcome, refuse } from '../../core/outcome.ts';
-import { mergeResults, supersedes } from '../../core/result.ts';
+import { mergeResults, type Result, supersedes } from '../../core/result.ts';
+import { FORMAT } from '../../core/run.ts';
 import { ASIDE, readLocal } from '../../platform/storage/local.ts';
-import { allPhotos, PHOTO } from '../../platform/storage/photos.ts';
-import { allReplays, REPLAY } from '../../platform/storage/replays.ts';
-import { allResults, newBatch, RECENT_RESULTS, RESULT, shelveResults } from '../../platform/storage/results.ts';
-import { isAhead, readSave, removeSave, saveKey } from '../../platform/storage/saves.ts';
+import { listPhotos, PHOTO } from '../../platform/storage/photos.ts';
+import { listReplays, REPLAY } from '../../platform/storage/replays.ts';
+import { newBatch, RECENT_RESULTS, RESULT, shelveResults } from '../../platform/storage/results.ts';
+import {
+  DROPPED,
+  droppedSaves,
+  isAhead,
+  isClosedBy,
+  readSave,
+  removeClosedSave,
+  saveKey,
+} from '../../platform/storage/saves.ts';
 import { SETTING, settingSchema } from '../../platform/storage/settings.ts';
 import { type Changes, changeBothOrThrow } from '../../platform/storage/transaction.ts';
 import { isQuotaError } from '../../platform/storage/trouble.ts';
+import { readHistory } from '../records/history.ts';
 import { t } from '../texts/index.ts';
-import { asideValues } from './export.ts';
+import { listAside } from './export.ts';
 import { type Backup, type RulesByGame, readBackup } from './format.ts';
 
 export interface Merged {
@@ -18,38 +29,71 @@ export interface Merged {
   isChanged: boolean;
 }
 
+/** What this device has already. */
+interface Holdings {
+  results: Map<string, Result>;
+  replayIds: Set<string>;
+  photoIds: Set<string>;
+  asideNames: Set<string>;
+}
+
+/** Undefined where the database cannot be read, as an import would then take everything for new. */
+async function readHoldings(): Promise<Holdings | undefined> {
+  const [results, replays, photos, aside] = [
+    await readHistory(),
+    await listReplays(),
+    await listPhotos(),
+    await listAside(),
+  ];
+  if (![results, replays, photos, aside].every(({ isWhole }) => isWhole)) return undefined;
+  return {
+    results: new Map(results.items.map((result) => [result.id, result])),
+    replayIds: new Set(replays.items.map(({ id }) => id)),
+    photoIds: new Set(photos.items.map(({ id }) => id)),
+    asideNames: new Set(aside.items.map(({ name }) => name)),
+  };
+}
+
 /** Adds what this device lacks or has an older form of. Rejects, with nothing changed, where it cannot be stored. */
-async function mergeBackup(backup: Backup): Promise<Merged> {
+async function mergeBackup(backup: Backup, held: Holdings): Promise<Merged> {
   const local = new Map<string, object>();
   const database: Changes = new Map();
+  // With its copy, so that a kill straight after the import costs nothing.
+  const setInBoth = (key: string, value: object): void => {
+    local.set(key, value);
+    database.set(key, value);
+  };
 
-  const known = new Map((await allResults()).map((result) => [result.id, result]));
   const results = mergeResults(backup.results).filter((result) => {
-    const ours = known.get(result.id);
+    const ours = held.results.get(result.id);
     return !ours || supersedes(result, ours);
   });
   if (results.length > RECENT_RESULTS) database.set(...newBatch(results));
-  else for (const result of results) local.set(RESULT + result.id, result);
-  const ended = new Set(results.map(({ id }) => id));
+  else for (const result of results) setInBoth(RESULT + result.id, result);
+  const ended = new Map(results.map((result) => [result.id, result]));
 
-  const replays = new Set((await allReplays()).map(({ id }) => id));
-  for (const run of backup.replays) if (!replays.has(run.id) || ended.has(run.id)) database.set(REPLAY + run.id, run);
-  const photos = new Set((await allPhotos()).map(({ id }) => id));
-  for (const photo of backup.photos) if (!photos.has(photo.id)) database.set(PHOTO + photo.id, photo);
-  const aside = new Set((await asideValues()).map(({ name }) => name));
-  for (const { name, text } of backup.aside) if (!aside.has(name)) database.set(ASIDE + name, text);
+  for (const run of backup.replays)
+    if (!held.replayIds.has(run.id) || ended.has(run.id)) database.set(REPLAY + run.id, run);
+  for (const photo of backup.photos) if (!held.photoIds.has(photo.id)) database.set(PHOTO + photo.id, photo);
+  for (const { name, text } of backup.aside) if (!held.asideNames.has(name)) database.set(ASIDE + name, text);
 
   for (const { name, ...setting } of backup.settings) {
     const ours = readLocal(SETTING + name, settingSchema(name));
-    if (!ours || ours.changedAt < setting.changedAt) local.set(SETTING + name, setting);
+    if (!ours || isLaterChange(setting, ours, Date.now())) local.set(SETTING + name, setting);
   }
-  for (const save of backup.saves) {
+  const saves = backup.saves.filter((save) => {
     const ours = readSave(save);
-    if (!known.has(save.id) && !ended.has(save.id) && (!ours || isAhead(save, ours))) local.set(saveKey(save), save);
-  }
+    return !isClosedBy(ended.get(save.id) ?? held.results.get(save.id), save) && (!ours || isAhead(save, ours));
+  });
+  for (const save of saves) setInBoth(saveKey(save), save);
+  const stillDropped = droppedSaves().filter(({ id }) => !saves.some((save) => save.id === id));
+  if (stillDropped.length < droppedSaves().length) setInBoth(DROPPED, { format: FORMAT, saves: stillDropped });
 
   await changeBothOrThrow(local, database);
-  for (const result of results) if (result.outcome !== 'abandoned') removeSave(result);
+  for (const result of results) {
+    const save = readSave(result);
+    if (save && isClosedBy(result, save)) removeClosedSave(save);
+  }
   if (results.length > 0) await shelveResults();
   return { newResults: results.length, isChanged: local.size + database.size > 0 };
 }
@@ -57,11 +101,15 @@ async function mergeBackup(backup: Backup): Promise<Merged> {
 /** The problem is a sentence that names the cause. */
 export async function importBackup(file: Blob, games: RulesByGame): Promise<Outcome<Merged, string>> {
   if (file.size > BYTE_LIMITS.backup) return refuse(t.backup.tooLarge);
-  const read = readBackup(new Uint8Array(await file.arrayBuffer()), games);
+  const bytes = await file.arrayBuffer().catch(() => undefined);
+  if (!bytes) return refuse(t.backup.unopened);
+  const read = readBackup(new Uint8Array(bytes), games);
   if (!read.ok)
     return refuse(read.problem.kind === 'damaged' ? t.backup.damaged(read.problem.place) : t.backup[read.problem.kind]);
+  const held = await readHoldings();
+  if (!held) return refuse(t.backup.noDatabase);
   try {
-    return accept(await mergeBackup(read.value));
+    return accept(await mergeBackup(read.value, held));
   } catch (error) {
     return refuse(isQuotaError(error) ? t.backup.full : t.backup.blocked);
   }

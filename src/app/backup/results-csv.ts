@@ -1,9 +1,11 @@
 import { writeCsv } from '../../core/csv.ts';
 import { localDay } from '../../core/day.ts';
-import { isRanked } from '../../core/result.ts';
-import { download } from '../../platform/hand-over.ts';
-import { allResults } from '../../platform/storage/results.ts';
+import { rankedAmong } from '../../core/result.ts';
+import { saveFiles } from '../../ui/save-files.ts';
+import { showAlert } from '../../ui/toast.ts';
 import { loadAllGames } from '../games.ts';
+import { readHistory } from '../records/history.ts';
+import { t } from '../texts/index.ts';
 import { levelName } from '../wording.ts';
 import { APP_NAME } from './format.ts';
 
@@ -24,15 +26,19 @@ const COLUMNS = [
 const localTime = (moment: Date): string => `${localDay(moment)} ${moment.toTimeString().slice(0, 8)}`;
 const yesOrNo = (fact: boolean): string => (fact ? 'yes' : 'no');
 
-export async function saveResultsCsv(): Promise<void> {
+export async function saveResultsCsv(signal: AbortSignal): Promise<void> {
   const games = new Map([...(await loadAllGames())].map(([card, game]) => [card.id, game]));
-  const rows = (await allResults()).map((result) => {
+  const { items: results, isWhole } = await readHistory();
+  const ranked = new Set(rankedAmong(results));
+  const rows = results.map((result) => {
     const { endedAt, level, outcome, time, moves, score, origin, helped, daily } = result;
     const game = games.get(result.game);
     const played = [localTime(new Date(endedAt)), result.game, game ? levelName(game, level) : level];
-    return [...played, outcome, time / 1000, moves, score, origin, yesOrNo(helped), yesOrNo(isRanked(result)), daily];
+    return [...played, outcome, time / 1000, moves, score, origin, yesOrNo(helped), yesOrNo(ranked.has(result)), daily];
   });
   // The spreadsheet follows the system's region, whatever language the app is set to.
   const decimalMark = (0.5).toLocaleString().includes(',') ? ',' : '.';
-  download(`${APP_NAME}-results.csv`, new Blob([writeCsv([COLUMNS, ...rows], decimalMark)], { type: 'text/csv' }));
+  const name = `${APP_NAME}-results${isWhole ? '' : '-incomplete'}.csv`;
+  void saveFiles([new File([writeCsv([COLUMNS, ...rows], decimalMark)], name, { type: 'text/csv' })], signal);
+  if (!isWhole) showAlert(t.backup.incompleteCsv);
 }

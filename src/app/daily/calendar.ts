@@ -1,19 +1,24 @@
-import { dailyStreak, type FirstTries, firstTries } from '../../core/daily.ts';
+import { type FirstTries, firstTries, verdictOf } from '../../core/daily.ts';
 import { addDays, type Day, dayStart, localDay } from '../../core/day.ts';
-import { isSuccess } from '../../core/result.ts';
+import type { Result } from '../../core/result.ts';
 import { formatNumber } from '../../platform/format.ts';
 import { locale } from '../../platform/language.ts';
-import { allResults } from '../../platform/storage/results.ts';
-import { badge, iconButton } from '../../ui/controls.ts';
-import { el, fill } from '../../ui/dom.ts';
-import { BACK, CHECK, CLOSE, FLAME, FORWARD, icon, PLAY } from '../../ui/icons.ts';
+import type { Listing } from '../../platform/storage/listing.ts';
+import { recentResults } from '../../platform/storage/results.ts';
+import { badge, iconButton, working } from '../../ui/controls.ts';
+import { after, el, fill } from '../../ui/dom.ts';
+import { BACK, FLAME, FORWARD, icon, PLAY } from '../../ui/icons.ts';
 import { GAMES, inAccentOf } from '../games.ts';
 import { homeTexts } from '../home/texts/index.ts';
 import { drawPage } from '../page.ts';
+import { DATABASE_PATIENCE, readHistory } from '../records/history.ts';
+import { partialNote } from '../records/partial-note.ts';
 import type { Route } from '../router.ts';
 import { t } from '../texts/index.ts';
 import { describePerformance, formatDay } from '../wording.ts';
 import './calendar.css';
+import { describeStreak, VERDICT_ICONS } from './marks.ts';
+import { watchDay } from './watch-day.ts';
 
 const WEEK = 7;
 const monthStart = (day: Day): Day => `${day.slice(0, 8)}01`;
@@ -29,28 +34,29 @@ function firstWeekday(): number {
 function dayButton(day: Day, tries: FirstTries): JQuery {
   const played = GAMES.flatMap((card) => {
     const result = tries.get(day)?.get(card.id);
-    return result ? { card, isSolved: isSuccess(result) } : [];
+    return result ? { card, verdict: verdictOf(result) } : [];
   });
-  const summary = played.map(
-    ({ card, isSolved }) => `${card.name()}: ${isSolved ? homeTexts.solved : homeTexts.tried}`,
-  );
+  const summary = played.map(({ card, verdict }) => `${card.name()}: ${homeTexts[verdict]}`);
   return el(
     'button.day',
     { type: 'button', 'data-day': day, 'aria-label': [formatDay(day, { dateStyle: 'long' }), ...summary].join(', ') },
     formatNumber(Number(day.slice(8))),
-    el('span.pips', ...played.map(({ card, isSolved }) => inAccentOf(card, el('i').toggleClass('solved', isSolved)))),
+    el('span.pips', ...played.map(({ card, verdict }) => inAccentOf(card, el('i').addClass(verdict)))),
   );
 }
 
-function boardsOf(day: Day, tries: FirstTries): JQuery[] {
+const describeTry = (result: Result): string =>
+  describePerformance(result) + (result.helped ? ` · ${t.kind.helped}` : '');
+
+function boardsOf(day: Day, tries: FirstTries, isWhole: boolean): JQuery[] {
   const rows = GAMES.map((card) => {
     const result = tries.get(day)?.get(card.id);
     const label = el(
       'span.row-label',
       el('b', card.name()),
-      el('small', result ? describePerformance(result) : t.daily.unplayed),
+      el('small', result ? describeTry(result) : isWhole && t.daily.unplayed),
     );
-    const mark = icon(result ? (isSuccess(result) ? CHECK : CLOSE) : PLAY);
+    const mark = icon(result ? VERDICT_ICONS[verdictOf(result)] : PLAY);
     const miniature = el('.miniature', { 'aria-hidden': 'true' }, card.miniature());
     return inAccentOf(card, el('a.row', { href: `#/${card.id}?daily=${day}` }, miniature, label, mark));
   });
@@ -58,10 +64,17 @@ function boardsOf(day: Day, tries: FirstTries): JQuery[] {
 }
 
 export async function showCalendar({ root, signal }: Route): Promise<void> {
-  const tries = firstTries(await allResults());
+  const history = readHistory();
+  const listed = await new Promise<Listing<Result> | undefined>((resolve) => {
+    after(DATABASE_PATIENCE, signal, () => resolve(undefined));
+    void history.then(resolve);
+  });
   if (signal.aborted) return;
-  const today = localDay(new Date());
-  const streak = dailyStreak(tries, today);
+  let tries = firstTries(listed?.items ?? recentResults());
+  let isWhole = listed?.isWhole ?? false;
+  let today = localDay(new Date());
+  const notes = el('.calendar-notes');
+  let warning = listed ? !isWhole && partialNote() : el('p.note', working(t.records.loading));
   const title = el('h2', { 'aria-live': 'polite' });
   const days = el('.days');
   const boards = el('section.boards');
@@ -70,7 +83,7 @@ export async function showCalendar({ root, signal }: Route): Promise<void> {
   function choose(day: Day): void {
     chosen = day;
     days.children('button').attr('aria-pressed', 'false').filter(`[data-day="${day}"]`).attr('aria-pressed', 'true');
-    fill(boards, ...boardsOf(day, tries));
+    fill(boards, ...boardsOf(day, tries, isWhole));
   }
 
   function showMonth(day: Day): void {
@@ -95,18 +108,41 @@ export async function showCalendar({ root, signal }: Route): Promise<void> {
     // A button that is disabled drops the focus.
     if (isLatest && next.is(':focus')) previous[0].focus();
     next.prop('disabled', isLatest);
-    choose(first === monthStart(today) ? today : day);
+    choose(day);
   }
 
-  const previous = iconButton(t.daily.previousMonth, () => showMonth(addDays(monthStart(chosen), -1)), BACK);
-  const next = iconButton(t.daily.nextMonth, () => showMonth(monthStart(addDays(monthStart(chosen), 31))), FORWARD);
-  showMonth(today);
+  /** The present month opens on today. */
+  const turnTo = (day: Day): void => showMonth(monthStart(day) === monthStart(today) ? today : day);
+
+  function draw(day: Day): void {
+    const hadFocus = days[0].contains(document.activeElement);
+    const streak = describeStreak(tries, today, isWhole);
+    fill(notes, warning, streak && el('p', badge(streak, FLAME)));
+    showMonth(day);
+    if (hadFocus) days.children('[aria-pressed=true]').trigger('focus');
+  }
+
+  const previous = iconButton(t.daily.previousMonth, () => turnTo(addDays(monthStart(chosen), -1)), BACK);
+  const next = iconButton(t.daily.nextMonth, () => turnTo(monthStart(addDays(monthStart(chosen), 31))), FORWARD);
+  draw(today);
   drawPage(
     root.addClass('calendar'),
     t.daily.title,
-    streak > 0 && el('p', badge(homeTexts.dayStreak(streak), FLAME)),
+    notes,
     el('section.rows.month', el('header', previous, title, next), days),
     boards,
     el('p.note', t.daily.rule),
   );
+  watchDay(signal, (newDay) => {
+    const day = chosen === today ? newDay : chosen;
+    today = newDay;
+    draw(day);
+  });
+
+  if (listed) return;
+  const late = await history;
+  tries = firstTries(late.items);
+  isWhole = late.isWhole;
+  warning = !isWhole && partialNote();
+  if (!signal.aborted) draw(chosen);
 }

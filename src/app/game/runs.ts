@@ -1,13 +1,19 @@
 import { firstTries } from '../../core/daily.ts';
+import { orderAfter } from '../../core/order.ts';
 import { openRun, type Replay } from '../../core/replay.ts';
-import type { Result } from '../../core/result.ts';
-import { bestOf, ofLevel } from '../../core/result.ts';
+import { bestOf, ofLevel, type Result, resultOrder } from '../../core/result.ts';
 import { isOver } from '../../core/rules.ts';
 import { FORMAT, type Run } from '../../core/run.ts';
 import { newId, newSeed } from '../../platform/chance.ts';
 import { addReplay, readReplay, tidyReplays } from '../../platform/storage/replays.ts';
-import { addResult, allResults, needsShelving, recentResults, shelveResults } from '../../platform/storage/results.ts';
-import { isFinished, keepSaveAside, removeSave, savesOf } from '../../platform/storage/saves.ts';
+import {
+  addResult,
+  needsShelving,
+  recentResult,
+  recentResults,
+  shelveResults,
+} from '../../platform/storage/results.ts';
+import { isFinished, keepSaveAside, removeClosedSave, removeSave, savesOf } from '../../platform/storage/saves.ts';
 import { storageTrouble } from '../../platform/storage/trouble.ts';
 import type { Deal, DealContext, Game, GameCard } from '../../ui/game.ts';
 
@@ -40,7 +46,7 @@ export function newRun(card: GameCard, game: Game, opening: Opening): OpenRun {
 
 /** The latest save that the rules can still play. */
 export function savedRun(card: GameCard, game: Game): OpenRun | undefined {
-  for (const { savedAt: _, ...save } of savesOf(card.id)) {
+  for (const { savedAt: _savedAt, order: _order, ...save } of savesOf(card.id)) {
     const opened = openRun(game.rules, save);
     if (opened.ok && !isOver(opened.value.replay.end.head.status)) return opened.value;
     const problem = opened.ok ? 'damaged' : opened.problem;
@@ -65,19 +71,25 @@ export function dealContext(card: GameCard, game: Game): DealContext<unknown> {
   };
 }
 
-/** Another tab may meanwhile have ended this run, or had the day's first try. This one is then practice. */
+/**
+ * The result as it is filed: after all others, whatever the clock says. Another tab may meanwhile have ended this
+ * run, or had the day's first try, and this one is then practice.
+ */
 export function asItCounts(result: Result): Result {
-  const first = result.daily !== undefined && firstTries(recentResults()).get(result.daily)?.get(result.game);
-  return isFinished(result) || (first && first.id !== result.id) ? { ...result, origin: 'practice' } : result;
+  const earlier = recentResults();
+  const first = result.daily !== undefined && firstTries(earlier).get(result.daily)?.get(result.game);
+  const isPractice = isFinished(result) || (first && first.id !== result.id);
+  const order = orderAfter(earlier.map(resultOrder), result.endedAt);
+  return { ...result, order, origin: isPractice ? 'practice' : result.origin };
 }
 
 /** Files a run that is finished or given up. Its result is stored before this returns. */
 export async function closeRun(run: Run, result: Result): Promise<void> {
-  // First, so that on a full disk the result gets the save's room.
-  removeSave(run);
+  // First, so that on a full disk the result gets the save's room. Where another tab's result stands, this leaves none.
+  if (recentResult(run.id)) removeSave(run);
+  else removeClosedSave(run);
   if (!addResult(result)) return;
   if (result.outcome !== 'abandoned') await addReplay(run);
-  if (!needsShelving()) return;
-  await shelveResults();
-  await tidyReplays(await allResults());
+  const results = needsShelving() && (await shelveResults());
+  if (results) await tidyReplays(results);
 }

@@ -1,18 +1,23 @@
 import './home.css';
-import { dailyStreak, firstTries } from '../../core/daily.ts';
+import $ from 'jquery';
+import { firstTries, verdictOf } from '../../core/daily.ts';
 import { localDay } from '../../core/day.ts';
-import { bestOf, DAILY_LEVEL, isSuccess, ofLevel, type Result, recordsAmong } from '../../core/result.ts';
+import { bestOf, DAILY_LEVEL, ofLevel, type Result, recordsAmong } from '../../core/result.ts';
 import { installed, isInstalled, promptToInstall } from '../../platform/install.ts';
 import { loadTexts } from '../../platform/language.ts';
-import { allResults, recentResults } from '../../platform/storage/results.ts';
+import { type Listing, reportIfPartial } from '../../platform/storage/listing.ts';
+import { RECENT_RESULTS, recentResults, restockResults } from '../../platform/storage/results.ts';
 import { isBegun, savesOf } from '../../platform/storage/saves.ts';
 import { pendingUpdate, updateArrived } from '../../platform/updates.ts';
 import { barButton, button } from '../../ui/controls.ts';
 import { el, fill, listen } from '../../ui/dom.ts';
 import type { GameCard } from '../../ui/game.ts';
-import { CALENDAR, CHECK, CLOSE, CUP, DOWNLOAD, FLAME, icon, PLAY, SLIDERS } from '../../ui/icons.ts';
+import { CALENDAR, CUP, DOWNLOAD, FLAME, icon, PLAY, SLIDERS } from '../../ui/icons.ts';
+import { describeStreak, VERDICT_ICONS } from '../daily/marks.ts';
+import { watchDay } from '../daily/watch-day.ts';
 import { formatFigure } from '../figure.ts';
 import { GAMES, inAccentOf } from '../games.ts';
+import { readHistory } from '../records/history.ts';
 import { nameScreen, type Route } from '../router.ts';
 import { homeTexts as t } from './texts/index.ts';
 
@@ -39,14 +44,15 @@ function gameCard(card: GameCard, results: readonly Result[]): JQuery {
   return inAccentOf(card, link);
 }
 
-function todaysBoards(results: readonly Result[]): JQuery[] {
+function todaysBoards({ items: results, isWhole }: Listing<Result>): JQuery[] {
   const today = localDay(new Date());
   const tries = firstTries(results);
-  const streak = dailyStreak(tries, today);
+  const streak = describeStreak(tries, today, isWhole);
   const boards = GAMES.map((card) => {
     const tried = tries.get(today)?.get(card.id);
-    const mark = tried ? (isSuccess(tried) ? CHECK : CLOSE) : PLAY;
-    const state = tried && el('span.unseen', `, ${isSuccess(tried) ? t.solved : t.tried}`);
+    const verdict = tried && verdictOf(tried);
+    const mark = verdict ? VERDICT_ICONS[verdict] : PLAY;
+    const state = verdict && el('span.unseen', `, ${t[verdict]}`);
     const link = el(
       'a.key.bar-key',
       { href: `#/${card.id}?daily=${today}` },
@@ -54,16 +60,11 @@ function todaysBoards(results: readonly Result[]): JQuery[] {
       el('span', card.name()),
       state,
     );
-    // The date is read at the tap, as the page may have been open since yesterday.
+    // The date is read at the tap, as a device that has just woken may still show yesterday.
     link.on('click', () => link.attr('href', `#/${card.id}?daily=${localDay(new Date())}`));
-    return inAccentOf(card, link.toggleClass('primary', mark === CHECK));
+    return inAccentOf(card, link.toggleClass('primary', verdict === 'solved'));
   });
-  const calendar = el(
-    'a',
-    { href: '#/daily' },
-    icon(streak > 0 ? FLAME : CALENDAR),
-    streak > 0 ? t.dayStreak(streak) : t.calendar,
-  );
+  const calendar = el('a', { href: '#/daily' }, icon(streak ? FLAME : CALENDAR), streak ?? t.calendar);
   return [el('.today-head', el('h2', t.today), calendar), el('.key-row', ...boards)];
 }
 
@@ -82,23 +83,39 @@ function updateBanner(signal: AbortSignal): JQuery {
   const banner = el('.update', { role: 'status' });
   const draw = (): void => {
     const update = pendingUpdate();
-    if (update) fill(banner, el('p', t.updateReady), button(t.update, update).addClass('primary'));
+    if (update)
+      fill(banner, el('p', t.updateReady), button(t.update, update).addClass('primary').attr('data-action', 'update'));
   };
   draw();
   updateArrived.listen(draw, signal);
   return banner;
 }
 
+/** Leaves alone what is the same, so that it keeps its focus and a tap that is under way. */
+function refill(parent: JQuery, fresh: readonly JQuery[]): void {
+  for (const [index, old] of parent.children().get().entries()) {
+    const [next] = fresh[index];
+    if (next.isEqualNode(old)) continue;
+    const focused = [old, ...old.querySelectorAll('a')].indexOf(document.activeElement as HTMLElement);
+    $(old).replaceWith(next);
+    [next, ...next.querySelectorAll('a')][focused]?.focus({ preventScroll: true });
+  }
+}
+
 export async function showHome({ root, signal }: Route): Promise<void> {
   nameScreen();
-  const results = recentResults();
-  const today = el('section.today', ...todaysBoards(results));
+  const recent = recentResults();
+  // With fewer, none has been shelved yet.
+  let known: Listing<Result> = { items: recent, isWhole: recent.length < RECENT_RESULTS };
+  const gameCards = (): JQuery[] => GAMES.map((card) => gameCard(card, known.items));
+  const cards = el('.game-cards', ...gameCards());
+  const today = el('section.today', ...todaysBoards(known));
   const heading = el('h1', { tabindex: -1 }, 'Pocket Classics');
   fill(
     root.addClass('home'),
     el('header', heading, el('p.soft', t.tagline)),
     updateBanner(signal),
-    el('.game-cards', ...GAMES.map((card) => gameCard(card, results))),
+    cards,
     today,
     el(
       'nav.key-row',
@@ -110,11 +127,19 @@ export async function showHome({ root, signal }: Route): Promise<void> {
   );
   heading[0].focus({ preventScroll: true });
 
-  // A long streak reaches back into the database.
-  const refreshToday = async (): Promise<void> => {
-    const fresh = el('div', ...todaysBoards(await allResults()));
-    if (fresh.html() !== today.html()) today.empty().append(fresh.children());
+  const redraw = (): void => {
+    refill(cards, gameCards());
+    refill(today, todaysBoards(known));
   };
-  listen(document, 'visibilitychange', signal, refreshToday);
-  await refreshToday();
+  // A long streak reaches back into the database, and so does a record that localStorage has missed.
+  const refresh = async (): Promise<void> => {
+    known = await readHistory();
+    if (signal.aborted) return;
+    const results = reportIfPartial(known);
+    if (known.isWhole) restockResults(results);
+    redraw();
+  };
+  watchDay(signal, redraw);
+  listen(document, 'visibilitychange', signal, () => document.hidden || refresh());
+  await refresh();
 }

@@ -1,8 +1,8 @@
-import { isRanked, type Result, recordsAmong } from '../../core/result.ts';
+import { isWonAtOnce, type Result, rankedAmong, recordsAmong } from '../../core/result.ts';
 import { formatDate } from '../../platform/format.ts';
-import { replayIds } from '../../platform/storage/replays.ts';
-import { allResults, recentResults } from '../../platform/storage/results.ts';
-import { menuItem } from '../../ui/controls.ts';
+import { listReplayIds } from '../../platform/storage/replays.ts';
+import { recentResults } from '../../platform/storage/results.ts';
+import { menuItem, working } from '../../ui/controls.ts';
 import { after, type Child, el } from '../../ui/dom.ts';
 import type { Game, GameCard } from '../../ui/game.ts';
 import { CUP, icon, PLUS, WATCH } from '../../ui/icons.ts';
@@ -13,11 +13,12 @@ import { drawPage } from '../page.ts';
 import type { Route } from '../router.ts';
 import { t } from '../texts/index.ts';
 import { boardName, describePerformance, unrankedReason } from '../wording.ts';
+import { DATABASE_PATIENCE, readHistory } from './history.ts';
 import { levelRows } from './levels.ts';
+import { partialNote } from './partial-note.ts';
 import './records.css';
 
 const PAGE_SIZE = 30;
-const DATABASE_PATIENCE = 500;
 
 interface History {
   games: Map<GameCard, Game>;
@@ -37,7 +38,7 @@ function latestGames({ games, results, replays }: History): JQuery | undefined {
     const when = formatDate(result.endedAt, { day: 'numeric', month: 'short', hour: 'numeric', minute: '2-digit' });
     const remark = records.has(result)
       ? el('small.record', icon(CUP), gameTexts.result.record)
-      : el('small', unrankedReason(result));
+      : el('small', unrankedReason(result) ?? (isWonAtOnce(result) && t.kind.atOnce));
     const line = el(
       hasReplay ? 'a.row' : '.row',
       { 'data-result': result.outcome, href: hasReplay ? `#/replay?run=${result.id}` : undefined },
@@ -68,22 +69,34 @@ function latestGames({ games, results, replays }: History): JQuery | undefined {
   return el('section', el('h2', t.records.latest), list);
 }
 
-function content(history: History): Child[] {
+function content(history: History, isWhole: boolean): Child[] {
+  const ranked = rankedAmong(history.results);
   const sections = [...history.games].flatMap(([card, game]) => {
-    const own = history.results.filter((result) => result.game === card.id && isRanked(result));
+    const own = ranked.filter((result) => result.game === card.id);
     const rows = levelRows(game, own, history.replays);
     return rows.length > 0 ? inAccentOf(card, el('section', el('h2', card.name()), el('.rows', ...rows))) : [];
   });
-  return [...sections, latestGames(history) ?? el('p.empty', icon(CUP), t.records.empty)];
+  const empty = isWhole && el('p.empty', icon(CUP), t.records.empty);
+  return [...sections, latestGames(history) ?? empty];
 }
 
 export async function showRecords({ root, signal }: Route): Promise<void> {
-  const stored = Promise.all([allResults(), replayIds()]);
+  const stored = Promise.all([readHistory(), listReplayIds()]);
   const games = await loadAllGames();
-  const draw = (results: readonly Result[], replays: ReadonlySet<string>): void => {
-    if (!signal.aborted) drawPage(root.addClass('records'), homeTexts.records, ...content({ games, results, replays }));
+  const draw = (...parts: Child[]): void => {
+    if (!signal.aborted) drawPage(root.addClass('records'), homeTexts.records, ...parts);
   };
-  const cancelStopgap = after(DATABASE_PATIENCE, signal, () => draw(recentResults(), new Set()));
-  draw(...(await stored));
+  const cancelStopgap = after(DATABASE_PATIENCE, signal, () =>
+    draw(
+      el('p.note', working(t.records.loading)),
+      ...content({ games, results: recentResults(), replays: new Set() }, false),
+    ),
+  );
+  const [results, replays] = await stored;
   cancelStopgap();
+  const isWhole = results.isWhole && replays.isWhole;
+  draw(
+    !isWhole && partialNote(),
+    ...content({ games, results: results.items, replays: new Set(replays.items) }, isWhole),
+  );
 }

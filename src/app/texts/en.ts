@@ -2,10 +2,18 @@ import { plural } from '../../platform/format.ts';
 
 export default {
   back: 'Back',
-  kind: { helped: 'With help', practice: 'Practice', given: 'Given board', daily: 'Daily board' },
+  kind: {
+    helped: 'With help',
+    atOnce: 'Won at once',
+    practice: 'Practice',
+    given: 'Given board',
+    daily: 'Daily board',
+  },
   outcome: { lost: 'Lost', abandoned: 'Given up' },
   records: {
     empty: 'Finish a game and it shows up here.',
+    partial: 'Older results and replays are missing here: the browser blocks its database. They have not been erased.',
+    loading: 'Reading older results',
     latest: 'Latest games',
     showMore: 'Show more',
     played: 'Played',
@@ -41,7 +49,8 @@ export default {
     erase: 'Erase everything',
     eraseTitle: 'Erase everything?',
     eraseText: 'Records, replays, saved games, photos and settings on this device will be gone for good.',
-    eraseFailed: 'Replays, photos and older results could not be erased: the browser blocks its database.',
+    eraseFailed:
+      'The browser blocks its database, so replays, photos and older results will be erased as soon as it opens again.',
     keptAside: (count: number): string =>
       plural(count, {
         one: '# unreadable item is kept aside and goes into backups.',
@@ -53,7 +62,12 @@ export default {
       plural(results, { one: 'Backup restored: # new result.', other: 'Backup restored: # new results.' }),
     nothingNew: 'Everything in this backup is here already.',
     incomplete: 'The browser blocks its database, so this backup lacks replays, photos and older results.',
+    incompleteCsv: 'The browser blocks its database, so this file lacks the older results.',
     refused: (file: string, cause: string): string => `“${file}” was not restored, and nothing has changed. ${cause}`,
+    refusedAmongOthers: (file: string, cause: string): string => `“${file}” was not restored. ${cause}`,
+    moreRefused: (files: number): string =>
+      plural(files, { one: 'Nor was # more file.', other: 'Nor were # more files.' }),
+    unopened: 'It cannot be opened.',
     tooLarge: 'It is larger than 200 MB.',
     empty: 'It is empty.',
     foreign: 'It is not a Pocket Classics backup.',
@@ -61,11 +75,19 @@ export default {
     newer: 'It was made by a newer version: update the app first.',
     damaged: (place: string): string => `It is damaged at ${place}.`,
     full: 'This device’s storage is full.',
+    noDatabase: 'The browser blocks its database. Reopen the app and try again.',
     blocked: 'The browser blocks storage for this site.',
   },
   install: {
     title: 'Put it on your home screen',
-    apple: ['Tap Share in the browser’s bar.', 'Choose “Add to Home Screen”.', 'Open it from its new icon.'],
+    macTitle: 'Put it in your Dock',
+    iphone: [
+      'Tap ⋯ in the browser’s bar, then Share. Where Share is in the bar itself, tap that.',
+      'Tap “View More”, or scroll down.',
+      'Choose “Add to Home Screen”.',
+      'Open it from its new icon.',
+    ],
+    mac: ['Open Safari’s File menu.', 'Choose “Add to Dock”.', 'Open it from its new icon.'],
     other: ['Open the browser’s menu.', 'Choose “Install” or “Add to Home screen”.', 'Open it from its new icon.'],
     appleNote: 'The installed app starts empty. To bring your records along, save a backup here and restore it there.',
     needsHttps: 'Installing and offline play need an address that starts with https.',

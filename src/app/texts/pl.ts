@@ -3,10 +3,18 @@ import type en from './en.ts';
 
 export default {
   back: 'Wstecz',
-  kind: { helped: 'Z pomocą', practice: 'Trening', given: 'Gotowa plansza', daily: 'Plansza dnia' },
+  kind: {
+    helped: 'Z pomocą',
+    atOnce: 'Wygrana od razu',
+    practice: 'Trening',
+    given: 'Gotowa plansza',
+    daily: 'Plansza dnia',
+  },
   outcome: { lost: 'Przegrana', abandoned: 'Porzucona' },
   records: {
     empty: 'Skończ grę, a pojawi się tutaj.',
+    partial: 'Brakuje tu starszych wyników i powtórek: przeglądarka blokuje bazę danych. Nie zostały usunięte.',
+    loading: 'Wczytywanie starszych wyników',
     latest: 'Ostatnie gry',
     showMore: 'Pokaż więcej',
     played: 'Gry',
@@ -42,7 +50,8 @@ export default {
     erase: 'Usuń wszystko',
     eraseTitle: 'Usunąć wszystko?',
     eraseText: 'Rekordy, powtórki, zapisane gry, zdjęcia i ustawienia znikną z tego urządzenia na zawsze.',
-    eraseFailed: 'Nie udało się usunąć powtórek, zdjęć i starszych wyników: przeglądarka blokuje bazę danych.',
+    eraseFailed:
+      'Przeglądarka blokuje bazę danych, więc powtórki, zdjęcia i starsze wyniki zostaną usunięte, gdy tylko znów się otworzy.',
     keptAside: (count) => `Nieczytelne wpisy odłożone na bok (trafiają do kopii): ${plural(count, { other: '#' })}.`,
   },
   backup: {
@@ -50,7 +59,11 @@ export default {
       `Kopia przywrócona: ${plural(results, { one: '# nowy wynik', few: '# nowe wyniki', other: '# nowych wyników' })}.`,
     nothingNew: 'Wszystko z tej kopii już tu jest.',
     incomplete: 'Przeglądarka blokuje bazę danych, więc w kopii brak powtórek, zdjęć i starszych wyników.',
+    incompleteCsv: 'Przeglądarka blokuje bazę danych, więc w pliku brak starszych wyników.',
     refused: (file, cause) => `Nie przywrócono pliku „${file}” i nic się nie zmieniło. ${cause}`,
+    refusedAmongOthers: (file, cause) => `Nie przywrócono pliku „${file}”. ${cause}`,
+    moreRefused: (files) => `Inne nieprzywrócone pliki: ${plural(files, { other: '#' })}.`,
+    unopened: 'Nie można go otworzyć.',
     tooLarge: 'Ma ponad 200 MB.',
     empty: 'Jest pusty.',
     foreign: 'To nie jest kopia zapasowa Pocket Classics.',
@@ -58,11 +71,19 @@ export default {
     newer: 'Pochodzi z nowszej wersji: najpierw zaktualizuj aplikację.',
     damaged: (place) => `Jest uszkodzony w miejscu ${place}.`,
     full: 'Pamięć urządzenia jest pełna.',
+    noDatabase: 'Przeglądarka blokuje bazę danych. Otwórz aplikację ponownie i spróbuj jeszcze raz.',
     blocked: 'Przeglądarka blokuje pamięć tej strony.',
   },
   install: {
     title: 'Dodaj do ekranu głównego',
-    apple: ['Stuknij Udostępnij na pasku przeglądarki.', 'Wybierz „Do ekranu początkowego”.', 'Otwórz grę nową ikoną.'],
+    macTitle: 'Dodaj do Docka',
+    iphone: [
+      'Stuknij ⋯ na pasku przeglądarki, potem Udostępnij. Jeśli Udostępnij jest na samym pasku, stuknij je.',
+      'Stuknij „Pokaż więcej” lub przewiń w dół.',
+      'Wybierz „Do ekranu początkowego”.',
+      'Otwórz grę nową ikoną.',
+    ],
+    mac: ['Otwórz menu Plik w Safari.', 'Wybierz „Dodaj do Docka”.', 'Otwórz grę nową ikoną.'],
     other: [
       'Otwórz menu przeglądarki.',
       'Wybierz „Zainstaluj” lub „Dodaj do ekranu głównego”.',

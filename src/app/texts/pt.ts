@@ -3,10 +3,19 @@ import type en from './en.ts';
 
 export default {
   back: 'Voltar',
-  kind: { helped: 'Com ajuda', practice: 'Treino', given: 'Tabuleiro pronto', daily: 'Tabuleiro do dia' },
+  kind: {
+    helped: 'Com ajuda',
+    atOnce: 'Vitória imediata',
+    practice: 'Treino',
+    given: 'Tabuleiro pronto',
+    daily: 'Tabuleiro do dia',
+  },
   outcome: { lost: 'Derrota', abandoned: 'Desistência' },
   records: {
     empty: 'Termine um jogo e ele aparece aqui.',
+    partial:
+      'Faltam aqui resultados antigos e replays: o navegador bloqueia o banco de dados. Eles não foram apagados.',
+    loading: 'Lendo resultados antigos',
     latest: 'Últimos jogos',
     showMore: 'Mostrar mais',
     played: 'Jogos',
@@ -42,7 +51,8 @@ export default {
     erase: 'Apagar tudo',
     eraseTitle: 'Apagar tudo?',
     eraseText: 'Recordes, replays, jogos salvos, fotos e ajustes deste aparelho serão apagados para sempre.',
-    eraseFailed: 'Não foi possível apagar replays, fotos e resultados antigos: o navegador bloqueia o banco de dados.',
+    eraseFailed:
+      'O navegador bloqueia o banco de dados, por isso replays, fotos e resultados antigos serão apagados assim que ele voltar a abrir.',
     keptAside: (count) =>
       plural(count, {
         one: '# item ilegível está guardado à parte e entra nos backups.',
@@ -55,7 +65,12 @@ export default {
     nothingNew: 'Tudo o que há neste backup já está aqui.',
     incomplete:
       'O navegador bloqueia o banco de dados, por isso faltam replays, fotos e resultados antigos neste backup.',
+    incompleteCsv: 'O navegador bloqueia o banco de dados, por isso faltam os resultados antigos neste arquivo.',
     refused: (file, cause) => `“${file}” não foi restaurado, e nada mudou. ${cause}`,
+    refusedAmongOthers: (file, cause) => `“${file}” não foi restaurado. ${cause}`,
+    moreRefused: (files) =>
+      plural(files, { one: 'Mais # arquivo também não foi.', other: 'Mais # arquivos também não foram.' }),
+    unopened: 'Não é possível abri-lo.',
     tooLarge: 'Tem mais de 200 MB.',
     empty: 'Está vazio.',
     foreign: 'Não é um backup do Pocket Classics.',
@@ -63,15 +78,19 @@ export default {
     newer: 'Foi criado por uma versão mais nova: atualize o app primeiro.',
     damaged: (place) => `Está danificado em ${place}.`,
     full: 'O armazenamento deste aparelho está cheio.',
+    noDatabase: 'O navegador bloqueia o banco de dados. Reabra o app e tente de novo.',
     blocked: 'O navegador bloqueia o armazenamento deste site.',
   },
   install: {
     title: 'Adicione à tela de início',
-    apple: [
-      'Toque em Compartilhar na barra do navegador.',
+    macTitle: 'Adicione ao Dock',
+    iphone: [
+      'Toque em ⋯ na barra do navegador e depois em Compartilhar. Se Compartilhar estiver na própria barra, toque nele.',
+      'Toque em “Ver Mais” ou role para baixo.',
       'Escolha “Adicionar à Tela de Início”.',
       'Abra pelo novo ícone.',
     ],
+    mac: ['Abra o menu Arquivo do Safari.', 'Escolha “Adicionar ao Dock”.', 'Abra pelo novo ícone.'],
     other: ['Abra o menu do navegador.', 'Escolha “Instalar” ou “Adicionar à tela inicial”.', 'Abra pelo novo ícone.'],
     appleNote: 'O app instalado começa vazio. Para levar seus recordes, salve um backup aqui e restaure-o lá.',
     needsHttps: 'Instalar e jogar offline exige um endereço que comece com https.',

@@ -3,10 +3,12 @@ import type en from './en.ts';
 
 export default {
   back: 'Späť',
-  kind: { helped: 'S pomocou', practice: 'Tréning', given: 'Zadaná hra', daily: 'Hra dňa' },
+  kind: { helped: 'S pomocou', atOnce: 'Okamžitá výhra', practice: 'Tréning', given: 'Zadaná hra', daily: 'Hra dňa' },
   outcome: { lost: 'Prehra', abandoned: 'Vzdané' },
   records: {
     empty: 'Dohrajte hru a objaví sa tu.',
+    partial: 'Chýbajú tu staršie výsledky a záznamy: prehliadač blokuje databázu. Neboli vymazané.',
+    loading: 'Načítavajú sa staršie výsledky',
     latest: 'Posledné hry',
     showMore: 'Zobraziť viac',
     played: 'Hry',
@@ -42,7 +44,8 @@ export default {
     erase: 'Vymazať všetko',
     eraseTitle: 'Vymazať všetko?',
     eraseText: 'Rekordy, záznamy, uložené hry, fotky a nastavenia z tohto zariadenia navždy zmiznú.',
-    eraseFailed: 'Záznamy, fotky a staršie výsledky sa nepodarilo vymazať: prehliadač blokuje databázu.',
+    eraseFailed:
+      'Prehliadač blokuje databázu, preto sa záznamy, fotky a staršie výsledky vymažú, len čo sa znova otvorí.',
     keptAside: (count) => `Nečitateľné položky odložené bokom (idú do záloh): ${plural(count, { other: '#' })}.`,
   },
   backup: {
@@ -50,7 +53,11 @@ export default {
       `Záloha obnovená: ${plural(results, { one: '# nový výsledok', few: '# nové výsledky', other: '# nových výsledkov' })}.`,
     nothingNew: 'Všetko z tejto zálohy tu už je.',
     incomplete: 'Prehliadač blokuje databázu, preto v zálohe chýbajú záznamy, fotky a staršie výsledky.',
+    incompleteCsv: 'Prehliadač blokuje databázu, preto v súbore chýbajú staršie výsledky.',
     refused: (file, cause) => `Súbor „${file}“ sa neobnovil a nič sa nezmenilo. ${cause}`,
+    refusedAmongOthers: (file, cause) => `Súbor „${file}“ sa neobnovil. ${cause}`,
+    moreRefused: (files) => `Ďalšie neobnovené súbory: ${plural(files, { other: '#' })}.`,
+    unopened: 'Nedá sa otvoriť.',
     tooLarge: 'Má viac ako 200 MB.',
     empty: 'Je prázdny.',
     foreign: 'Nie je to záloha Pocket Classics.',
@@ -58,11 +65,19 @@ export default {
     newer: 'Vytvorila ho novšia verzia: najprv aktualizujte aplikáciu.',
     damaged: (place) => `Je poškodený na mieste ${place}.`,
     full: 'Úložisko zariadenia je plné.',
+    noDatabase: 'Prehliadač blokuje databázu. Otvorte aplikáciu znova a skúste to ešte raz.',
     blocked: 'Prehliadač blokuje úložisko tejto stránky.',
   },
   install: {
     title: 'Pridajte si aplikáciu na plochu',
-    apple: ['Ťuknite na Zdieľať v lište prehliadača.', 'Vyberte „Pridať na plochu“.', 'Otvorte ju novou ikonou.'],
+    macTitle: 'Pridajte si aplikáciu do Docku',
+    iphone: [
+      'Ťuknite na ⋯ v lište prehliadača a potom na Zdieľať. Ak je Zdieľať priamo v lište, ťuknite naň.',
+      'Ťuknite na „Zobraziť viac“ alebo rolujte nadol.',
+      'Vyberte „Pridať na plochu“.',
+      'Otvorte ju novou ikonou.',
+    ],
+    mac: ['Otvorte v Safari menu Súbor.', 'Vyberte „Pridať do Docku“.', 'Otvorte ju novou ikonou.'],
     other: [
       'Otvorte ponuku prehliadača.',
       'Vyberte „Inštalovať“ alebo „Pridať na plochu“.',

@@ -1,3 +1,4 @@
+import { plural } from '../../platform/format.ts';
 import { inLanguage } from '../../platform/language.ts';
 import { svg } from '../../ui/dom.ts';
 import type { GameCard } from '../../ui/game.ts';
@@ -23,6 +24,34 @@ function cellPicture(look: string, cell: number): JQuery {
   );
 }
 
+/** The levels that their size alone names. */
+const USUAL_LEVELS = ['9x9/10', '14x8/14', '16x16/40', '30x16/99'];
+
+const DEALINGS = new Map([
+  ['classic', { en: 'classic', pl: 'klasyczna', pt: 'clássico', sk: 'klasika' }],
+  ['easy', { en: 'easy logic', pl: 'łatwa logika', pt: 'lógica fácil', sk: 'ľahká logika' }],
+  ['tricky', { en: 'tricky logic', pl: 'trudna logika', pt: 'lógica difícil', sk: 'ťažká logika' }],
+]);
+
+function describeMines(mines: string): string {
+  if (!/^\d+$/.test(mines))
+    return inLanguage({ en: 'surprise', pl: 'niespodzianka', pt: 'surpresa', sk: 'prekvapenie' });
+  return plural(Number(mines), {
+    one: inLanguage({ en: '# mine', pl: '# mina', pt: '# mina', sk: '# mína' }),
+    few: inLanguage({ en: '# mines', pl: '# miny', pt: '# minas', sk: '# míny' }),
+    other: inLanguage({ en: '# mines', pl: '# min', pt: '# minas', sk: '# mín' }),
+  });
+}
+
+function levelBadge(level: string): string {
+  const [size, mines, dealing] = level.split('/');
+  const parts = [size.replace('x', '×')];
+  if (mines && !USUAL_LEVELS.includes(`${size}/${mines}`)) parts.push(describeMines(mines));
+  const words = DEALINGS.get(dealing);
+  if (words) parts.push(inLanguage(words));
+  return parts.join(' · ');
+}
+
 export const card: GameCard = {
   id: 'mines',
   name: () => inLanguage({ en: 'Minesweeper', pl: 'Saper', pt: 'Campo minado', sk: 'Míny' }),
@@ -35,6 +64,6 @@ export const card: GameCard = {
       svg('rect', { x: 5, y: 5, width: 90, height: 90, rx: 5, fill: 'var(--mines-ground)' }),
       ...[...PICTURE].map(cellPicture),
     ),
-  levelBadge: (level) => level.split('/')[0].replace('x', '×'),
+  levelBadge,
   load: () => import('./game.ts'),
 };

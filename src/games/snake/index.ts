@@ -7,6 +7,23 @@ const BODY = 'M14 84h26q10 0 10-10v-4q0-10-10-10H30q-10 0-10-10V40q0-10 10-10h20
 const line = (d: string, token: string, width: number, more = {}): JQuery =>
   svg('path', { d, stroke: `var(--snake-${token})`, 'stroke-width': width, ...more });
 
+/** Every mode and speed but the classic ones. */
+const VARIANTS = new Map([
+  ['wrap', { en: 'no edges', pl: 'bez krawędzi', pt: 'sem bordas', sk: 'bez okrajov' }],
+  ['walls', { en: 'walls', pl: 'mury', pt: 'muros', sk: 'múry' }],
+  ['portals', { en: 'portals', pl: 'portale', pt: 'portais', sk: 'portály' }],
+  ['peaceful', { en: 'peaceful', pl: 'spokojny', pt: 'tranquilo', sk: 'pokojný' }],
+  ['quick', { en: 'quick', pl: 'żwawe', pt: 'ágil', sk: 'svižné' }],
+  ['fast', { en: 'fast', pl: 'szybkie', pt: 'rápido', sk: 'rýchle' }],
+  ['rising', { en: 'rising', pl: 'rosnące', pt: 'crescente', sk: 'rastúce' }],
+]);
+
+function levelBadge(level: string): string {
+  const [mode, size = '', speed] = level.split('-');
+  const variants = [mode, speed].flatMap((name) => VARIANTS.get(name) ?? []);
+  return [size.replace('x', '×'), ...variants.map(inLanguage)].join(' · ');
+}
+
 export const card: GameCard = {
   id: 'snake',
   name: () => inLanguage({ en: 'Snake', pl: 'Wąż', pt: 'Cobrinha', sk: 'Had' }),
@@ -31,6 +48,6 @@ export const card: GameCard = {
       line('M82 21h0', 'trim', 5),
       line('M78 28h0', 'eye', 3),
     ),
-  levelBadge: (level) => /\d+x\d+/.exec(level)?.[0].replace('x', '×') ?? '',
+  levelBadge,
   load: () => import('./game.ts'),
 };

@@ -1,46 +1,86 @@
-import { clear, createStore, promisifyRequest, type UseStore } from 'idb-keyval';
+import type { IDBPDatabase, IDBPObjectStore } from 'idb';
 import type { GenericSchema } from 'valibot';
 import { readStored } from '../../core/stored.ts';
 import { newId } from '../chance.ts';
-import { ASIDE } from './local.ts';
+import { connect, disconnect, isTimeout, STORE, withPatience } from './connection.ts';
+import { ERASURE, localErasure } from './erasure.ts';
+import { ASIDE, writeLocalQuietly } from './local.ts';
 import { isQuotaError, storageTrouble } from './trouble.ts';
 
-/** A blocked database may never answer, and nothing may wait on it for good. */
-const OPENING_PATIENCE = 4000;
+/** For what a screen waits on. */
+const USUAL_PATIENCE = 5000;
+/** For writes, and for reads that may come to hundreds of megabytes. */
+export const LONG_PATIENCE = 120_000;
 
-let opening: Promise<UseStore> | undefined;
+type Store<Mode extends IDBTransactionMode> = IDBPObjectStore<unknown, [typeof STORE], typeof STORE, Mode>;
 
-function openStore(): Promise<UseStore> {
-  opening ??= new Promise<UseStore>((resolve, reject) => {
-    // One store for every kind of value, so that an import is one transaction.
-    const store = createStore('pocket-classics', 'values');
-    const timer = setTimeout(() => reject(new Error('The database does not answer.')), OPENING_PATIENCE);
-    store('readonly', () => clearTimeout(timer)).then(() => {
-      opening = Promise.resolve(store);
-      resolve(store);
-    }, reject);
-  });
-  return opening;
+interface Task<Mode extends IDBTransactionMode, Value> {
+  mode: Mode;
+  patience: number;
+  run(store: Store<Mode>): Promise<Value>;
 }
 
-/** Makes all the changes or none, and rejects for none. A value of undefined removes its key. */
-export async function changeDatabaseOrThrow(changes: Iterable<readonly [string, unknown]>): Promise<void> {
-  const store = await openStore();
-  await store('readwrite', (values) => {
+async function transact<Mode extends IDBTransactionMode, Value>(
+  database: IDBPDatabase,
+  { mode, patience, run }: Task<Mode, Value>,
+): Promise<Value> {
+  const transaction = database.transaction(STORE, mode);
+  try {
+    // The requests are watched too: on a full disk, Safari names the cause there and not on the transaction.
+    const [value] = await withPatience(Promise.all([run(transaction.store), transaction.done]), patience);
+    return value;
+  } catch (error) {
     try {
-      for (const [key, value] of changes) value === undefined ? values.delete(key) : values.put(value, key);
-    } catch (error) {
-      values.transaction.abort();
-      throw error;
+      transaction.abort();
+    } catch {
+      // It has ended already.
     }
-    return promisifyRequest(values.transaction);
-  });
+    throw error;
+  }
 }
 
-export const clearDatabaseOrThrow = async (): Promise<void> => clear(await openStore());
+/** Comes before any other use, so that nothing erased is read again and nothing new is erased with it. */
+async function finishErasure(database: IDBPDatabase): Promise<void> {
+  const known = localErasure();
+  if (!known?.isOwed) return;
+  const { isOwed: _, ...erasure } = known;
+  const run = async (store: Store<'readwrite'>): Promise<void> => {
+    if ((await store.get(ERASURE))?.id !== erasure.id) await Promise.all([store.clear(), store.put(erasure, ERASURE)]);
+  };
+  await transact(database, { mode: 'readwrite', patience: LONG_PATIENCE, run });
+  if (localErasure()?.id === erasure.id) writeLocalQuietly(ERASURE, erasure);
+}
+
+/** A connection can break, as when iOS stops an app in the background, so a failure gets a second try on a new one. */
+async function perform<Mode extends IDBTransactionMode, Value>(task: Task<Mode, Value>, tries = 2): Promise<Value> {
+  const database = await connect();
+  try {
+    await finishErasure(database);
+    return await transact(database, task);
+  } catch (error) {
+    if (isQuotaError(error)) throw error;
+    disconnect(database);
+    if (tries === 1 || isTimeout(error)) throw error;
+    return perform(task, tries - 1);
+  }
+}
+
+/** A value of undefined removes its key. */
+type Changes = readonly (readonly [string, unknown])[];
+
+/** Makes all the changes or none, and rejects for none. A function is asked for them at the last moment. */
+export async function changeDatabaseOrThrow(changes: Changes | (() => Changes)): Promise<void> {
+  const run = async (store: Store<'readwrite'>): Promise<unknown> =>
+    Promise.all(
+      (typeof changes === 'function' ? changes() : changes).map(async ([key, value]) =>
+        value === undefined ? store.delete(key) : store.put(value, key),
+      ),
+    );
+  await perform({ mode: 'readwrite', patience: LONG_PATIENCE, run });
+}
 
 /** False, and reported, where nothing was changed. */
-export async function changeDatabase(changes: Iterable<readonly [string, unknown]>): Promise<boolean> {
+export async function changeDatabase(changes: Changes): Promise<boolean> {
   try {
     await changeDatabaseOrThrow(changes);
     return true;
@@ -50,46 +90,28 @@ export async function changeDatabase(changes: Iterable<readonly [string, unknown
   }
 }
 
+// Every read below rejects where the database fails. See listing.ts for going on without it.
+
 const startingWith = (prefix: string): IDBKeyRange => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
 
-let failedReads = 0;
-
-/** Returns the way to ask later whether a read has failed since now, and so came back empty. */
-export function watchReads(): () => boolean {
-  const before = failedReads;
-  return () => failedReads > before;
-}
-
-/** A database that cannot be read is taken for empty, so that play goes on. */
-async function query<Item>(ask: (values: IDBObjectStore) => Promise<Item[]>): Promise<Item[]> {
-  try {
-    return await (await openStore())('readonly', ask);
-  } catch {
-    failedReads++;
-    return [];
-  }
-}
-
-export const canUseDatabase = (): Promise<boolean> =>
-  openStore().then(
-    () => true,
-    () => false,
-  );
-
 export const databaseKeys = (prefix: string): Promise<string[]> =>
-  query((values) => promisifyRequest(values.getAllKeys(startingWith(prefix))) as Promise<string[]>);
-
-function entriesIn(range: () => IDBKeyRange): Promise<[string, unknown][]> {
-  return query(async (store) => {
-    const [keys, values] = await Promise.all([
-      promisifyRequest(store.getAllKeys(range())),
-      promisifyRequest(store.getAll(range())),
-    ]);
-    return keys.map((key, index): [string, unknown] => [key as string, values[index]]);
+  perform({
+    mode: 'readonly',
+    patience: USUAL_PATIENCE,
+    run: async (store) => (await store.getAllKeys(startingWith(prefix))) as string[],
   });
+
+function entriesIn(range: () => IDBKeyRange, patience = USUAL_PATIENCE): Promise<[string, unknown][]> {
+  const run = async (store: Store<'readonly'>): Promise<[string, unknown][]> => {
+    const keys = await store.getAllKeys(range());
+    const values = await store.getAll(range());
+    return keys.map((key, index) => [key as string, values[index]]);
+  };
+  return perform({ mode: 'readonly', patience, run });
 }
 
-export const databaseEntries = (prefix: string): Promise<[string, unknown][]> => entriesIn(() => startingWith(prefix));
+export const databaseEntries = (prefix: string, patience?: number): Promise<[string, unknown][]> =>
+  entriesIn(() => startingWith(prefix), patience);
 
 /** Moves an unreadable value out of the way, whole, and leaves in its place what could be saved of it. */
 export async function keepAsideInDatabase(key: string, value: unknown, saved?: unknown): Promise<void> {
@@ -117,7 +139,8 @@ async function readable<Value>(
 export const readAllDatabase = async <Value>(
   prefix: string,
   schema: GenericSchema<unknown, Value>,
-): Promise<Map<string, Value>> => readable(await databaseEntries(prefix), schema);
+  patience?: number,
+): Promise<Map<string, Value>> => readable(await databaseEntries(prefix, patience), schema);
 
 export const readDatabase = async <Value>(
   key: string,

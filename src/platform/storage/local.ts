@@ -1,7 +1,7 @@
 import type { GenericSchema } from 'valibot';
 import { hashText } from '../../core/random.ts';
 import { isNewer, parseJson, readStored } from '../../core/stored.ts';
-import { isQuotaError, storageTrouble } from './trouble.ts';
+import { isQuotaError, type StorageTrouble, storageTrouble } from './trouble.ts';
 
 /** Other apps share the origin. */
 const APP_PREFIX = 'pocket-classics:';
@@ -88,16 +88,22 @@ export function writeLocalOrThrow(key: string, value: object): void {
   lastWrite = { text, value };
 }
 
-/** False, and reported, where the value is kept only in memory. */
-export function writeLocal(key: string, value: object): boolean {
+/** Returns the trouble where the value is kept only in memory. For a value that is safe in the database. */
+export function writeLocalQuietly(key: string, value: object): StorageTrouble | undefined {
   try {
     writeLocalOrThrow(key, value);
-    return true;
+    return undefined;
   } catch (error) {
     unsaved.set(key, JSON.stringify(value));
-    storageTrouble.emit(isQuotaError(error) ? 'full' : 'blocked');
-    return false;
+    return isQuotaError(error) ? 'full' : 'blocked';
   }
+}
+
+/** False, and reported, where the value is kept only in memory. */
+export function writeLocal(key: string, value: object): boolean {
+  const trouble = writeLocalQuietly(key, value);
+  if (trouble) storageTrouble.emit(trouble);
+  return !trouble;
 }
 
 /** Tells of keys that another tab changes; undefined means all of them. */

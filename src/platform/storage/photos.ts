@@ -1,7 +1,9 @@
 import * as v from 'valibot';
+import { orderAfter, orderSchema } from '../../core/order.ts';
 import { FORMAT, idSchema, instantSchema } from '../../core/run.ts';
 import { newId } from '../chance.ts';
-import { changeDatabase, readAllDatabase, readDatabase } from './database.ts';
+import { changeDatabase, LONG_PATIENCE, readAllDatabase, readDatabase } from './database.ts';
+import { type Listing, listing, reportFailedRead, reportIfPartial } from './listing.ts';
 
 export const PHOTO = 'photo:';
 
@@ -11,6 +13,7 @@ export const photoSchema = v.object({
   name: v.string(),
   type: v.picklist(['image/jpeg', 'image/png', 'image/webp']),
   addedAt: instantSchema,
+  order: orderSchema,
   // Bytes and not a Blob, which Safari loses.
   bytes: v.instance(ArrayBuffer),
 });
@@ -19,18 +22,26 @@ export type Photo = v.InferOutput<typeof photoSchema>;
 /** Photos that the database refused last until the page closes. */
 const unsaved = new Map<string, Photo>();
 
+const photoOrder = ({ order, addedAt }: Photo): number => order ?? addedAt;
+
 export async function addPhoto(picture: Pick<Photo, 'name' | 'type' | 'bytes'>): Promise<Photo> {
-  const photo: Photo = { format: FORMAT, id: newId(), addedAt: Date.now(), ...picture };
+  const addedAt = Date.now();
+  const order = orderAfter((await listPhotos()).items.map(photoOrder), addedAt);
+  const photo: Photo = { format: FORMAT, id: newId(), addedAt, order, ...picture };
   if (!(await changeDatabase([[PHOTO + photo.id, photo]]))) unsaved.set(photo.id, photo);
   return photo;
 }
 
 export const readPhoto = async (id: string): Promise<Photo | undefined> =>
-  unsaved.get(id) ?? readDatabase(PHOTO + id, photoSchema);
+  unsaved.get(id) ?? readDatabase(PHOTO + id, photoSchema).catch(reportFailedRead);
 
 /** Oldest first. */
-export const allPhotos = async (): Promise<Photo[]> =>
-  [...unsaved.values(), ...(await readAllDatabase(PHOTO, photoSchema)).values()].sort((a, b) => a.addedAt - b.addedAt);
+export async function listPhotos(): Promise<Listing<Photo>> {
+  const { items, isWhole } = await listing([...unsaved.values()], readAllDatabase(PHOTO, photoSchema, LONG_PATIENCE));
+  return { items: items.sort((a, b) => photoOrder(a) - photoOrder(b)), isWhole };
+}
+
+export const allPhotos = async (): Promise<Photo[]> => reportIfPartial(await listPhotos());
 
 export async function removePhoto(id: string): Promise<void> {
   if (!unsaved.delete(id)) await changeDatabase([[PHOTO + id, undefined]]);

@@ -1,6 +1,7 @@
 import { type Result, recordsAmong } from '../../core/result.ts';
 import { type Run, runSchema } from '../../core/run.ts';
-import { changeDatabase, databaseKeys, readAllDatabase, readDatabase } from './database.ts';
+import { changeDatabase, databaseKeys, LONG_PATIENCE, readAllDatabase, readDatabase } from './database.ts';
+import { type Listing, listing, reportFailedRead, reportIfPartial } from './listing.ts';
 import { readAllLocal, readLocal, removeLocal, writeLocal } from './local.ts';
 
 export const REPLAY = 'replay:';
@@ -29,20 +30,26 @@ export async function addReplay(run: Run): Promise<void> {
 }
 
 export const readReplay = async (id: string): Promise<Run | undefined> =>
-  unsaved.get(id) ?? readLocal(REPLAY + id, runSchema) ?? readDatabase(REPLAY + id, runSchema);
+  unsaved.get(id) ?? readLocal(REPLAY + id, runSchema) ?? readDatabase(REPLAY + id, runSchema).catch(reportFailedRead);
 
-export async function replayIds(): Promise<Set<string>> {
-  const early = [...unsaved.values(), ...waitingReplays()].map(({ id }) => id);
-  return new Set([...early, ...(await databaseKeys(REPLAY)).map((key) => key.slice(REPLAY.length))]);
+const replaysAtHand = (): Run[] => [...unsaved.values(), ...waitingReplays()];
+
+export function listReplayIds(): Promise<Listing<string>> {
+  const stored = databaseKeys(REPLAY).then((keys) => keys.map((key) => key.slice(REPLAY.length)));
+  return listing(
+    replaysAtHand().map(({ id }) => id),
+    stored,
+  );
 }
 
-export async function allReplays(): Promise<Run[]> {
-  const runs = [...unsaved.values(), ...waitingReplays(), ...(await readAllDatabase(REPLAY, runSchema)).values()];
-  return [...new Map(runs.map((run) => [run.id, run])).values()];
+export async function listReplays(): Promise<Listing<Run>> {
+  const { items, isWhole } = await listing(replaysAtHand(), readAllDatabase(REPLAY, runSchema, LONG_PATIENCE));
+  return { items: [...new Map(items.map((run) => [run.id, run])).values()], isWhole };
 }
 
+/** `results` must be all that there are: only then is it known which were records. */
 export async function tidyReplays(results: readonly Result[]): Promise<void> {
-  const stored = await replayIds();
+  const stored = new Set(reportIfPartial(await listReplayIds()));
   const records = new Set(recordsAmong(results));
   const surplus = results.filter((result) => stored.has(result.id) && !records.has(result)).slice(0, -KEPT_REPLAYS);
   if (surplus.length > 0) await changeDatabase(surplus.map(({ id }) => [REPLAY + id, undefined]));

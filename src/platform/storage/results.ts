@@ -2,8 +2,10 @@ import * as v from 'valibot';
 import { mergeResults, type Result, recordsAmong, resultSchema, supersedes } from '../../core/result.ts';
 import { FORMAT } from '../../core/run.ts';
 import { newId } from '../chance.ts';
-import { canUseDatabase, changeDatabase, keepAsideInDatabase, readAllDatabase } from './database.ts';
-import { localKeys, readAllLocal, readLocal, removeLocal, writeLocal } from './local.ts';
+import { copyToDatabase } from './copies.ts';
+import { changeDatabase, keepAsideInDatabase, readAllDatabase } from './database.ts';
+import { type Listing, listing, reportIfPartial } from './listing.ts';
+import { localKeys, readAllLocal, readLocal, readText, removeLocal, writeLocal, writeLocalQuietly } from './local.ts';
 
 // Each result has a key of its own and each batch is written once, so two tabs never write over each other.
 export const RESULT = 'result:';
@@ -24,21 +26,26 @@ export const recentResults = (): Result[] => mergeResults(readAllLocal(RESULT, r
 
 export const recentResult = (id: string): Result | undefined => readLocal(RESULT + id, resultSchema);
 
-async function archivedResults(): Promise<Result[]> {
-  const batches: Result[][] = [];
+/** The copies of the recent results, and the batches of older ones. */
+async function resultsInDatabase(): Promise<Result[]> {
+  const lists = [[...(await readAllDatabase(RESULT, resultSchema)).values()]];
   for (const [key, batch] of await readAllDatabase(BATCH, batchSchema)) {
     const results = batch.results.filter((result) => v.is(resultSchema, result));
     if (results.length < batch.results.length) await keepAsideInDatabase(key, batch, { ...batch, results });
-    batches.push(results);
+    lists.push(results);
   }
-  return batches.flat();
+  return lists.flat();
 }
 
-export async function allResults(): Promise<Result[]> {
-  // In this order, a result that another tab archives meanwhile is seen twice rather than not at all.
-  const recent = readAllLocal(RESULT, resultSchema);
-  return mergeResults([...recent, ...(await archivedResults())]);
+/** Oldest first. */
+export async function listResults(): Promise<Listing<Result>> {
+  // The batches are read last, so a result that another tab shelves meanwhile is seen twice rather than not at all.
+  const { items, isWhole } = await listing(readAllLocal(RESULT, resultSchema), resultsInDatabase());
+  return { items: mergeResults(items), isWhole };
 }
+
+/** Where the database fails, the player is told, and these are the recent results. */
+export const allResults = async (): Promise<Result[]> => reportIfPartial(await listResults());
 
 function isNews(result: Result): boolean {
   const known = recentResult(result.id);
@@ -48,24 +55,44 @@ function isNews(result: Result): boolean {
 /** False where the run has a result already. */
 export function addResult(result: Result): boolean {
   if (!isNews(result)) return false;
-  if (!writeLocal(RESULT + result.id, result)) void changeDatabase([newBatch([result])]);
+  writeLocal(RESULT + result.id, result);
+  copyToDatabase(RESULT + result.id);
   return true;
 }
 
-/** Brings the latest results and the records into localStorage, and moves the rest to the database. */
-export async function shelveResults(): Promise<void> {
-  if (!(await canUseDatabase())) return;
-  const results = await allResults();
-  const wanted = new Map(
-    [...recordsAmong(results), ...results.slice(-RECENT_RESULTS)].map((result) => [result.id, result]),
-  );
-  const older = recentResults().filter(
-    ({ id, endedAt }) => !wanted.has(id) && endedAt <= (results.at(-1)?.endedAt ?? 0),
-  );
-  if (older.length >= RECENT_RESULTS / 2 && (await changeDatabase([newBatch(older)]))) {
-    for (const { id } of older) removeLocal(RESULT + id);
+/** Puts a result that the database has into localStorage. False where it was there. */
+export function restoreResult(result: Result): boolean {
+  if (!isNews(result)) return false;
+  // A value that is still there unread is a newer version's.
+  if (!recentResult(result.id) && readText(RESULT + result.id) !== undefined) return false;
+  writeLocalQuietly(RESULT + result.id, result);
+  return true;
+}
+
+const wantedAtHand = (results: readonly Result[]): Result[] => [
+  ...recordsAmong(results),
+  ...results.slice(-RECENT_RESULTS),
+];
+
+/** Brings the latest of all the results, and the records, into localStorage. */
+export function restockResults(results: readonly Result[]): void {
+  for (const result of wantedAtHand(results)) restoreResult(result);
+}
+
+/** Restocks, and moves the rest to the database. Returns all the results, or undefined, reported, without them. */
+export async function shelveResults(): Promise<Result[] | undefined> {
+  const listed = await listResults();
+  const results = reportIfPartial(listed);
+  if (!listed.isWhole) return undefined;
+  const wanted = new Set(wantedAtHand(results).map(({ id }) => id));
+  const atHand = new Set(recentResults().map(({ id }) => id));
+  const older = results.filter(({ id }) => atHand.has(id) && !wanted.has(id));
+  const copies = older.map(({ id }) => [RESULT + id, undefined] as const);
+  if (older.length >= RECENT_RESULTS / 2 && (await changeDatabase([newBatch(older), ...copies]))) {
+    for (const [key] of copies) removeLocal(key);
   }
-  for (const result of wanted.values()) if (isNews(result)) writeLocal(RESULT + result.id, result);
+  restockResults(results);
+  return results;
 }
 
 export const needsShelving = (): boolean => localKeys(RESULT).length > RECENT_RESULTS * 1.5;

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { changeOrder, orderAfter, orderSchema } from '../../core/order.ts';
 import { FORMAT, instantSchema } from '../../core/run.ts';
 import { Emitter } from '../../core/signal.ts';
 import { readLocal, watchOtherTabs, writeLocal } from './local.ts';
@@ -16,6 +17,7 @@ export const storedSettingSchema = v.object({
   format: v.literal(FORMAT),
   value: v.unknown(),
   changedAt: instantSchema,
+  order: orderSchema,
 });
 export type StoredSetting = v.InferOutput<typeof storedSettingSchema>;
 
@@ -53,9 +55,11 @@ export function defineSetting<Value>(
   return {
     get,
     set(value) {
-      get();
+      const before = readLocal(key, settingSchema(name));
+      const changedAt = Date.now();
+      const order = before && orderAfter([changeOrder(before)], changedAt);
       known = { value };
-      writeLocal(key, { format: FORMAT, value, changedAt: Date.now() });
+      writeLocal(key, { format: FORMAT, value, changedAt, order });
       changed.emit(value);
     },
     watch(listener, signal) {

@@ -1,7 +1,8 @@
-import { changeDatabaseOrThrow, clearDatabaseOrThrow } from './database.ts';
-import { localKeys, readText, removeLocal, writeLocalOrThrow, writeTextOrThrow } from './local.ts';
+import { changeDatabaseOrThrow } from './database.ts';
+import { eraseLocal } from './erasure.ts';
+import { readText, removeLocal, writeLocalOrThrow, writeTextOrThrow } from './local.ts';
 
-export type Changes = Map<string, object | string>;
+export type Changes = Map<string, object | string | undefined>;
 
 /** Changes both stores or, rejecting with the browser's error, neither. */
 export async function changeBothOrThrow(local: Map<string, object>, database: Changes): Promise<void> {
@@ -13,7 +14,7 @@ export async function changeBothOrThrow(local: Map<string, object>, database: Ch
       before.push([key, text]);
     }
     // Last, as it is the one that can take itself back.
-    if (database.size > 0) await changeDatabaseOrThrow(database);
+    if (database.size > 0) await changeDatabaseOrThrow([...database]);
   } catch (error) {
     for (const [key] of before) removeLocal(key);
     for (const [key, text] of before) if (text !== undefined) writeTextOrThrow(key, text);
@@ -21,8 +22,8 @@ export async function changeBothOrThrow(local: Map<string, object>, database: Ch
   }
 }
 
-/** Rejects where the database could not be cleared. */
+/** Rejects where the database could not be cleared yet. It then is at its next use. */
 export async function eraseEverything(): Promise<void> {
-  for (const key of localKeys('')) removeLocal(key);
-  await clearDatabaseOrThrow();
+  eraseLocal();
+  await changeDatabaseOrThrow([]);
 }

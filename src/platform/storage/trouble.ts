@@ -1,7 +1,7 @@
 import { Emitter } from '../../core/signal.ts';
 import type { Unreadable } from '../../core/stored.ts';
 
-/** `blocked` is all storage; `noDatabase` is IndexedDB alone, which costs replays and photos but not games. */
+/** `blocked` is all storage; `noDatabase` is IndexedDB alone, which holds replays, photos and older results. */
 export type StorageTrouble = 'full' | 'blocked' | 'noDatabase' | Unreadable;
 
 export const storageTrouble = new Emitter<StorageTrouble>();

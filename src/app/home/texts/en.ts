@@ -9,8 +9,10 @@ export default {
   today: 'Today’s boards',
   calendar: 'Calendar',
   solved: 'solved',
+  helped: 'solved with help',
   tried: 'tried',
   dayStreak: (days: number): string => plural(days, { one: '# day in a row', other: '# days in a row' }),
+  atLeast: (streak: string): string => `At least ${streak}`,
   records: 'Records',
   settings: 'Settings',
   install: 'Install',
@@ -22,7 +24,8 @@ export default {
   storage: {
     full: 'Cannot save: this device’s storage is full. You can play on.',
     blocked: 'Cannot save: the browser blocks storage for this site. You can play on.',
-    noDatabase: 'Cannot save replays and photos: the browser blocks its database. Games and times are still saved.',
+    noDatabase:
+      'The browser blocks its database, so replays, photos and older results cannot be saved or shown. You can play on.',
     damaged: 'Some saved data was damaged and cannot be read. It has been kept aside; the rest is safe.',
     newer: 'Some data was saved by a newer version. It is kept; update the app to use it.',
   },

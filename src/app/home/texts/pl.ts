@@ -10,8 +10,10 @@ export default {
   today: 'Plansze na dziś',
   calendar: 'Kalendarz',
   solved: 'rozwiązana',
+  helped: 'rozwiązana z pomocą',
   tried: 'po próbie',
   dayStreak: (days) => plural(days, { one: '# dzień z rzędu', other: '# dni z rzędu' }),
+  atLeast: (streak) => `Co najmniej ${streak}`,
   records: 'Rekordy',
   settings: 'Ustawienia',
   install: 'Zainstaluj',
@@ -23,7 +25,8 @@ export default {
   storage: {
     full: 'Nie można zapisać: pamięć urządzenia jest pełna. Możesz grać dalej.',
     blocked: 'Nie można zapisać: przeglądarka blokuje pamięć tej strony. Możesz grać dalej.',
-    noDatabase: 'Nie można zapisać powtórek ani zdjęć: przeglądarka blokuje bazę danych. Gry i czasy są zapisywane.',
+    noDatabase:
+      'Przeglądarka blokuje bazę danych, więc nie można zapisać ani pokazać powtórek, zdjęć i starszych wyników. Możesz grać dalej.',
     damaged: 'Część zapisanych danych jest uszkodzona. Odłożono je na bok; reszta jest bezpieczna.',
     newer: 'Część danych zapisała nowsza wersja. Są zachowane; zaktualizuj aplikację, aby ich użyć.',
   },

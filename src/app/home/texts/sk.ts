@@ -10,8 +10,10 @@ export default {
   today: 'Dnešné hry',
   calendar: 'Kalendár',
   solved: 'vyriešené',
+  helped: 'vyriešené s pomocou',
   tried: 'po pokuse',
   dayStreak: (days) => plural(days, { one: '# deň po sebe', few: '# dni po sebe', other: '# dní po sebe' }),
+  atLeast: (streak) => `Aspoň ${streak}`,
   records: 'Rekordy',
   settings: 'Nastavenia',
   install: 'Inštalovať',
@@ -23,7 +25,8 @@ export default {
   storage: {
     full: 'Nedá sa ukladať: úložisko zariadenia je plné. Môžete hrať ďalej.',
     blocked: 'Nedá sa ukladať: prehliadač blokuje úložisko tejto stránky. Môžete hrať ďalej.',
-    noDatabase: 'Záznamy a fotky sa nedajú uložiť: prehliadač blokuje databázu. Hry a časy sa ukladajú ďalej.',
+    noDatabase:
+      'Prehliadač blokuje databázu, preto sa záznamy, fotky a staršie výsledky nedajú uložiť ani zobraziť. Môžete hrať ďalej.',
     damaged: 'Časť uložených údajov je poškodená. Sú odložené bokom; zvyšok je v bezpečí.',
     newer: 'Časť údajov uložila novšia verzia. Zostávajú zachované; ak ich chcete použiť, aktualizujte aplikáciu.',
   },

@@ -1,13 +1,13 @@
 import $ from 'jquery';
 import { BYTE_LIMITS } from '../../../core/limits.ts';
 import { isOver } from '../../../core/rules.ts';
-import { download } from '../../../platform/hand-over.ts';
 import { button, filePicker, menuItem, section } from '../../../ui/controls.ts';
 import { copyText } from '../../../ui/copy.ts';
 import { el } from '../../../ui/dom.ts';
 import type { Host, Launcher } from '../../../ui/game.ts';
 import { COPY, DOWNLOAD, UPLOAD } from '../../../ui/icons.ts';
 import { watchPasteAndDrop } from '../../../ui/paste-and-drop.ts';
+import { saveFiles } from '../../../ui/save-files.ts';
 import { openSheet } from '../../../ui/sheet.ts';
 import { clearMessages, showAlert } from '../../../ui/toast.ts';
 import { writeMbf, writeText } from '../board-file.ts';
@@ -67,7 +67,7 @@ export function exportItem(host: Host<Setup, State>): JQuery {
           path,
         );
       const save = (ending: string, content: BlobPart, type: string): void =>
-        download(`${name}.${ending}`, new Blob([content], { type }));
+        void saveFiles([new File([content], `${name}.${ending}`, { type })], host.signal);
       return [
         !isOver(host.phase) && el('p', t.files.spoils),
         section(

@@ -1,0 +1,7 @@
+import { el } from '../../ui/dom.ts';
+import { icon, WARNING } from '../../ui/icons.ts';
+import { t } from '../texts/index.ts';
+import './partial-note.css';
+
+/** Stays on a page for as long as its figures lack the older results. */
+export const partialNote = (): JQuery => el('.partial', icon(WARNING), el('p', { role: 'alert' }, t.records.partial));

@@ -1,0 +1,33 @@
+import { parseJson } from '../../core/stored.ts';
+import { changeDatabaseOrThrow } from './database.ts';
+import { readText } from './local.ts';
+
+const owed = new Set<string>();
+/** Nothing is lost by that yet, so it is not reported. They go with the next write. */
+const refused = new Set<string>();
+let isWriting = false;
+
+async function writeCopies(): Promise<void> {
+  while (owed.size > 0) {
+    const keys = [...new Set([...owed, ...refused])];
+    owed.clear();
+    refused.clear();
+    try {
+      await changeDatabaseOrThrow(() => keys.map((key) => [key, parseJson(readText(key) ?? '')]));
+    } catch {
+      for (const key of keys) refused.add(key);
+    }
+  }
+  isWriting = false;
+}
+
+/**
+ * Browsers write localStorage to disk up to minutes late, so what must survive a kill is copied to the database, under
+ * the same key. A key that is gone has its copy removed. Changes that are made together, or while a write is under
+ * way, share one transaction.
+ */
+export function copyToDatabase(key: string): void {
+  owed.add(key);
+  if (!isWriting) queueMicrotask(writeCopies);
+  isWriting = true;
+}

@@ -1,0 +1,261 @@
+// @vitest-environment jsdom
+import $ from 'jquery';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { addDays } from '../../src/core/day.ts';
+import { LEVELS } from '../../src/games/mines/levels.ts';
+import { MODES, SPEEDS } from '../../src/games/snake/rules/setup.ts';
+import { result } from '../core/samples.ts';
+import { breakDatabase, fillLocalStorage, flushLocalStorage, launch, NOON, runAfter } from '../platform/device.ts';
+
+const TODAY = '2027-01-31';
+const update = vi.hoisted(() => vi.fn());
+vi.mock('../../src/platform/updates.ts', () => ({ pendingUpdate: () => update, updateArrived: { listen() {} } }));
+
+const SCREENS = {
+  home: async () => (await import('../../src/app/home/home.ts')).showHome,
+  calendar: async () => (await import('../../src/app/daily/calendar.ts')).showCalendar,
+  records: async () => (await import('../../src/app/records/records.ts')).showRecords,
+};
+
+function newVisit() {
+  const visit = new AbortController();
+  onTestFinished(() => {
+    visit.abort();
+    $('body').empty();
+  });
+  return visit.signal;
+}
+
+async function show(name: keyof typeof SCREENS) {
+  const root = $(document.createElement('main')).appendTo('body');
+  await (await SCREENS[name]())({ root, name, query: '', signal: newVisit() });
+  return root;
+}
+
+const mines = (fields = {}) => result({ game: 'mines', level: '9x9/10/any', ...fields });
+const daily = (day: string, fields = {}) => mines({ origin: 'daily', level: 'daily', daily: day, ...fields });
+const best = (home: JQuery) => home.find('a[href="#/mines"] p').text().replace('\u00a0', ' ');
+const backupOf = (content) => {
+  const empty = { settings: [], results: [], saves: [], replays: [], photos: [], aside: [] };
+  return new File([JSON.stringify({ app: 'pocket-classics', format: 1, ...empty, ...content })], 'backup.json');
+};
+const importBackup = async (content) =>
+  (await import('../../src/app/backup/import.ts')).importBackup(backupOf(content), new Map());
+
+/** The files that are downloaded from now on. */
+function catchDownloads() {
+  const files: File[] = [];
+  vi.spyOn(URL, 'createObjectURL').mockImplementation((file) => `blob:${files.push(file)}`);
+  vi.spyOn(HTMLAnchorElement.prototype, 'click').mockImplementation(() => {});
+  return files;
+}
+
+/** A streak of 30 days, all but the last of them shelved, and a database that has failed since. */
+async function failInMidVisit() {
+  const app = await launch();
+  await app.changeDatabaseOrThrow([
+    app.newBatch(Array.from({ length: 29 }, (_, index) => daily(addDays(TODAY, index - 29)))),
+  ]);
+  app.addResult(daily(TODAY));
+  await app.settle();
+  return { app, mend: breakDatabase() };
+}
+
+test('without the database, home and the calendar do not pass a part of the streak off as all of it', async () => {
+  const { app, mend } = await failInMidVisit();
+  const [home, calendar] = [await show('home'), await show('calendar')];
+  expect([home.find('.today-head a').text(), app.troubles]).toEqual(['At least 1 day in a row', ['noDatabase']]);
+  expect(calendar.find('.badge').text()).toBe('At least 1 day in a row');
+  expect(calendar.find('[role=alert]').text()).toContain('Older results and replays are missing');
+  expect(calendar.text()).not.toContain('Not played yet');
+  mend();
+  expect((await show('home')).find('.today-head a').text()).toBe('30 days in a row');
+});
+
+test('without the database, the records and the CSV say what they lack, and an import changes nothing', async () => {
+  await failInMidVisit();
+  expect((await show('records')).find('[role=alert]').text()).toContain('Older results and replays are missing');
+  const files = catchDownloads();
+  await (await import('../../src/app/backup/results-csv.ts')).saveResultsCsv(newVisit());
+  expect(files.map(({ name }) => name)).toEqual(['pocket-classics-results-incomplete.csv']);
+  expect($('.toast [role=alert]').text()).toContain('lacks the older results');
+  const before = { ...localStorage };
+  expect((await importBackup({ results: [mines()] })).problem).toContain('blocks its database');
+  expect({ ...localStorage }).toEqual(before);
+});
+
+test('home has the best that was set while localStorage was full', async () => {
+  const app = await launch();
+  app.addResult(mines({ time: 9000 }));
+  fillLocalStorage();
+  app.addResult(mines({ time: 4000 }));
+  await app.settle();
+  await launch();
+  expect(best(await show('home'))).toBe('Best 4.00 s · 9×9');
+});
+
+test.each([5, 300])(
+  'home has the best, and the game to continue, after a killed import of %i results',
+  async (count) => {
+    (await launch()).addResult(mines({ time: 9000 }));
+    const kill = flushLocalStorage();
+    const results = Array.from({ length: count }, (_, index) => mines({ time: 4000 + index }));
+    await importBackup({ results, saves: [runAfter('going', 1, { game: 'mines', savedAt: 1 })] });
+    kill();
+    const app = await launch();
+    const home = await show('home');
+    expect([best(home), home.find('.go.begun').length]).toEqual(['Best 4.00 s · 9×9', 1]);
+    expect(app.recentResults()).toContainEqual(results[0]);
+  },
+);
+
+test('a board won by its first tap is nobody’s best, and the records say why', async () => {
+  const app = await launch();
+  app.addResult(mines({ level: '9x9/10/classic', time: 9000 }));
+  app.addResult(mines({ level: '9x9/1/any', time: 0, moves: 1 }));
+  expect(best(await show('home'))).toBe('Best 9.00 s · 9×9 · classic');
+  const records = await show('records');
+  expect([records.find('.level').length, records.find('[data-result] .outcome small').first().text()]).toEqual([
+    1,
+    'Won at once',
+  ]);
+});
+
+test('no two levels of a game have the same badge, and the usual ones are a size alone', async () => {
+  const { cardOf } = await import('../../src/app/games.ts');
+  const usual = LEVELS.map(({ width, height, mineCount }) => `${width}x${height}/${mineCount}`);
+  const levels = {
+    mines: [...usual, '9x9/1', '9x9/11', '10x10/?', '10x10/15'].flatMap((field) =>
+      ['any', 'easy', 'tricky', 'classic'].map((dealing) => `${field}/${dealing}`),
+    ),
+    snake: MODES.flatMap((mode) => SPEEDS.map((speed) => `${mode}-14x20-${speed}`)),
+  };
+  for (const [game, keys] of Object.entries(levels))
+    expect(new Set(keys.map(cardOf(game).levelBadge)).size).toBe(keys.length);
+  for (const field of usual) expect(cardOf('mines').levelBadge(`${field}/any`)).toMatch(/^\d+×\d+$/);
+});
+
+test.each([
+  ['left open', () => vi.advanceTimersByTime(1000)],
+  [
+    'woken',
+    () => {
+      vi.setSystemTime(NOON + 20 * 3_600_000);
+      document.dispatchEvent(new Event('visibilitychange'));
+    },
+  ],
+])('home and the calendar, %s, turn to the new day', async (_, passMidnight) => {
+  vi.setSystemTime(new Date(2027, 0, 31, 23, 59, 59));
+  (await launch()).addResult(daily(TODAY));
+  const [home, calendar] = [await show('home'), await show('calendar')];
+  expect(home.find('.today .primary')).toHaveLength(1);
+  passMidnight();
+  for (const page of [home, calendar]) expect(page.find('a[href*="daily=2027-02-01"]')).toHaveLength(3);
+  expect([home.find('.today .primary').length, calendar.find('[aria-current=date]').attr('data-day')]).toEqual([
+    0,
+    '2027-02-01',
+  ]);
+});
+
+test('a day won with help has a mark and words of its own, and keeps the streak', async () => {
+  const app = await launch();
+  app.addResult(daily(addDays(TODAY, -1)));
+  app.addResult(daily(TODAY, { helped: true }));
+  const { HINT } = await import('../../src/ui/icons.ts');
+  const [home, calendar] = [await show('home'), await show('calendar')];
+  for (const page of [home, calendar]) {
+    const link = page.find(`a[href="#/mines?daily=${TODAY}"]`);
+    expect([link.children('.icon').find('path').attr('d'), link.text()]).toEqual([
+      HINT,
+      expect.stringMatching(/with help/i),
+    ]);
+    expect(page.text()).toContain('2 days in a row');
+  }
+  expect([calendar.find('.pips .solved').length, calendar.find('.pips .helped').length]).toEqual([1, 1]);
+});
+
+test('home’s Update button has the contract’s name', async () => {
+  await launch();
+  (await show('home')).find('[data-action=update]').trigger('click');
+  expect(update).toHaveBeenCalledOnce();
+});
+
+test('a backup restores a board that was replaced since, for good', async () => {
+  const app = await launch();
+  app.writeSave(runAfter('board', 0));
+  const saves = app.savesOf('count');
+  app.removeSave(saves[0]);
+  await app.settle();
+  await importBackup({ saves });
+  const next = await launch();
+  await next.recover();
+  expect(next.savesOf('count')).toEqual(saves);
+});
+
+test('a game waits half a second for a silent database, and is drawn again where a late one brings something back', async () => {
+  const app = await launch();
+  await app.changeDatabaseOrThrow([['save:count:going', runAfter('going', 1, { savedAt: 1 })]]);
+  const { savesOf } = await launch();
+  const { recoverAtLaunch, waitForRecovery } = await import('../../src/app/launch-recovery.ts');
+  const redraw = vi.fn();
+  const recovered = recoverAtLaunch(redraw);
+  const waited = waitForRecovery();
+  vi.advanceTimersByTime(500);
+  await waited;
+  expect(savesOf('count')).toEqual([]);
+  await recovered;
+  expect([savesOf('count').length, redraw.mock.calls.length]).toEqual([1, 1]);
+});
+
+const MAC = 'Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 Version/26.0 Safari/605.1.15';
+const IPHONE = 'Mozilla/5.0 (iPhone; CPU iPhone OS 18_6 like Mac OS X) AppleWebKit/605.1.15 Version/26.0 Safari/604.1';
+
+function pretend(device: object) {
+  vi.stubGlobal('navigator', { languages: ['en'], maxTouchPoints: 0, ...device });
+  vi.stubGlobal('isSecureContext', true);
+  onTestFinished(() => vi.unstubAllGlobals());
+}
+
+test.each([
+  ['an iPhone', { userAgent: IPHONE }, /⋯.*Share.*View More.*Add to Home Screen/],
+  ['an iPad', { userAgent: MAC, maxTouchPoints: 5 }, /Share.*View More.*Add to Home Screen/],
+  ['a Mac', { userAgent: MAC }, /File.*Add to Dock/],
+  ['Chrome on a Mac', { userAgent: MAC.replace('Version', 'Chrome') }, /menu.*Install/],
+])('the install steps on %s', async (_, device, steps) => {
+  pretend(device);
+  await launch();
+  (await import('../../src/app/install-steps.ts')).showInstallSteps(newVisit());
+  expect($('.steps').text()).toMatch(steps);
+});
+
+test('a file is shared in an installed iPhone app alone, and closing the share sheet asks nothing more', async () => {
+  const share = vi.fn().mockRejectedValue(new DOMException('Closed', 'AbortError'));
+  const { saveFiles } = await import('../../src/ui/save-files.ts');
+  const downloads = catchDownloads();
+  const [inBrowser, inApp] = ['browser.txt', 'app.txt'].map((name) => new File([''], name));
+  pretend({ userAgent: IPHONE, canShare: () => true, share });
+  await saveFiles([inBrowser], newVisit());
+  navigator.standalone = true;
+  await saveFiles([inApp], newVisit());
+  expect([downloads[0].name, downloads.length, share.mock.calls[0][0].files[0].name]).toEqual([
+    'browser.txt',
+    1,
+    'app.txt',
+  ]);
+  expect($('dialog')).toHaveLength(0);
+});
+
+test('a backup past the limit is offered as several files, which together restore it', async () => {
+  const app = await launch();
+  Object.assign((await import('../../src/core/limits.ts')).BYTE_LIMITS, { backup: 2000 });
+  for (let count = 0; count < 20; count++) app.addResult(mines());
+  const results = app.recentResults();
+  const files = catchDownloads();
+  await (await import('../../src/app/backup/export.ts')).saveBackup(newVisit());
+  $('dialog .menu-item').trigger('click');
+  expect(files.map(({ name }) => name)).toEqual([1, 2].map((part) => `pocket-classics-${TODAY}-${part}-of-2.json`));
+  await app.eraseEverything();
+  const { importBackup } = await import('../../src/app/backup/import.ts');
+  for (const file of files.toReversed()) expect((await importBackup(file, new Map())).ok).toBe(true);
+  expect(app.recentResults()).toEqual(results);
+});

@@ -1,0 +1,70 @@
+// @vitest-environment jsdom
+import { expect, test, vi } from 'vitest';
+import { result } from '../core/samples.ts';
+import { breakDatabase, launch, runAfter } from './device.ts';
+
+test('an open that failed is tried again', async () => {
+  const app = await launch();
+  vi.spyOn(indexedDB, 'open').mockImplementationOnce(() => {
+    throw new DOMException('Busy', 'UnknownError');
+  });
+  expect([(await app.listResults()).isWhole, (await app.listResults()).isWhole]).toEqual([false, true]);
+});
+
+test('a database that has been silent is asked again, and hardly waited for', async () => {
+  const app = await launch();
+  const open = vi.spyOn(indexedDB, 'open').mockImplementation(() => new IDBOpenDBRequest());
+  for (const wait of [4000, 250]) {
+    const listed = app.listResults();
+    await vi.advanceTimersByTimeAsync(wait);
+    expect((await listed).isWhole).toBe(false);
+  }
+  open.mockRestore();
+  expect((await app.listResults()).isWhole).toBe(true);
+});
+
+test('a connection that is lost in mid-visit is replaced, with nothing to tell', async () => {
+  const app = await launch();
+  const transaction = vi.spyOn(IDBDatabase.prototype, 'transaction');
+  await app.changeDatabaseOrThrow([app.newBatch([result()])]);
+  transaction.mock.contexts[0].close();
+  expect([(await app.allResults()).length, app.troubles]).toEqual([1, []]);
+});
+
+test.each(['allResults', 'allPhotos', 'readReplay', 'readPhoto', 'shelveResults'])(
+  'a failed read is told by %s',
+  async (read) => {
+    const app = await launch();
+    await app.settle();
+    breakDatabase();
+    await app[read]('some-id');
+    expect(app.troubles).toEqual(['noDatabase']);
+  },
+);
+
+test('a full disk is called full where only the request says so, as in Safari', async () => {
+  const app = await launch();
+  vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function () {
+    const request = Object.assign(new IDBRequest(), { transaction: this.transaction, readyState: 'done' });
+    request.error = new DOMException('Full', 'QuotaExceededError');
+    queueMicrotask(() => {
+      for (const { type, callback } of request.listeners) if (type === 'error') callback();
+      this.transaction.abort();
+    });
+    return request;
+  });
+  expect([await app.changeDatabase([['replay:a', {}]]), app.troubles]).toEqual([false, ['full']]);
+});
+
+test('nothing is shelved or tidied by a part of the results', async () => {
+  const app = await launch();
+  const results = Array.from({ length: 1100 }, (_, index) => result({ time: 5000 + index }));
+  for (const each of results) localStorage.setItem(`pocket-classics:result:${each.id}`, JSON.stringify(each));
+  await app.changeDatabaseOrThrow(results.map(({ id }) => [`replay:${id}`, runAfter(id, 1)]));
+  vi.spyOn(IDBObjectStore.prototype, 'getAll').mockImplementation(() => {
+    throw new DOMException('Lost', 'UnknownError');
+  });
+  await app.closeRun(runAfter('last', 1), result({ id: 'last' }));
+  const replays = (await app.listReplayIds()).items;
+  expect([app.recentResults().length, replays.length, app.troubles]).toEqual([1101, 1101, ['noDatabase']]);
+});
