@@ -1,13 +1,15 @@
-import { cpSync, symlinkSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { cpSync } from 'node:fs';
+import { join } from 'node:path';
 import { inject } from 'vitest';
 import { bin } from '../../package.json';
+import { packages } from '../../package-lock.json';
 import { testCommand } from './command.ts';
 
 // The command beside the tests' build. `npm run check-package` holds real installs to the same tests.
 testCommand((folder) => {
-  for (const part of ['package.json', 'tools/server']) cpSync(part, join(folder, part), { recursive: true });
+  const dependencies = Object.keys(packages).filter((path) => packages[path].inBundle);
+  for (const part of ['package.json', 'tools/server', ...dependencies])
+    cpSync(part, join(folder, part), { recursive: true });
   cpSync(inject('build'), join(folder, 'dist'), { recursive: true });
-  symlinkSync(resolve('node_modules'), join(folder, 'node_modules'));
-  return join(folder, bin['pocket-classics']);
+  return [process.execPath, join(folder, bin['pocket-classics'])];
 });

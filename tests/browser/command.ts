@@ -16,17 +16,22 @@ async function ask(host: string, port: string, path: string) {
   return response;
 }
 
-/** Declares the tests of `pocket-classics`. `install` puts it into an empty folder, and returns the command's path. */
-export function testCommand(install: (folder: string) => string) {
+/** Declares the tests of `pocket-classics`. `install` puts it into an empty folder, and returns the words that run it. */
+export function testCommand(install: (folder: string) => string[]) {
   const servers = [];
   let folder: string;
-  let command: string;
+  let program: string;
+  let words: string[];
   let address: URL;
-  const run = (...options: string[]) => spawnSync(command, options, { cwd: folder, encoding: 'utf8', timeout: 30_000 });
+  const run = (...options: string[]) =>
+    spawnSync(program, [...words, ...options], { cwd: folder, encoding: 'utf8', timeout: 30_000 });
 
   /** Returns the address that it prints. */
   async function serve(...options: string[]) {
-    const server = spawn(command, ['--port', '0', ...options], { cwd: folder, stdio: ['ignore', 'pipe', 'inherit'] });
+    const server = spawn(program, [...words, '--port', '0', ...options], {
+      cwd: folder,
+      stdio: ['ignore', 'pipe', 'inherit'],
+    });
     servers.push(server);
     for await (const printed of server.stdout.iterator({ destroyOnReturn: false }))
       return new URL(/http\S+/.exec(printed)[0]);
@@ -35,12 +40,13 @@ export function testCommand(install: (folder: string) => string) {
 
   beforeAll(async () => {
     folder = mkdtempSync(join(tmpdir(), 'package-'));
-    command = install(folder);
+    [program, ...words] = install(folder);
     address = await serve();
   });
 
-  afterAll(() => {
-    for (const server of servers) server.kill();
+  afterAll(async () => {
+    // Windows cannot delete a folder in which a process still runs.
+    await Promise.all(servers.map((server) => server.kill() && once(server, 'exit')));
     rmSync(folder, { recursive: true });
   });
 
