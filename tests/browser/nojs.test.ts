@@ -56,7 +56,7 @@ test('a board is won in its fewest digs, and then takes no more', async () => {
   expect(digs).toBe(bbbvOf(board));
   await game.tap(mine);
   expect(await game.ending()).toEqual([expect.stringContaining('You won')]);
-  expect(await game.drawn()).toContain('Dug71/71');
+  expect(await game.drawn()).toMatch(/Dug71\/71Seconds\d+Marked10\/10/);
   expect(await game.page.locator('html').evaluate((page) => page.scrollWidth)).toBe(320);
 });
 
@@ -138,4 +138,24 @@ test('the pages are reached from the home screen, offline and in a sub-folder', 
   expect(await art()).not.toContain('ribbon');
   await page.tap('#christmas');
   expect(await art()).toContain('ribbon');
+});
+
+test('Christmas stays on from link to link until it is switched off', async () => {
+  const { page } = await withoutScripts();
+  const follow = async (name: string, title: string) => {
+    await page.getByRole('link', { name }).tap();
+    await expect.poll(() => page.title()).toContain(title);
+    await page.waitForLoadState();
+    const art = await page
+      .locator('td:not(.start) >> nth=0')
+      .evaluate((cell) => getComputedStyle(cell).backgroundImage);
+    return [await page.isChecked('#christmas'), art.includes('ribbon')];
+  };
+  await page.tap('#christmas');
+  expect(await follow('Next board', '9×9, board 2')).toEqual([true, true]);
+  expect(await follow('Play 5×5', '5×5, board 1')).toEqual([true, true]);
+  await page.tap('[type=reset]');
+  expect(await follow('Next board', '5×5, board 2')).toEqual([true, true]);
+  await page.tap('#christmas');
+  expect(await follow('Play 9×9', '9×9, board 1')).toEqual([false, false]);
 });

@@ -8,7 +8,7 @@ import { givenSetup } from '../../src/games/mines/rules/setup.ts';
 import { dealClassic } from '../../src/games/mines/solver/classic.ts';
 import { oddsOf } from '../../src/games/mines/solver/odds.ts';
 import { allPuzzles, LEVELS } from '../../tools/nojs/boards.ts';
-import { pageOf } from '../../tools/nojs/page.ts';
+import { fileOf, LOOKS, pageOf } from '../../tools/nojs/page.ts';
 
 const puzzles = allPuzzles();
 const parse = (puzzle) => new DOMParser().parseFromString(pageOf(puzzle, 'nojs.css'), 'text/html');
@@ -71,4 +71,16 @@ test('there are a dozen different boards of each size, which logic clears from t
 
 test('no page has a script or an event attribute', () => {
   for (const puzzle of puzzles) expect(pageOf(puzzle, 'nojs.css')).not.toMatch(/<script|\son\w+=|javascript:/i);
+});
+
+test('every link between the pages has a form for each look, which leads to a page in that look', () => {
+  for (const look of LOOKS) {
+    const files = puzzles.map(({ level, number }) => fileOf(level, number, look).replace('index.html', './'));
+    for (const puzzle of puzzles) {
+      const page = parse(puzzle);
+      const links = [...page.querySelectorAll(`a[data-look=${look}]`)].map((link) => link.getAttribute('href'));
+      expect(links.filter((link) => files.includes(link))).toHaveLength(2);
+      expect(page.querySelectorAll('a:not([data-look], [href="../"])')).toHaveLength(0);
+    }
+  }
 });

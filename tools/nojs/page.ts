@@ -2,8 +2,22 @@ import { countMines, numbersOf, regionsOf } from '../../src/games/mines/board.ts
 import { CONTENT_SECURITY_POLICY } from '../server/policy.js';
 import { BOARDS_PER_LEVEL, LEVELS, type Level, type Puzzle } from './boards.ts';
 
-export const fileOf = (level: Level, number: number): string =>
-  level === LEVELS[0] && number === 1 ? 'index.html' : `${level.side}x${level.side}-${number}.html`;
+/** Only its address can tell a page without scripts what came before, so each board has a page in each look. */
+export const LOOKS = ['plain', 'christmas'] as const;
+export type Look = (typeof LOOKS)[number];
+
+export function fileOf(level: Level, number: number, look: Look = 'plain'): string {
+  const board = `${level.side}x${level.side}-${number}`;
+  if (look === 'christmas') return `${board}-christmas.html`;
+  return level === LEVELS[0] && number === 1 ? 'index.html' : `${board}.html`;
+}
+
+/** A link for each look, of which the stylesheet shows the one that the switch is set to. */
+function linksTo(level: Level, number: number, text: string, attributes = ''): string {
+  // Some hosts redirect index.html to its folder without the slash, from where the stylesheet is not found.
+  const addressOf = (look: Look): string => fileOf(level, number, look).replace('index.html', './');
+  return LOOKS.map((look) => `<a${attributes} data-look="${look}" href="${addressOf(look)}">${text}</a>`).join('');
+}
 
 /**
  * A cell is a radio button alone in its group, which nothing but a reset unchecks, and a checkbox for its mark.
@@ -28,7 +42,7 @@ function cellsOf({ board, start }: Puzzle): string[] {
   });
 }
 
-export function pageOf(puzzle: Puzzle, stylesheet: string): string {
+export function pageOf(puzzle: Puzzle, stylesheet: string, look: Look = 'plain'): string {
   const { board, level, number } = puzzle;
   const cells = cellsOf(puzzle);
   const rows = Array.from(
@@ -56,9 +70,9 @@ export function pageOf(puzzle: Puzzle, stylesheet: string): string {
 <p data-screen="won"><strong>You won!</strong> All clear.</p>
 <p data-screen="lost"><strong>Boom!</strong> That was a mine.</p>
 </div>
-<div class="buttons"><button type="reset" class="key">Start over</button><a class="key" rel="next" href="${fileOf(level, (number % BOARDS_PER_LEVEL) + 1)}">Next board</a></div>
+<div class="buttons"><button type="reset" class="key">Start over</button>${linksTo(level, (number % BOARDS_PER_LEVEL) + 1, 'Next board', ' class="key" rel="next"')}</div>
 </form>
-<footer><label><input type="checkbox" class="switch" id="christmas">Christmas</label><a href="${fileOf(other, 1)}">Play ${sizeOf(other)}</a></footer>
+<footer><label><input type="checkbox" class="switch" id="christmas"${look === 'christmas' ? ' checked' : ''}>Christmas</label>${linksTo(other, 1, `Play ${sizeOf(other)}`)}</footer>
 </main>
 `;
 }

@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { normalizePath, type Plugin } from 'vite';
 import { allPuzzles, MOST_REGIONS } from './boards.ts';
-import { fileOf, pageOf } from './page.ts';
+import { fileOf, LOOKS, pageOf } from './page.ts';
 
 const STYLESHEET = normalizePath(fileURLToPath(new URL('nojs.css', import.meta.url)));
 const regions = Array.from({ length: MOST_REGIONS }, (_, index) => index);
@@ -39,11 +39,13 @@ export function noScriptPages(): Plugin {
         : undefined,
     generateBundle() {
       for (const puzzle of allPuzzles()) {
-        this.emitFile({
-          type: 'asset',
-          fileName: `nojs/${fileOf(puzzle.level, puzzle.number)}`,
-          source: pageOf(puzzle, 'nojs.css'),
-        });
+        for (const look of LOOKS) {
+          this.emitFile({
+            type: 'asset',
+            fileName: `nojs/${fileOf(puzzle.level, puzzle.number, look)}`,
+            source: pageOf(puzzle, 'nojs.css', look),
+          });
+        }
       }
     },
   };

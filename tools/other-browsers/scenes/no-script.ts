@@ -47,5 +47,5 @@ export async function noScript(visitor: Visitor): Promise<void> {
   await visitor.look('no-script-won');
   await expectCounter(visitor, 2, await visitor.run(seconds));
   await expectCounter(visitor, 1, safe.length);
-  await expectCounter(visitor, 3, 1);
+  await expectCounter(visitor, 3, numbers.length - safe.length);
 }
