@@ -1,11 +1,10 @@
-import { readFileSync } from 'node:fs';
 import type { Plugin } from 'vite';
-import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { chunks } from './tools/build/chunks.ts';
 import { trimmedJquery } from './tools/build/jquery.ts';
+import { release } from './tools/build/release.ts';
 import { noScriptPages } from './tools/nojs/plugin.ts';
-import { CONTENT_SECURITY_POLICY } from './tools/server/policy.js';
+import { ADD_SLASH, CONTENT_SECURITY_POLICY } from './tools/server/policy.js';
 
 const contentSecurityPolicy: Plugin = {
   name: 'content-security-policy',
@@ -14,7 +13,8 @@ const contentSecurityPolicy: Plugin = {
   transformIndexHtml: (html) =>
     html.replace(
       /<meta charset.*>/,
-      `$&\n    <meta http-equiv="Content-Security-Policy" content="${CONTENT_SECURITY_POLICY}">`,
+      (charset) =>
+        `${charset}\n    <meta http-equiv="Content-Security-Policy" content="${CONTENT_SECURITY_POLICY}">\n    <script>${ADD_SLASH}</script>`,
     ),
 };
 
@@ -25,21 +25,7 @@ export default defineConfig({
     reportCompressedSize: false,
   },
   worker: { format: 'es' },
-  plugins: [
-    trimmedJquery(),
-    chunks(),
-    contentSecurityPolicy,
-    noScriptPages(),
-    VitePWA({
-      strategies: 'injectManifest',
-      srcDir: 'src/platform',
-      filename: 'sw.ts',
-      injectRegister: false,
-      includeManifestIcons: false,
-      injectManifest: { globPatterns: ['**/*.{html,js,css,svg,png,webp}'], rollupFormat: 'iife' },
-      manifest: JSON.parse(readFileSync(new URL('manifest.webmanifest', import.meta.url), 'utf8')),
-    }),
-  ],
+  plugins: [trimmedJquery(), chunks(), contentSecurityPolicy, noScriptPages(), release()],
   test: {
     setupFiles: ['tests/setup.ts'],
     testTimeout: 90_000,

@@ -1,11 +1,13 @@
 import $ from 'jquery';
 import { languageSetting, loadTexts } from '../platform/language.ts';
+import { codeFailed, isLoadFailure } from '../platform/lazy-code.ts';
 import { el } from '../ui/dom.ts';
 import { goBack, navigate, renameRoute, watchRoute } from '../ui/history.ts';
 import { clearMessages, showAlert } from '../ui/toast.ts';
 import { cardOf } from './games.ts';
 import { showHome } from './home/home.ts';
 import { homeTexts } from './home/texts/index.ts';
+import { offerMissingTranslation, showLoadFailure } from './load-failure/screen.ts';
 import { forgetTroubles } from './troubles.ts';
 
 export interface Route {
@@ -34,18 +36,31 @@ export const nameScreen = (title?: string): void => {
   document.title = title ? `${title} · Pocket Classics` : 'Pocket Classics';
 };
 
-/** Draws the screen that the address names, afresh. */
-export async function showRoute(): Promise<void> {
+/** Ends the screen that is shown, and returns the next one's signal. */
+function leaveScreen(): AbortSignal {
   if (visit) {
     visit.abort();
     clearMessages();
     forgetTroubles();
   }
   visit = new AbortController();
-  const { signal } = visit;
   // At once, so that nothing can be played on a screen that has ended.
   $('main').remove();
+  return visit.signal;
+}
 
+function newRoot(): JQuery {
+  scrollTo(0, 0);
+  return el('main').prependTo(document.body);
+}
+
+function showFailure(): void {
+  const signal = leaveScreen();
+  nameScreen();
+  showLoadFailure(newRoot(), signal);
+}
+
+async function drawRoute(signal: AbortSignal): Promise<void> {
   const [, name, query = ''] = /^#?\/?(.*?)\/?(?:\?(.*))?$/s.exec(location.hash) as string[];
   const card = cardOf(name);
   const load = card ? loadGameScreen : SCREENS.get(name);
@@ -57,13 +72,25 @@ export async function showRoute(): Promise<void> {
     showAlert(homeTexts.noSuchPage(location.hash.slice(0, 40)));
     renameRoute('#/');
   }
-  scrollTo(0, 0);
-  await screen({ root: el('main').prependTo(document.body), name, query, signal });
+  offerMissingTranslation(signal);
+  await screen({ root: newRoot(), name, query, signal });
+}
+
+/** Draws the screen that the address names, afresh. */
+export async function showRoute(): Promise<void> {
+  const signal = leaveScreen();
+  try {
+    await drawRoute(signal);
+  } catch (error) {
+    if (!isLoadFailure(error)) throw error;
+    if (!signal.aborted) showFailure();
+  }
 }
 
 export function startRouter(): void {
   watchRoute(showRoute);
   languageSetting.watch(showRoute);
+  codeFailed.listen(showFailure);
   $(document).on('click', 'a[href^="#/"]', (event) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();

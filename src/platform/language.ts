@@ -29,6 +29,11 @@ export const language = (): Language => choice().language;
 /** The language with the player's own region where they have one, for dates and numbers. */
 export const locale = (): string => choice().locale;
 
+const unloaded = new Set<Language>();
+
+/** Whether the present language failed to load, so that English stands in for it. */
+export const lacksTranslation = (): boolean => unloaded.has(language());
+
 const loaders: (() => Promise<void>)[] = [];
 
 /**
@@ -43,6 +48,7 @@ export function defineTexts<Texts extends object>(
   loaders.push(async () => {
     const code = language();
     const loaded = code === 'en' ? undefined : await others[code]().catch(() => undefined);
+    if (code !== 'en' && !loaded) unloaded.add(code);
     if (code === language()) Object.assign(texts, loaded?.default ?? en);
   });
   return texts;
@@ -50,9 +56,10 @@ export function defineTexts<Texts extends object>(
 
 export async function loadTexts(): Promise<void> {
   present = undefined;
+  unloaded.clear();
   await Promise.all(loaders.map((load) => load()));
-  document.documentElement.lang = language();
+  document.documentElement.lang = lacksTranslation() ? 'en' : language();
 }
 
 /** For the few words that are needed before a part's texts are loaded. */
-export const inLanguage = (words: Record<Language, string>): string => words[language()];
+export const inLanguage = <Words>(words: Record<Language, Words>): Words => words[language()];

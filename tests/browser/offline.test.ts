@@ -1,29 +1,8 @@
-import { cpSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, inject, onTestFinished, test } from 'vitest';
-import { newPlayer, offlinePlayer, secondTab } from './harness.ts';
-import { begin, finish } from './steps.ts';
-
-/** The build as a next release would change it: every script and style under a new name, and the page marked. */
-function nextRelease() {
-  const folder = mkdtempSync(join(tmpdir(), 'release-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  cpSync(inject('build'), folder, { recursive: true });
-  const code = readdirSync(join(folder, 'assets')).filter((name) => /\.(js|css)$/.test(name));
-  for (const file of ['index.html', 'sw.js', ...code.map((name) => `assets/${name}`)]) {
-    const text = readFileSync(join(folder, file), 'utf8').replace('<html', '<html data-next');
-    writeFileSync(
-      join(folder, file),
-      code.reduce((edited, name) => edited.replaceAll(name, `next-${name}`), text),
-    );
-  }
-  for (const name of code) renameSync(join(folder, 'assets', name), join(folder, 'assets', `next-${name}`));
-  return folder;
-}
-
-const isNext = ({ page }) => page.locator('html[data-next]').count();
-const cacheNames = ({ page }) => page.evaluate(() => caches.keys());
+import { expect, inject, test } from 'vitest';
+import { newPlayer, offlinePlayer } from './harness.ts';
+import { cachedUrls } from './hosts.ts';
 
 test.each(['/', '/some/folder/'])('after one visit to %s every screen works with the server gone', async (path) => {
   const player = await offlinePlayer({ path, locale: 'pl-PL' });
@@ -42,36 +21,27 @@ test.each(['/', '/some/folder/'])('after one visit to %s every screen works with
   expect([new Set(statuses), failed]).toEqual([new Set([200]), []]);
 });
 
-test('an update that arrives in mid-game reloads no page in play, and the old tab keeps working', async () => {
+test.each([
+  ['deleted', () => caches.keys().then((names) => Promise.all(names.map((name) => caches.delete(name))))],
+  [
+    'robbed of its scripts',
+    async () => {
+      const cache = await caches.open((await caches.keys())[0]);
+      for (const request of await cache.keys()) if (request.url.endsWith('.js')) await cache.delete(request);
+    },
+  ],
+])('a cache that was %s is filled again at the next launch', async (_, harm) => {
   const player = await newPlayer({ serviceWorkers: 'allow' });
   await player.visit('#/');
   await player.cached();
-  await player.page.evaluate(() => caches.open('another app'));
-  await begin(player);
-
-  player.server.release(nextRelease());
-  await player.page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
-  await expect
-    .poll(() => player.page.evaluate(async () => !!(await navigator.serviceWorker.getRegistration()).waiting))
-    .toBe(true);
+  const whole = await cachedUrls(player);
+  await player.page.evaluate(harm);
+  await player.reload();
+  await expect.poll(() => cachedUrls(player)).toEqual(whole);
   await player.server.stop();
-
-  const other = await secondTab(player);
-  await other.visit('#/');
-  await other.press('Update');
-  await other.page.waitForSelector('html[data-next] main');
-  expect([await isNext(player), await player.status()]).toEqual([0, 'playing']);
-  await finish(player);
+  await player.reload();
   await player.visit('#/snake');
   await player.page.waitForSelector('canvas');
-
-  await other.page.close();
-  await player.visit('#/');
-  await player.press('Update');
-  await player.page.waitForSelector('html[data-next] main');
-  await expect
-    .poll(async () => (await cacheNames(player)).sort())
-    .toEqual(['another app', expect.stringContaining('pocket-classics')]);
 });
 
 test('the browser finds the app installable, with its icons and a shortcut to each game', async () => {

@@ -3,12 +3,13 @@ import sirv from 'sirv';
 import { CONTENT_SECURITY_POLICY } from './policy.js';
 
 /**
- * Answers with the files that were in `folder` when this was called, and with nothing else.
+ * Answers with the files in `folder`, and with nothing else. It looks for each afresh, as a build may replace them.
  * @param {string} folder
  * @returns {import('node:http').RequestListener}
  */
 export function serveFolder(folder) {
   const sendFile = sirv(folder, {
+    dev: true,
     etag: true,
     setHeaders(response, path) {
       // Only files under assets/ have their hash in their name.
@@ -28,6 +29,15 @@ export function serveFolder(folder) {
       answer(405, 'Method not allowed', { Allow: 'GET, HEAD' });
     // The pages in that folder link to each other by relative addresses.
     else if (request.url === '/nojs') answer(301, 'Moved', { Location: 'nojs/' });
-    else sendFile(request, response, () => answer(404, 'Not found'));
+    else if (/\/(\.|%2e)/i.test(request.url ?? '')) answer(404, 'Not found');
+    else {
+      // A file can go between being found and being read, and sirv would let that end the process.
+      response.on('pipe', (file) => file.on('error', () => response.destroy()));
+      try {
+        sendFile(request, response, () => answer(404, 'Not found'));
+      } catch {
+        response.destroy();
+      }
+    }
   };
 }

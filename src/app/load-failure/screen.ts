@@ -1,0 +1,44 @@
+import './load-failure.css';
+import { lacksTranslation, language } from '../../platform/language.ts';
+import { fetchCodeAgain } from '../../platform/lazy-code.ts';
+import { pendingUpdate } from '../../platform/updates.ts';
+import { button } from '../../ui/controls.ts';
+import { el, fill } from '../../ui/dom.ts';
+import { icon, WARNING } from '../../ui/icons.ts';
+import { showAlert, showOffer } from '../../ui/toast.ts';
+import { words } from './words.ts';
+
+/** By a reload, as a page never asks again for a module that failed. */
+async function retry(signal: AbortSignal): Promise<void> {
+  // The host may have only the newer version's files by now.
+  const update = pendingUpdate();
+  if (update) return update();
+  const isFetched = await fetchCodeAgain();
+  // On a slow line the player may have gone on to a game.
+  if (signal.aborted) return;
+  if (isFetched) location.reload();
+  else showAlert(words().unreachable);
+}
+
+export function showLoadFailure(root: JQuery, signal: AbortSignal): void {
+  const t = words();
+  const heading = el('h1', { tabindex: -1 }, t.title);
+  fill(
+    root.addClass('load-failure').attr('lang', language()),
+    icon(WARNING),
+    heading,
+    el('p.soft', { role: 'alert' }, t.cause),
+    button(t.retry, () => retry(signal)).addClass('primary'),
+    el('a.key', { href: '#/' }, t.home),
+  );
+  heading[0].focus();
+}
+
+let toldOf: string | undefined;
+
+/** The app plays on in English, and says why once. */
+export function offerMissingTranslation(signal: AbortSignal): void {
+  if (!lacksTranslation() || toldOf === language()) return;
+  toldOf = language();
+  showOffer(words().noTranslation, words().retry, () => retry(signal), signal);
+}

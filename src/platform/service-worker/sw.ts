@@ -1,0 +1,76 @@
+// Each version has a cache of its own, which stays until no tab can need it. See "Updates" in docs/hosting.md.
+import { FILES, type ReleaseFile, scope } from './release.ts';
+import { hasBrokenCopy, reloadBlankTab } from './rescue.ts';
+import { missingFiles, otherCaches, restore, stored, storeRelease } from './store.ts';
+
+declare const self: ServiceWorkerGlobalScope;
+
+async function install(): Promise<void> {
+  await storeRelease();
+  if (await hasBrokenCopy()) await self.skipWaiting();
+}
+
+async function activate(): Promise<void> {
+  await self.clients.claim();
+  await reloadBlankTab();
+}
+
+async function dropOldVersions(newTab: string): Promise<void> {
+  const hasOtherTabs = (await self.clients.matchAll()).some(({ id }) => id !== newTab);
+  if (hasOtherTabs || self.registration.installing || self.registration.waiting) return;
+  for (const name of await otherCaches()) await caches.delete(name);
+}
+
+async function respondWithFile(request: Request, file: ReleaseFile): Promise<Response> {
+  // A page asks to reload a file that failed it, so the stored copy is checked again.
+  const copy = request.cache === 'reload' ? undefined : await stored(file.url);
+  return copy ?? restore(file).catch(() => fetch(request));
+}
+
+/** With gaps in the cache, the stored page may need a file that the host no longer has. The host's page cannot. */
+async function respondWithPage(event: FetchEvent, file: ReleaseFile): Promise<Response> {
+  const [copy, missing] = await Promise.all([stored(file.url), missingFiles()]);
+  if (copy && missing.length === 0) return copy;
+  event.waitUntil(Promise.allSettled(missing.map(restore)));
+  if (!copy) return respondWithFile(event.request, file);
+  const hosted = await fetch(event.request).catch(() => undefined);
+  return hosted?.ok ? hosted : copy;
+}
+
+/** A tab that is still on another version may ask for a game that it had not opened. */
+async function respondForOtherVersion(request: Request, url: string): Promise<Response> {
+  const copies = await Promise.all((await otherCaches()).map((cacheName) => stored(url, cacheName)));
+  return copies.findLast(Boolean) ?? fetch(request);
+}
+
+async function respond(event: FetchEvent): Promise<Response> {
+  const { request } = event;
+  const url = request.url.replace(/[?#].*/, '').replace(/\/$/, '/index.html');
+  // Some hosts take the ending off a page's address.
+  const file = FILES.get(url) ?? FILES.get(`${url}.html`);
+  if (file) return request.mode === 'navigate' ? respondWithPage(event, file) : respondWithFile(request, file);
+  return FILES.has(`${url}/index.html`) ? Response.redirect(`${url}/`) : respondForOtherVersion(request, url);
+}
+
+self.addEventListener('install', (event) => event.waitUntil(install()));
+
+self.addEventListener('activate', (event) => event.waitUntil(activate()));
+
+self.addEventListener('message', ({ data }) => {
+  if (data?.type === 'SKIP_WAITING') void self.skipWaiting();
+});
+
+/** A page that this version has just served. By its first request, the page that it replaces is gone. */
+let newestTab: string | undefined;
+
+self.addEventListener('fetch', (event) => {
+  const { request } = event;
+  if (request.method !== 'GET' || !request.url.startsWith(scope)) return;
+  // Where the caches cannot even be read, the app still plays online.
+  event.respondWith(respond(event).catch(() => fetch(request)));
+  if (request.mode === 'navigate') newestTab = event.resultingClientId;
+  else if (event.clientId === newestTab) {
+    newestTab = undefined;
+    event.waitUntil(dropOldVersions(event.clientId));
+  }
+});

@@ -1,0 +1,100 @@
+import { expect, inject, test } from 'vitest';
+import { newPlayer } from './harness.ts';
+import { cutShort, ignoreConsole, lacking, pageInPlaceOf, withCleanUrls } from './hosts.ts';
+
+const build = inject('build');
+const FOR_GOOD = { 'Cache-Control': 'max-age=31536000, immutable' };
+
+async function playerAt(quirk, options = {}) {
+  const player = await newPlayer(options);
+  player.server.release(build, quirk);
+  ignoreConsole(player);
+  return player;
+}
+
+const heading = ({ page }) => page.innerText('.load-failure h1');
+
+test.each([
+  ['a game is missing', '#/snake', lacking(/snake.*\.js$/), 'canvas'],
+  ['a game’s stylesheet is missing', '#/mines', lacking(/^assets\/game-.*\.css$/), '[role=gridcell]'],
+  ['a screen is answered with a page', '#/settings', pageInPlaceOf(/settings.*\.js$/, build), '[data-action=export]'],
+  ['the browser keeps a script cut short', '#/snake', cutShort(/snake.*\.js$/, build, FOR_GOOD), 'canvas'],
+])('where %s, the screen says so, leads home, and loads at a retry', async (_, route, fault, content) => {
+  const player = await playerAt(fault);
+  await player.visit(route);
+  expect(await heading(player)).toBe('This did not load');
+  await player.page.getByRole('link', { name: 'Home screen' }).tap();
+  await player.page.waitForSelector('main.home');
+  await player.visit(route);
+  expect(await heading(player)).toBe('This did not load');
+
+  player.server.release(build);
+  await player.press('Try again');
+  await player.page.waitForSelector(content, { state: 'attached' });
+});
+
+test('a sheet that cannot load is told the same way, and a retry with no connection keeps the app', async () => {
+  const player = await playerAt(undefined);
+  await player.visit('#/');
+  await player.server.stop();
+  await player.press('Install');
+  expect([await heading(player), await player.page.getByRole('alert').count()]).toEqual(['This did not load', 1]);
+  await player.press('Try again');
+  await expect.poll(() => player.alert()).toContain('still no connection');
+  await player.page.getByRole('link', { name: 'Home screen' }).tap();
+  await player.page.waitForSelector('main.home');
+});
+
+test.each([
+  ['pl-PL', 'Nie udało się wczytać', 'Spróbuj ponownie', 'Ustawienia'],
+  ['pt-BR', 'Não foi possível carregar', 'Tentar de novo', 'Ajustes'],
+  ['sk-SK', 'Nepodarilo sa načítať', 'Skúsiť znova', 'Nastavenia'],
+])('in %s, the words need nothing but the home screen’s script', async (locale, title, retry, settings) => {
+  const player = await playerAt(lacking(/^assets\/(?!index-)/), { locale });
+  await player.visit('#/mines');
+  expect(await heading(player)).toBe(title);
+  await player.visit('#/');
+  player.server.release(build);
+  await player.press(retry);
+  await player.page.getByRole('link', { name: settings }).waitFor();
+});
+
+test.each(['games', 'games/index.html'])('on a host with clean addresses, /%s opens the app', async (address) => {
+  const player = await playerAt(withCleanUrls(build, '/games/'), { path: '/games/', serviceWorkers: 'allow' });
+  await player.page.goto(new URL(`/${address}#/snake`, player.site).href, { waitUntil: 'commit' });
+  await player.page.waitForSelector('canvas');
+  expect(player.page.url()).toBe(`${player.site}#/snake`);
+  const workerState = async (scope) => (await navigator.serviceWorker.getRegistration(scope))?.active?.state;
+  await expect.poll(() => player.page.evaluate(workerState, player.site)).toBe('activated');
+  await player.server.stop();
+  await player.reload();
+  await player.page.goto(`${player.site}nojs/9x9-2`);
+  expect(await player.page.title()).toContain('9×9, board 2');
+});
+
+test('a host that takes the slash off again does not send the app round in circles', async () => {
+  const clean = withCleanUrls(build, '/games/');
+  const player = await playerAt(
+    (request, response, next) =>
+      request.url === '/games/'
+        ? response.writeHead(301, { Location: '/games' }).end()
+        : clean(request, response, next),
+    { path: '/games/' },
+  );
+  await player.page.goto(player.site.slice(0, -1), { waitUntil: 'commit' });
+  await player.page.waitForSelector('main.home');
+});
+
+test('on a host with clean addresses, the no-script pages keep their styles', async () => {
+  const { page, site } = await playerAt(withCleanUrls(build, '/games/'), { path: '/games/', javaScriptEnabled: false });
+  for (const [from, link] of [
+    ['5x5-12', 'Next board'],
+    ['9x9-1', 'Play 5×5'],
+  ]) {
+    await page.goto(`${site}nojs/${from}.html`);
+    await page.getByRole('link', { name: link }).tap();
+    await expect.poll(() => page.title()).toContain('5×5, board 1');
+    await page.waitForLoadState();
+    expect([page.url(), await page.isVisible('[data-screen=won]')]).toEqual([`${site}nojs/`, false]);
+  }
+});
