@@ -25,7 +25,7 @@ function offerFiles(files: readonly File[], signal: AbortSignal): void {
         return showAlert(`${t.notSaved} ${(error as Error).message}`);
       }
       row.children('.icon').replaceWith(icon(CHECK));
-      if (unsaved.delete(file)) row.append(el('small', t.saved));
+      if (unsaved.delete(file)) row.append(el('span.unseen', `, ${t.saved}`));
       if (files.length === 1) close();
     };
     const rows = files.map((file) => {

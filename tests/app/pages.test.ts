@@ -113,7 +113,7 @@ test('a board won by its first tap is nobody’s best, and the records say why',
   const app = await launch();
   app.addResult(mines({ level: '9x9/10/classic', time: 9000 }));
   app.addResult(mines({ level: '9x9/1/any', time: 0, moves: 1 }));
-  expect(best(await show('home'))).toBe('Best 9.00 s · 9×9 · classic');
+  expect(best(await show('home'))).toBe('Best 9.00 s 9×9 · classic');
   const records = await show('records');
   expect([records.find('.level').length, records.find('[data-result] .outcome small').first().text()]).toEqual([
     1,

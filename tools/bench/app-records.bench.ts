@@ -82,6 +82,15 @@ async function timeMove(player: Player): Promise<number> {
   await player.page.evaluate(
     `Object.keys(localStorage).filter((key) => key.includes(':save:')).forEach((key) => localStorage.removeItem(key))`,
   );
+  await player.page.evaluate(`new Promise((resolve) => {
+    const opening = indexedDB.open('pocket-classics');
+    opening.onupgradeneeded = () => opening.result.createObjectStore('values');
+    opening.onsuccess = () => {
+      const store = opening.result.transaction('values', 'readwrite').objectStore('values');
+      store.delete(IDBKeyRange.bound('save:', 'save;'));
+      store.transaction.oncomplete = () => resolve();
+    };
+  })`);
   await player.visit('#/slide?tiles=2,3,1,4,0,5,7,8,6');
   return player.page.evaluate(`{
     const start = performance.now();

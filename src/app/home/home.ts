@@ -33,12 +33,15 @@ function gameCard(card: GameCard, results: readonly Result[]): JQuery {
   const best = bestToShow(card, results);
   const canResume = savesOf(card.id).some(isBegun);
   const level = best && (best.level === DAILY_LEVEL ? icon(CALENDAR) : card.levelBadge(best.level));
+  // A level that takes more than its size to name gets a line of its own.
+  const atLevel =
+    typeof level === 'string' && level.includes(' ') ? [' ', el('span.long-level', level)] : [' · ', level];
   const link = el(
     'a.key.game-card',
     { href: `#/${card.id}` },
     el('.miniature', { 'aria-hidden': 'true' }, card.miniature()),
     el('h2', card.name()),
-    best ? el('p', `${t.best} `, el('b', formatFigure(best)), ' · ', level) : el('p', t.noBest),
+    best ? el('p', `${t.best} `, el('b', formatFigure(best)), ...atLevel) : el('p', t.noBest),
     el('span.go', icon(PLAY), canResume ? t.resume : t.play).toggleClass('begun', canResume),
   );
   return inAccentOf(card, link);

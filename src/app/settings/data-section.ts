@@ -33,7 +33,8 @@ async function restore(files: readonly File[], signal: AbortSignal): Promise<voi
     rereadSettings();
     await (signal.aborted ? loadTexts() : showRoute());
     const newResults = merges.reduce((sum, merge) => sum + merge.newResults, 0);
-    showNote(merges.some(({ isChanged }) => isChanged) ? t.backup.restored(newResults) : t.backup.nothingNew);
+    const restored = newResults > 0 ? t.backup.restored(newResults) : t.backup.restoredWithoutResults;
+    showNote(merges.some(({ isChanged }) => isChanged) ? restored : t.backup.nothingNew);
   }
   const unnamed = refusals.splice(MOST_REFUSALS_NAMED).length;
   if (unnamed > 0) refusals.push(t.backup.moreRefused(unnamed));

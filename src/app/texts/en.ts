@@ -60,6 +60,7 @@ export default {
   backup: {
     restored: (results: number): string =>
       plural(results, { one: 'Backup restored: # new result.', other: 'Backup restored: # new results.' }),
+    restoredWithoutResults: 'Backup restored.',
     nothingNew: 'Everything in this backup is here already.',
     incomplete: 'The browser blocks its database, so this backup lacks replays, photos and older results.',
     incompleteCsv: 'The browser blocks its database, so this file lacks the older results.',

@@ -57,6 +57,7 @@ export default {
   backup: {
     restored: (results) =>
       `Kopia przywrócona: ${plural(results, { one: '# nowy wynik', few: '# nowe wyniki', other: '# nowych wyników' })}.`,
+    restoredWithoutResults: 'Kopia przywrócona.',
     nothingNew: 'Wszystko z tej kopii już tu jest.',
     incomplete: 'Przeglądarka blokuje bazę danych, więc w kopii brak powtórek, zdjęć i starszych wyników.',
     incompleteCsv: 'Przeglądarka blokuje bazę danych, więc w pliku brak starszych wyników.',

@@ -62,6 +62,7 @@ export default {
   backup: {
     restored: (results) =>
       plural(results, { one: 'Backup restaurado: # resultado novo.', other: 'Backup restaurado: # resultados novos.' }),
+    restoredWithoutResults: 'Backup restaurado.',
     nothingNew: 'Tudo o que há neste backup já está aqui.',
     incomplete:
       'O navegador bloqueia o banco de dados, por isso faltam replays, fotos e resultados antigos neste backup.',

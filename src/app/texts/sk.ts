@@ -51,6 +51,7 @@ export default {
   backup: {
     restored: (results) =>
       `Záloha obnovená: ${plural(results, { one: '# nový výsledok', few: '# nové výsledky', other: '# nových výsledkov' })}.`,
+    restoredWithoutResults: 'Záloha obnovená.',
     nothingNew: 'Všetko z tejto zálohy tu už je.',
     incomplete: 'Prehliadač blokuje databázu, preto v zálohe chýbajú záznamy, fotky a staršie výsledky.',
     incompleteCsv: 'Prehliadač blokuje databázu, preto v súbore chýbajú staršie výsledky.',
