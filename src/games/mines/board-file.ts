@@ -2,6 +2,7 @@ import { decodeText } from '../../core/bytes.ts';
 import { BYTE_LIMITS } from '../../core/limits.ts';
 import { accept, type Outcome, refuse } from '../../core/outcome.ts';
 import { type Board, countMines, MAX_SIDE, rowsOf } from './board.ts';
+import { boardOfMarks, cellsOf, findNumberAsRow, findTitles, isPlainRow, NOT_A_MARK } from './board-lines.ts';
 
 /** `line` and `row` count from 1: the line of the text, and the row of the board. `x` and `y` count from 0. */
 export type BoardProblem =
@@ -9,6 +10,8 @@ export type BoardProblem =
   | { kind: 'no-board' }
   | { kind: 'several-boards'; line: number }
   | { kind: 'bad-character'; line: number; character: string }
+  /** It is made of marks, but reads like a number or a size. */
+  | { kind: 'unclear-line'; line: number }
   /** The file ends early, or its last row does. */
   | { kind: 'cut-off' }
   | { kind: 'ragged'; row: number; line: number; found: number; expected: number }
@@ -29,9 +32,8 @@ interface Row {
 
 const MBF_HEADER = 4;
 const END_OF_FILE = 0x1a;
-const NOT_A_MARK = /[^*xX.0-9]/u;
-/** A title such as "30x16", "30x16/99" or "30 16 99". */
-const SIZE_LINE = /^([1-9]\d*)(?: ?[x×] ?| )([1-9]\d*)(?:[ /,:]+\d+)?$/i;
+/** A title such as "30x16", "30x16/99", "30x16x99" or "30 16 99". */
+const SIZE_LINE = /^([1-9]\d*)(?: ?[x×] ?| )([1-9]\d*)(?:[ /,:x×]+\d+)?$/i;
 
 function checked(board: Board): Reading {
   const mineCount = countMines(board);
@@ -68,16 +70,6 @@ function rowsOfLine(text: string, line: number, isOnlyLine: boolean): Row[] {
   return fields.filter(Boolean).map((marks) => ({ line, marks }));
 }
 
-/** Whether a line is a title or a rule. A line that may be a row with a slip in it is not: that is refused. */
-function isProse(text: string, rowLength: number): boolean {
-  const marks = text.replace(/[\s",;|]/g, '');
-  const strange = marks.split(NOT_A_MARK).length - 1;
-  if (strange === 0) return false;
-  const hasWord = /\p{L}{2}/u.test(text.replace(/[xo]/gi, ''));
-  if (hasWord) return strange > 2 || strange === marks.length || !/[*.]/.test(marks);
-  return marks.length !== rowLength && !/[*x]|\.\./i.test(marks);
-}
-
 function boardOf(rows: Row[]): Reading {
   if (rows.length === 0) return refuse({ kind: 'no-board' });
   for (const { line, marks } of rows) {
@@ -92,8 +84,10 @@ function boardOf(rows: Row[]): Reading {
     if (odd === height - 1 && marks.length < width) return refuse({ kind: 'cut-off' });
     return refuse({ kind: 'ragged', row: odd + 1, line, found: marks.length, expected: width });
   }
-  const cells = rows.map(({ marks }) => marks).join('');
-  return checked({ width, height, mines: Uint8Array.from(cells, (mark) => Number('*xX'.includes(mark))) });
+  const marks = rows.map((row) => row.marks);
+  const reading = checked(boardOfMarks(marks));
+  const unclear = reading.ok ? findNumberAsRow(marks) : undefined;
+  return unclear === undefined ? reading : refuse({ kind: 'unclear-line', line: rows[unclear].line });
 }
 
 /** The commonest length; the first, in a tie. */
@@ -122,7 +116,7 @@ function checkHeader(board: Board, header: string[]): Reading {
 function statedSize([first = '', ...rest]: string[]): string[] | undefined {
   const [, width, height] = first.match(SIZE_LINE) ?? [];
   if (!width || rest.length === 0) return undefined;
-  const [row, next] = [first, rest[0]].map((line) => line.replace(/[\s",;|]/g, ''));
+  const [row, next] = [first, rest[0]].map(cellsOf);
   // Some give the rows first.
   const [columns, rows] = next.length === Number(height) ? [height, width] : [width, height];
   const fits = Number(columns) === next.length && Number(rows) === rest.length && !/[1-9]/.test(rest.join(''));
@@ -140,6 +134,9 @@ function readText(text: string): Reading {
   // In RAWVF the rows follow "Board:", and the moves follow them under "Events:".
   const start = lines.findIndex((line) => /^board:$/i.test(line)) + 1;
   const events = lines.findIndex((line, index) => index >= start && /^events:/i.test(line));
+  const isOutside = (index: number): boolean => index < start - 1 || (events >= 0 && index > events);
+  const stray = lines.findIndex((line, index) => isOutside(index) && isPlainRow(line));
+  if (stray >= 0) return refuse({ kind: 'several-boards', line: Math.max(stray, start) + 1 });
   const filled = lines
     .map((content, index) => ({ content: content.replace(/^(\S*[?&])?rows=/, ''), line: index + 1 }))
     .slice(start, events < 0 ? undefined : events)
@@ -149,10 +146,14 @@ function readText(text: string): Reading {
   const isClean = ({ marks }: Row): boolean => !NOT_A_MARK.test(marks);
   const width = usualLength(filled.flatMap(({ content, line }) => rowsOfLine(content, line, false)).filter(isClean));
 
+  const isTitle = findTitles(
+    filled.map(({ content }) => content),
+    width,
+  );
   const rows: Row[] = [];
   let ended = false;
-  for (const { content, line } of filled) {
-    if (isProse(content, width)) {
+  for (const [index, { content, line }] of filled.entries()) {
+    if (isTitle[index]) {
       ended = rows.length > 0;
       continue;
     }

@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { Random } from '../../../src/core/random.ts';
 import { boardOfRows, countMines, rowsOf, setupProblem } from '../../../src/games/mines/board.ts';
 import { readBoard, writeMbf, writeText } from '../../../src/games/mines/board-file.ts';
+import { readJsonLines, sharedData } from '../../shared-data.ts';
 import { scattered } from './solver/samples.ts';
 
 const ROWS = ['..*.', '....', '*...'];
@@ -55,6 +56,7 @@ describe('board files', () => {
     ['a size as its title', `4x3\n${TEXT}`],
     ['a size and count as its title', `4x3/2\n${TEXT}`],
     ['a size as long as a row', `4x3 2\n${TEXT}`],
+    ['a size and count joined by x', `4x3x2\n${TEXT}`],
     ['a bare size line', `4 3 2\n${TEXT}`],
     ['a code fence and a closing line', `\`\`\`\n${TEXT}\n\`\`\`\nSent from my phone`],
     ['spaces, digits and other mine marks', ' 0 1 x 1\n 1 2 1 1\n X\t1 0 0 '],
@@ -62,9 +64,15 @@ describe('board files', () => {
     ['commas between rows', '..*.,....,*...'],
     ['a whole link', 'https://example.org/#/mines?rows=..*.,....,*...'],
     ['a spreadsheet export', '.;.;*;.\n.;.;.;.\n"*";.;.;.\n;;;'],
+    ['column names and sums', 'col1,col2,col3,col4\n0,0,x,0\n0,0,0,0\nx,0,0,0\nTotal,0,0,0'],
     ['RAWVF', RAWVF],
   ])('are read with %s', (_, input) => {
     expect(readBoard(input)).toEqual({ ok: true, value: boardOfRows(ROWS) });
+  });
+
+  it('take any digit for a safe cell where all rows do', () => {
+    expect(readBoard('1111\n1x11\n1111')).toEqual({ ok: true, value: boardOfRows(['....', '.*..', '....']) });
+    expect(readBoard('111\n111\n1*1')).toEqual({ ok: true, value: boardOfRows(['...', '...', '.*.']) });
   });
 
   it('keep a first row of digits that looks like a size', () => {
@@ -84,6 +92,22 @@ describe('board files', () => {
     ['.o*.\n....\n*...', { kind: 'bad-character', line: 1, character: 'o' }],
     ['.MM.\n....\n*...', { kind: 'bad-character', line: 1, character: 'M' }],
     ['..*.\n....\n*??.', { kind: 'bad-character', line: 3, character: '?' }],
+    ['4x3x2\nHHHH\nH?H?\nHHHH', { kind: 'bad-character', line: 2, character: 'H' }],
+    ['Mine\n4x3x2\nHHHH\nH?H?\nHHHH', { kind: 'bad-character', line: 3, character: 'H' }],
+    ['x.\nHHHH,HFHF,HHHH', { kind: 'bad-character', line: 2 }],
+    ['HHHH\n....\n*...', { kind: 'bad-character', line: 1 }],
+    [`${TEXT}\n🟦🟦💣🟦`, { kind: 'bad-character', line: 4, character: '🟦' }],
+    [`Board: ${TEXT}`, { kind: 'bad-character', line: 1 }],
+    [`${TEXT} <- start here`, { kind: 'bad-character', line: 3 }],
+    ['0,NaN,x,0\n0,0,0,0\nx,0,0,0', { kind: 'bad-character', line: 1, character: 'N' }],
+    ['. . * .\n* . #DIV/0! .', { kind: 'bad-character', line: 2 }],
+    ['9x9', { kind: 'unclear-line', line: 1 }],
+    ['0x03 0x03 0x00 0x01 0x01 0x01', { kind: 'unclear-line', line: 1 }],
+    [`2026\n${TEXT}`, { kind: 'unclear-line', line: 1 }],
+    [`${TEXT}\n12.5`, { kind: 'unclear-line', line: 4 }],
+    ['3x4\n...\n.*.\n...', { kind: 'unclear-line', line: 1 }],
+    [`*.\n..\nBoard:\n${TEXT}`, { kind: 'several-boards', line: 4 }],
+    [RAWVF + RAWVF, { kind: 'several-boards' }],
     ['.,,*\n.,,.', { kind: 'bad-character', line: 1 }],
     [`${TEXT}\nAnother\n${TEXT}`, { kind: 'several-boards', line: 5 }],
     [`*${'.'.repeat(100)}`, { kind: 'oversized', width: 101, height: 1 }],
@@ -103,6 +127,102 @@ describe('board files', () => {
     [Uint8Array.of(4, 3, 0, 2, 1, 2, 1, 2), { kind: 'repeated-mine', x: 1, y: 2 }],
   ])('are refused with the cause, case %#', (input, problem) => {
     expect(readBoard(input)).toMatchObject({ ok: false, problem });
+  });
+
+  const small = fc
+    .tuple(fc.integer({ min: 3, max: 12 }), fc.integer({ min: 2, max: 8 }), fc.nat(), fc.nat())
+    .map(([width, height, count, seed]) => {
+      const { mines } = scattered(width, height, 1 + (count % (width * height - 1)), 0, seed);
+      return { width, height, mines: Uint8Array.from(mines) };
+    });
+
+  function expectRightOrRefused(text: string, rows: string[] | undefined) {
+    const reading = readBoard(text);
+    if (reading.ok) expect(rowsOf(reading.value), text).toEqual(rows);
+  }
+
+  it('open between titles and closing lines', () => {
+    const lines = fc.array(
+      fc.constantFrom(
+        ...[
+          'Easy',
+          'Hard one',
+          'EXPERT',
+          'My best board...',
+          'Level 12',
+          'Time: 12.5 s',
+          'Map',
+          '**Board**',
+          '# Mines',
+        ],
+        ...['Sent from my phone', 'Boa sorte!', 'Łatwa plansza', '初級の盤面', 'Поле', 'Good luck :)', 'Thanks, Ola'],
+        ...['3BV: 12', 'Wait...', '```text', '-'.repeat(20)],
+      ),
+      { maxLength: 2 },
+    );
+    fc.assert(
+      fc.property(small, lines, lines, fc.constantFrom('', ' ', ',', '\t'), (board, above, below, gap) => {
+        const text = [...above, ...rowsOf(board).map((row) => [...row].join(gap)), ...below].join('\n');
+        expect(readBoard(text), text).toEqual({ ok: true, value: board });
+      }),
+      { numRuns: 2000 },
+    );
+  });
+
+  it('are read rightly or refused when any rows are in other marks, under any heading', () => {
+    const alphabets = fc.constantFrom(
+      'H?',
+      'HF',
+      'oM',
+      'EM',
+      'sb',
+      '-#',
+      '_B',
+      '#F',
+      '□■',
+      '🟦💣',
+      '⬜🚩',
+      'оМ',
+      '.M',
+      'H*',
+    );
+    fc.assert(
+      fc.property(small, alphabets, fc.nat(), fc.nat(), fc.nat(5), (board, alphabet, one, other, heading) => {
+        const { width, height } = board;
+        const [safe, mine] = alphabet;
+        const [from, to] = [one % height, other % height].sort();
+        const rows = rowsOf(board).map((row, y) =>
+          y < from || y > to ? row : row.replace(/./g, (mark) => (mark === '*' ? mine : safe)),
+        );
+        const size = `${width}x${height}`;
+        const title = ['', size, `${size}x${countMines(board)}`, `Easy\n${size}`, 'x.', '2026'][heading];
+        expectRightOrRefused([title, ...rows].join('\n'), title === 'x.' ? undefined : rowsOf(board));
+      }),
+      { numRuns: 5000 },
+    );
+  });
+
+  it('never lose a row that has a label, a remark or slips in it', () => {
+    const changes = fc.constantFrom<(row: string) => string>(
+      (row) => `Board: ${row}`,
+      (row) => ['unknown', ...row.slice(1)].join(),
+      (row) => `${row} (start here)`,
+      (row) => `first row ${[...row].join(' ')}`,
+      (row) => `${row.slice(0, 1)}abc${row.slice(4)}`,
+    );
+    fc.assert(
+      fc.property(small, changes, fc.boolean(), (board, change, isFirst) => {
+        const rows = rowsOf(board);
+        const at = isFirst ? 0 : rows.length - 1;
+        expectRightOrRefused(rows.with(at, change(rows[at])).join('\n'), rows);
+      }),
+      { numRuns: 3000 },
+    );
+  });
+
+  const forms = sharedData('board-forms.jsonl');
+  it.skipIf(!forms)("are read rightly or refused in other programs' forms", () => {
+    for (const { text, rows } of readJsonLines(forms)) expectRightOrRefused(text, rows);
   });
 
   it('are accepted as playable boards or refused, however damaged', () => {

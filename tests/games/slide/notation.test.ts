@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readPosition, writeMoves, writePosition } from '../../../src/games/slide/notation.ts';
 import { isSolvable, solvedTiles } from '../../../src/games/slide/position.ts';
+import { readJsonLines, sharedData } from '../../shared-data.ts';
 import { anyPosition } from './positions.ts';
 
 test("reads and writes the speed-solvers' form", () => {
@@ -73,6 +74,25 @@ test('damaged text is refused, or is a solvable position made of the numbers in 
     }),
     { numRuns: 3000 },
   );
+});
+
+test('a line above or below a position is never taken for tiles, nor the position for a title', () => {
+  const line = fc.oneof(fc.string(), fc.nat(120).map(String), fc.constantFrom('3x3', '4 4', '3x3:', 'A B C'));
+  fc.assert(
+    fc.property(anyPosition, line, line, fc.constantFrom('\n', ' '), (tiles, above, below, rowBreak) => {
+      const outcome = readPosition([above, writePosition(tiles).replaceAll('/', rowBreak), below].join('\n'));
+      if (outcome.ok) expect(outcome.value).toEqual(tiles);
+    }),
+    { numRuns: 2000 },
+  );
+});
+
+const forms = sharedData('board-forms.jsonl');
+test.skipIf(!forms)("other programs' forms are read rightly or refused", () => {
+  for (const { text, tiles, width } of readJsonLines(forms)) {
+    const outcome = readPosition(text);
+    if (outcome.ok) expect([outcome.value, outcome.value.length]).toEqual([tiles, width ** 2]);
+  }
 });
 
 test('writes runs of a move with their count', () => {

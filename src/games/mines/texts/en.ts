@@ -155,6 +155,7 @@ export default {
     'several-boards': ({ line }) => `a second board starts on line ${line}`,
     'bad-character': ({ line, character }) =>
       `“${character}” on line ${line} is neither a mine (*) nor a safe cell (.)`,
+    'unclear-line': ({ line }) => `line ${line} may be a row or a title: remove it, or write it with stars and dots`,
     'cut-off': 'it is cut off, or its last row is too short',
     ragged: ({ row, found, expected }) => `row ${row} has a length of ${found}, and the others ${expected}`,
     oversized: ({ width, height, most }) => `${width}×${height} is larger than the limit of ${most}×${most}`,

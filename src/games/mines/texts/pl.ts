@@ -146,6 +146,8 @@ export default {
     'no-board': 'to ani wiersze z * i ., ani MBF',
     'several-boards': ({ line }) => `w wierszu ${line} zaczyna się druga`,
     'bad-character': ({ line, character }) => `„${character}” w wierszu ${line} to ani *, ani kropka`,
+    'unclear-line': ({ line }) =>
+      `wiersz ${line} może być częścią planszy lub tytułem: usuń go albo zapisz gwiazdkami i kropkami`,
     'cut-off': 'jest ucięta lub ostatni wiersz jest za krótki',
     ragged: ({ row, found, expected }) => `wiersz ${row} ma długość ${found}, a inne ${expected}`,
     oversized: ({ width, height, most }) => `${width}×${height} przekracza limit ${most}×${most}`,

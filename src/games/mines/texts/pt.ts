@@ -145,6 +145,8 @@ export default {
     'no-board': 'não tem linhas de * e . nem é MBF',
     'several-boards': ({ line }) => `outro tabuleiro começa na linha ${line}`,
     'bad-character': ({ line, character }) => `“${character}” na linha ${line} não é * nem ponto`,
+    'unclear-line': ({ line }) =>
+      `a linha ${line} pode ser do tabuleiro ou um título: apague-a ou escreva-a com * e pontos`,
     'cut-off': 'está cortado, ou a última linha é curta demais',
     ragged: ({ row, found, expected }) => `a linha ${row} tem comprimento ${found}, e as outras ${expected}`,
     oversized: ({ width, height, most }) => `${width}×${height} passa do limite de ${most}×${most}`,

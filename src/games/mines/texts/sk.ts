@@ -144,6 +144,8 @@ export default {
     'no-board': 'nie sú to riadky z * a . ani MBF',
     'several-boards': ({ line }) => `na riadku ${line} sa začína druhé`,
     'bad-character': ({ line, character }) => `„${character}“ na riadku ${line} nie je * ani bodka`,
+    'unclear-line': ({ line }) =>
+      `riadok ${line} môže byť časťou poľa aj nadpisom: odstráňte ho alebo ho zapíšte hviezdičkami a bodkami`,
     'cut-off': 'je neúplné alebo je posledný riadok prikrátky',
     ragged: ({ row, found, expected }) => `riadok ${row} má dĺžku ${found}, ostatné ${expected}`,
     oversized: ({ width, height, most }) => `${width}×${height} prekračuje limit ${most}×${most}`,
