@@ -90,16 +90,24 @@ test('a photo goes from the picker into a game under way, outlasts a reload offl
   await expect.poll(() => pictureOf(player)).toContain('forest.webp');
 });
 
-test.skipIf(!photos)('photos stand upright whatever their EXIF orientation', async () => {
+test.skipIf(!photos).each([
+  ['a canvas', () => {}],
+  ['no canvas', scrambleCanvases],
+])('photos stand upright whatever their EXIF orientation, by %s', async (_, prepare) => {
   const player = await onBoard();
   let upright: number[];
   for (const orientation of [1, 3, 5, 6, 8]) {
     await pick(player, join(photos, `Landscape_${orientation}.jpg`));
+    // A corner, which no turn or mirror leaves in its place.
+    await player.page.focus('.slide-crop');
+    for (const key of [...'+++++', ...Array(8).fill('ArrowLeft'), ...Array(4).fill('ArrowDown')])
+      await player.page.keyboard.press(key);
     await accept(player);
     const colours = await coloursOf(player, 16);
     upright ??= colours;
     const difference = colours.reduce((sum, value, index) => sum + Math.abs(value - upright[index]), 0);
-    expect(difference / colours.length).toBeLessThan(4);
+    expect(difference / colours.length, `orientation ${orientation}`).toBeLessThan(4);
+    if (orientation === 1) await player.page.evaluate(prepare);
   }
 });
 
@@ -115,6 +123,75 @@ test('transparent, tiny, panoramic and 50-megapixel images all work', async () =
     await accept(player);
     expect(await stripesOf(player)).toEqual(stripes);
   }
+});
+
+const drawing = (attributes: string) => ({
+  name: 'stripes.svg',
+  mimeType: 'image/svg+xml',
+  buffer: Buffer.from(
+    `<svg xmlns="http://www.w3.org/2000/svg" ${attributes}>${['#000', RED, GREEN, BLUE, '#000']
+      .map((colour, index) => `<rect x="${index * 20}%" width="20%" height="100%" fill="${colour}"/>`)
+      .join('')}</svg>`,
+  ),
+});
+
+test('an SVG is cut like any photo, however it gives its size', async () => {
+  const player = await onBoard();
+  for (const size of ['', 'width="100%" height="100%"', 'width="50"', 'width="500" height="300"']) {
+    await pick(player, drawing(`viewBox="0 0 5 3" ${size}`));
+    await accept(player);
+    expect(await stripesOf(player), size).toEqual([RED, GREEN, BLUE]);
+  }
+  await pick(player, drawing(''));
+  await accept(player);
+  expect(await stripesOf(player)).toEqual([RED, GREEN, BLUE]);
+});
+
+/** Runs in the page: as in a privacy browser, whoever reads a canvas gets noise. The tests read an offscreen one. */
+function scrambleCanvases() {
+  const noise = (width, height) => {
+    const image = new ImageData(width, height);
+    image.data.forEach((_, at) => {
+      image.data[at] = at % 4 < 3 ? (at ** 2 * 31) % 251 : 255;
+    });
+    return image;
+  };
+  const { toBlob } = HTMLCanvasElement.prototype;
+  CanvasRenderingContext2D.prototype.getImageData = (_x, _y, width, height) => noise(width, height);
+  HTMLCanvasElement.prototype.toBlob = function (...request) {
+    const copy = this.cloneNode();
+    copy.getContext('2d').putImageData(noise(this.width, this.height), 0, 0);
+    toBlob.apply(copy, request);
+  };
+}
+
+test('where canvases are scrambled, a photo is kept whole and its look-alikes are still found', async () => {
+  const player = await onBoard();
+  await player.page.evaluate(scrambleCanvases);
+  for (const [file, stripes] of [
+    [striped(500, 300, ['#000', RED, '#0000', BLUE, '#000']), [RED, '#edb', BLUE]],
+    [striped(300, 300, [RED, '#00ff0080', BLUE]), [RED, '#7e6', BLUE]],
+    [striped(1, 1, [GREEN], 'image/jpeg'), [GREEN, GREEN, GREEN]],
+    [drawing('viewBox="0 0 5 3" width="500" height="300"'), [RED, GREEN, BLUE]],
+  ]) {
+    await pick(player, file);
+    await accept(player);
+    expect(await stripesOf(player)).toEqual(stripes);
+  }
+  await expect.poll(hasNumbers(player)).toBe(true);
+  await pick(player, 'public/pictures/reef.webp');
+  await accept(player);
+  await expect.poll(hasNumbers(player)).toBe(false);
+});
+
+test('where no way of reading a photo is left, it is refused with that cause', async () => {
+  const player = await onBoard();
+  await player.page.evaluate(scrambleCanvases);
+  await player.page.evaluate(() => delete window.VideoFrame);
+  await pick(player, striped(9, 9, [BLUE]));
+  await player.page.tap('.sheet[open] .primary');
+  expect(await player.alert()).toContain('Allow canvas data');
+  expect(await pictureOf(player)).toContain('forest.webp');
 });
 
 test('the square is moved and zoomed by finger, mouse and keys', async () => {

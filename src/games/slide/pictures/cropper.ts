@@ -16,7 +16,7 @@ const MOST_ZOOM = 5;
 const KEY_ZOOM = 1.1;
 /** An arrow key moves the square by this share of its side. */
 const KEY_STEP = 0.1;
-/** The photo on screen is a copy of at most this short side and this long side. */
+/** The photo on screen is a copy as large as these sides allow, so that a small SVG is sharp too. */
 const PREVIEW_SHORT = 1200;
 const PREVIEW_LONG = 4096;
 
@@ -26,7 +26,7 @@ export function cropper(image: HTMLImageElement, signal: AbortSignal): { crop: C
   const widest = Math.min(width, height);
   const crop = { x: (width - widest) / 2, y: (height - widest) / 2, side: widest };
 
-  const scale = Math.min(1, PREVIEW_SHORT / widest, PREVIEW_LONG / Math.max(width, height));
+  const scale = Math.min(PREVIEW_SHORT / widest, PREVIEW_LONG / Math.max(width, height));
   const preview = newCanvas(Math.ceil(width * scale), Math.ceil(height * scale));
   preview.drawImage(image, 0, 0, preview.canvas.width, preview.canvas.height);
   const square = el('div', preview.canvas);
@@ -59,8 +59,6 @@ export function cropper(image: HTMLImageElement, signal: AbortSignal): { crop: C
     const zoom = spread(event) / spread(before);
     change((before.clientX - event.clientX) / reach, (before.clientY - event.clientY) / reach, zoom);
   });
-  // Otherwise Chrome starts an unseen fling, which swallows the tap that accepts the photo.
-  listen(frame, 'touchmove', signal, (event) => event.preventDefault());
   listen<WheelEvent>(frame, 'wheel', signal, (event) => {
     event.preventDefault();
     change(0, 0, KEY_ZOOM ** -Math.sign(event.deltaY));

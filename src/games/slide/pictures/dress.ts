@@ -9,15 +9,20 @@ import { NUMBERS } from '../view/icons.ts';
 import { loadImage, newCanvas } from './canvas.ts';
 import { hasLookAlikes, PATCHES } from './likeness.ts';
 import { pictureShower, shownAddress } from './picture.ts';
+import { canReadCanvas, pixelsWithoutCanvas } from './pixels.ts';
 
 /** The built-in pictures are drawn so that no tiles are alike up to this size, which spares the launch a decoding. */
 const DISTINCT_UP_TO = 6;
 
-/** A picture that cannot be shown has tiles that are all alike. */
+/** A picture that cannot be shown or read has tiles that are all alike. */
 async function looksAlike(address: string, size: number): Promise<boolean> {
   const image = await loadImage(address);
   if (!image) return true;
   const side = size * PATCHES;
+  if (!(await canReadCanvas())) {
+    const pixels = await pixelsWithoutCanvas(image, { x: 0, y: 0, side: image.naturalWidth }, side);
+    return !pixels || hasLookAlikes(pixels, size);
+  }
   const context = newCanvas(side);
   context.drawImage(image, 0, 0, side, side);
   return hasLookAlikes(context.getImageData(0, 0, side, side).data, size);

@@ -4,15 +4,13 @@ import { addPhoto, PHOTO } from '../../../platform/storage/photos.ts';
 import { button, working } from '../../../ui/controls.ts';
 import { el } from '../../../ui/dom.ts';
 import { openSheet, type Sheet } from '../../../ui/sheet.ts';
-import { themeColours } from '../../../ui/theme.ts';
 import { clearMessages, showAlert } from '../../../ui/toast.ts';
 import { pictureSetting } from '../settings.ts';
 import { t } from '../texts/index.ts';
-import { loadImage, newCanvas } from './canvas.ts';
-import { type Crop, cropper } from './cropper.ts';
+import { loadImage } from './canvas.ts';
+import { cropper } from './cropper.ts';
+import { cutOut } from './cut-out.ts';
 
-const SIDE = 1080;
-const QUALITY = 0.88;
 const LONGEST_NAME = 80;
 const HEAD_LENGTH = 32;
 
@@ -27,15 +25,6 @@ async function causeOf(file: File): Promise<string> {
   if (!head) return t.photo.empty;
   if (/^.{4}ftyp(?!.*avif)(he[iv]|m[is]f1)/s.test(head)) return t.photo.heic;
   return /^(\xff\xd8|\x89PNG|GIF8|RIFF.{4}WEBP)/s.test(head) ? t.photo.damaged : t.photo.foreign;
-}
-
-async function cutOut(image: HTMLImageElement, { x, y, side }: Crop): Promise<ArrayBuffer> {
-  const context = newCanvas(SIDE);
-  [context.fillStyle] = themeColours(['--slide-backing']);
-  context.fillRect(0, 0, SIDE, SIDE);
-  context.drawImage(image, x, y, side, side, 0, 0, SIDE, SIDE);
-  const blob = await new Promise<Blob | null>((resolve) => context.canvas.toBlob(resolve, 'image/jpeg', QUALITY));
-  return (blob as Blob).arrayBuffer();
 }
 
 let cropping: Sheet | undefined;
@@ -60,10 +49,10 @@ export async function importPhoto(file: File, signal: AbortSignal): Promise<void
     const { crop, parts } = cropper(image, open);
     async function keep(): Promise<void> {
       accept.prop('disabled', true).append(working(''));
-      const bytes = await cutOut(image as HTMLImageElement, crop).catch(() => undefined);
-      if (bytes) pictureSetting.set(PHOTO + (await addPhoto({ name, type: 'image/jpeg', bytes })).id);
+      const square = await cutOut(image as HTMLImageElement, crop);
+      if (square.ok) pictureSetting.set(PHOTO + (await addPhoto({ name, ...square.value })).id);
       close();
-      if (!bytes) refuse(t.photo.foreign);
+      if (!square.ok) refuse(t.photo[square.problem]);
     }
     const accept = button(t.usePhoto, keep).addClass('primary');
     return [...parts, el('small', t.cropHelp), accept];

@@ -88,6 +88,8 @@ export default {
     empty: 'It is empty.',
     heic: 'This browser cannot read HEIC. Export it as JPEG, or take a screenshot of it.',
     damaged: 'The image is damaged, or too large for this browser to decode.',
+    scrambled:
+      'This browser scrambles the pictures that a page reads, to prevent tracking. Allow canvas data for this site, and try again.',
     foreign: 'It is not an image that this browser can read. Try JPEG, PNG or WebP.',
   },
 

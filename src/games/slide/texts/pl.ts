@@ -72,6 +72,8 @@ export default {
     empty: 'Jest pusty.',
     heic: 'Ta przeglądarka nie czyta HEIC. Zapisz go jako JPEG lub zrób zrzut ekranu.',
     damaged: 'Obraz jest uszkodzony lub za duży dla tej przeglądarki.',
+    scrambled:
+      'Ta przeglądarka dla ochrony przed śledzeniem zniekształca obrazy odczytywane przez strony. Zezwól tej stronie na dane canvas i spróbuj ponownie.',
     foreign: 'Ta przeglądarka nie czyta go jako obrazu. Użyj JPEG, PNG lub WebP.',
   },
 

@@ -71,6 +71,8 @@ export default {
     empty: 'Ele está vazio.',
     heic: 'Este navegador não lê HEIC. Exporte como JPEG ou faça uma captura de tela.',
     damaged: 'A imagem está danificada ou é grande demais para este navegador.',
+    scrambled:
+      'Este navegador embaralha as imagens que uma página lê, para evitar rastreamento. Permita dados de canvas neste site e tente de novo.',
     foreign: 'Não é uma imagem que este navegador consiga ler. Use JPEG, PNG ou WebP.',
   },
 

@@ -72,6 +72,8 @@ export default {
     empty: 'Je prázdny.',
     heic: 'Tento prehliadač nečíta HEIC. Uložte ho ako JPEG alebo urobte snímku obrazovky.',
     damaged: 'Obrázok je poškodený alebo priveľký pre tento prehliadač.',
+    scrambled:
+      'Tento prehliadač na ochranu pred sledovaním skresľuje obrázky, ktoré stránka číta. Povoľte tejto stránke údaje canvas a skúste to znova.',
     foreign: 'Tento prehliadač ho nečíta ako obrázok. Použite JPEG, PNG alebo WebP.',
   },
 
