@@ -34,8 +34,13 @@ function show(toast: JQuery, stay?: number): void {
 
 const dismissible = (toast: JQuery): JQuery => toast.append(iconButton(t.close, () => toast.remove(), CLOSE));
 
-/** A refusal or a failed write, with its cause. */
+// An alert is about an earlier try once the player has sent, picked, pasted or dropped something since.
+for (const type of ['click', 'submit', 'change', 'paste', 'drop'])
+  addEventListener(type, () => toasts.children('.alert').addClass('earlier'), { capture: true });
+
+/** A refusal or a failed write, with its cause. It takes the place of those about earlier tries. */
 export function showAlert(text: string): void {
+  toasts.children('.earlier').remove();
   show(dismissible(el('.toast.alert', icon(WARNING), el('p', { role: 'alert' }, text))), ALERT_TIME);
 }
 
