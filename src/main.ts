@@ -8,6 +8,7 @@ import { showRoute, startRouter } from './app/router.ts';
 import { reportTroubles } from './app/troubles.ts';
 import { watchInstallPrompt } from './platform/install.ts';
 import { watchForUpdates } from './platform/updates.ts';
+import { absorbSecondTaps } from './ui/double-tap.ts';
 import { followInputMethod } from './ui/focus-ring.ts';
 import { followTheme } from './ui/theme.ts';
 
@@ -15,6 +16,7 @@ reportTroubles();
 void recoverAtLaunch(showRoute);
 followTheme();
 followInputMethod();
+absorbSecondTaps();
 watchInstallPrompt();
 startRouter();
 if (import.meta.env.PROD) void watchForUpdates();

@@ -2,8 +2,8 @@ import $ from 'jquery';
 import { childController, Emitter, onAbort } from '../core/signal.ts';
 import { button, iconButton } from './controls.ts';
 import { type Child, el, openModals } from './dom.ts';
-import { absorbSecondTap } from './double-tap.ts';
 import { dragAway } from './drag-away.ts';
+import { preventUnseenFlings } from './gestures/fling.ts';
 import { closeOnBack } from './history.ts';
 import { CLOSE } from './icons.ts';
 import { appear, duration } from './motion.ts';
@@ -61,6 +61,7 @@ export function openSheet(
       event.preventDefault();
       close();
     });
+  preventUnseenFlings(element);
   dragAway(element, header, lifetime.signal, close);
   onAbort(lifetime.signal, closeOnBack(close));
   onAbort(lifetime.signal, () => {
@@ -98,7 +99,6 @@ export function ask({ title, text, yes, no = t.cancel }: Question, signal: Abort
       };
       return [el('p', text), el('.buttons.answers', button(no, close), button(yes, agree).addClass('primary'))];
     });
-    onAbort(sheet.signal, absorbSecondTap);
     onAbort(sheet.signal, () => resolve(answer));
   });
 }

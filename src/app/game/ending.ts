@@ -6,7 +6,6 @@ import { vibrate } from '../../platform/haptics.ts';
 import { allResults, recentResults } from '../../platform/storage/results.ts';
 import { barButton } from '../../ui/controls.ts';
 import { after, openModals, watchSize } from '../../ui/dom.ts';
-import { absorbSecondTap } from '../../ui/double-tap.ts';
 import { CUP } from '../../ui/icons.ts';
 import { duration } from '../../ui/motion.ts';
 import { announce } from '../../ui/toast.ts';
@@ -69,7 +68,6 @@ export function showEnding(screen: GameScreen, table: Table, result: Result): vo
     onAbort(sheet.signal, () => {
       root.removeClass('result-up');
       bar.append(hiddenKeys);
-      absorbSecondTap();
       table.layer.stop().animate({ shiftX: 0, shiftY: 0, grow: 1 }, duration('calm'), 'settle');
     });
   };

@@ -1,6 +1,7 @@
 import './game.css';
 import { type Child, el, fill } from '../../ui/dom.ts';
 import type { Counter, GameCard, Phase } from '../../ui/game.ts';
+import { preventUnseenFlings } from '../../ui/gestures/fling.ts';
 import { icon } from '../../ui/icons.ts';
 import { inAccentOf } from '../games.ts';
 import { backLink } from '../page.ts';
@@ -28,6 +29,7 @@ export class Frame {
     const clock = el('.clock', { role: 'timer', 'aria-label': t.game.clock }, this.clock.element);
     const top = el('header.top', backLink(back), el('h1.unseen', card.name()), this.counters, clock, this.tools);
     inAccentOf(card, fill(root.addClass('game'), top, this.caption, this.stage, this.bar));
+    preventUnseenFlings(root);
     // A click must not take the focus from the board, or the next Space would press the button again.
     root.on('mousedown', '.bar button, .tools button', (event) => event.preventDefault());
     this.stage.on('contextmenu', (event) => event.preventDefault());

@@ -1,5 +1,4 @@
 import { type Child, el } from '../../ui/dom.ts';
-import { absorbSecondTap } from '../../ui/double-tap.ts';
 import { appear } from '../../ui/motion.ts';
 import { announce } from '../../ui/toast.ts';
 
@@ -29,7 +28,7 @@ export function showHint(stage: JQuery, board: JQuery, content: Child, about?: J
   // A tap puts it away rather than playing what it hides, unless it hides the very piece that it proposes.
   const proposed = board.find('[data-hinted]')[0]?.getBoundingClientRect();
   if (proposed && overlap(box, proposed) > 0) panel.css('pointer-events', 'none');
-  panel.on('click', absorbSecondTap).on('click', () => panel.remove());
+  panel.on('click', () => panel.remove());
   appear(panel, { grow: 0.96 });
   announce(panel.text());
 }

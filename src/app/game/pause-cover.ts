@@ -3,7 +3,6 @@ import { onAbort } from '../../core/signal.ts';
 import { playSound } from '../../platform/audio.ts';
 import { formatNumber } from '../../platform/format.ts';
 import { after, el } from '../../ui/dom.ts';
-import { absorbSecondTap } from '../../ui/double-tap.ts';
 import { icon, PLAY } from '../../ui/icons.ts';
 import { appear } from '../../ui/motion.ts';
 import { announce } from '../../ui/toast.ts';
@@ -21,7 +20,7 @@ export function coverBoard(layer: JQuery, signal: AbortSignal, onResume: () => v
     el('strong', t.game.paused),
     el('span.soft', t.game.resumeHelp),
   );
-  cover.on('click', absorbSecondTap).on('click', onResume).insertAfter(layer.attr('inert', ''));
+  cover.on('click', onResume).insertAfter(layer.attr('inert', ''));
   onAbort(signal, () => {
     cover.remove();
     layer.removeAttr('inert');

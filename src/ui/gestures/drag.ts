@@ -71,9 +71,8 @@ export function watchDrags(
     const drag = begin(event);
     touch = drag && { id: event.pointerId, drag, trail: [event] };
   });
-  // Left alone, Chrome makes a click of a tap, which delays the frame, and of a quick drag an unseen fling, which
-  // swallows the next tap on a button.
-  listen(element, 'touchmove touchend', signal, (event) => event.cancelable && event.preventDefault());
+  // Left alone, Chrome makes a click of a tap, which delays the frame.
+  listen(element, 'touchend', signal, (event) => event.cancelable && event.preventDefault());
   // On the document, as the pointer may leave the element, and what it went down on may be moved.
   listen<PointerEvent>(document, 'pointermove pointerup pointercancel', signal, (event) => {
     if (touch?.id !== event.pointerId) return;
