@@ -5,6 +5,7 @@ import { type Player, SCREENS } from '../../tools/browser/player.ts';
 import type { Tourist } from '../../tools/browser/tour/guide.ts';
 import { tour } from '../../tools/browser/tour/tour.ts';
 import { axeFindings } from './axe.ts';
+import { blockedControls, wrappedRows } from './blocked-controls.ts';
 import { newPlayer } from './harness.ts';
 import { misfits } from './misfits.ts';
 
@@ -36,7 +37,8 @@ async function faultsOnTour(player: Player, theme: string, lang: string, find: (
     const shown = await player.page.evaluate(looks);
     paper ??= shown.paper;
     expect(shown, stop).toEqual(stop.startsWith('no-script') ? { lang: 'en', paper } : { lang, theme, paper });
-    faults.push(...(await find()).map((fault) => `${stop}: ${fault}`));
+    const found = [...(await find()), ...(await player.page.evaluate(blockedControls))];
+    faults.push(...found.map((fault) => `${stop}: ${fault}`));
     const folder = process.env.SHOTS;
     if (folder) await player.page.screenshot({ path: join(folder, expect.getState().currentTestName, `${stop}.png`) });
   });
@@ -55,10 +57,27 @@ test.each([
   expect(await faultsOnTour(player, theme, locale, find)).toEqual([]);
 });
 
-test('every word in en fits at 320 px', async () => {
-  const player = await newPlayer({ reducedMotion: 'reduce', viewport: SCREENS.small });
+test.each(['small', 'upright'])('every word in en fits and every control takes its tap, %s', async (screen) => {
+  const player = await newPlayer({ reducedMotion: 'reduce', viewport: SCREENS[screen] });
   expect(await faultsOnTour(player, 'light', 'en', () => player.page.evaluate(misfits))).toEqual([]);
 });
+
+test.each([
+  [390, 300, 'pl', 'light'],
+  [420, 200, 'pt', 'dark'],
+] as const)(
+  'nothing wraps, overlaps or is cut off in a split screen of %i by %i',
+  async (width, height, locale, theme) => {
+    const player = await newPlayer({
+      reducedMotion: 'reduce',
+      viewport: { width, height },
+      locale,
+      colorScheme: theme,
+    });
+    const find = async () => [...(await player.page.evaluate(misfits)), ...(await player.page.evaluate(wrappedRows))];
+    expect(await faultsOnTour(player, theme, locale, find)).toEqual([]);
+  },
+);
 
 test('every word fits at twice the text size, in forced colours', async () => {
   const player = await newPlayer({ reducedMotion: 'reduce', forcedColors: 'active' });

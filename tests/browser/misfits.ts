@@ -17,7 +17,11 @@ export function misfits() {
   while (texts.nextNode()) {
     const text = texts.currentNode as Text;
     const owner = text.parentElement;
-    if (owner.closest('.unseen, [role=grid], svg, option, noscript, .caption') || !owner.checkVisibility()) continue;
+    if (
+      owner.closest('.unseen, [role=grid], svg, option, noscript, .caption') ||
+      !owner.checkVisibility({ visibilityProperty: true })
+    )
+      continue;
     const room = (owner.closest('button, a, dialog') ?? document.documentElement).getBoundingClientRect();
     const limits = clippers(owner);
     for (const { 0: word, index } of text.data.matchAll(/[\p{L}\d]+/gu)) {

@@ -76,6 +76,7 @@ export async function slide(guide: Guide): Promise<void> {
   await tourist.visit('#/slide');
   await guide.stop('slide-start', '.at-start');
   await tourist.visit('#/slide?tiles=1,2,3,4,5,6,7,8,9,10,0,11,13,14,15,12');
+  await guide.stop('slide-ready', '.slide-peek');
   await howToPlay(guide, 'slide');
   await guide.sheet('slide-levels', LEVEL, '.slide-sizes');
   await guide.sheet('slide-paste', menuItem(1), 'textarea');
@@ -94,10 +95,18 @@ export async function slide(guide: Guide): Promise<void> {
   await guide.stop('slide-won', '.slide-summary:not(:has(.working))');
 }
 
+async function choosePad(guide: Guide, side: string): Promise<void> {
+  for (const selector of [MENU, `${SHEET} label:has([value=${side}])`]) await guide.tourist.tap(selector);
+  await guide.closeSheets();
+}
+
 export async function snake(guide: Guide): Promise<void> {
   const { tourist } = guide;
   await tourist.visit(SMALL_FIELD);
   await guide.stop('snake-start', '.snake-message');
+  await choosePad(guide, 'right');
+  await guide.stop('snake-pad', '.snake-pad');
+  await choosePad(guide, 'off');
   await howToPlay(guide, 'snake');
   await guide.sheet('snake-levels', LEVEL, '.snake-modes');
   await guide.closeSheets();
