@@ -64,7 +64,7 @@ async function drawRoute(signal: AbortSignal): Promise<void> {
   const [, name, query = ''] = /^#?\/?(.*?)\/?(?:\?(.*))?$/s.exec(location.hash) as string[];
   const card = cardOf(name);
   const load = card ? loadGameScreen : SCREENS.get(name);
-  // A language is one file. It is fetched beside the screen's code, which then takes its own texts from it.
+  // The screen's code names its own texts, so they are loaded once more after it.
   const [screen = showHome] = await Promise.all([load?.(), card?.load(), loadTexts()]);
   await loadTexts();
   if (signal.aborted) return;

@@ -1,7 +1,15 @@
 import type { Plugin, Rolldown } from 'vite';
 
-/** A translation is one file, so that it takes one request. English is its parts' fallback, and stays with them. */
-const languageOf = (id: string): string | null => /\/texts\/(?!en)(\w\w)\.ts$/.exec(id)?.[1] ?? null;
+/**
+ * A translation has a file for the home screen, one for each game, and one for all other screens. English is the
+ * fallback, and stays with its code.
+ */
+function translationOf(id: string): string | null {
+  const language = /\/texts\/(?!en)(\w\w)\.ts$/.exec(id)?.[1];
+  if (!language) return null;
+  const part = /\/src\/(?:app\/(?=home\/)|games\/)(\w+)\//.exec(id)?.[1];
+  return part ? `${language}-${part}` : language;
+}
 
 /** All else is split where it is imported lazily, so a screen or a game loads only what it uses. */
 const OUTPUT: Rolldown.OutputOptions = {
@@ -13,7 +21,7 @@ const OUTPUT: Rolldown.OutputOptions = {
     includeDependenciesRecursively: false,
     groups: [
       { name: 'home', tags: ['$initial'], priority: 2, test: (id) => !id.includes('nojs') },
-      { name: languageOf, debugName: 'languages', priority: 1 },
+      { name: translationOf, debugName: 'languages', priority: 1 },
       // Stylesheets apply in the order of their loading. In one file, the screens' come before any game's.
       { name: 'shared', test: /\/src\/app\/.*\.css$/ },
       // Left alone, these would be a dozen files of a few hundred bytes, which most screens need.

@@ -5,15 +5,17 @@ import { join, resolve } from 'node:path';
 import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
-const sha256 = (content: string | Uint8Array): string => createHash('sha256').update(content).digest('hex');
+/** The start of a SHA-256 is enough to catch a mishap, and whole ones would double the service worker's size. */
+const hashOf = (content: string | Uint8Array): string =>
+  createHash('sha256').update(content).digest('hex').slice(0, 16);
 
 /** The page's own hash, as its last element: a host's snippet leaves that alone, and a minifier would drop a comment. */
 export const stamped = (page: string): string =>
-  page.replace(/<\/body>|$/, `<template data-stamp="${sha256(page)}"></template>$&`);
+  page.replace(/<\/body>|$/, `<template data-stamp="${hashOf(page)}"></template>$&`);
 
 function revisionOf(path: string): string {
   const content = readFileSync(path);
-  if (!path.endsWith('.html')) return sha256(content);
+  if (!path.endsWith('.html')) return hashOf(content);
   const stamp = /data-stamp="(\w+)"/.exec(content.toString())?.[1];
   if (!stamp) throw new Error(`${path} has no stamp, as the build did not write it.`);
   return stamp;

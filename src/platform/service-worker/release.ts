@@ -3,7 +3,7 @@ import { hashText } from '../../core/random.ts';
 /** As `tools/build/release.ts` lists it. */
 export interface ReleaseFile {
   url: string;
-  /** The SHA-256 of its bytes in hexadecimal, or for a page the stamp that it ends with. */
+  /** The start of the SHA-256 of its bytes in hexadecimal, or for a page the stamp that it ends with. */
   revision: string;
 }
 
@@ -32,7 +32,7 @@ async function sha256(bytes: ArrayBuffer): Promise<string> {
 async function isSameFile({ url, revision }: ReleaseFile, bytes: ArrayBuffer): Promise<boolean> {
   return url.endsWith('.html')
     ? new TextDecoder().decode(bytes).includes(revision)
-    : (await sha256(bytes)) === revision;
+    : (await sha256(bytes)).startsWith(revision);
 }
 
 /** A copy of the response if it holds this very file, and otherwise nothing. */
