@@ -8,7 +8,7 @@ import type { Run } from './run.ts';
 /** A frame that took longer was a stall, and the game does not catch up on it. */
 export const LONGEST_FRAME = 100;
 
-/** A run while it is played: it times, checks and logs each action. */
+/** The clock and the log of a run in play: it times, checks and logs each action for a `Runner`. */
 export class LiveRun<Setup, State> {
   private current: Playhead<State>;
   private lastEntryAt: number;

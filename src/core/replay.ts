@@ -100,11 +100,17 @@ export class Replay<Setup, State> {
   }
 }
 
+/** A run whose log has been played through by its rules. */
+export interface OpenedRun<Setup = unknown, State = unknown> {
+  run: Run<Setup>;
+  replay: Replay<Setup, State>;
+}
+
 /** Checks a run from outside against its game's rules. */
 export function openRun<Setup, State>(
   rules: Rules<Setup, State>,
   stored: Run,
-): Outcome<{ run: Run<Setup>; replay: Replay<Setup, State> }, Unreadable> {
+): Outcome<OpenedRun<Setup, State>, Unreadable> {
   if (stored.rules > rules.version) return refuse('newer');
   const setup = v.safeParse(rules.setupSchema, stored.setup);
   if (!setup.success) return refuse('damaged');

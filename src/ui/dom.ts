@@ -85,3 +85,9 @@ export function eachFrame(signal: AbortSignal, listener: (frameLength: number) =
   });
   onAbort(signal, () => cancelAnimationFrame(request));
 }
+
+/** An interval that ends with the signal. */
+export function every(interval: number, signal: AbortSignal, action: () => void): void {
+  const timer = setInterval(action, interval);
+  onAbort(signal, () => clearInterval(timer));
+}

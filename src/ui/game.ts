@@ -1,11 +1,12 @@
+import type { Change } from '../core/change.ts';
 import type { Outcome } from '../core/outcome.ts';
 import type { Replay } from '../core/replay.ts';
-import type { Result } from '../core/result.ts';
-import type { Move, Rules, Status } from '../core/rules.ts';
-import type { Origin, Rival, Run } from '../core/run.ts';
+import type { Rules } from '../core/rules.ts';
+import type { Run } from '../core/run.ts';
 import type { Child } from './dom.ts';
-
-type Awaitable<Value> = Value | Promise<Value>;
+import type { Awaitable, Deal, DealContext, Launcher } from './game/deal.ts';
+import type { PlayContext, PlayControls } from './game/play.ts';
+import type { MarksOf, Moment, Renderer } from './game/renderer.ts';
 
 /** What the home screen and the records know of a game without loading it. Keep it small. */
 export interface GameCard {
@@ -19,10 +20,10 @@ export interface GameCard {
   /** A level's key in a few words, with all that sets it apart from the usual: `9×9 · classic`. Must cope with any text. */
   levelBadge(level: string): string;
   // biome-ignore lint/suspicious/noExplicitAny: the list holds games of different setups and states
-  load(): Promise<{ game: Game<any, any> }>;
+  load(): Promise<{ game: Game<any, any, any> }>;
 }
 
-export interface Game<Setup = unknown, State = unknown> {
+export interface Game<Setup = unknown, State = unknown, OwnRenderer extends Renderer<State> = Renderer<State>> {
   rules: Rules<Setup, State>;
   /** Must cope with any text, as levels come from backups too. */
   levelName(level: string): string;
@@ -43,126 +44,27 @@ export interface Game<Setup = unknown, State = unknown> {
 
   /** The content of the sheet for choosing a level. It closes when a game starts. */
   levelMenu(launcher: Launcher<Setup>): Child[];
-  /** Fills the stage while there is no game. Without it, the route deals one at once. */
+  /** Fills the board area while there is no game. Without it, the route deals one at once. */
   startScreen?(launcher: Launcher<Setup>): JQuery;
   /** Set up once for the game's screen: file inputs, paste and drop. Returns what must be in the page. */
   attach?(launcher: Launcher<Setup>): JQuery;
   /** Rows for the settings screen and the game's own menu. */
   settings?(): JQuery[];
 
-  /** Draws into `stage`. Everything that it starts must end when `host.signal` aborts. */
-  createView(stage: JQuery, host: Host<Setup, State>): View<State>;
+  /** Fills `drawing`. Everything that it starts must end when the signal aborts. */
+  createRenderer(drawing: JQuery, run: Run<Setup>, signal: AbortSignal): OwnRenderer;
+  /** Sets the game's controllers to work on a run in play, which the renderer already shows. */
+  startControllers(context: PlayContext<Setup, State>, renderer: OwnRenderer): PlayControls;
+  /** What a change sounds and feels like, and what a screen reader says of it. */
+  giveFeedback?(change: Change<State>): void;
+  /** Whether a replay gives that feedback too. */
+  hasFeedbackInReplay?: boolean;
   /** The moments of a finished game that are worth seeing, in order. */
-  review?(replay: Replay<Setup, State>, signal: AbortSignal): Awaitable<Moment[]>;
+  review?(replay: Replay<Setup, State>, signal: AbortSignal): Awaitable<Moment<MarksOf<OwnRenderer>>[]>;
 }
 
 export interface Counter {
   icon: string;
   label: string;
   value: string;
-}
-
-export interface DealContext<Setup> {
-  seed: number;
-  /** The player's record game at a level, where its replay is kept. */
-  bestRun(level: string): Promise<{ setup: Setup; rival: Rival } | undefined>;
-}
-
-export interface Deal<Setup> {
-  setup: Setup;
-  /** `dealt` unless said otherwise. */
-  origin?: Origin;
-  rival?: Rival;
-  /** Played as soon as the game is up. */
-  firstMove?: Move;
-}
-
-export interface Launcher<Setup> {
-  /** Aborts when whatever was handed this launcher leaves the screen. */
-  signal: AbortSignal;
-  /** Asks first where it would replace an unfinished game; false where the player keeps that. */
-  start(deal: (context: DealContext<Setup>) => Awaitable<Deal<Setup>>): Promise<boolean>;
-}
-
-/** The contract's `data-status`. */
-export type Phase = Status | 'busy' | 'paused';
-
-/** A view's window on its run. In a replay it only watches: nothing can be played. */
-export interface Host<Setup, State> extends Launcher<Setup> {
-  readonly run: Run<Setup>;
-  readonly state: State;
-  readonly phase: Phase;
-  readonly isReplay: boolean;
-  /** What the view remembered when the run was last saved. It comes from storage, so check it. */
-  readonly savedView?: unknown;
-  /** Logs the move, and draws and saves the new state before it returns. False where it is refused. */
-  play(move: Move): boolean;
-  /** Call it whenever the player is helped. It goes into the log, and rules out a record. */
-  noteHelp(): void;
-  /** The phase is `busy` and the clock stands until `work` settles. A label is shown if that takes a while. */
-  busy<Value>(work: Promise<Value>, label?: string): Promise<Value>;
-  /** For a game that deals after the first touch. The moves so far are applied to the new setup. */
-  replaceSetup(setup: Setup): void;
-  /** Shows words over the stage, clear of the elements that they are about, until the next move. */
-  showHint(content: Child, about?: JQuery): void;
-  hideHint(): void;
-  /** Runs a ticking game at a multiple of its speed. */
-  setPace(pace: number): void;
-  pause(): void;
-  /** A game that goes on by itself counts down first. */
-  resume(): void;
-  /** Plays the rules' finishing move, also while paused. */
-  finish(): void;
-  /** Call it when what the view remembers has changed. */
-  save(): void;
-  /** Another game like this one. */
-  playAgain(firstMove?: Move): void;
-}
-
-/** Why a state is drawn: a game just dealt, one step on from `previous`, or a `jump` from anywhere. */
-export type Change<State> =
-  | { cause: 'deal' | 'jump' }
-  | { cause: 'move'; previous: State; move: Move }
-  | { cause: 'undo' | 'tick'; previous: State };
-
-export interface View<State> {
-  /** What the player thinks of as the board: it is kept in sight of the result and of hints. */
-  board: JQuery;
-  /** Called once the view is made, and after each change. */
-  draw(state: State, change: Change<State>): void;
-  /** Takes the keyboard's focus. */
-  focus(): void;
-  /** Called after `draw`, and when a pause or busy spell begins or ends. */
-  phaseChanged?(phase: Phase): void;
-
-  /** Ticking games: paints the state, `progress` of the way through its step, at `time` on the run's clock. */
-  frame?(progress: number, time: number): void;
-  /** Ticking games: the last chance to play a move before a step. */
-  beforeTick?(): void;
-
-  /** Ticking games: how far down the window the player must look, which the countdown keeps clear of. */
-  watchedHeight?(): number;
-
-  /** What to keep with the save, to be found in `host.savedView` after a reload. It must read no layout. */
-  remember?(): unknown;
-
-  /** Having it puts Hint into the bar. */
-  hint?(): void;
-  /** The game's own buttons. With Undo and Hint, the bar has room for two. */
-  barButtons?: JQuery[];
-  /** The game's own lines in the menu sheet, which closes when one is pressed. */
-  menuItems?(): JQuery[];
-  /** What the result sheet adds about this game. `levelResults` ends with this one. */
-  summary?(levelResults: readonly Result[], signal: AbortSignal): Child[];
-  /** In a replay: points out a moment of the review, or none. */
-  showMoment?(moment: Moment | undefined): void;
-}
-
-export interface Moment {
-  /** The step at which the replay stops for it, and from which "Play on from here" starts. */
-  step: number;
-  tone: 'good' | 'bad' | 'neutral';
-  text: string;
-  /** Places on the board that the text is about, in the game's own numbering. */
-  places?: number[];
 }

@@ -21,17 +21,21 @@ const game: Game<{ goal: number }, { goal: number; total: number; moves: number 
     return v.is(countRules.setupSchema, setup) ? accept({ setup, origin: 'given' }) : refuse('No such goal.');
   },
   levelMenu: (launcher) => [button('Twenty', () => launcher.start(() => ({ setup: { goal: 20 } })))],
-  createView(stage, host) {
+  createRenderer(drawing) {
     const total = el('output');
-    const board = el('.count', total, ...[1, 2, 3].map((step) => button(`+${step}`, () => host.play(step))));
-    stage.append(board);
+    const board = el('.count', total).appendTo(drawing);
     return {
       board,
       draw: (state) => void total.text(`${state.total}/${state.goal}`),
       focus: () => void board.find('button').first().trigger('focus'),
+    };
+  },
+  startControllers({ runner, hintPanel }, { board }) {
+    board.append([1, 2, 3].map((step) => button(`+${step}`, () => runner.play(step))));
+    return {
       hint() {
-        host.noteHelp();
-        host.showHint('Add one.');
+        runner.noteHelp();
+        hintPanel.show('Add one.');
       },
     };
   },

@@ -1,4 +1,6 @@
-import { type Child, el } from '../../ui/dom.ts';
+import type { Runner } from '../../core/runner.ts';
+import { el } from '../../ui/dom.ts';
+import type { HintPanel } from '../../ui/game/play.ts';
 import { appear } from '../../ui/motion.ts';
 import { announce } from '../../ui/toast.ts';
 
@@ -10,25 +12,37 @@ const overlap = (one: DOMRect, other: DOMRect): number =>
   Math.max(0, Math.min(one.right, other.right) - Math.max(one.left, other.left)) *
   Math.max(0, Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top));
 
-export function hideHint(stage: JQuery): void {
-  stage.children('[data-hint]').remove();
-}
-
 /** It floats where it hides least, because a panel that took room would move the board under the finger. */
-export function showHint(stage: JQuery, board: JQuery, content: Child, about?: JQuery): void {
-  hideHint(stage);
-  const panel = el('p.hint', { 'data-hint': '' }, content).appendTo(stage);
+function place(panel: JQuery, board: JQuery, about?: JQuery): void {
   const subjects = about?.toArray().map((element) => element.getBoundingClientRect()) ?? [];
   const boardBox = board[0].getBoundingClientRect();
-  const costs = PLACES.map((place) => {
-    const box = panel.attr('data-place', place)[0].getBoundingClientRect();
+  const costs = PLACES.map((side) => {
+    const box = panel.attr('data-place', side)[0].getBoundingClientRect();
     return subjects.reduce((cost, subject) => cost + SUBJECT_WEIGHT * overlap(box, subject), overlap(box, boardBox));
   });
   const box = panel.attr('data-place', PLACES[costs.indexOf(Math.min(...costs))])[0].getBoundingClientRect();
   // A tap puts it away rather than playing what it hides, unless it hides the very piece that it proposes.
   const proposed = board.find('[data-hinted]')[0]?.getBoundingClientRect();
   if (proposed && overlap(box, proposed) > 0) panel.css('pointer-events', 'none');
-  panel.on('click', () => panel.remove());
-  appear(panel, { grow: 0.96 });
-  announce(panel.text());
+}
+
+export function newHintPanel(boardArea: JQuery, board: JQuery, runner: Runner): HintPanel {
+  let panel: JQuery | undefined;
+  const hide = (): void => {
+    panel?.remove();
+    panel = undefined;
+  };
+  runner.on('changed', ({ cause }) => cause !== 'tick' && hide());
+  return {
+    hide,
+    show(content, about) {
+      if (runner.signal.aborted) return;
+      hide();
+      panel = el('p.hint', { 'data-hint': '' }, content).appendTo(boardArea);
+      place(panel, board, about);
+      panel.on('click', hide);
+      appear(panel, { grow: 0.96 });
+      announce(panel.text());
+    },
+  };
 }

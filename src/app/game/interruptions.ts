@@ -1,16 +1,17 @@
+import type { Runner } from '../../core/runner.ts';
 import { listen } from '../../ui/dom.ts';
+import type { Saver } from '../../ui/game/play.ts';
 import { screenCovered } from '../../ui/sheet.ts';
-import type { Table } from './table.ts';
 
 /** Stops the clock and saves whenever the player cannot see the board, or cannot steer a game that runs by itself. */
-export function pauseWhenAway(table: Table, runsByItself: boolean): void {
-  const { signal } = table;
-  const leave = (): void => (table.isUnderWay ? table.pause() : undefined);
+export function pauseWhenAway(runner: Runner, saver: Saver, runsByItself: boolean): void {
+  const { signal } = runner;
+  const leave = (): void => (runner.isUnderWay ? runner.pause() : undefined);
 
   listen(document, 'visibilitychange', signal, () => document.hidden && leave());
   listen(window, 'pagehide', signal, () => {
     leave();
-    table.save();
+    saver.save();
   });
   if (runsByItself) {
     listen(window, 'blur', signal, leave);
@@ -20,17 +21,17 @@ export function pauseWhenAway(table: Table, runsByItself: boolean): void {
   let isCovered = false;
   let isPausedForSheet = false;
   const standBack = (): void => {
-    isPausedForSheet ||= table.phase === 'playing' && isCovered;
+    isPausedForSheet ||= runner.phase === 'playing' && isCovered;
     leave();
   };
   // A deal that was asked for just before the player looked away ends, and starts the clock, after it.
-  table.changed.listen(() => table.phase === 'playing' && (document.hidden || isCovered) && standBack(), signal);
+  runner.addController({ takeTurn: () => runner.phase === 'playing' && (isCovered || document.hidden) && standBack() });
   screenCovered.listen((isNowCovered) => {
     isCovered = isNowCovered;
     if (isCovered) standBack();
     else if (isPausedForSheet) {
       isPausedForSheet = false;
-      if (!document.hidden) table.resume();
+      if (!document.hidden) runner.resume();
     }
   }, signal);
 }

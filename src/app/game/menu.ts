@@ -1,30 +1,29 @@
 import { pendingUpdate } from '../../platform/updates.ts';
 import { menuItem, section } from '../../ui/controls.ts';
 import { el } from '../../ui/dom.ts';
-import { AGAIN, DOWNLOAD, QUESTION } from '../../ui/icons.ts';
+import type { Game, GameCard } from '../../ui/game.ts';
+import { DOWNLOAD, QUESTION } from '../../ui/icons.ts';
 import { letterKeysSetting } from '../../ui/keys.ts';
 import { openSheet } from '../../ui/sheet.ts';
 import { homeTexts } from '../home/texts/index.ts';
 import { feedbackRows } from '../settings/feedback-rows.ts';
-import type { GameScreen } from './screen.ts';
 import { gameTexts as t } from './texts/index.ts';
 
-function showHowToPlay({ game, sceneSignal: signal }: GameScreen): void {
+function showHowToPlay(game: Game, signal: AbortSignal): void {
   openSheet({ title: t.game.howToPlay, signal }, () => [
     el('ul.steps', { tabindex: 0 }, ...game.howToPlay().map((line) => el('li', line))),
     matchMedia('(hover: hover)').matches && letterKeysSetting.get() && el('p.note', t.game.shortcuts),
   ]);
 }
 
-export function openMenu(screen: GameScreen): void {
-  const { card, game, table, sceneSignal: signal } = screen;
+/** `runItems` are the lines about the run in play, if there is one. */
+export function openMenu(card: GameCard, game: Game, runItems: JQuery[], signal: AbortSignal): void {
   const update = pendingUpdate();
   openSheet({ title: card.name(), signal }, ({ close }) => {
     const actions = section(
       undefined,
-      menuItem(t.game.howToPlay, () => showHowToPlay(screen), QUESTION),
-      table && menuItem(t.game.restart, () => screen.restart(), AGAIN),
-      ...(table?.view.menuItems?.() ?? []),
+      menuItem(t.game.howToPlay, () => showHowToPlay(game, signal), QUESTION),
+      ...runItems,
       update && menuItem(`${homeTexts.updateReady} ${homeTexts.update}`, update, DOWNLOAD),
     );
     // On the way down, so that the game is no longer paused behind this sheet when the item acts.

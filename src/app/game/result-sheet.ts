@@ -7,29 +7,31 @@ import { openSheet, type Sheet } from '../../ui/sheet.ts';
 import { prepareChallenge } from '../challenge.ts';
 import { describePerformance } from '../wording.ts';
 import { newsOf, remark } from './result-news.ts';
-import type { GameScreen } from './screen.ts';
-import type { Table } from './table.ts';
+import type { NextRun, RunOnScreen } from './run-on-screen.ts';
 import { gameTexts as t } from './texts/index.ts';
 
-export function openResultSheet(screen: GameScreen, table: Table, result: Result, results: readonly Result[]): Sheet {
-  const { run, view } = table;
+export const canUndoLoss = ({ game, runner }: RunOnScreen): boolean =>
+  runner.phase === 'lost' && game.undo !== undefined && runner.canUndo;
+
+export function openResultSheet(shown: RunOnScreen, next: NextRun, result: Result, results: readonly Result[]): Sheet {
+  const { card, game, runner, controls } = shown;
+  const { run } = runner;
   const hasScore = result.score !== undefined;
   const title = result.outcome === 'won' ? t.result.won : hasScore ? t.game.result : t.result.lost;
-  const canUndoLoss = result.outcome === 'lost' && screen.game.undo !== undefined && table.canUndo;
-  const sheet = openSheet({ title, signal: table.signal, modal: false }, ({ signal }) => [
-    el('p.news', ...newsOf(result, results, run.rival), table.isAtStepLimit && remark(t.result.stepLimit)),
-    ...(view.summary?.(ofLevel(results, result.game, result.level), signal) ?? []),
+  const sheet = openSheet({ title, signal: runner.signal, modal: false }, ({ signal }) => [
+    el('p.news', ...newsOf(result, results, run.rival), runner.isAtStepLimit && remark(t.result.stepLimit)),
+    ...(controls.summary?.(ofLevel(results, result.game, result.level), signal) ?? []),
     el(
       '.key-row',
       barButton(t.result.replay, () => navigate(`#/replay?run=${run.id}`), WATCH),
-      canUndoLoss
-        ? barButton(t.result.undoAndGoOn, () => screen.undoLoss(), UNDO).attr('data-action', 'undo')
+      canUndoLoss(shown)
+        ? barButton(t.result.undoAndGoOn, () => next.undoLoss(), UNDO).attr('data-action', 'undo')
         : isSuccess(result) &&
-            barButton(t.result.challenge, prepareChallenge(screen.card, screen.game, run, result, table.signal), SEND),
-      barButton(t.result.sameBoard, () => screen.restart(), AGAIN),
-      barButton(t.game.newGame, () => screen.chooseLevel(), LEVELS),
+            barButton(t.result.challenge, prepareChallenge(card, game, run, result, runner.signal), SEND),
+      barButton(t.result.sameBoard, () => next.restart(), AGAIN),
+      barButton(t.game.newGame, () => next.chooseLevel(), LEVELS),
     ),
-    button(t.result.playAgain, () => screen.playAgain())
+    button(t.result.playAgain, () => next.playAgain())
       .addClass('primary')
       .attr('data-action', 'new'),
   ]);

@@ -15,7 +15,8 @@ import {
 } from '../../platform/storage/results.ts';
 import { isFinished, keepSaveAside, removeClosedSave, removeSave, savesOf } from '../../platform/storage/saves.ts';
 import { storageTrouble } from '../../platform/storage/trouble.ts';
-import type { Deal, DealContext, Game, GameCard } from '../../ui/game.ts';
+import type { Deal, DealContext } from '../../ui/game/deal.ts';
+import type { Game, GameCard } from '../../ui/game.ts';
 
 /** A deal, with what only the app adds: the day of a daily board, or the moves that practice starts from. */
 export type Opening = Deal<unknown> & Partial<Pick<Run, 'daily' | 'log' | 'time'>>;

@@ -1,209 +1,184 @@
 import { readLog, UNDO, writeEntry } from '../../core/log.ts';
-import { isOver, type Move } from '../../core/rules.ts';
+import type { OpenedRun } from '../../core/replay.ts';
+import type { Move } from '../../core/rules.ts';
+import type { Runner } from '../../core/runner.ts';
 import { childController } from '../../core/signal.ts';
-import { isAhead, isFinished, readSave, removeSave, watchSave } from '../../platform/storage/saves.ts';
+import { isAhead, readSave, removeSave, watchSave } from '../../platform/storage/saves.ts';
 import { withBusySign } from '../../ui/busy-sign.ts';
-import { iconButton } from '../../ui/controls.ts';
+import { iconButton, menuItem } from '../../ui/controls.ts';
 import { fill } from '../../ui/dom.ts';
-import type { DealContext, Game, GameCard, Launcher } from '../../ui/game.ts';
+import type { DealContext, Launcher } from '../../ui/game/deal.ts';
+import type { Game, GameCard } from '../../ui/game.ts';
 import { renameRoute } from '../../ui/history.ts';
-import { MORE } from '../../ui/icons.ts';
+import { AGAIN, MORE } from '../../ui/icons.ts';
 import { ask, openSheet, type Question } from '../../ui/sheet.ts';
 import { showAlert, showNote } from '../../ui/toast.ts';
 import { cardOf, loadGame } from '../games.ts';
 import type { Route } from '../router.ts';
-import { boardName } from '../wording.ts';
-import { bindControls } from './controls.ts';
-import { showEnding } from './ending.ts';
-import { Frame } from './frame.ts';
-import { pauseWhenAway } from './interruptions.ts';
+import { GameLayout } from './layout.ts';
 import { readRoute } from './links.ts';
 import { openMenu } from './menu.ts';
-import { asItCounts, closeRun, dealContext, newRun, type Opening, type OpenRun, savedRun } from './runs.ts';
-import { Table } from './table.ts';
+import { putOnScreen } from './put-on-screen.ts';
+import type { NextRun, RunOnScreen } from './run-on-screen.ts';
+import { asItCounts, closeRun, dealContext, newRun, type Opening, savedRun } from './runs.ts';
 import { gameTexts as t } from './texts/index.ts';
 import { warmUp } from './warm-up.ts';
 
-type Dealer = (context: DealContext<unknown>) => Opening | Promise<Opening>;
+type MakeDeal = (context: DealContext<unknown>) => Opening | Promise<Opening>;
 
-function leaveQuestion({ run, canFinish }: Table): Question {
+function leaveQuestion({ run, canFinish }: Runner): Question {
   const answers = { yes: t.game.leave, no: t.game.stay };
   if (canFinish) return { title: t.game.finishTitle, text: t.game.finishText, ...answers };
   return { title: t.game.leaveTitle, text: run.origin === 'daily' ? t.game.leaveDaily : t.game.leaveText, ...answers };
 }
 
-/** A game's route: which run is on the table, and how one gives way to the next. */
-export class GameScreen {
-  readonly frame: Frame;
-  readonly signal: AbortSignal;
-  table?: Table;
-  /** Of whatever is on the stage. Sheets about it close with it. */
-  private scene: AbortController;
+function leaveForGood(runner: Runner): void {
+  if (!runner.isAtStake) return void removeSave(runner.run);
+  runner.finishUnseen();
+  void closeRun(runner.run, asItCounts(runner.resultAt(Date.now())));
+}
+
+/** A game's route: which run is on screen, and how one gives way to the next. */
+export class GameScreen implements NextRun {
+  shown?: RunOnScreen;
+  private readonly layout: GameLayout;
+  private readonly signal: AbortSignal;
+  /** The lifetime of whatever is in the board area. Sheets about it close with it. */
+  private content: AbortController;
   private latestStart?: object;
 
   constructor(
-    readonly card: GameCard,
-    readonly game: Game,
+    private readonly card: GameCard,
+    private readonly game: Game,
     { root, signal }: Route,
   ) {
     this.signal = signal;
-    // Registered first, so that it runs while the table is still alive.
-    signal.addEventListener('abort', () => this.table?.save());
-    this.scene = childController(signal);
-    this.frame = new Frame(root, card, '#/');
-    this.frame.showPhase('busy');
-    this.frame.showClock(game.formatClock(0));
+    // Registered first, so that it runs while the runner is still alive.
+    signal.addEventListener('abort', () => this.shown?.saver.save());
+    this.content = childController(signal);
+    this.layout = new GameLayout(root, card, '#/');
+    this.layout.showPhase('busy');
+    this.layout.showClock(game.formatClock(0));
     warmUp(signal);
-    const attached = game.attach?.(this.launcher(signal));
-    if (attached) root.append(attached);
-  }
-
-  get sceneSignal(): AbortSignal {
-    return this.scene.signal;
   }
 
   async open(query: string): Promise<void> {
-    const saved = savedRun(this.card, this.game);
-    const linked = query
-      ? await withBusySign(readRoute(query, this.card, this.game), this.frame.stage, this.signal)
-      : undefined;
-    if (this.signal.aborted) return;
-    renameRoute(`#/${this.card.id}`);
-    const opening = linked?.ok ? linked.value : undefined;
-    const isSavedAlready = opening?.daily !== undefined && opening.daily === saved?.run.daily && !opening.log;
-    // A friend's link to the daily board that is under way adds the friend to it.
-    const joined = isSavedAlready ? opening.rival : undefined;
-    if (saved) this.seat(joined ? { ...saved, run: { ...saved.run, rival: joined } } : saved, 'jump');
-    if (joined && opening?.greeting) this.table?.showHint(opening.greeting);
-    if (opening && !isSavedAlready) {
-      const isStarted = await this.start(() => opening);
-      if (isStarted && opening.greeting) this.table?.showHint(opening.greeting);
-    } else if (!saved) await this.showStart();
-    if (linked?.ok === false) showAlert(linked.problem);
+    const { card, game, layout, signal } = this;
+    layout.root.append(game.attach?.(this.launcher(signal)) ?? []);
+    const saved = savedRun(card, game);
+    const linked = query ? await withBusySign(readRoute(query, card, game), layout.boardArea, signal) : undefined;
+    if (signal.aborted) return;
+    renameRoute(`#/${card.id}`);
+    if (linked?.ok) return this.openLinked(linked.value, saved);
+    this.showSavedOrStart(saved);
+    if (linked) showAlert(linked.problem);
   }
 
-  async start(dealer: Dealer): Promise<boolean> {
+  /** False where the player keeps the game that is on screen, or a later start comes first. */
+  async start(makeDeal: MakeDeal, isNewBoard = true): Promise<boolean> {
     const attempt = {};
     this.latestStart = attempt;
-    if (this.table?.isAtStake && !(await ask(leaveQuestion(this.table), this.scene.signal))) return false;
-    const opening = await dealer(dealContext(this.card, this.game));
+    const asked = this.shown?.runner;
+    if (asked?.isAtStake && !(await ask(leaveQuestion(asked), this.content.signal))) return false;
+    const deal = await makeDeal(dealContext(this.card, this.game));
     if (this.signal.aborted || this.latestStart !== attempt) return false;
 
-    const next = newRun(this.card, this.game, opening);
-    const left = this.table;
-    if (left?.isAtStake) {
-      left.leave();
-      void closeRun(left.run, asItCounts(left.result));
-    } else if (left) removeSave(left.run);
-    const table = this.seat(next, opening.log ? 'jump' : 'deal');
-    table.save();
-    if (opening.firstMove !== undefined) table.play(opening.firstMove);
+    const opened = newRun(this.card, this.game, deal);
+    if (this.shown) leaveForGood(this.shown.runner);
+    const { runner, saver } = this.show(opened, isNewBoard && !deal.log);
+    saver.save();
+    if (deal.firstMove !== undefined) runner.play(deal.firstMove);
     // Practice from a position was asked for just now, so it does not wait behind a pause.
-    table.resume();
+    runner.resume();
     return true;
   }
 
   playAgain(firstMove?: Move): void {
-    const previous = this.table?.run;
-    void this.start(async (context) => ({
-      ...(await this.game.deal(context, previous)),
-      firstMove,
-    }));
+    const previous = this.shown?.runner.run;
+    void this.start(async (context) => ({ ...(await this.game.deal(context, previous)), firstMove }));
   }
 
-  /** The same board from the start, as practice once it is begun or helped with. */
+  /** It is practice once the board is begun or helped with. */
   restart(): void {
-    const { table } = this;
-    if (!table) return;
-    const { setup, daily, rival, origin } = table.run;
-    const { isUntouched } = table;
-    void this.start(() => ({ setup, daily, rival, origin: isUntouched ? origin : 'practice' }));
+    if (!this.shown) return;
+    const { run, isUntouched } = this.shown.runner;
+    const { setup, daily, rival, origin } = run;
+    void this.start(() => ({ setup, daily, rival, origin: isUntouched ? origin : 'practice' }), false);
   }
 
-  /** The loss stands, and practice goes on from the move before it. */
   undoLoss(): void {
-    if (this.table?.phase !== 'lost') return;
-    const { setup, daily, rival, log, time } = this.table.run;
+    if (this.shown?.runner.phase !== 'lost') return;
+    const { setup, daily, rival, log, time } = this.shown.runner.run;
     const undone = log + writeEntry({ at: time, action: UNDO }, readLog(log)?.at(-1)?.at ?? 0);
     void this.start(() => ({ setup, daily, rival, origin: 'practice', log: undone, time }));
   }
 
   chooseLevel(): void {
-    openSheet({ title: t.game.newGame, signal: this.scene.signal }, ({ signal }) =>
+    openSheet({ title: t.game.newGame, signal: this.content.signal }, ({ signal }) =>
       this.game.levelMenu(this.launcher(signal)),
     );
   }
 
+  private async openLinked(deal: Opening & { greeting?: string }, saved: OpenedRun | undefined): Promise<void> {
+    const isSavedAlready = saved && deal.daily !== undefined && deal.daily === saved.run.daily && !deal.log;
+    if (isSavedAlready) {
+      // A friend's link to the daily board that is under way adds the friend to it.
+      this.show({ ...saved, run: { ...saved.run, rival: deal.rival ?? saved.run.rival } });
+      if (!deal.rival) return;
+    } else {
+      if (saved) this.show(saved);
+      if (!(await this.start(() => deal))) return;
+    }
+    if (deal.greeting) this.shown?.hintPanel.show(deal.greeting);
+  }
+
   private launcher(signal: AbortSignal): Launcher<unknown> {
-    return { signal, start: (dealer) => this.start(dealer) };
+    return { signal, start: (makeDeal) => this.start(makeDeal) };
   }
 
-  private newScene(): AbortSignal {
-    this.scene.abort();
-    this.scene = childController(this.signal);
-    this.table = undefined;
-    fill(
-      this.frame.tools,
-      iconButton(t.game.menu, () => openMenu(this), MORE),
-    );
-    return this.scene.signal;
+  private openMenu(): void {
+    const restart = menuItem(t.game.restart, () => this.restart(), AGAIN);
+    const runItems = this.shown ? [restart, ...(this.shown.controls.menuItems?.() ?? [])] : [];
+    openMenu(this.card, this.game, runItems, this.content.signal);
   }
 
-  private async showStart(): Promise<void> {
-    const signal = this.newScene();
-    if (!this.game.startScreen) return this.playAgain();
-    this.frame.newLayer().append(this.game.startScreen(this.launcher(signal)));
-    this.frame.root.addClass('at-start');
-    this.frame.showPhase('ready');
+  /** Ends what is in the board area, and returns the launcher for what comes next. */
+  private clear(): Launcher<unknown> {
+    this.content.abort();
+    this.content = childController(this.signal);
+    this.shown = undefined;
+    fill(this.layout.tools, iconButton(t.game.menu, () => this.openMenu(), MORE).attr('data-action', 'menu'));
+    return this.launcher(this.content.signal);
   }
 
-  private seat({ run, replay }: OpenRun, cause: 'deal' | 'jump'): Table {
-    const { game, frame } = this;
-    const signal = this.newScene();
-    frame.root.removeClass('at-start');
-    const table = new Table(
-      { ...this.launcher(signal), game, frame, playAgain: (move) => this.playAgain(move) },
-      run,
-      replay,
-    );
-    this.table = table;
-    // A game that deals after the first touch may change its level until then.
-    let named: string | undefined;
-    table.changed.listen(() => {
-      const level = game.rules.level(table.run.setup);
-      if (level !== named) frame.caption.text(boardName(game, { level, daily: run.daily }));
-      named = level;
-    }, signal);
-    bindControls(this, table);
-    pauseWhenAway(table, game.rules.ticks !== undefined);
-    this.followOtherTabs(table);
+  private showSavedOrStart(saved: OpenedRun | undefined): void {
+    if (saved) return void this.show(saved);
+    const launcher = this.clear();
+    if (!this.game.startScreen) return void this.playAgain();
+    this.layout.newDrawing().append(this.game.startScreen(launcher));
+    this.layout.root.addClass('at-start');
+    this.layout.showPhase('ready');
+  }
 
-    const watchingForEnd = childController(signal);
-    table.changed.listen(() => {
-      if (!isOver(table.phase)) return;
-      watchingForEnd.abort();
-      if (isFinished(run)) showNote(t.game.finishedElsewhere);
-      const result = asItCounts(table.result);
-      void closeRun(table.run, result);
-      showEnding(this, table, result);
-    }, watchingForEnd.signal);
-
-    table.begin(cause);
-    return table;
+  private show(opened: OpenedRun, isNewBoard = false): RunOnScreen {
+    const { card, game, layout } = this;
+    const launcher = this.clear();
+    layout.root.removeClass('at-start');
+    this.shown = putOnScreen({ ...launcher, card, game, layout, next: this }, opened, isNewBoard);
+    this.followOtherTabs(this.shown.runner);
+    return this.shown;
   }
 
   /** A tab that is not being played catches up with one that is. */
-  private followOtherTabs(table: Table): void {
+  private followOtherTabs(runner: Runner): void {
     const catchUp = (): void => {
-      if (table.phase !== 'paused' && table.phase !== 'ready') return;
-      const stored = readSave(table.run);
-      if (stored ? !isAhead(stored, table.run) : !table.isUnderWay) return;
-      const saved = savedRun(this.card, this.game);
+      if (!['ready', 'paused', 'countdown'].includes(runner.phase)) return;
+      const stored = readSave(runner.run);
+      if (stored ? !isAhead(stored, runner.run) : !runner.isUnderWay) return;
       if (!stored) showNote(t.game.finishedElsewhere);
-      if (saved) this.seat(saved, 'jump');
-      else void this.showStart();
+      this.showSavedOrStart(savedRun(this.card, this.game));
     };
-    watchSave(table.run, catchUp, table.signal);
+    watchSave(runner.run, catchUp, runner.signal);
   }
 }
 

@@ -2,7 +2,7 @@ import type { Replay, Step } from '../../core/replay.ts';
 import { formatMinutes, formatNumber } from '../../platform/format.ts';
 import { button, iconButton, working } from '../../ui/controls.ts';
 import { el, fill } from '../../ui/dom.ts';
-import type { Moment } from '../../ui/game.ts';
+import type { Moment } from '../../ui/game/renderer.ts';
 import { AGAIN, FORWARD, icon, PAUSE, PLAY, STEP_BACK, STEP_ON } from '../../ui/icons.ts';
 import { listenToKeys } from '../../ui/keys.ts';
 import { gameTexts as t } from '../game/texts/index.ts';
@@ -76,7 +76,7 @@ export function replayControls(
     if (sentence.text() !== text) sentence.text(text).toggleClass('soft', told.length === 0);
     // The marks stay for as long as their sentence does, and each drawing of the board wipes them.
     const [moment] = told;
-    if (moment !== pointedOut.moment || (moment && step !== pointedOut.step)) playback.view.showMoment?.(moment);
+    if (moment !== pointedOut.moment || (moment && step !== pointedOut.step)) playback.renderer.mark?.(moment?.marks);
     pointedOut = { moment, step };
   };
   playback.moved.listen(refresh, signal);

@@ -1,64 +1,36 @@
+import type { Change } from '../../core/change.ts';
 import { LONGEST_FRAME } from '../../core/live-run.ts';
 import { HELP, UNDO } from '../../core/log.ts';
 import { tickProgress } from '../../core/playhead.ts';
 import type { Replay, Step } from '../../core/replay.ts';
-import type { Run } from '../../core/run.ts';
 import { childController, Emitter } from '../../core/signal.ts';
 import { eachFrame } from '../../ui/dom.ts';
-import type { Change, Game, Host, View } from '../../ui/game.ts';
+import type { Renderer } from '../../ui/game/renderer.ts';
 
-const ignore = (): void => undefined;
-
-function changeTo({ action }: Step<unknown>, previous: unknown): Change<unknown> | undefined {
-  if (action === undefined) return { cause: 'tick', previous };
-  if (action === HELP) return undefined;
-  return action === UNDO ? { cause: 'undo', previous } : { cause: 'move', previous, move: action };
+function changeBetween(before: Step<unknown>, { action, head }: Step<unknown>): Change<unknown> {
+  const states = { previous: before.head.state, state: head.state };
+  if (action === undefined) return { cause: 'tick', ...states };
+  return action === UNDO ? { cause: 'undo', ...states } : { cause: 'move', move: action, ...states };
 }
 
-/** Plays a finished run into the game's own view, which is given a host that only watches. */
+/** Plays a finished run into the game's renderer. */
 export class Playback {
-  readonly view: View<unknown>;
+  /** After each frame, seek and pause. */
   readonly moved = new Emitter();
+  /** For each step that is animated rather than jumped to. */
+  readonly changed = new Emitter<Change<unknown>>();
   step: Step<unknown>;
   time = 0;
   speed = 1;
   private playing?: AbortController;
 
   constructor(
-    game: Game,
-    run: Run,
+    readonly renderer: Renderer,
     private readonly replay: Replay<unknown, unknown>,
-    layer: JQuery,
     private readonly signal: AbortSignal,
   ) {
     this.step = replay.at(0);
-    const head = (): Step<unknown>['head'] => this.step.head;
-    const host: Host<unknown, unknown> = {
-      run,
-      signal,
-      isReplay: true,
-      get state() {
-        return head().state;
-      },
-      get phase() {
-        return head().status;
-      },
-      play: () => false,
-      start: async () => false,
-      busy: (work) => work,
-      noteHelp: ignore,
-      replaceSetup: ignore,
-      showHint: ignore,
-      hideHint: ignore,
-      setPace: ignore,
-      pause: ignore,
-      resume: ignore,
-      finish: ignore,
-      save: ignore,
-      playAgain: ignore,
-    };
-    this.view = game.createView(layer, host);
-    this.show(this.step, { cause: 'jump' });
+    renderer.draw(this.step.head.state);
   }
 
   get isPlaying(): boolean {
@@ -91,25 +63,28 @@ export class Playback {
   seek(step: Step<unknown>, time?: number): void {
     this.pause();
     if (step.index === this.step.index + 1) this.takeStep();
-    else if (step !== this.step) this.show(step, { cause: 'jump' });
+    else if (step !== this.step) this.jumpTo(step);
     this.time = time ?? step.head.time;
     this.paint(time === undefined ? 1 : tickProgress(step.head, time));
   }
 
   private takeStep(): void {
-    const next = this.replay.after(this.step) as Step<unknown>;
-    this.show(next, changeTo(next, this.step.head.state));
+    const before = this.step;
+    this.step = this.replay.after(before) as Step<unknown>;
+    if (this.step.action === HELP) return;
+    const change = changeBetween(before, this.step);
+    this.renderer.draw(change.state, change);
+    this.renderer.revealLatestMove?.();
+    this.changed.emit(change);
   }
 
-  private show(step: Step<unknown>, change: Change<unknown> | undefined): void {
-    const isNewPhase = step.head.status !== this.step.head.status || step.index === 0;
+  private jumpTo(step: Step<unknown>): void {
     this.step = step;
-    if (change) this.view.draw(step.head.state, change);
-    if (isNewPhase) this.view.phaseChanged?.(step.head.status);
+    this.renderer.draw(step.head.state);
   }
 
   private paint(progress: number): void {
-    this.view.frame?.(progress, this.time);
+    this.renderer.paint?.(progress, this.time);
     this.moved.emit();
   }
 }

@@ -3,7 +3,7 @@ import { readReplay } from '../../platform/storage/replays.ts';
 import { fill } from '../../ui/dom.ts';
 import { navigate, renameRoute } from '../../ui/history.ts';
 import { showAlert } from '../../ui/toast.ts';
-import { Frame } from '../game/frame.ts';
+import { GameLayout } from '../game/layout.ts';
 import { gameTexts as t } from '../game/texts/index.ts';
 import { cardOf, loadGame } from '../games.ts';
 import { type Route, showRoute } from '../router.ts';
@@ -28,18 +28,19 @@ export async function showReplay({ root, query, signal }: Route): Promise<void> 
   if (!opened.ok) return refuseReplay(t.replay.unreadable[opened.problem]);
 
   const { run, replay } = opened.value;
-  const frame = new Frame(root.addClass('replay'), card, '#/records');
-  frame.caption.text(
+  const layout = new GameLayout(root.addClass('replay'), card, '#/records');
+  layout.caption.text(
     `${t.replay.title} · ${boardName(game, { level: game.rules.level(run.setup), daily: run.daily })}`,
   );
-  const playback = new Playback(game, run, replay, frame.newLayer(), signal);
+  const playback = new Playback(game.createRenderer(layout.newDrawing(), run, signal), replay, signal);
+  if (game.hasFeedbackInReplay) playback.changed.listen((change) => game.giveFeedback?.(change), signal);
   const playOn = (): void => navigate(`#/${card.id}?practice=${run.id}&step=${playback.step.index}`);
   const controls = replayControls(playback, replay, signal, playOn);
-  fill(frame.bar, ...controls.parts);
+  fill(layout.bar, ...controls.parts);
   playback.moved.listen(() => {
-    frame.showPhase(playback.step.head.status);
-    frame.showCounters(game.counters(playback.step.head.state));
-    frame.showClock(game.formatClock(playback.time));
+    layout.showPhase(playback.step.head.status);
+    layout.showCounters(game.counters(playback.step.head.state));
+    layout.showClock(game.formatClock(playback.time));
   }, signal);
   playback.seek(playback.step);
   playback.play();

@@ -1,18 +1,11 @@
-import { clamp } from '../../core/clamp.ts';
-import { formatPercent } from '../../platform/format.ts';
 import type { Hint } from './solver/hint.ts';
 import type { Proof } from './solver/proof.ts';
 import type { Step } from './solver/step.ts';
 import type { Verdict } from './solver/verdict.ts';
 import { t } from './texts/index.ts';
-
-/**
- * What a sentence calls a cell: a `clue` is a ringed number and a `support` a dashed one; `shared` cells are striped,
- * a `mine` is marked and a `safe` cell ticked. The `subject` is the cell that a player dug or flagged.
- */
-export const ROLES = ['support', 'clue', 'shared', 'mine', 'safe', 'guess', 'subject', 'start'] as const;
-export type Role = (typeof ROLES)[number];
-export type Marks = Map<number, Role>;
+import type { Pair } from './texts/pair.ts';
+import type { Marks, Role } from './view/marks.ts';
+import { formatOdds } from './view/odds.ts';
 
 export interface Explanation {
   text: string;
@@ -21,13 +14,6 @@ export interface Explanation {
 
 /** Past this many, numbers are not named one by one. */
 const MOST_NAMED = 4;
-
-/** Never rounds a risk to a certainty. */
-export const percentOf = (odds: number): number =>
-  odds === 0 || odds === 1 ? odds * 100 : clamp(Math.round(odds * 100), 1, 99);
-
-export const formatOdds = (odds: number, estimated = false): string =>
-  (estimated ? '~' : '') + formatPercent(percentOf(odds) / 100);
 
 const cluesOf = (steps: Proof): Map<number, number> =>
   new Map(steps.flatMap(({ clues }) => clues.map(({ cell, shows }) => [cell, shows])));
@@ -39,18 +25,6 @@ const named = (steps: Proof): number[] | undefined => {
 
 const usesCount = (steps: Proof): boolean => steps.some(({ kind }) => kind === 'count');
 const leansOnSafe = (steps: Proof): boolean => steps.some(({ leansOn }) => leansOn.safe.length > 0);
-
-/** The two numbers of a comparison, as a sentence needs them. */
-export interface Pair {
-  first: number;
-  second: number;
-  /** What the first still needs, and whether it has some mines already. */
-  needs: number;
-  hasSome: boolean;
-  /** How many of those lie in the shared cells, and how many outside them. */
-  inside: number;
-  outside: number;
-}
 
 function pairOf({ clues: [first, second], sharedMines, mines }: Step & { kind: 'two' }): Pair {
   const { shows, needs } = first;

@@ -4,20 +4,22 @@ import { choiceRow } from '../../ui/controls.ts';
 import type { Game } from '../../ui/game.ts';
 import { askEngine } from './engine.ts';
 import { freshSetup, levelName } from './levels.ts';
+import { startControllers } from './play/controllers.ts';
 import { readLink } from './readers.ts';
 import { review } from './review.ts';
 import { rules, type State } from './rules/play.ts';
 import { givenSetup, type Setup } from './rules/setup.ts';
 import { HOLD_TIMES, holdSetting, levelSetting } from './settings.ts';
 import { t } from './texts/index.ts';
+import { giveFeedback } from './view/feedback.ts';
 import { attachImport } from './view/files.ts';
 import { MINE } from './view/icons.ts';
 import { dealingRows, levelMenu } from './view/level-menu.ts';
-import { createView } from './view/view.ts';
+import { MinesRenderer } from './view/renderer.ts';
 
 const formatSeconds = (time: number, digits: number): string => `${formatNumber(time, digits)}\u00a0s`;
 
-export const game: Game<Setup, State> = {
+export const game: Game<Setup, State, MinesRenderer> = {
   rules,
   undo: 'afterLoss',
   levelName,
@@ -49,6 +51,9 @@ export const game: Game<Setup, State> = {
       HOLD_TIMES.map((time) => [time, formatSeconds(time / 1000, 1)]),
     ),
   ],
-  createView,
+  createRenderer: (drawing, run, signal) => new MinesRenderer(drawing, run, signal),
+  startControllers,
+  giveFeedback,
+  hasFeedbackInReplay: true,
   review,
 };

@@ -1,6 +1,6 @@
 import { unstuck } from '../../core/link-text.ts';
 import { accept, type Outcome, refuse } from '../../core/outcome.ts';
-import type { Deal } from '../../ui/game.ts';
+import type { Deal } from '../../ui/game/deal.ts';
 import { MAX_SIDE, setupProblem } from './board.ts';
 import { type BoardProblem, readBoard } from './board-file.ts';
 import { freshSetup } from './levels.ts';

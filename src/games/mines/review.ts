@@ -1,12 +1,13 @@
 import type { Replay, Step } from '../../core/replay.ts';
 import { formatNumber } from '../../platform/format.ts';
-import type { Moment } from '../../ui/game.ts';
+import type { Moment } from '../../ui/game/renderer.ts';
 import { neighbours } from './board.ts';
 import { askEngine } from './engine.ts';
-import { type Explanation, explainVerdict, type Marks, ROLES, withSafeMove } from './explain.ts';
+import { type Explanation, explainVerdict, withSafeMove } from './explain.ts';
 import { actionOf, CHORD, cellOf, FLAG, MARK, OPEN, type State, safeStart, sightOf } from './rules/play.ts';
 import type { Setup } from './rules/setup.ts';
 import { t } from './texts/index.ts';
+import type { Marks } from './view/marks.ts';
 
 const HESITATIONS = 3;
 const SHORTEST_HESITATION = 3000;
@@ -27,13 +28,9 @@ async function moveThatWasThere(lead: string, state: State, cell: number, signal
     : withSafeMove(`${lead} ${t.verdict.noneSafe}`);
 }
 
-/** A moment's places carry their roles: cell × 8 + role. */
-export const marksOf = ({ places = [] }: Moment): Marks =>
-  new Map(places.map((place) => [Math.floor(place / ROLES.length), ROLES[place % ROLES.length]]));
-
-function momentAt(step: number, tone: Moment['tone'], { text, marks }: Explanation, subject?: number): Moment {
+function momentAt(step: number, tone: Moment['tone'], { text, marks }: Explanation, subject?: number): Moment<Marks> {
   if (subject !== undefined && marks.get(subject) !== 'safe') marks.set(subject, 'subject');
-  return { step, tone, text, places: [...marks].map(([cell, role]) => cell * ROLES.length + ROLES.indexOf(role)) };
+  return { step, tone, text, marks };
 }
 
 /** The cells that a dig or a chord dug by itself, not by flood. */
@@ -45,8 +42,8 @@ function dugBy(move: number, before: State, after: State): readonly number[] {
   );
 }
 
-export async function review(replay: Replay<Setup, State>, signal: AbortSignal): Promise<Moment[]> {
-  const moments: Moment[] = [];
+export async function review(replay: Replay<Setup, State>, signal: AbortSignal): Promise<Moment<Marks>[]> {
+  const moments: Moment<Marks>[] = [];
   const waits: { step: number; length: number; cell: number }[] = [];
   const slips = { flags: 0, guesses: 0 };
   let lastMoveAt = 0;

@@ -1,7 +1,7 @@
 import { unstuck } from '../../core/link-text.ts';
 import { accept, type Outcome, refuse } from '../../core/outcome.ts';
 import { Random } from '../../core/random.ts';
-import type { Deal, DealContext } from '../../ui/game.ts';
+import type { Deal, DealContext } from '../../ui/game/deal.ts';
 import { readPosition } from './notation.ts';
 import { isSolved, type Tiles } from './position.ts';
 import type { Setup } from './rules.ts';

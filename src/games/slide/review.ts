@@ -1,16 +1,17 @@
 import { UNDO } from '../../core/log.ts';
 import type { Replay } from '../../core/replay.ts';
-import type { Moment } from '../../ui/game.ts';
+import type { Moment } from '../../ui/game/renderer.ts';
 import { askEngine } from './engine.ts';
 import { applyMoves, type Tiles, tileMovedBy } from './position.ts';
 import { movesBetween, type Setup, type State } from './rules.ts';
 import { t } from './texts/index.ts';
+import type { Marks } from './view/marks.ts';
 
 /** More marks than this could not be told apart on the replay's bar. */
 const MOST_MOMENTS = 24;
 
-/** One moment for each stretch of moves that led away from the goal. Its places are the wrong tile and the better. */
-export async function review(replay: Replay<Setup, State>, signal: AbortSignal): Promise<Moment[]> {
+/** One moment for each stretch of moves that led away from the goal. */
+export async function review(replay: Replay<Setup, State>, signal: AbortSignal): Promise<Moment<Marks>[]> {
   // Only the step's number is kept: a long game's states would take many megabytes.
   const slides: { move: string; step: number; pushed: string; isUndo: boolean }[] = [];
   for (const [before, after] of replay.pairs()) {
@@ -32,12 +33,12 @@ export async function review(replay: Replay<Setup, State>, signal: AbortSignal):
     .sort((a, b) => b.length - a.length)
     .slice(0, MOST_MOMENTS)
     .sort((a, b) => a.index - b.index)
-    .map(({ index, length, betterMove }): Moment => {
+    .map(({ index, length, betterMove }): Moment<Marks> => {
       const { move, step, pushed } = slides[index];
       const tiles = applyMoves(replay.at(step).head.state.tiles, pushed) as Tiles;
       const [wrong, better] = [move, betterMove].map((way) => tileMovedBy(tiles, way));
       const advice = pushed ? t.pushedTooFar(wrong) : t.better(better, t.ways[betterMove]);
       const text = `${t.ledAway(wrong, length)} ${advice}`;
-      return { step, tone: 'bad', text, places: pushed ? [wrong] : [wrong, better] };
+      return { step, tone: 'bad', text, marks: pushed ? { wrong } : { wrong, better } };
     });
 }

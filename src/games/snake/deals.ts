@@ -6,7 +6,7 @@ import { Random } from '../../core/random.ts';
 import { bestOf, ofLevel } from '../../core/result.ts';
 import type { Run } from '../../core/run.ts';
 import { recentResults } from '../../platform/storage/results.ts';
-import type { Deal, DealContext } from '../../ui/game.ts';
+import type { Deal, DealContext } from '../../ui/game/deal.ts';
 import { showNote } from '../../ui/toast.ts';
 import { RIGHT } from './rules/field.ts';
 import { PILOTED } from './rules/rules.ts';

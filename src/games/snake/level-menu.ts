@@ -1,6 +1,6 @@
 import { button, choiceRow, section } from '../../ui/controls.ts';
 import { type Child, el } from '../../ui/dom.ts';
-import type { Launcher } from '../../ui/game.ts';
+import type { Launcher } from '../../ui/game/deal.ts';
 import { PLAY, WATCH } from '../../ui/icons.ts';
 import { hasBest, newField, perfectField, race } from './deals.ts';
 import { GHOST } from './icons.ts';

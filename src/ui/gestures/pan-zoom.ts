@@ -38,6 +38,8 @@ const distance = (one: Point, other: Point): number => Math.hypot(one.x - other.
 export class PanZoom {
   readonly element: JQuery;
   readonly zoomed = new Emitter();
+  /** After each change of `viewpoint`. */
+  readonly moved = new Emitter();
   scale = 1;
   /** The scale at which all of the content shows. */
   wholeScale = 1;
@@ -162,6 +164,7 @@ export class PanZoom {
     [scrollLeft, x - scrollLeft, scrollTop, y - scrollTop].forEach((beyond, side) => {
       this.edges[side].classList.toggle('shown', beyond >= 2);
     });
+    this.moved.emit();
   }
 
   /** A point of the screen as shares of the content's width and height. */

@@ -2,7 +2,7 @@
 import { expect, test, vi } from 'vitest';
 import { HELP, writeLog } from '../../../src/core/log.ts';
 import { Replay } from '../../../src/core/replay.ts';
-import { marksOf, review } from '../../../src/games/mines/review.ts';
+import { review } from '../../../src/games/mines/review.ts';
 import { DIG, MARK, moveOf, rules } from '../../../src/games/mines/rules/play.ts';
 import { setupOf } from './boards.ts';
 
@@ -29,8 +29,8 @@ test('points out wrong flags, needless guesses and hesitations, each with the mo
     [4, 'neutral', 'You thought for 9 s here'],
     [5, 'bad', 'That was a provable mine'],
   ]);
-  for (const moment of moments) expect([...marksOf(moment).values()]).toContain('safe');
-  expect(marksOf(moments[1]).get(17)).toBe('subject');
+  for (const moment of moments) expect([...moment.marks.values()]).toContain('safe');
+  expect(moments[1].marks.get(17)).toBe('subject');
 });
 
 test('proven digs, right flags and a flag on the way to unsure are no moments', async () => {

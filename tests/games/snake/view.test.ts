@@ -198,10 +198,10 @@ test('steering takes over from the autopilot, at the normal speed', async () => 
   press('Watch a perfect game');
   await pass(1000);
   type('ArrowRight');
-  const { steps } = screen.table.state;
+  const { steps } = screen.shown.runner.state;
   await pass(500);
-  expect(screen.table.state).toMatchObject({ isPiloted: false, steps: steps + 2 });
-  expect(screen.table.result.helped).toBe(true);
+  expect(screen.shown.runner.state).toMatchObject({ isPiloted: false, steps: steps + 2 });
+  expect(screen.shown.runner.resultAt(0).helped).toBe(true);
 });
 
 async function watch() {
@@ -220,11 +220,11 @@ test.each(['ArrowUp', 'ArrowRight', 'ArrowDown', 'ArrowLeft'])(
       for (const pace of [1, 2, 4, 8]) press(`Speed ${pace}×`);
       await pass(wait);
       type(key);
-      const { steps } = screen.table.state;
+      const { steps } = screen.shown.runner.state;
       await pass(1700);
-      expect([status(), $('.countdown').text(), screen.table.state.steps]).toEqual(['paused', '1', steps]);
-      while (status() !== 'lost' && screen.table.state.steps === steps) await pass(20);
-      expect(screen.table.state).toMatchObject({ status: 'playing', isPiloted: false });
+      expect([status(), $('.countdown').text(), screen.shown.runner.state.steps]).toEqual(['paused', '1', steps]);
+      while (status() !== 'lost' && screen.shown.runner.state.steps === steps) await pass(20);
+      expect(screen.shown.runner.state).toMatchObject({ status: 'playing', isPiloted: false });
       while (status() !== 'lost') await pass(250);
     }
   },

@@ -1,6 +1,6 @@
 import { formatList, plural } from '../../../platform/format.ts';
-import type { Pair } from '../explain.ts';
 import type en from './en.ts';
+import type { Pair } from './pair.ts';
 
 const NAMES = ['', 'jedynka', 'dwójka', 'trójka', 'czwórka', 'piątka', 'szóstka', 'siódemka', 'ósemka'];
 const SAFE = 'więc pole z ptaszkiem jest bezpieczne';

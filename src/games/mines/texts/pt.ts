@@ -1,6 +1,6 @@
 import { formatList, plural } from '../../../platform/format.ts';
-import type { Pair } from '../explain.ts';
 import type en from './en.ts';
+import type { Pair } from './pair.ts';
 
 const WORDS = ['nenhuma', 'uma', 'duas', 'três', 'quatro', 'cinco', 'seis', 'sete', 'oito'];
 const SAFE = 'então a casa com o visto é segura';

@@ -1,6 +1,6 @@
 import { formatList, plural } from '../../../platform/format.ts';
-import type { Pair } from '../explain.ts';
 import type en from './en.ts';
+import type { Pair } from './pair.ts';
 
 const NAMES = ['', 'jednotka', 'dvojka', 'trojka', 'štvorka', 'päťka', 'šestka', 'sedmička', 'osmička'];
 const SAFE = 'takže políčko s fajkou je bezpečné';

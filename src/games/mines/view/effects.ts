@@ -1,11 +1,7 @@
 import $ from 'jquery';
-import { playSound } from '../../../platform/audio.ts';
-import { vibrate } from '../../../platform/haptics.ts';
 import { svg } from '../../../ui/dom.ts';
 import { duration, tween } from '../../../ui/motion.ts';
-import { announce } from '../../../ui/toast.ts';
-import { actionOf, cellOf, FLAG, MARK, OPEN, type State, UNSURE } from '../rules/play.ts';
-import { t } from '../texts/index.ts';
+import { actionOf, cellOf, MARK, OPEN, type State } from '../rules/play.ts';
 import type { Grid } from './grid.ts';
 
 /** In cells from the finger. The ripple's work is capped here, about where a phone's screen ends. */
@@ -14,7 +10,7 @@ const RIPPLE_RINGS = 7;
 const RING_TIME = 30;
 const FADING_RINGS = 4;
 
-/** What a move sounds, feels and looks like, once the grid already shows its outcome. */
+/** What a move looks like, once the grid already shows its outcome. */
 export class Effects {
   private readonly lids = svg('svg', { 'aria-hidden': 'true' });
   private moving?: JQuery<object>;
@@ -33,25 +29,13 @@ export class Effects {
 
   show(move: number, before: State, state: State): void {
     const cell = cellOf(move);
-    if (actionOf(move) === MARK) this.dropMark(cell, state);
+    if (actionOf(move) === MARK) this.dropMark(cell);
     else if (state.fatal.length > 0) this.burst(state.fatal[0]);
-    else {
-      const opened = state.opened - before.opened;
-      const shows = state.numbers[cell];
-      announce(opened === 1 && before.cells[cell] !== OPEN ? t.said.dug(shows) : t.said.opened(opened));
-      if (opened > 1) playSound({ pitch: 330, to: 660, length: 0.16, wave: 'triangle' });
-      else playSound({ pitch: 300 + 45 * shows, to: 220, length: 0.07, wave: 'triangle' });
-      if (!$.fx.off && (opened > 1 || before.cells[cell] === OPEN)) this.ripple(cell, before, state);
-    }
+    else if (!$.fx.off && (state.opened > before.opened + 1 || before.cells[cell] === OPEN))
+      this.ripple(cell, before, state);
   }
 
-  private dropMark(cell: number, { cells, setup, flags }: State): void {
-    const isFlag = cells[cell] === FLAG;
-    announce(
-      isFlag ? t.said.flagged(setup.mineCount - flags) : cells[cell] === UNSURE ? t.cell.unsure : t.cell.covered,
-    );
-    playSound({ pitch: isFlag ? 620 : 480, to: isFlag ? 880 : 400, length: 0.08 });
-    vibrate(15);
+  private dropMark(cell: number): void {
     this.moving = $(this.grid.cells[cell])
       .children()
       .css({ shiftY: -16, grow: 1.7 })
@@ -59,8 +43,6 @@ export class Effects {
   }
 
   private burst(cell: number): void {
-    playSound({ pitch: 900, to: 60, length: 0.6, wave: 'noise', volume: 0.3 }, { pitch: 110, to: 40, length: 0.4 });
-    vibrate([60, 30, 90]);
     this.moving = $(this.grid.cells[cell]).css({ grow: 2 }).animate({ grow: 1 }, duration('slow'), 'spring');
   }
 

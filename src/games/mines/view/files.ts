@@ -4,7 +4,8 @@ import { isOver } from '../../../core/rules.ts';
 import { button, filePicker, menuItem, section } from '../../../ui/controls.ts';
 import { copyText } from '../../../ui/copy.ts';
 import { el } from '../../../ui/dom.ts';
-import type { Host, Launcher } from '../../../ui/game.ts';
+import type { Launcher } from '../../../ui/game/deal.ts';
+import type { PlayContext } from '../../../ui/game/play.ts';
 import { COPY, DOWNLOAD, UPLOAD } from '../../../ui/icons.ts';
 import { watchPasteAndDrop } from '../../../ui/paste-and-drop.ts';
 import { saveFiles } from '../../../ui/save-files.ts';
@@ -51,16 +52,16 @@ export function importItem(launcher: Launcher<Setup>): JQuery {
   return menuItem(t.files.import, open, UPLOAD);
 }
 
-export function exportItem(host: Host<Setup, State>): JQuery {
-  const { board, setup } = host.state;
+export function exportItem({ runner, signal }: PlayContext<Setup, State>): JQuery {
+  const { board, setup } = runner.state;
   const name = `mines-${board.width}x${board.height}-${setup.mineCount}`;
   const open = (): void => {
-    openSheet({ title: t.files.export, signal: host.signal }, ({ close }) => {
+    openSheet({ title: t.files.export, signal }, ({ close }) => {
       const way = (label: string, path: string, handOver: () => void): JQuery =>
         menuItem(
           label,
           () => {
-            host.noteHelp();
+            runner.noteHelp();
             close();
             handOver();
           },
@@ -69,12 +70,12 @@ export function exportItem(host: Host<Setup, State>): JQuery {
       const save = (ending: string, content: BlobPart, type: string): void =>
         void saveFiles([new File([content], `${name}.${ending}`, { type })], host.signal);
       return [
-        !isOver(host.phase) && el('p', t.files.spoils),
+        !isOver(runner.phase) && el('p', t.files.spoils),
         section(
           undefined,
           way(t.files.mbf, DOWNLOAD, () => save('mbf', writeMbf(board), 'application/octet-stream')),
           way(t.files.text, DOWNLOAD, () => save('txt', writeText(board), 'text/plain')),
-          way(t.files.copy, COPY, () => void copyText(writeText(board), host.signal)),
+          way(t.files.copy, COPY, () => void copyText(writeText(board), signal)),
         ),
       ];
     });

@@ -2,11 +2,11 @@ import './cells.css';
 import $ from 'jquery';
 import { el } from '../../../ui/dom.ts';
 import type { Size } from '../board.ts';
-import type { Marks } from '../explain.ts';
 import type { State } from '../rules/play.ts';
 import type { Odds } from '../solver/odds.ts';
 import { t } from '../texts/index.ts';
 import { type Look, lookMaker } from './looks.ts';
+import type { Marks } from './marks.ts';
 
 /** Past this many cells, the browser is told to skip what is out of sight, in strips of so many cells. */
 const VAST = 2000;

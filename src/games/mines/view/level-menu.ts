@@ -1,6 +1,6 @@
 import { button, choiceRow, menuItem, section, switchRow } from '../../../ui/controls.ts';
 import { type Child, el } from '../../../ui/dom.ts';
-import type { Launcher } from '../../../ui/game.ts';
+import type { Launcher } from '../../../ui/game/deal.ts';
 import { SLIDERS } from '../../../ui/icons.ts';
 import { openSheet } from '../../../ui/sheet.ts';
 import { clearMessages, showAlert } from '../../../ui/toast.ts';

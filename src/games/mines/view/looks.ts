@@ -1,8 +1,8 @@
 import { isOver } from '../../../core/rules.ts';
-import { formatOdds, percentOf } from '../explain.ts';
 import { COVERED, FLAG, OPEN, rules, type State, UNSURE } from '../rules/play.ts';
 import type { Odds } from '../solver/odds.ts';
 import { t } from '../texts/index.ts';
+import { formatOdds, percentOf } from './odds.ts';
 
 /** All that the page knows of one cell. */
 export interface Look {

@@ -4,6 +4,7 @@ import { el, fill, watchSize } from '../../../ui/dom.ts';
 import { PanZoom, type Viewpoint } from '../../../ui/gestures/pan-zoom.ts';
 import { icon } from '../../../ui/icons.ts';
 import type { Size } from '../board.ts';
+import { seenWholeSetting } from '../settings.ts';
 import { t } from '../texts/index.ts';
 import type { Grid } from './grid.ts';
 import { ZOOM_IN, ZOOM_OUT } from './icons.ts';
@@ -14,23 +15,21 @@ const CELL = { hittable: 10, least: 28, comfortable: 44, most: 68 };
 const FRAME = 14;
 const ZOOM_STRIP = 48;
 
-/** The board on which the player last asked to see everything: its next game opens the same way. */
-let seenWhole: string | undefined;
-
-/** The frame around the grid: it fits the cells to the stage, and pans and zooms where they cannot fit. */
+/** The frame around the grid: it fits the cells to the drawing, and pans and zooms where they cannot fit. */
 export class Tray {
   readonly element: JQuery;
   /** Holds the grid and whatever is drawn over it. */
   readonly field: JQuery;
   readonly camera: PanZoom;
+  /** Set it before the tray has its size, to open where the player last looked. */
+  firstViewpoint?: Viewpoint;
   private cellSize = 0;
 
   constructor(
-    stage: JQuery,
+    drawing: JQuery,
     private readonly grid: Grid,
     private readonly size: Size,
     signal: AbortSignal,
-    private readonly firstViewpoint?: Viewpoint,
   ) {
     // Hidden until it has a size, so that the cells are laid out once.
     this.field = el('.mines-field', { hidden: '' }, grid.element);
@@ -39,7 +38,7 @@ export class Tray {
     const zoom = button('', () => (this.camera.isWhole ? this.zoomIn(grid.cursor) : this.zoomOut())).addClass(
       'mines-zoom',
     );
-    const root = el('.mines', this.element, zoom).appendTo(stage);
+    const root = el('.mines', this.element, zoom).appendTo(drawing);
 
     let shownLabel = '';
     this.camera.zoomed.listen(() => {
@@ -49,7 +48,7 @@ export class Tray {
       if (label !== shownLabel) fill(zoom, icon(isWhole ? ZOOM_IN : ZOOM_OUT), el('span', label));
       shownLabel = label;
     });
-    watchSize(stage, signal, (width, height) => {
+    watchSize(drawing, signal, (width, height) => {
       if (width <= FRAME + ZOOM_STRIP || height <= FRAME + ZOOM_STRIP) return;
       root.toggleClass('sideways', width > height);
       this.layOut({ width: width - FRAME, height: height - FRAME });
@@ -73,12 +72,12 @@ export class Tray {
   }
 
   zoomIn(cell: number): void {
-    seenWhole = undefined;
+    if (seenWholeSetting.get() !== null) seenWholeSetting.set(null);
     this.camera.zoomTo(Math.max(1, this.camera.wholeScale * 1.4), this.middleOf(cell));
   }
 
   private zoomOut(): void {
-    seenWhole = this.sizeKey;
+    seenWholeSetting.set(this.sizeKey);
     this.camera.showWhole();
   }
 
@@ -103,7 +102,7 @@ export class Tray {
     this.field.css('--cell', `${this.cellSize}px`).prop('hidden', false);
     camera.layOut({ width: grid.columns * this.cellSize, height: grid.rows * this.cellSize }, room);
     if (isFirst && this.firstViewpoint) camera.lookFrom(this.turned(this.firstViewpoint));
-    else if (isFirst && seenWhole === this.sizeKey) camera.lookFrom({ zoom: 'whole', x: 0.5, y: 0.5 });
+    else if (isFirst && seenWholeSetting.get() === this.sizeKey) camera.lookFrom({ zoom: 'whole', x: 0.5, y: 0.5 });
     else this.reveal(grid.cursor, Infinity);
   }
 

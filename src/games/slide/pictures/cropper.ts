@@ -1,8 +1,7 @@
 import { clamp } from '../../../core/clamp.ts';
 import { el, listen } from '../../../ui/dom.ts';
 import { t } from '../texts/index.ts';
-import { WAYS } from '../view/board.ts';
-import { arrowOf } from '../view/input.ts';
+import { arrowOf, WAYS } from '../view/board.ts';
 import { newCanvas } from './canvas.ts';
 
 /** A square of the photo, in the photo's pixels. */

@@ -1,11 +1,7 @@
+import { Emitter } from '../../../core/signal.ts';
 import { PHOTO } from '../../../platform/storage/photos.ts';
-import { barButton } from '../../../ui/controls.ts';
-import type { Host } from '../../../ui/game.ts';
-import type { Setup, State } from '../rules.ts';
-import { numbersSetting, pictureSetting } from '../settings.ts';
-import { t } from '../texts/index.ts';
+import { numbersSetting } from '../settings.ts';
 import type { Board } from '../view/board.ts';
-import { NUMBERS } from '../view/icons.ts';
 import { loadImage, newCanvas } from './canvas.ts';
 import { hasLookAlikes, PATCHES } from './likeness.ts';
 import { pictureShower, shownAddress } from './picture.ts';
@@ -28,46 +24,46 @@ async function looksAlike(address: string, size: number): Promise<boolean> {
   return hasLookAlikes(context.getImageData(0, 0, side, side).data, size);
 }
 
-export interface SavedView {
-  /** The player turned off the numbers that look-alike tiles brought on. */
-  hasRefusedNumbers: boolean;
-}
+/** The picture and the numbers on the tiles. */
+export class Dress {
+  readonly numbersChanged = new Emitter();
+  /** Whether the player turned off the numbers that look-alike tiles brought on. */
+  private areNumbersRefused = false;
+  private hasLookAlikes = false;
+  private readonly setPicture: (picture: string | null) => Promise<void>;
 
-/** Keeps the picture and the numbers on the tiles as the player wants them. Returns the switch for the numbers. */
-export function dressBoard(table: JQuery, board: Board, host: Host<Setup, State>, view: SavedView): JQuery {
-  const { signal } = host;
-  let needsNumbers = false;
-  const hasNumbers = (): boolean => (needsNumbers && !view.hasRefusedNumbers) || numbersSetting.get();
-  const toggle = (): void => {
-    const isOn = !hasNumbers();
-    view.hasRefusedNumbers = !isOn;
-    numbersSetting.set(isOn);
-    host.save();
-  };
-  const key = barButton(t.numbers, toggle, NUMBERS).addClass('slide-numbers');
-  const showNumbers = (): void => {
-    table.toggleClass('numbered', hasNumbers());
-    key.attr('aria-pressed', String(hasNumbers()));
-  };
+  constructor(
+    private readonly element: JQuery,
+    private readonly board: Board,
+    signal: AbortSignal,
+  ) {
+    this.setPicture = pictureShower(element, signal);
+    numbersSetting.watch(() => this.showNumbers(), signal);
+    this.showNumbers();
+  }
 
-  const showPicture = pictureShower(table, signal);
-  async function dress(picture: string | null): Promise<void> {
-    await showPicture(picture);
+  get hasNumbers(): boolean {
+    return (this.hasLookAlikes && !this.areNumbersRefused) || numbersSetting.get();
+  }
+
+  refuseNumbers(areRefused: boolean): void {
+    this.areNumbersRefused = areRefused;
+    this.showNumbers();
+  }
+
+  async showPicture(picture: string | null): Promise<void> {
+    const { board } = this;
+    await this.setPicture(picture);
     const isKnownDistinct = !picture?.startsWith(PHOTO) && board.size <= DISTINCT_UP_TO;
     const address = isKnownDistinct ? undefined : shownAddress(board.whole);
     const isAlike = address !== undefined && (await looksAlike(address, board.size));
     if (address && address !== shownAddress(board.whole)) return;
-    needsNumbers = isAlike;
-    showNumbers();
+    this.hasLookAlikes = isAlike;
+    this.showNumbers();
   }
 
-  showNumbers();
-  void dress(host.run.setup.picture ?? pictureSetting.get());
-  numbersSetting.watch(showNumbers, signal);
-  pictureSetting.watch((picture) => {
-    view.hasRefusedNumbers = false;
-    host.replaceSetup({ ...host.run.setup, picture: picture ?? undefined });
-    void dress(picture);
-  }, signal);
-  return key;
+  private showNumbers(): void {
+    this.element.toggleClass('numbered', this.hasNumbers);
+    this.numbersChanged.emit();
+  }
 }

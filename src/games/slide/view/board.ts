@@ -4,8 +4,12 @@ import { el, watchSize } from '../../../ui/dom.ts';
 import { duration, tween } from '../../../ui/motion.ts';
 import { type Move, type Tiles, tileMovedBy } from '../position.ts';
 import { t } from '../texts/index.ts';
+import type { Marks } from './marks.ts';
 
 export const WAYS: Record<string, readonly [x: number, y: number]> = { U: [0, -1], D: [0, 1], L: [-1, 0], R: [1, 0] };
+
+/** The move that an arrow key stands for. */
+export const arrowOf = ({ key }: KeyboardEvent): string | undefined => /^Arrow(.)/.exec(key)?.[1];
 
 const FRINGE_COLOURS = 5;
 
@@ -36,6 +40,8 @@ export class Board {
   private shown: Tiles = [];
   /** The cells whose tiles are off their places, and how far: in pixels along a move's way. */
   private moving = { cells: [] as number[], move: 'U', pixels: 0 };
+  /** The push that a finger holds part of the way. */
+  private dragged?: { push: string; pixels: number };
   private settling?: JQuery<object>;
 
   constructor(
@@ -79,8 +85,9 @@ export class Board {
   }
 
   /** Shows the position after one push. Tiles that were dragged part of the way go on from there. */
-  slide(tiles: Tiles, move: string, dragged = 0, time = duration('quick')): void {
-    this.hold(this.rearrange(tiles), move, dragged - this.cellSide);
+  slide(tiles: Tiles, push: string, time = duration('quick')): void {
+    const headStart = this.dragged?.push === push ? this.dragged.pixels : 0;
+    this.hold(this.rearrange(tiles), push[0], headStart - this.cellSide);
     this.settle(time);
   }
 
@@ -90,11 +97,13 @@ export class Board {
     const gap = this.shown.indexOf(0);
     const cells = Array.from(push, (_, index) => gap - (index + 1) * (x + y * this.size));
     this.hold(cells, push[0], pixels);
+    this.dragged = { push, pixels };
   }
 
   /** One animation takes all the tiles of a push to their places. */
   settle(time = duration('quick')): void {
     const { pixels } = this.moving;
+    this.dragged = undefined;
     this.settling?.stop();
     this.settling = tween(time, 'settle', (share) => this.shift(pixels * (1 - share)));
   }
@@ -105,9 +114,9 @@ export class Board {
     return move ? this.pieces[tileMovedBy(this.shown, move)].attr('data-hinted', move) : $();
   }
 
-  markMoment([wrong, better]: readonly number[] = []): void {
+  mark({ wrong, better }: Marks): void {
     this.grid.find('.wrong').removeClass('wrong');
-    this.pieces[wrong]?.addClass('wrong');
+    if (wrong) this.pieces[wrong].addClass('wrong');
     this.markHint(([...'UDLR'] as Move[]).find((move) => better && tileMovedBy(this.shown, move) === better));
   }
 
@@ -137,6 +146,7 @@ export class Board {
   private hold(cells: number[], move: string, pixels: number): void {
     this.settling?.stop();
     this.settling = undefined;
+    this.dragged = undefined;
     if (this.moving.pixels) this.shift(0);
     this.moving = { cells, move, pixels };
     this.shift(pixels);

@@ -1,6 +1,6 @@
 import { button, filePicker, menuItem } from '../../../ui/controls.ts';
 import { el } from '../../../ui/dom.ts';
-import type { Launcher } from '../../../ui/game.ts';
+import type { Launcher } from '../../../ui/game/deal.ts';
 import { UPLOAD } from '../../../ui/icons.ts';
 import { watchPasteAndDrop } from '../../../ui/paste-and-drop.ts';
 import { openSheet } from '../../../ui/sheet.ts';

@@ -1,6 +1,6 @@
 import { button, section } from '../../../ui/controls.ts';
 import { type Child, el } from '../../../ui/dom.ts';
-import type { Launcher } from '../../../ui/game.ts';
+import type { Launcher } from '../../../ui/game/deal.ts';
 import { openSheet } from '../../../ui/sheet.ts';
 import { clearMessages } from '../../../ui/toast.ts';
 import { shuffledDeal } from '../deals.ts';

@@ -1,3 +1,4 @@
+import type { Change } from '../../../core/change.ts';
 import { playSound } from '../../../platform/audio.ts';
 import { formatNumber } from '../../../platform/format.ts';
 import { vibrate } from '../../../platform/haptics.ts';
@@ -8,8 +9,8 @@ import { t } from '../texts/index.ts';
 /** Meals climb a pentatonic scale, in semitones. */
 const SCALE = [0, 2, 4, 7, 9];
 
-/** What a step sounds and feels like, and what a screen reader says of it. */
-export function signalStep(previous: State, { score, halt, isPiloted }: State): void {
+export function giveFeedback({ cause, previous, state: { score, halt, isPiloted } }: Change<State>): void {
+  if (cause !== 'tick') return;
   if (score > previous.score) {
     const pitch = 440 * 2 ** (SCALE[previous.score % SCALE.length] / 12);
     playSound({ pitch, to: 1.5 * pitch, length: 0.13, wave: 'triangle', volume: isPiloted ? 0.04 : 0.16 });

@@ -1,8 +1,12 @@
 import { el, fill } from '../../../ui/dom.ts';
-import { crashText } from '../review.ts';
-import { placeOf } from '../rules/field.ts';
+import { NOWHERE, neighbour, placeOf } from '../rules/field.ts';
 import type { State } from '../rules/rules.ts';
 import { t } from '../texts/index.ts';
+
+export function crashText({ field, body, heading }: State): string {
+  const cell = neighbour(field, body[0], heading);
+  return cell === NOWHERE ? t.hitRim : body.includes(cell) ? t.hitSelf : t.hitWall;
+}
 
 /** Two lines about the field's middle, before and after play. They part where they would hide the head. */
 export function showMessage(message: JQuery, state: State): void {

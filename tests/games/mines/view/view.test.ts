@@ -44,7 +44,7 @@ test('a restart after nothing but a flag is still the first try at a daily board
   rightClick('0,0');
   screen.restart();
   await expect.poll(() => stateOf('0,0')).toBe('covered');
-  expect(screen.table.run.origin).toBe('daily');
+  expect(screen.shown.runner.run.origin).toBe('daily');
 });
 
 test('the first dig deals the board, and neither earlier flags nor taps meanwhile are lost', async () => {
@@ -150,7 +150,7 @@ test('the odds show on the board and rule out a record', async () => {
   openMenu();
   press('Show the odds');
   await expect.poll(() => cell('2,0').attr('aria-label')).toBe('covered, 50% risk');
-  expect(screen.table.result.helped).toBe(true);
+  expect(screen.shown.runner.resultAt(0).helped).toBe(true);
 });
 
 test('a loss shows the board and the verdict, and can be undone', async () => {
@@ -235,11 +235,11 @@ test('a hint or odds that never came are no help', async () => {
   press('Show the odds');
   act('hint');
   await expect.poll(() => $('[role=alert]').text()).toContain('did not answer');
-  expect([screen.table.result.helped, $('[data-hint]').length]).toEqual([false, 0]);
+  expect([screen.shown.runner.resultAt(0).helped, $('[data-hint]').length]).toEqual([false, 0]);
   worker.isDead = false;
   act('hint');
   await expect.poll(() => $('[data-hint]').text()).toContain('Look at');
-  expect(screen.table.result.helped).toBe(true);
+  expect(screen.shown.runner.resultAt(0).helped).toBe(true);
 });
 
 test('a deal that fails can be tried again', async () => {

@@ -143,7 +143,7 @@ test.each([3, 10])('size %i is shuffled from solved in about two seconds', async
   expect([...seen][0]).toBe(solvedTiles(size).join());
   expect(seen.size).toBeGreaterThan(10);
   expect(Math.abs(time - 2000)).toBeLessThan(200);
-  expect(shownTiles()).toEqual(screen.table.run.setup.tiles);
+  expect(shownTiles()).toEqual(screen.shown.runner.run.setup.tiles);
   await fromMenu('Restart this board');
   await vi.advanceTimersByTimeAsync(1);
   expect(status()).toBe('ready');
@@ -154,11 +154,11 @@ test('a key skips the shuffle and moves nothing, and leaving in mid-shuffle keep
   const first = await mountGame(card, 'size=4');
   arrows('DU');
   await vi.advanceTimersByTimeAsync(1);
-  expect([status(), first.screen.table.run.log]).toEqual(['ready', '']);
+  expect([status(), first.screen.shown.runner.run.log]).toEqual(['ready', '']);
   act('new');
   await vi.advanceTimersByTimeAsync(500);
   expect(status()).toBe('busy');
-  const { tiles } = first.screen.table.run.setup;
+  const { tiles } = first.screen.shown.runner.run.setup;
   first.leave();
   await vi.advanceTimersByTimeAsync(50);
   expect(vi.getTimerCount()).toBe(0);
@@ -194,7 +194,7 @@ test('a solver that does not load is reported, and can be tried again', async ()
   const { screen } = await mountGame(card, NEAR);
   await fromMenu('Solve it for me');
   await expect.poll(() => $('[role=alert]').text()).toContain('did not load');
-  expect([$('.solving').length, screen.table.result.helped]).toEqual([0, false]);
+  expect([$('.solving').length, screen.shown.runner.resultAt(0).helped]).toEqual([0, false]);
   engine.mode = 'whole';
   expect(await hint()).toEqual({ move: 'L', left: 2 });
 });
@@ -204,14 +204,14 @@ test('a solution that plays can be stopped, taken over and played on', async () 
   vi.useFakeTimers();
   onTestFinished(() => vi.useRealTimers());
   for (const interrupt of [() => press('Stop'), () => arrows('UD'), () => act('undo')]) {
-    const before = screen.table.state.moves;
+    const before = screen.shown.runner.state.moves;
     await fromMenu('Solve it for me');
     await vi.advanceTimersByTimeAsync(1000);
-    expect(screen.table.state.moves - before).toBe(3);
+    expect(screen.shown.runner.state.moves - before).toBe(3);
     interrupt();
-    const { moves } = screen.table.state;
+    const { moves } = screen.shown.runner.state;
     await vi.advanceTimersByTimeAsync(1000);
-    expect(screen.table.state.moves).toBe(moves);
+    expect(screen.shown.runner.state.moves).toBe(moves);
   }
   await fromMenu('Solve it for me');
   await vi.advanceTimersByTimeAsync(10_000);
@@ -254,10 +254,10 @@ test('a position is pasted and copied freely, but copying the solution is help',
   press('Start');
   await expect.poll(() => shownTiles().join('')).toBe('123056478');
   await fromMenu('Copy the position');
-  expect([copied(), screen.table.result.helped]).toEqual(['1 2 3/0 5 6/4 7 8', false]);
+  expect([copied(), screen.shown.runner.resultAt(0).helped]).toEqual(['1 2 3/0 5 6/4 7 8', false]);
   await fromMenu('Copy the solution');
   await expect.poll(copied).toBe('UL2');
-  expect(screen.table.result.helped).toBe(true);
+  expect(screen.shown.runner.resultAt(0).helped).toBe(true);
 });
 
 test('the result has par, the solution and, from the fifth game, an average', async () => {
@@ -281,12 +281,17 @@ test('the review names each detour with the better move, and passes over undos',
       step: 2,
       tone: 'bad',
       text: 'Tile 8 led away from the goal (2 moves in a row). Better: stop the push before tile 8.',
-      places: [8],
+      marks: { wrong: 8 },
     },
   ]);
   const direct = writeLog(['D', 'U', 'LL'].map((push, at) => ({ at, action: pushNumber(push) })));
   const setup = { tiles: [1, 2, 3, 4, 5, 6, 0, 7, 8] };
   expect(await review(Replay.of(rules, { setup, log: direct, time: 9 }), new AbortController().signal)).toEqual([
-    { step: 0, tone: 'bad', text: 'Tile 4 led away from the goal. Better: tile 7 left.', places: [4, 7] },
+    {
+      step: 0,
+      tone: 'bad',
+      text: 'Tile 4 led away from the goal. Better: tile 7 left.',
+      marks: { wrong: 4, better: 7 },
+    },
   ]);
 });

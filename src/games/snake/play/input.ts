@@ -1,8 +1,7 @@
-import $ from 'jquery';
 import { isOver } from '../../../core/rules.ts';
 import { watchGamepads } from '../../../platform/gamepad.ts';
 import { el, listen, openModals } from '../../../ui/dom.ts';
-import type { Host } from '../../../ui/game.ts';
+import type { PlayContext } from '../../../ui/game/play.ts';
 import { watchSwipes } from '../../../ui/gestures/swipe.ts';
 import { icon } from '../../../ui/icons.ts';
 import { listenToKeys } from '../../../ui/keys.ts';
@@ -20,8 +19,11 @@ const LETTER_PLACES = ['KeyW', 'KeyD', 'KeyS', 'KeyA'];
 const STILL_STEERING = 400;
 
 /** Turns keys, swipes, taps and gamepads into moves. Returns the on-screen pad. */
-export function bindInput(stage: JQuery, host: Host<Setup, State>, turn: (heading: number) => void): JQuery {
-  const { signal } = host;
+export function bindInput(
+  { runner, signal, playAgain }: PlayContext<Setup, State>,
+  surface: JQuery,
+  turn: (heading: number) => void,
+): JQuery {
   let steeredAt = Number.NEGATIVE_INFINITY;
   let wasOverAtTouch = false;
 
@@ -30,15 +32,15 @@ export function bindInput(stage: JQuery, host: Host<Setup, State>, turn: (headin
     turn(heading);
   };
   const begin = (): void => {
-    if (host.phase === 'ready') host.play(RIGHT);
-    else if (isOver(host.phase)) host.playAgain(RIGHT);
+    if (runner.phase === 'ready') runner.play(RIGHT);
+    else if (isOver(runner.phase)) playAgain(RIGHT);
   };
 
   listenToKeys(signal, (event) => {
     const { key, code, repeat } = event;
     const matches = [ARROW_KEYS.indexOf(key), LETTERS.indexOf(key.toLowerCase()), LETTER_PLACES.indexOf(code)];
     const heading = matches.find((index) => index >= 0);
-    const isStart = (key === ' ' || key === 'Enter') && host.phase !== 'paused';
+    const isStart = (key === ' ' || key === 'Enter') && runner.phase !== 'paused';
     if (heading === undefined && !isStart) return;
     event.preventDefault();
     if (repeat) return;
@@ -46,22 +48,22 @@ export function bindInput(stage: JQuery, host: Host<Setup, State>, turn: (headin
     else steer(heading);
   });
 
-  listen(stage, 'pointerdown', signal, () => {
-    wasOverAtTouch = isOver(host.phase) && performance.now() - steeredAt > STILL_STEERING;
+  listen(surface, 'pointerdown', signal, () => {
+    wasOverAtTouch = isOver(runner.phase) && performance.now() - steeredAt > STILL_STEERING;
   });
   watchSwipes(signal, 'dialog, .snake-pad', {
     swipe: steer,
     tap({ target }) {
-      if (stage[0].contains(target as Node) && (wasOverAtTouch || host.phase === 'ready')) begin();
+      if (surface[0].contains(target as Node) && (wasOverAtTouch || runner.phase === 'ready')) begin();
     },
   });
 
   watchGamepads(signal, (input) => {
     if (openModals().length > 0) return;
     if (typeof input === 'number') steer(input);
-    else if (host.phase === 'paused' || (input === 'pause' && host.phase === 'playing')) {
-      $('[data-action=pause]').trigger('click');
-    } else begin();
+    else if (runner.phase === 'paused') runner.resume();
+    else if (runner.phase === 'countdown' || (input === 'pause' && runner.phase === 'playing')) runner.pause();
+    else begin();
   });
 
   const keys = HEADINGS.map((heading) =>

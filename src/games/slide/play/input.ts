@@ -1,6 +1,6 @@
 import { clamp } from '../../../core/clamp.ts';
+import type { Runner } from '../../../core/runner.ts';
 import { listen } from '../../../ui/dom.ts';
-import type { Host } from '../../../ui/game.ts';
 import { watchDrags } from '../../../ui/gestures/drag.ts';
 import { watchBareClicks } from '../../../ui/gestures/pointer.ts';
 import { listenToKeys } from '../../../ui/keys.ts';
@@ -9,60 +9,55 @@ import { pushMoves } from '../position.ts';
 import { pushNumber, type Setup, type State } from '../rules.ts';
 import { hoverSetting } from '../settings.ts';
 import { t } from '../texts/index.ts';
-import { type Board, WAYS } from './board.ts';
+import { arrowOf, type Board, WAYS } from '../view/board.ts';
 
 /** In pixels a millisecond. */
 const FLICK_SPEED = 0.5;
 
-/** The move that an arrow key stands for. */
-export const arrowOf = ({ key }: KeyboardEvent): string | undefined => /^Arrow(.)/.exec(key)?.[1];
-
 /** Turns taps, drags, hovering and keys into pushes. `takeOver` is called before each. */
 export class Input {
-  /** How far the push that is being played was dragged, in pixels. */
-  dragged = 0;
   private cursor?: number;
 
   constructor(
-    private readonly host: Host<Setup, State>,
+    private readonly runner: Runner<Setup, State>,
     private readonly board: Board,
     private readonly takeOver: () => void,
   ) {
     board.grid.attr({ tabindex: 0, 'aria-description': t.howToPlay.at(-1) });
     this.bindDrags();
     this.bindHover();
-    watchBareClicks(board.grid, host.signal, ({ target }) => this.play(this.pushFrom(board.cellOf(target as Element))));
-    listenToKeys(host.signal, (event) => this.pressKey(event));
+    watchBareClicks(board.grid, runner.signal, ({ target }) =>
+      this.play(this.pushFrom(board.cellOf(target as Element))),
+    );
+    listenToKeys(runner.signal, (event) => this.pressKey(event));
   }
 
   private get isOpen(): boolean {
-    return this.host.phase === 'ready' || this.host.phase === 'playing';
+    return this.runner.phase === 'ready' || this.runner.phase === 'playing';
   }
 
   private pushFrom(cell: number): string {
-    return cell < 0 ? '' : pushMoves(this.board.size, this.host.state.tiles.indexOf(0), cell);
+    return cell < 0 ? '' : pushMoves(this.board.size, this.runner.state.tiles.indexOf(0), cell);
   }
 
-  private play(push: string, dragged = 0): void {
+  private play(push: string): void {
     if (!this.isOpen) return;
     this.takeOver();
-    this.dragged = dragged;
-    if (!push || !this.host.play(pushNumber(push))) announce(t.stuck);
-    this.dragged = 0;
+    if (!push || !this.runner.play(pushNumber(push))) announce(t.stuck);
   }
 
   private bindDrags(): void {
-    const { board, host } = this;
-    watchDrags(board.grid, host.signal, (event) => {
+    const { board, runner } = this;
+    watchDrags(board.grid, runner.signal, (event) => {
       if (!this.isOpen) return undefined;
       this.takeOver();
       const push = this.pushFrom(board.cellAt(event));
       if (!push) return undefined;
-      const { state } = host;
+      const { state } = runner;
       const [wayX, wayY] = WAYS[push[0]];
       let pixels = 0;
       // A key or an undo may move the tiles from under the finger.
-      const isHeld = (): boolean => host.state.tiles === state.tiles;
+      const isHeld = (): boolean => runner.state.tiles === state.tiles;
       return {
         move({ x, y }) {
           pixels = clamp(x * wayX + y * wayY, 0, board.cellSide);
@@ -72,7 +67,7 @@ export class Input {
           if (!isHeld()) return;
           const speed = release ? release.speed.x * wayX + release.speed.y * wayY : -FLICK_SPEED;
           const goesOn = Math.abs(speed) >= FLICK_SPEED ? speed > 0 && pixels > 0 : pixels > board.cellSide / 2;
-          if (this.isOpen && (release?.isTap || goesOn)) this.play(push, pixels);
+          if (this.isOpen && (release?.isTap || goesOn)) this.play(push);
           else board.settle();
         },
       };
@@ -80,9 +75,9 @@ export class Input {
   }
 
   private bindHover(): void {
-    const { board, host } = this;
+    const { board, runner } = this;
     let hovered = -1;
-    listen<PointerEvent>(board.grid, 'pointermove', host.signal, (event) => {
+    listen<PointerEvent>(board.grid, 'pointermove', runner.signal, (event) => {
       if (event.pointerType !== 'mouse' || event.buttons || !hoverSetting.get()) return;
       const cell = board.cellAt(event);
       const push = cell !== hovered && this.pushFrom(cell);
@@ -104,7 +99,7 @@ export class Input {
   /** The cursor reads the board without changing it. */
   private moveCursor(move: string): void {
     const { size, grid, cells } = this.board;
-    const from = this.cursor ?? this.host.state.tiles.indexOf(0);
+    const from = this.cursor ?? this.runner.state.tiles.indexOf(0);
     const [x, y] = [from % size, Math.floor(from / size)].map((place, axis) =>
       clamp(place + WAYS[move][axis], 0, size - 1),
     );

@@ -1,6 +1,7 @@
 import './game.css';
+import type { Phase } from '../../core/runner.ts';
 import { type Child, el, fill } from '../../ui/dom.ts';
-import type { Counter, GameCard, Phase } from '../../ui/game.ts';
+import type { Counter, GameCard } from '../../ui/game.ts';
 import { preventUnseenFlings } from '../../ui/gestures/fling.ts';
 import { icon } from '../../ui/icons.ts';
 import { inAccentOf } from '../games.ts';
@@ -10,8 +11,9 @@ import { Readout } from './readout.ts';
 import { gameTexts as t } from './texts/index.ts';
 
 /** The parts around a board, shared by play and replay. */
-export class Frame {
-  readonly stage = el('.stage');
+export class GameLayout {
+  /** All the room between the bars. */
+  readonly boardArea = el('.stage');
   readonly bar = el('.bar.key-row');
   readonly tools = el('.tools');
   readonly caption = el('p.caption');
@@ -28,15 +30,16 @@ export class Frame {
     nameScreen(card.name());
     const clock = el('.clock', { role: 'timer', 'aria-label': t.game.clock }, this.clock.element);
     const top = el('header.top', backLink(back), el('h1.unseen', card.name()), this.counters, clock, this.tools);
-    inAccentOf(card, fill(root.addClass('game'), top, this.caption, this.stage, this.bar));
+    inAccentOf(card, fill(root.addClass('game'), top, this.caption, this.boardArea, this.bar));
     preventUnseenFlings(root);
     // A click must not take the focus from the board, or the next Space would press the button again.
     root.on('mousedown', '.bar button, .tools button', (event) => event.preventDefault());
-    this.stage.on('contextmenu', (event) => event.preventDefault());
+    this.boardArea.on('contextmenu', (event) => event.preventDefault());
   }
 
   showPhase(phase: Phase): void {
-    if (this.root.attr('data-status') !== phase) this.root.attr('data-status', phase);
+    const status = phase === 'countdown' ? 'paused' : phase;
+    if (this.root.attr('data-status') !== status) this.root.attr('data-status', status);
   }
 
   showClock(text: string): void {
@@ -55,10 +58,10 @@ export class Frame {
     for (const [index, { value }] of counters.entries()) this.readouts[index].show(value);
   }
 
-  /** Clears the stage for a view, and returns the layer that it draws in. */
-  newLayer(): JQuery {
-    const layer = el('.view');
-    fill(this.stage, layer);
-    return layer;
+  /** Clears the board area, and returns the element for a renderer to fill. */
+  newDrawing(): JQuery {
+    const drawing = el('.view');
+    fill(this.boardArea, drawing);
+    return drawing;
   }
 }

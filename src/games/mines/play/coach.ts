@@ -4,20 +4,18 @@ import { childController } from '../../../core/signal.ts';
 import { SIGN_DELAY } from '../../../ui/busy-sign.ts';
 import { switchRow, working } from '../../../ui/controls.ts';
 import { after } from '../../../ui/dom.ts';
-import type { Host } from '../../../ui/game.ts';
+import type { PlayContext } from '../../../ui/game/play.ts';
 import { announce, showAlert } from '../../../ui/toast.ts';
 import { askEngine } from '../engine.ts';
 import { type Explanation, explainHint, hintedCell, nudge } from '../explain.ts';
-import { FLAG, rules, type State, safeStart, sightOf } from '../rules/play.ts';
+import { FLAG, type State, safeStart, sightOf } from '../rules/play.ts';
 import type { Setup } from '../rules/setup.ts';
-import type { Odds } from '../solver/odds.ts';
 import { t } from '../texts/index.ts';
-import type { Grid } from './grid.ts';
-import type { Tray } from './tray.ts';
+import type { MinesRenderer } from '../view/renderer.ts';
 
 interface Advice {
   cell: number;
-  /** The first stage, where there are numbers to look at. */
+  /** The first thing said, where there are numbers to look at. */
   nudge?: Explanation;
   answer: Explanation;
 }
@@ -27,9 +25,8 @@ const MOST_PLACES = 4;
 
 export const reportFailure = (): void => showAlert(t.engineFailed);
 
-/** Help during play: the two stages of a hint, and the odds on the board. */
+/** Help during play: a hint in two parts, and the odds on the board. */
 export class Coach {
-  odds?: Odds;
   private showsOdds = false;
   /** Ends with the position that the engine was asked about. */
   private position?: AbortController;
@@ -37,23 +34,23 @@ export class Coach {
   private advice?: Promise<Advice | undefined>;
 
   constructor(
-    private readonly host: Host<Setup, State>,
-    private readonly grid: Grid,
-    private readonly tray: Tray,
-  ) {}
+    private readonly context: PlayContext<Setup, State>,
+    private readonly renderer: MinesRenderer,
+  ) {
+    context.runner.on('changed', () => this.moveOn());
+  }
 
   private get positionSignal(): AbortSignal {
-    this.position ??= childController(this.host.signal);
+    this.position ??= childController(this.context.signal);
     return this.position.signal;
   }
 
-  /** Call it after every change of state. */
-  moveOn(): void {
+  private moveOn(): void {
     this.position?.abort();
     this.position = undefined;
     this.timesAsked = 0;
     this.advice = undefined;
-    this.refreshOdds();
+    void this.refreshOdds();
   }
 
   async hint(): Promise<void> {
@@ -72,61 +69,59 @@ export class Coach {
   oddsSwitch(): JQuery {
     const set = (isOn: boolean): void => {
       this.showsOdds = isOn;
-      this.refreshOdds();
-      this.grid.paint(this.host.state, this.odds);
+      void this.refreshOdds();
+      if (!isOn) this.renderer.showOdds(undefined);
     };
     return switchRow(t.showOdds, { get: () => this.showsOdds, set }, t.noRecord);
   }
 
-  private refreshOdds(): void {
-    const { state } = this.host;
-    if (!this.showsOdds || safeStart(state) !== undefined || isOver(rules.status(state))) {
-      this.odds = undefined;
-      return;
-    }
-    void askEngine('odds', sightOf(state).position, this.positionSignal)
-      .catch(reportFailure)
-      .then((odds) => {
-        this.odds = (this.showsOdds && odds) || undefined;
-        if (this.odds) this.host.noteHelp();
-        this.grid.paint(this.host.state, this.odds);
-      });
+  private async refreshOdds(): Promise<void> {
+    const { runner } = this.context;
+    const { state } = runner;
+    if (!this.showsOdds || safeStart(state) !== undefined || isOver(runner.phase)) return;
+    const odds = await askEngine('odds', sightOf(state).position, this.positionSignal).catch(reportFailure);
+    if (!this.showsOdds) return;
+    if (odds) runner.noteHelp();
+    this.renderer.showOdds(odds ?? undefined);
   }
 
   private async findAdvice(signal: AbortSignal): Promise<Advice | undefined> {
-    const { host } = this;
-    const { state } = host;
+    const { runner, hintPanel } = this.context;
+    const { state } = runner;
     const start = safeStart(state);
     if (start !== undefined) {
       const reason = state.setup.mines === undefined ? t.why.firstDig : t.why.start;
       const text = reason + (state.cells[start] === FLAG ? t.hint.unflag : t.hint.dig);
       return { cell: start, answer: { text, marks: new Map([[start, 'safe']]) } };
     }
-    const cancelSign = after(SIGN_DELAY, signal, () => host.showHint(working(t.hint.thinking)));
-    const hint = await askEngine('hint', { ...sightOf(state), cell: this.grid.cursor }, signal).catch(reportFailure);
+    const cancelSign = after(SIGN_DELAY, signal, () => hintPanel.show(working(t.hint.thinking)));
+    const hint = await askEngine('hint', { ...sightOf(state), cell: this.renderer.grid.cursor }, signal).catch(
+      reportFailure,
+    );
     cancelSign();
-    if (!hint) return void host.hideHint();
+    if (!hint) return void hintPanel.hide();
     const cell = hintedCell(hint);
     return { cell, nudge: nudge(hint), answer: explainHint(hint, state.cells[cell] === FLAG) };
   }
 
-  private show({ cell, answer }: Advice, stage: Explanation): void {
-    const { grid, host } = this;
-    const isAnswer = stage === answer;
-    host.noteHelp();
-    const about = grid.mark(stage.marks);
-    const clues = [...stage.marks].filter(([, role]) => role === 'clue').map(([clue]) => clue);
+  private show({ cell, answer }: Advice, said: Explanation): void {
+    const { runner, hintPanel } = this.context;
+    const { grid, tray } = this.renderer;
+    const isAnswer = said === answer;
+    runner.noteHelp();
+    const about = grid.mark(said.marks);
+    const clues = [...said.marks].filter(([, role]) => role === 'clue').map(([clue]) => clue);
     const pointedAt = isAnswer ? [cell] : clues.slice(0, MOST_PLACES);
     if (isAnswer) {
-      const action = host.state.cells[cell] === FLAG ? 'unflag' : stage.marks.get(cell) === 'guess' ? 'guess' : 'dig';
+      const action = runner.state.cells[cell] === FLAG ? 'unflag' : said.marks.get(cell) === 'guess' ? 'guess' : 'dig';
       $(grid.cells[cell]).attr('data-hinted', action);
       grid.moveCursor(cell);
     }
-    if (pointedAt.length > 0) this.tray.reveal(pointedAt[0], 4);
-    host.showHint(stage.text, about);
+    if (pointedAt.length > 0) tray.reveal(pointedAt[0], 4);
+    hintPanel.show(said.text, about);
     const places = pointedAt
       .map((place) => grid.placeOf(place))
       .map(({ column, row }) => t.said.place(row + 1, column + 1));
-    announce([stage.text, ...places].join(' '));
+    announce([said.text, ...places].join(' '));
   }
 }

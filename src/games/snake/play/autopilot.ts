@@ -1,8 +1,10 @@
+import type { Controller } from '../../../core/controller.ts';
 import { Replay } from '../../../core/replay.ts';
+import type { Runner } from '../../../core/runner.ts';
 import { childController } from '../../../core/signal.ts';
 import { formatNumber } from '../../../platform/format.ts';
 import { barButton } from '../../../ui/controls.ts';
-import type { Host } from '../../../ui/game.ts';
+import type { PlayContext } from '../../../ui/game/play.ts';
 import { showAlert } from '../../../ui/toast.ts';
 import { askWorker } from '../ask-worker.ts';
 import { FASTER } from '../icons.ts';
@@ -13,7 +15,7 @@ import { t } from '../texts/index.ts';
 const FASTEST = 16;
 
 /** Between meals the body may be one that the planner refuses, so a saved game is planned from its latest meal. */
-function atLatestMeal({ run, state: { score } }: Host<Setup, State>): State {
+function atLatestMeal({ run, state: { score } }: Runner<Setup, State>): State {
   let latest = rules.start(run.setup);
   for (const [, { head }] of Replay.of(rules, run)?.pairs() ?? []) {
     if (latest.score === score) break;
@@ -23,7 +25,7 @@ function atLatestMeal({ run, state: { score } }: Host<Setup, State>): State {
 }
 
 /** Steers while the state says that the snake is piloted. The worker plans the whole game, far ahead of the screen. */
-export class Autopilot {
+export class Autopilot implements Controller {
   readonly paceKey = barButton('', () => this.setPace(this.pace === FASTEST ? 1 : 2 * this.pace), FASTER);
   /** The heading for each step. */
   private readonly plan: number[] = [];
@@ -31,55 +33,58 @@ export class Autopilot {
   private stopWaiting?: () => void;
   private pace = 1;
 
-  constructor(private readonly host: Host<Setup, State>) {}
+  constructor(private readonly context: PlayContext<Setup, State>) {
+    this.setPace(1);
+  }
 
-  /** Call it after each change of state. */
-  follow({ isPiloted, steps, status }: State): void {
+  takeTurn(): void {
+    const { runner, whileBusy } = this.context;
+    const { isPiloted, steps } = runner.state;
     this.paceKey.prop('hidden', !isPiloted);
-    if (isPiloted && !this.flight) this.takeOff();
+    if (isPiloted && !this.flight && runner.phase !== 'paused') this.takeOff();
     if (!isPiloted && this.flight?.signal.aborted === false) {
       this.flight.abort();
       this.setPace(1);
     }
     // The game stands still rather than take a step that is not planned yet.
-    if (isPiloted && status === 'playing' && steps >= this.plan.length && !this.stopWaiting) {
+    if (isPiloted && runner.phase === 'playing' && steps >= this.plan.length && !this.stopWaiting) {
       const planned = new Promise<void>((resolve) => {
         this.stopWaiting = resolve;
       });
-      void this.host.busy(planned, t.planning);
+      void whileBusy(planned, t.planning);
     }
   }
 
-  steer(): void {
-    const { isPiloted, steps, heading } = this.host.state;
-    if (isPiloted && this.plan[steps] !== heading) this.host.play(PILOTED + this.plan[steps]);
+  beforeTick(): void {
+    const { isPiloted, steps, heading } = this.context.runner.state;
+    if (isPiloted && this.plan[steps] !== heading) this.context.runner.play(PILOTED + this.plan[steps]);
   }
 
   /** Plays the player's heading. At speed that was aimed at a place long gone, so it only takes over, after a count. */
   passOn(heading: number): void {
-    const { host } = this;
-    const { isPiloted, steps } = host.state;
-    const isTooFast = isPiloted && this.pace > 1 && host.phase === 'playing';
-    if (!host.play(isTooFast ? this.plan[steps] : heading) || !isTooFast) return;
-    host.pause();
-    host.resume();
+    const { runner } = this.context;
+    const { isPiloted, steps } = runner.state;
+    const isTooFast = isPiloted && this.pace > 1 && runner.phase === 'playing';
+    if (!runner.play(isTooFast ? this.plan[steps] : heading) || !isTooFast) return;
+    runner.pause();
+    runner.resume();
   }
 
   private takeOff(): void {
-    const { host, plan } = this;
-    this.flight = childController(host.signal);
-    this.setPace(1);
-    host.noteHelp();
-    const from = atLatestMeal(host);
+    const { plan } = this;
+    const { runner } = this.context;
+    this.flight = childController(runner.signal);
+    runner.noteHelp();
+    const from = atLatestMeal(runner);
     plan.length = from.steps;
     askWorker('perfectGame', from, this.flight.signal, (headings) => {
       plan.push(...headings);
-      if (plan.length > host.state.steps) this.endWait();
+      if (plan.length > runner.state.steps) this.endWait();
     }).catch(() => {
       // Going on from the pause takes off again.
       this.flight?.abort();
       this.flight = undefined;
-      host.pause();
+      runner.pause();
       this.endWait();
       showAlert(t.pilotFailed);
     });
@@ -92,7 +97,7 @@ export class Autopilot {
 
   private setPace(pace: number): void {
     this.pace = pace;
-    this.host.setPace(pace);
+    this.context.runner.setPace(pace);
     this.paceKey.find('span').text(`${t.speed} ${formatNumber(pace)}×`);
   }
 }

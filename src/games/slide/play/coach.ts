@@ -4,16 +4,16 @@ import { SIGN_DELAY } from '../../../ui/busy-sign.ts';
 import { working } from '../../../ui/controls.ts';
 import { copyText } from '../../../ui/copy.ts';
 import { after } from '../../../ui/dom.ts';
-import type { Host } from '../../../ui/game.ts';
+import type { PlayContext } from '../../../ui/game/play.ts';
 import { showAlert } from '../../../ui/toast.ts';
 import { writeMoves } from '../notation.ts';
 import { Planner } from '../planner.ts';
 import { type Move, tileMovedBy } from '../position.ts';
-import { pushNumber, type Setup, type State } from '../rules.ts';
+import { movesBetween, pushNumber, type Setup, type State } from '../rules.ts';
 import { followPlan, hintOf } from '../solver/coach.ts';
 import type { Plan } from '../solver/plan.ts';
 import { t } from '../texts/index.ts';
-import type { Board } from './board.ts';
+import type { Board } from '../view/board.ts';
 
 const HINT_PATIENCE = 80;
 const SOLUTION_PATIENCE = 2500;
@@ -30,14 +30,20 @@ export class Coach {
   private solving?: AbortController;
 
   constructor(
-    private readonly host: Host<Setup, State>,
+    private readonly context: PlayContext<Setup, State>,
     private readonly board: Board,
     private readonly showSolving: (isSolving: boolean) => void,
   ) {
-    this.planner = new Planner(host.state, host.signal, () => {
+    const { runner } = context;
+    this.planner = new Planner(runner.state, runner.signal, () => {
       this.stop();
       this.question?.abort();
       showAlert(t.solverFailed);
+    });
+    runner.on('changed', ({ cause, previous, state }) => {
+      if (cause === 'undo') this.stop();
+      this.question?.abort();
+      this.planner.follow(state, movesBetween(previous, state));
     });
   }
 
@@ -45,22 +51,17 @@ export class Coach {
     return this.solving !== undefined;
   }
 
-  /** Call it after every change of state. */
-  follow(played: string): void {
-    this.question?.abort();
-    this.planner.follow(this.host.state, played);
-  }
-
   hint(): void {
-    const { host, board, planner } = this;
+    const { board, planner } = this;
+    const { runner, hintPanel } = this.context;
     this.ask(HINT_PATIENCE, (plan, signal) => {
       // The marked tile stays, as a finger may be on its way there. Only the count follows a better plan.
       const move = hintOf(plan) as Move;
       let said = '';
       const show = (): void => {
         const { moves, optimal } = followPlan(planner.plan as Plan, move);
-        const text = `${t.hint(tileMovedBy(host.state.tiles, move), t.ways[move])} ${t.toGo(moves.length + 1, optimal)}`;
-        if (text !== said) host.showHint(text, board.markHint(move));
+        const text = `${t.hint(tileMovedBy(runner.state.tiles, move), t.ways[move])} ${t.toGo(moves.length + 1, optimal)}`;
+        if (text !== said) hintPanel.show(text, board.markHint(move));
         said = text;
       };
       planner.changed.listen(show, signal);
@@ -71,20 +72,21 @@ export class Coach {
   copySolution(): void {
     this.ask(SOLUTION_PATIENCE, ({ moves }) => {
       this.question?.abort();
-      void copyText(writeMoves(moves), this.host.signal);
+      void copyText(writeMoves(moves), this.context.signal);
     });
   }
 
   solve(): void {
-    const { host, planner } = this;
-    host.resume();
-    const solving = childController(host.signal);
+    const { planner } = this;
+    const { runner } = this.context;
+    runner.resume();
+    const solving = childController(runner.signal);
     const { signal } = solving;
     this.ask(SOLUTION_PATIENCE, ({ moves }) => {
       const interval = clamp(SOLVING_TIME / moves.length, FASTEST_STEP, SLOWEST_STEP);
       const step = (): void => {
-        host.play(pushNumber(hintOf(planner.plan as Plan) as Move));
-        if (host.phase === 'won') this.stop();
+        runner.play(pushNumber(hintOf(planner.plan as Plan) as Move));
+        if (runner.phase === 'won') this.stop();
         else after(interval, signal, step);
       };
       after(interval, signal, step);
@@ -103,19 +105,19 @@ export class Coach {
   }
 
   private ask(patience: number, use: (plan: Plan, signal: AbortSignal) => void): void {
-    const { host } = this;
+    const { runner, hintPanel } = this.context;
     this.stop();
     this.question?.abort();
-    this.question = childController(host.signal);
+    this.question = childController(runner.signal);
     const { signal } = this.question;
     onAbort(signal, () => {
-      host.hideHint();
+      hintPanel.hide();
       this.board.markHint();
     });
-    const cancelSign = after(SIGN_DELAY, signal, () => host.showHint(working(t.thinking)));
+    const cancelSign = after(SIGN_DELAY, signal, () => hintPanel.show(working(t.thinking)));
     this.planner.whenPlanned(patience, signal, (plan) => {
       cancelSign();
-      host.noteHelp();
+      runner.noteHelp();
       use(plan, signal);
     });
   }

@@ -1,10 +1,10 @@
 import type { Result } from '../../../core/result.ts';
+import type { Runner } from '../../../core/runner.ts';
 import { formatNumber } from '../../../platform/format.ts';
 import { averages } from '../../../ui/averages.ts';
 import { figures, iconButton, working } from '../../../ui/controls.ts';
 import { copyText } from '../../../ui/copy.ts';
 import { el, fill } from '../../../ui/dom.ts';
-import type { Host } from '../../../ui/game.ts';
 import { COPY } from '../../../ui/icons.ts';
 import { askEngine } from '../engine.ts';
 import { writeMoves } from '../notation.ts';
@@ -14,9 +14,9 @@ import type { Plan } from '../solver/plan.ts';
 import { t } from '../texts/index.ts';
 
 /** The player's moves beside par, which the solver works out while the result is up. */
-export function summary(host: Host<Setup, State>, results: readonly Result[], signal: AbortSignal): JQuery {
-  const path = pathOf(host.state);
-  const { time, setup } = host.run;
+export function summary(runner: Runner<Setup, State>, results: readonly Result[], signal: AbortSignal): JQuery {
+  const path = pathOf(runner.state);
+  const { time, setup } = runner.run;
   const list = figures(
     [t.moves, formatNumber(path.length)],
     [t.bestFound, ''],
@@ -37,6 +37,6 @@ export function summary(host: Host<Setup, State>, results: readonly Result[], si
     show(plan);
     figure.append(working(''));
   }).then(show, () => figure.text('–'));
-  const copy = iconButton(t.copySolution, () => void copyText(writeMoves(best), host.signal), COPY);
+  const copy = iconButton(t.copySolution, () => void copyText(writeMoves(best), runner.signal), COPY);
   return el('.slide-summary', list, copy);
 }

@@ -3,17 +3,16 @@ import { clamp } from '../../../core/clamp.ts';
 import type { Move } from '../../../core/rules.ts';
 import { barButton } from '../../../ui/controls.ts';
 import { listen } from '../../../ui/dom.ts';
-import type { Host } from '../../../ui/game.ts';
+import type { PlayContext } from '../../../ui/game/play.ts';
 import { watchPresses } from '../../../ui/gestures/press.ts';
 import { letterOf, listenToKeys } from '../../../ui/keys.ts';
 import { CHORD, DIG, MARK, moveOf, OPEN, type State } from '../rules/play.ts';
 import type { Setup } from '../rules/setup.ts';
 import { holdSetting } from '../settings.ts';
 import { t } from '../texts/index.ts';
-import type { Grid } from './grid.ts';
-import { PENNANT } from './icons.ts';
-import type { SavedView } from './saved-view.ts';
-import type { Tray } from './tray.ts';
+import { PENNANT } from '../view/icons.ts';
+import type { MinesRenderer } from '../view/renderer.ts';
+import { restoreView } from './saved-view.ts';
 
 const FAR = 100;
 /** Columns and rows as they are seen. */
@@ -35,25 +34,23 @@ const ZOOMS = new Map([
 
 /** Turns presses and keys into moves. Returns the dig/flag switch. */
 export function bindInput(
-  host: Host<Setup, State>,
-  grid: Grid,
-  tray: Tray,
+  { runner, saver, signal }: PlayContext<Setup, State>,
+  { grid, tray }: MinesRenderer,
   play: (move: Move) => void,
-  view: SavedView,
 ): JQuery {
-  const { signal } = host;
+  const view = restoreView(saver, tray);
   const flagSwitch = barButton(
     t.flagMode,
     () => {
       view.isFlagging = !view.isFlagging;
       flagSwitch.attr('aria-pressed', String(view.isFlagging));
-      host.save();
+      saver.save();
     },
     PENNANT,
-  ).attr('aria-pressed', String(view.isFlagging));
+  ).attr({ 'data-action': 'flag', 'aria-pressed': String(view.isFlagging) });
 
-  const isLive = (): boolean => ['ready', 'busy', 'playing'].includes(host.phase);
-  const isOpen = (cell: number): boolean => host.state.cells[cell] === OPEN;
+  const isLive = (): boolean => ['ready', 'busy', 'playing'].includes(runner.phase);
+  const isOpen = (cell: number): boolean => runner.state.cells[cell] === OPEN;
   const act = (cell: number, isMarking: boolean): void => {
     if (!isLive()) return;
     grid.moveCursor(cell, true);
@@ -83,7 +80,7 @@ export function bindInput(
     const [steps, zoom] = [STEPS.get(key), ZOOMS.get(key)];
     const isMarking = letterOf(event) === 'f';
     const isAction = (isMarking || key === ' ' || key === 'Enter') && isLive();
-    if (host.phase === 'paused' || $(target as Element).closest('.sheet').length > 0) return;
+    if (runner.phase === 'paused' || $(target as Element).closest('.sheet').length > 0) return;
     if (key === '0') tray.camera.showWhole();
     else if (zoom !== undefined) tray.camera.zoomTo(tray.camera.scale * zoom);
     else if (steps) step(steps);

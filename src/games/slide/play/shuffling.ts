@@ -4,7 +4,7 @@ import { after, el, listen } from '../../../ui/dom.ts';
 import { askEngine } from '../engine.ts';
 import { applyMoves, solvedTiles, type Tiles } from '../position.ts';
 import { t } from '../texts/index.ts';
-import type { Board } from './board.ts';
+import type { Board } from '../view/board.ts';
 
 const LENGTH = 2000;
 const SHORTEST_INTERVAL = 40;
@@ -30,7 +30,7 @@ export function showShuffle(board: Board, goal: Tiles, signal: AbortSignal): Pro
       const before = applyMoves(tiles, left.slice(0, last)) as Tiles;
       tiles = applyMoves(before, left[last]) as Tiles;
       board.place(before);
-      board.slide(tiles, left[last], 0, interval);
+      board.slide(tiles, left[last], interval);
       left = left.slice(last + 1);
     }, interval);
   }, end);

@@ -1,0 +1,72 @@
+import type { OpenedRun } from '../../core/replay.ts';
+import { Runner } from '../../core/runner.ts';
+import { childController } from '../../core/signal.ts';
+import { withBusySign } from '../../ui/busy-sign.ts';
+import { watchSize } from '../../ui/dom.ts';
+import type { Launcher } from '../../ui/game/deal.ts';
+import { ActionBar } from './action-bar.ts';
+import { playCommands } from './commands.ts';
+import { Ending } from './ending.ts';
+import { newHintPanel } from './hint-panel.ts';
+import { pauseWhenAway } from './interruptions.ts';
+import { showPauses } from './pause-cover.ts';
+import type { NextRun, RunOnScreen } from './run-on-screen.ts';
+import { keepSaved } from './saving.ts';
+import { bindShortcuts } from './shortcuts.ts';
+import { driveTicks } from './ticks.ts';
+import { showFigures } from './top-bar.ts';
+
+interface Place extends Pick<RunOnScreen, 'card' | 'game' | 'layout'>, Launcher<unknown> {
+  next: NextRun;
+}
+
+/** Wires a run to its renderer, its controllers and the screen around them. Each part is whole before the next. */
+export function putOnScreen(
+  { card, game, layout, next, start, signal }: Place,
+  opened: OpenedRun,
+  isNewBoard: boolean,
+): RunOnScreen {
+  const { view, ...run } = opened.run;
+  const runner = new Runner(game.rules, { ...opened, run }, () => performance.now(), signal);
+  const saver = keepSaved(runner, game.rules, view);
+
+  const drawing = layout.newDrawing();
+  const renderer = game.createRenderer(drawing, run, signal);
+  renderer.draw(runner.state);
+  runner.on('changed', (change) => {
+    renderer.draw(change.state, change);
+    game.giveFeedback?.(change);
+  });
+
+  const hintPanel = newHintPanel(layout.boardArea, renderer.board, runner);
+  const controls = game.startControllers(
+    {
+      signal,
+      start,
+      runner,
+      hintPanel,
+      saver,
+      isNewBoard,
+      whileBusy: (work, label) => runner.whileBusy(withBusySign(work, layout.boardArea, signal, label)),
+      playAgain: (firstMove) => next.playAgain(firstMove),
+    },
+    renderer,
+  );
+
+  const shown = { card, game, layout, runner, drawing, renderer, controls, hintPanel, saver };
+  const commands = playCommands(shown);
+  showFigures(shown);
+  if (game.rules.ticks) driveTicks(shown);
+  const ending = new Ending(shown, new ActionBar(shown, commands, next), next);
+  bindShortcuts(runner, commands, next, ending);
+  pauseWhenAway(runner, saver, game.rules.ticks !== undefined);
+  const focus = showPauses(shown);
+
+  // Focusing forces a layout, which would be wasted before the renderer has taken its size.
+  const untilSized = childController(signal);
+  watchSize(drawing, untilSized.signal, () => {
+    untilSized.abort();
+    focus();
+  });
+  return shown;
+}

@@ -1,0 +1,30 @@
+import type { Move } from '../../core/rules.ts';
+import type { Runner } from '../../core/runner.ts';
+import type { HintPanel, PlayControls, Saver } from '../../ui/game/play.ts';
+import type { Renderer } from '../../ui/game/renderer.ts';
+import type { Game, GameCard } from '../../ui/game.ts';
+import type { GameLayout } from './layout.ts';
+
+/** A run in play, with the parts that show and steer it. They all end with the runner's signal. */
+export interface RunOnScreen {
+  card: GameCard;
+  game: Game;
+  layout: GameLayout;
+  runner: Runner;
+  /** The element that the renderer fills. */
+  drawing: JQuery;
+  renderer: Renderer;
+  controls: PlayControls;
+  hintPanel: HintPanel;
+  saver: Saver;
+}
+
+/** The ways in which one run gives way to the next. */
+export interface NextRun {
+  playAgain(firstMove?: Move): void;
+  /** The same board from the start. */
+  restart(): void;
+  /** The loss stands, and practice goes on from the move before it. */
+  undoLoss(): void;
+  chooseLevel(): void;
+}

@@ -1,0 +1,23 @@
+import { isOver, type Rules } from '../../core/rules.ts';
+import type { Runner } from '../../core/runner.ts';
+import { writeSave } from '../../platform/storage/saves.ts';
+import { every } from '../../ui/dom.ts';
+import type { Saver } from '../../ui/game/play.ts';
+import { duringPhase } from './during-phase.ts';
+
+/** Between moves, so that a killed browser costs no more of the clock, or of a game that runs by itself. */
+const SAVE_INTERVAL = 2000;
+
+/** A game that ticks is saved as it scores rather than as it turns, which would lengthen too many frames. */
+export function keepSaved(runner: Runner, { ticks }: Rules<unknown, unknown>, savedView: unknown): Saver {
+  const saver = { view: savedView, save };
+  function save(): void {
+    if (!runner.signal.aborted && !isOver(runner.phase)) writeSave({ ...runner.run, view: saver.view });
+  }
+  runner.on(ticks ? 'scored' : 'changed', save);
+  runner.on('helped', save);
+  runner.on('setupReplaced', save);
+  runner.on('phase', (phase) => (ticks || phase === 'paused') && save());
+  duringPhase(runner, 'playing', (signal) => every(SAVE_INTERVAL, signal, save));
+  return saver;
+}

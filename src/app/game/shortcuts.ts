@@ -1,0 +1,26 @@
+import { isOver } from '../../core/rules.ts';
+import type { Runner } from '../../core/runner.ts';
+import { letterOf, listenToKeys } from '../../ui/keys.ts';
+import type { PlayCommands } from './commands.ts';
+import type { Ending } from './ending.ts';
+import type { NextRun } from './run-on-screen.ts';
+
+/** The keys that every game shares. */
+export function bindShortcuts(runner: Runner, commands: PlayCommands, next: NextRun, ending: Ending): void {
+  function commandFor(key: string): (() => void) | undefined {
+    if (key === 'n') return () => next.playAgain();
+    if (isOver(runner.phase)) return key === 'u' && ending.offersUndo ? () => next.undoLoss() : undefined;
+    if (key === 'p' || key === 'Escape') return commands.togglePause;
+    if (key === ' ' || key === 'Enter') return runner.phase === 'paused' ? commands.togglePause : undefined;
+    if (key === 'u') return runner.canUndo ? commands.undo : undefined;
+    return key === 'h' ? commands.hint : undefined;
+  }
+
+  listenToKeys(runner.signal, (event) => {
+    const key = letterOf(event) ?? event.key;
+    const command = commandFor(key);
+    if (!command || (event.repeat && key !== 'u')) return;
+    event.preventDefault();
+    command();
+  });
+}

@@ -1,0 +1,14 @@
+import type { Move } from './rules.ts';
+
+/**
+ * Whatever gives a runner commands is a controller: the player's hands, a dealer, an autopilot. One that only answers
+ * input needs none of these. One that answers the game adds them, as no command may be given from an event.
+ */
+export interface Controller {
+  /** Called once it is added, and again after each command and tick, when all their events are out. */
+  takeTurn?(): void;
+  /** The last chance to play a move before a tick. */
+  beforeTick?(): void;
+  /** False declines a move before it is made, whoever plays it. */
+  allows?(move: Move): boolean;
+}

@@ -1,0 +1,44 @@
+import { isOver } from '../../../core/rules.ts';
+import { recentResults } from '../../../platform/storage/results.ts';
+import { after } from '../../../ui/dom.ts';
+import type { PlayContext, PlayControls } from '../../../ui/game/play.ts';
+import { showNote } from '../../../ui/toast.ts';
+import type { State } from '../rules/play.ts';
+import type { Setup } from '../rules/setup.ts';
+import { t } from '../texts/index.ts';
+import { exportItem } from '../view/files.ts';
+import { type MinesRenderer, startMark } from '../view/renderer.ts';
+import { Coach } from './coach.ts';
+import { Dealer } from './dealer.ts';
+import { bindInput } from './input.ts';
+import { LOOK_TIME, prepareSummary } from './summary.ts';
+
+/** Where to start on a board that has a start, and how to flag in the player's first game. */
+function giveTips({ runner, signal }: PlayContext<Setup, State>): void {
+  const { origin, game } = runner.run;
+  if (startMark(runner.state).size > 0) showNote(t.said.start);
+  const isFirstGame = (): boolean => origin === 'dealt' && !recentResults().some((result) => result.game === game);
+  runner.on('changed', ({ previous, state }) => {
+    if (previous.opened === 0 && state.opened > 0)
+      after(LOOK_TIME, signal, () => runner.isUnderWay && isFirstGame() && showNote(t.flagTip));
+  });
+}
+
+export function startControllers(context: PlayContext<Setup, State>, renderer: MinesRenderer): PlayControls {
+  const { runner } = context;
+  const coach = new Coach(context, renderer);
+  const dealer = new Dealer(context);
+  runner.addController(dealer);
+  const flagSwitch = bindInput(context, renderer, (move) => dealer.play(move));
+  const summary = prepareSummary(context, renderer);
+  giveTips(context);
+  return {
+    barButtons: [flagSwitch],
+    hint: () => void coach.hint(),
+    menuItems: () => [
+      ...(isOver(runner.phase) ? [] : [coach.oddsSwitch()]),
+      ...(runner.state.setup.mines === undefined ? [] : [exportItem(context)]),
+    ],
+    summary: () => [summary()],
+  };
+}

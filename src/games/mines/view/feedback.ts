@@ -1,0 +1,34 @@
+import type { Change } from '../../../core/change.ts';
+import { playSound } from '../../../platform/audio.ts';
+import { vibrate } from '../../../platform/haptics.ts';
+import { announce } from '../../../ui/toast.ts';
+import { actionOf, cellOf, FLAG, MARK, OPEN, type State, UNSURE } from '../rules/play.ts';
+import { t } from '../texts/index.ts';
+
+function marked(cell: number, { cells, setup, flags }: State): void {
+  const isFlag = cells[cell] === FLAG;
+  if (isFlag) announce(t.said.flagged(setup.mineCount - flags));
+  else announce(cells[cell] === UNSURE ? t.cell.unsure : t.cell.covered);
+  playSound({ pitch: isFlag ? 620 : 480, to: isFlag ? 880 : 400, length: 0.08 });
+  vibrate(15);
+}
+
+function exploded(): void {
+  playSound({ pitch: 900, to: 60, length: 0.6, wave: 'noise', volume: 0.3 }, { pitch: 110, to: 40, length: 0.4 });
+  vibrate([60, 30, 90]);
+}
+
+function dug(cell: number, { previous, state }: Change<State>): void {
+  const opened = state.opened - previous.opened;
+  const shows = state.numbers[cell];
+  announce(opened === 1 && previous.cells[cell] !== OPEN ? t.said.dug(shows) : t.said.opened(opened));
+  if (opened > 1) playSound({ pitch: 330, to: 660, length: 0.16, wave: 'triangle' });
+  else playSound({ pitch: 300 + 45 * shows, to: 220, length: 0.07, wave: 'triangle' });
+}
+
+export function giveFeedback(change: Change<State>): void {
+  if (change.cause !== 'move') return;
+  if (actionOf(change.move) === MARK) marked(cellOf(change.move), change.state);
+  else if (change.state.fatal.length > 0) exploded();
+  else dug(cellOf(change.move), change);
+}

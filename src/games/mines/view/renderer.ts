@@ -1,0 +1,64 @@
+import type { Change } from '../../../core/change.ts';
+import type { Run } from '../../../core/run.ts';
+import { onAbort } from '../../../core/signal.ts';
+import type { Renderer } from '../../../ui/game/renderer.ts';
+import { cellOf, rules, type State } from '../rules/play.ts';
+import type { Setup } from '../rules/setup.ts';
+import type { Odds } from '../solver/odds.ts';
+import { Effects } from './effects.ts';
+import { Grid } from './grid.ts';
+import type { Marks } from './marks.ts';
+import { Tray } from './tray.ts';
+
+/** A board that was dealt before this game began shows where to start. */
+export const startMark = ({ setup: { start }, opened, fatal }: State): Marks =>
+  new Map(start !== undefined && opened === 0 && fatal.length === 0 ? [[start, 'start']] : []);
+
+export class MinesRenderer implements Renderer<State, Marks> {
+  readonly grid: Grid;
+  readonly tray: Tray;
+  readonly board: JQuery;
+  private readonly effects: Effects;
+  private state: State;
+  private odds?: Odds;
+
+  constructor(drawing: JQuery, { setup }: Run<Setup>, signal: AbortSignal) {
+    this.state = rules.start(setup);
+    this.grid = new Grid(this.state);
+    this.tray = new Tray(drawing, this.grid, setup, signal);
+    this.board = this.tray.element;
+    this.effects = new Effects(this.grid, this.tray.field);
+    onAbort(signal, () => this.effects.finish());
+  }
+
+  draw(state: State, change?: Change<State>): void {
+    this.state = state;
+    this.effects.finish();
+    this.grid.paint(state, this.odds);
+    this.grid.mark(startMark(state));
+    if (change?.cause === 'move') this.effects.show(change.move, change.previous, state);
+    else this.revealLatestMove();
+  }
+
+  /** Brings the cell that the marks are about into view. */
+  mark(marks: Marks = startMark(this.state)): void {
+    this.grid.mark(marks);
+    for (const [cell, role] of marks) if (role === 'safe' || role === 'subject') this.tray.reveal(cell, 2);
+  }
+
+  /** They stay on the covered cells, move after move, until they are replaced. */
+  showOdds(odds: Odds | undefined): void {
+    this.odds = odds;
+    this.grid.paint(this.state, odds);
+  }
+
+  focus(): void {
+    this.grid.focus();
+  }
+
+  revealLatestMove(): void {
+    const { lastMove, setup } = this.state;
+    this.grid.moveCursor(lastMove === undefined ? (setup.start ?? 0) : cellOf(lastMove));
+    this.tray.reveal(this.grid.cursor);
+  }
+}

@@ -1,0 +1,32 @@
+import $ from 'jquery';
+import type { Runner } from '../../../core/runner.ts';
+import { childController } from '../../../core/signal.ts';
+import { eachFrame, el } from '../../../ui/dom.ts';
+import { duration } from '../../../ui/motion.ts';
+import type { State } from '../rules/rules.ts';
+import type { Setup } from '../rules/setup.ts';
+import { t } from '../texts/index.ts';
+import { showMessage } from '../view/message.ts';
+import type { SnakeRenderer } from '../view/renderer.ts';
+
+/** What the field says in play and not in a replay: how to start, how it ended, and that the autopilot steers. */
+export function showSigns(runner: Runner<Setup, State>, { element, picture }: SnakeRenderer): void {
+  const message = el('p.snake-message').appendTo(picture.room);
+  const pilotSign = el('p.snake-sign', t.takeOver).prop('hidden', !runner.state.isPiloted).prependTo(element);
+  showMessage(message, runner.state);
+
+  // Before the start the run has no frames of its own, but the snake blinks and the food stirs.
+  const idling = childController(runner.signal);
+  if (!$.fx.off && !runner.isUnderWay) eachFrame(idling.signal, () => picture.repaint());
+
+  runner.on('changed', ({ previous, state }) => {
+    if (state.status !== previous.status) {
+      idling.abort();
+      showMessage(message, state);
+      message.finish().css('opacity', 0).animate({ opacity: 1 }, duration('slow'));
+    }
+    // Its room stays after a take-over, so that the field does not jump under the player.
+    if (state.isPiloted !== previous.isPiloted)
+      pilotSign.prop('hidden', false).css('visibility', state.isPiloted ? '' : 'hidden');
+  });
+}

@@ -1,0 +1,2 @@
+/** Cells that a review points out. */
+export type Marks = readonly number[];

@@ -1,0 +1,45 @@
+import type { Result } from '../../core/result.ts';
+import type { Move } from '../../core/rules.ts';
+import type { Runner } from '../../core/runner.ts';
+import type { Child } from '../dom.ts';
+import type { Launcher } from './deal.ts';
+
+/** Words that float over the board area until the next move. */
+export interface HintPanel {
+  /** Keeps clear of the elements that the words are about. */
+  show(content: Child, about?: JQuery): void;
+  hide(): void;
+}
+
+/** Keeps a run's save up to date. */
+export interface Saver {
+  /** How the player has set the board up to look and answer. It comes from storage, so check it when reading. */
+  view: unknown;
+  /** Moves, pauses and leaving save by themselves. This is for a change of `view` that must not wait. */
+  save(): void;
+}
+
+/** What the game's screen hands a game's controllers. The signal aborts when the run leaves the screen. */
+export interface PlayContext<Setup, State> extends Launcher<Setup> {
+  runner: Runner<Setup, State>;
+  hintPanel: HintPanel;
+  saver: Saver;
+  /** False for a saved game, a restart and practice. */
+  isNewBoard: boolean;
+  /** The runner's `whileBusy`, with a sign that says `label` if it takes a while. */
+  whileBusy<Value>(work: Promise<Value>, label: string): Promise<Value>;
+  /** Another game like this one. */
+  playAgain(firstMove?: Move): void;
+}
+
+/** What a game's controllers add to the screen around the board. */
+export interface PlayControls {
+  /** Having it puts Hint into the bar. */
+  hint?(): void;
+  /** The game's own buttons. With Undo and Hint, the bar has room for two. */
+  barButtons?: JQuery[];
+  /** The game's own lines in the menu sheet, which closes when one is pressed. */
+  menuItems?(): JQuery[];
+  /** What the result sheet adds about this game. `levelResults` ends with this one. */
+  summary?(levelResults: readonly Result[], signal: AbortSignal): Child[];
+}
