@@ -123,7 +123,7 @@ export class GameScreen implements NextRun {
     const isSavedAlready = saved && deal.daily !== undefined && deal.daily === saved.run.daily && !deal.log;
     if (isSavedAlready) {
       // A friend's link to the daily board that is under way adds the friend to it.
-      this.show({ ...saved, run: { ...saved.run, rival: deal.rival ?? saved.run.rival } });
+      this.show({ ...saved, run: { ...saved.run, rival: deal.rival ?? saved.run.rival } }).saver.save();
       if (!deal.rival) return;
     } else {
       if (saved) this.show(saved);

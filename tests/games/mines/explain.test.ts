@@ -2,12 +2,13 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { Random } from '../../../src/core/random.ts';
 import { boardOfRows, neighbours } from '../../../src/games/mines/board.ts';
-import { explainHint, explainVerdict, formatOdds, hintedCell, nudge } from '../../../src/games/mines/explain.ts';
+import { explainHint, explainVerdict, hintedCell, nudge } from '../../../src/games/mines/explain.ts';
 import { COVERED, DIG, FLAG, MARK, moveOf, OPEN, rules, sightOf } from '../../../src/games/mines/rules/play.ts';
 import { givenSetup } from '../../../src/games/mines/rules/setup.ts';
 import { dealNoGuess } from '../../../src/games/mines/solver/deal.ts';
 import { hintFor } from '../../../src/games/mines/solver/hint.ts';
 import { judgeDig } from '../../../src/games/mines/solver/verdict.ts';
+import { formatOdds } from '../../../src/games/mines/view/odds.ts';
 import { LANGUAGES, languageSetting, loadTexts } from '../../../src/platform/language.ts';
 import { readJsonLines, sharedData } from '../../shared-data.ts';
 import { played } from './boards.ts';
