@@ -50,9 +50,9 @@ test('undoing a loss keeps the friend, and a second try does not beat them', asy
 });
 
 test.each([
-  ['practice', '(practice)'],
-  ['given', '(given board)'],
-])('a %s run reaches a friend as what it is', async (origin, remark) => {
+  ['practice', '(practice)', /^Your friend made .+ \(practice\) on a board that they may have seen before/],
+  ['given', '(given board)', /^Your friend’s result, checked move by move: .+ \(given board\)/],
+])('a %s run reaches a friend as what it is', async (origin, remark, greeting) => {
   const share = vi.fn();
   Object.assign(navigator, { share });
   const sender = await mountGame(countCard, 'goal=3');
@@ -64,8 +64,7 @@ test.each([
   expect(text).toContain(remark);
   sender.leave();
   await mountGame(countCard, url.split('?')[1]);
-  expect($('[data-hint]').text()).toContain(`${remark} on a board that they may have seen before`);
-  expect($('[data-hint]').text()).not.toContain('checked');
+  expect($('[data-hint]').text()).toMatch(greeting);
 });
 
 const yesterday = addDays(localDay(new Date()), -1);

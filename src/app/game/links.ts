@@ -33,7 +33,7 @@ async function dailyBoard(text: string, card: GameCard, game: Game): Promise<Lin
 }
 
 function greetingFrom(rival: Rival): string {
-  if (rival.origin) return t.link.knownBoard(describeRival(rival));
+  if (rival.origin === 'practice') return t.link.knownBoard(describeRival(rival));
   return (rival.log === undefined ? t.link.unchecked : t.link.checked)(describeRival(rival));
 }
 

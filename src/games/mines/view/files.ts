@@ -68,7 +68,7 @@ export function exportItem({ runner, signal }: PlayContext<Setup, State>): JQuer
           path,
         );
       const save = (ending: string, content: BlobPart, type: string): void =>
-        void saveFiles([new File([content], `${name}.${ending}`, { type })], host.signal);
+        void saveFiles([new File([content], `${name}.${ending}`, { type })], signal);
       return [
         !isOver(runner.phase) && el('p', t.files.spoils),
         section(
