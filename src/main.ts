@@ -1,16 +1,16 @@
-import './app/head-start.ts';
+import './app/launch/head-start.ts';
 import './ui/styles/tokens.css';
 import './ui/styles/base.css';
 import './ui/styles/controls.css';
 import './ui/styles/sheet.css';
-import { recoverAtLaunch } from './app/launch-recovery.ts';
-import { showRoute, startRouter } from './app/router.ts';
-import { reportTroubles } from './app/troubles.ts';
+import { recoverAtLaunch } from './app/launch/recovery.ts';
+import { reportTroubles } from './app/launch/troubles.ts';
+import { showRoute, startRouter } from './app/routing/router.ts';
 import { watchInstallPrompt } from './platform/install.ts';
 import { watchForUpdates } from './platform/updates.ts';
-import { absorbSecondTaps } from './ui/double-tap.ts';
-import { followInputMethod } from './ui/focus-ring.ts';
-import { followTheme } from './ui/theme.ts';
+import { absorbSecondTaps } from './ui/gestures/double-tap.ts';
+import { followInputMethod } from './ui/input/focus-ring.ts';
+import { followTheme } from './ui/look/theme.ts';
 
 reportTroubles();
 void recoverAtLaunch(showRoute);

@@ -1,7 +1,8 @@
 import { loadTexts } from '../platform/language.ts';
-import type { Game, GameCard } from '../ui/game.ts';
+import type { GameCard } from '../ui/game/card.ts';
+import type { Game } from '../ui/game/game.ts';
 import * as cards from './game-list.ts';
-import { waitForRecovery } from './launch-recovery.ts';
+import { waitForRecovery } from './launch/recovery.ts';
 
 export const GAMES: readonly GameCard[] = Object.values(cards);
 

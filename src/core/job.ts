@@ -10,3 +10,10 @@ export function finishJob<Result, Progress>(job: Job<Result, Progress>): Result 
     if (slice.done) return slice.value;
   }
 }
+
+/** Makes a job of work that is quick enough to do in one go. */
+export const quickJob = <Input, Result>(work: (input: Input) => Result): ((input: Input) => Job<Result>) =>
+  // biome-ignore lint/correctness/useYield: it is done in its first slice
+  function* (input) {
+    return work(input);
+  };

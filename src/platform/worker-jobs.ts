@@ -48,10 +48,3 @@ export function serveJobs(jobs: Jobs): void {
     }
   });
 }
-
-/** Makes a job of work that is quick enough to do in one go. */
-export const quickJob = <Input, Result>(work: (input: Input) => Result): ((input: Input) => Job<Result>) =>
-  // biome-ignore lint/correctness/useYield: it is done in its first slice
-  function* (input) {
-    return work(input);
-  };

@@ -1,10 +1,11 @@
 import * as v from 'valibot';
 import { accept, refuse } from '../../src/core/outcome.ts';
 import { formatMinutes } from '../../src/platform/format.ts';
-import { button } from '../../src/ui/controls.ts';
-import { el } from '../../src/ui/dom.ts';
-import type { Game, GameCard } from '../../src/ui/game.ts';
-import { PLUS } from '../../src/ui/icons.ts';
+import { button } from '../../src/ui/controls/buttons.ts';
+import { PLUS } from '../../src/ui/controls/icons.ts';
+import { el } from '../../src/ui/dom/elements.ts';
+import type { GameCard } from '../../src/ui/game/card.ts';
+import type { Game } from '../../src/ui/game/game.ts';
 import { countRules } from '../core/small-games.ts';
 
 const game: Game<{ goal: number }, { goal: number; total: number; moves: number }> = {

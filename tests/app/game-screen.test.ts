@@ -3,7 +3,7 @@ import $ from 'jquery';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { addResult, recentResults } from '../../src/platform/storage/results.ts';
 import { savesOf } from '../../src/platform/storage/saves.ts';
-import { letterKeysSetting } from '../../src/ui/keys.ts';
+import { letterKeysSetting } from '../../src/ui/input/keys.ts';
 import { result } from '../core/samples.ts';
 import { countCard } from './count-game.ts';
 import { act, mountGame, press, status } from './mount.ts';

@@ -2,8 +2,8 @@ import $ from 'jquery';
 import { onTestFinished } from 'vitest';
 import { GameScreen } from '../../src/app/game/screen.ts';
 import { loadGame } from '../../src/app/games.ts';
-import { el } from '../../src/ui/dom.ts';
-import type { GameCard } from '../../src/ui/game.ts';
+import { el } from '../../src/ui/dom/elements.ts';
+import type { GameCard } from '../../src/ui/game/card.ts';
 
 /** A game's real screen in jsdom, opened by a link's query. `leave` is the player going elsewhere. */
 export async function mountGame(card: GameCard, query = '') {

@@ -2,7 +2,7 @@
 import $ from 'jquery';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { addDays } from '../../src/core/day.ts';
-import { LEVELS } from '../../src/games/mines/levels.ts';
+import { LEVELS } from '../../src/games/mines/rules/levels.ts';
 import { MODES, SPEEDS } from '../../src/games/snake/rules/setup.ts';
 import { result } from '../core/samples.ts';
 import { breakDatabase, fillLocalStorage, flushLocalStorage, launch, NOON, runAfter } from '../platform/device.ts';
@@ -161,7 +161,7 @@ test('a day won with help has a mark and words of its own, and keeps the streak'
   const app = await launch();
   app.addResult(daily(addDays(TODAY, -1)));
   app.addResult(daily(TODAY, { helped: true }));
-  const { HINT } = await import('../../src/ui/icons.ts');
+  const { HINT } = await import('../../src/ui/controls/icons.ts');
   const [home, calendar] = [await show('home'), await show('calendar')];
   for (const page of [home, calendar]) {
     const link = page.find(`a[href="#/mines?daily=${TODAY}"]`);
@@ -196,7 +196,7 @@ test('a game waits half a second for a silent database, and is drawn again where
   const app = await launch();
   await app.changeDatabaseOrThrow([['save:count:going', runAfter('going', 1, { savedAt: 1 })]]);
   const { savesOf } = await launch();
-  const { recoverAtLaunch, waitForRecovery } = await import('../../src/app/launch-recovery.ts');
+  const { recoverAtLaunch, waitForRecovery } = await import('../../src/app/launch/recovery.ts');
   const redraw = vi.fn();
   const recovered = recoverAtLaunch(redraw);
   const waited = waitForRecovery();
@@ -224,13 +224,13 @@ test.each([
 ])('the install steps on %s', async (_, device, steps) => {
   pretend(device);
   await launch();
-  (await import('../../src/app/install-steps.ts')).showInstallSteps(newVisit());
+  (await import('../../src/app/install/steps.ts')).showInstallSteps(newVisit());
   expect($('.steps').text()).toMatch(steps);
 });
 
 test('a file is shared in an installed iPhone app alone, and closing the share sheet asks nothing more', async () => {
   const share = vi.fn().mockRejectedValue(new DOMException('Closed', 'AbortError'));
-  const { saveFiles } = await import('../../src/ui/save-files.ts');
+  const { saveFiles } = await import('../../src/ui/sheets/save-files.ts');
   const downloads = catchDownloads();
   const [inBrowser, inApp] = ['browser.txt', 'app.txt'].map((name) => new File([''], name));
   pretend({ userAgent: IPHONE, canShare: () => true, share });

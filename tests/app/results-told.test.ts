@@ -100,3 +100,13 @@ test('a friend’s link to the daily board that is under way joins it', async ()
   expect($('output').text()).toBe('3/7');
   expect(savesOf('count')).toMatchObject([{ origin: 'daily', rival: { who: 'friend' } }]);
 });
+
+// This page has no IndexedDB.
+test('without the database, a streak is a least figure and a replay is unread rather than missing', async () => {
+  const first = await mountGame(countCard, `daily=${yesterday}`);
+  countUp();
+  expect(await news()).toMatch(/At least 1 day in a row/);
+  first.leave();
+  await mountGame(countCard, 'practice=older&step=1');
+  expect($('[role=alert]').text()).toContain('cannot be read just now');
+});

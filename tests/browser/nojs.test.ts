@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { bbbvOf, numbersOf, regionsOf } from '../../src/games/mines/board.ts';
+import { bbbvOf, numbersOf, regionsOf } from '../../src/games/mines/rules/geometry.ts';
 import { cellNumbered } from '../../tools/browser/play-mines.ts';
 import { SCREENS } from '../../tools/browser/player.ts';
 import { allPuzzles } from '../../tools/nojs/boards.ts';

@@ -36,10 +36,9 @@ test('the clock stands while the page is hidden, and the board is hidden while p
   const before = Number.parseInt(await player.page.innerText('[role=timer]'), 10);
   await player.page.clock.fastForward(3_600_000);
   await setHidden(player, false);
-  expect(await player.page.locator('.view').evaluate((view) => [view.inert, getComputedStyle(view).opacity])).toEqual([
-    true,
-    '0',
-  ]);
+  expect(
+    await player.page.locator('.drawing').evaluate((view) => [view.inert, getComputedStyle(view).opacity]),
+  ).toEqual([true, '0']);
   await player.tap(cellAt('2,0'));
   expect(await player.status()).toBe('playing');
   await player.page.clock.fastForward(100_000);

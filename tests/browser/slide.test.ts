@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { applyMoves, solvedTiles } from '../../src/games/slide/position.ts';
+import { applyMoves, solvedTiles } from '../../src/games/slide/rules/geometry.ts';
 import { cellCentres, playSlide, tapMoves, tileNumbered, tilesOnScreen } from '../../tools/browser/play-slide.ts';
 import { SCREENS } from '../../tools/browser/player.ts';
 import { newPlayer, offlinePlayer } from './harness.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DOWN, LEFT, RIGHT, UP } from '../../src/games/snake/rules/field.ts';
+import { DOWN, LEFT, RIGHT, UP } from '../../src/games/snake/rules/geometry.ts';
 import { headOf, openSaved, pilotedRun, playSnake, savedRun, swipe, takeStep } from '../../tools/browser/play-snake.ts';
 import { type Player, SCREENS } from '../../tools/browser/player.ts';
 import { setupOf } from '../games/snake/games.ts';

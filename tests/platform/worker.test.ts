@@ -1,6 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { quickJob } from '../../src/core/job.ts';
 import { connectWorker } from '../../src/platform/worker-calls.ts';
-import { quickJob, serveJobs } from '../../src/platform/worker-jobs.ts';
+import { serveJobs } from '../../src/platform/worker-jobs.ts';
 
 /** Both ends of a worker in this thread, joined by a real message channel. */
 function connect(jobs) {

@@ -1,5 +1,5 @@
 import { afterAll, describe, expect, it } from 'vitest';
-import { boardOfRows } from '../../src/games/mines/board.ts';
+import { boardOfRows } from '../../src/games/mines/rules/geometry.ts';
 import { startEngine } from '../../tools/engine/client.ts';
 import { Game } from '../games/mines/solver/reference.ts';
 

@@ -2,11 +2,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Random } from '../../src/core/random.ts';
-import { rowsOf } from '../../src/games/mines/board.ts';
-import { DIG, moveOf, OPEN, rules, sightOf } from '../../src/games/mines/rules/play.ts';
+import { rowsOf } from '../../src/games/mines/rules/geometry.ts';
+import { DIG, moveOf, OPEN, rules } from '../../src/games/mines/rules/rules.ts';
 import { givenSetup } from '../../src/games/mines/rules/setup.ts';
 import { dealClassic } from '../../src/games/mines/solver/classic.ts';
 import { oddsOf } from '../../src/games/mines/solver/odds.ts';
+import { sightOf } from '../../src/games/mines/solver/sight.ts';
 import { allPuzzles, LEVELS } from '../../tools/nojs/boards.ts';
 import { fileOf, LOOKS, pageOf } from '../../tools/nojs/page.ts';
 

@@ -48,7 +48,7 @@ const DETOURS: ((player: Player) => Promise<void>)[] = [
   (player) => go(player, '#/daily', '[data-day]'),
   async (player) => {
     await player.run(`document.querySelector('.result .bar-key').click()`);
-    await until(player, '.replay .view > *');
+    await until(player, '.replay .drawing > *');
   },
 ];
 

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { Random } from '../../src/core/random.ts';
-import { type Board, bbbvOf, boardOfRows, numbersOf } from '../../src/games/mines/board.ts';
+import { type Board, bbbvOf, boardOfRows, numbersOf } from '../../src/games/mines/rules/geometry.ts';
 import { dealClassic } from '../../src/games/mines/solver/classic.ts';
 import { startEngine } from '../engine/client.ts';
 import { mean, report } from './report.ts';

@@ -1,6 +1,6 @@
 import { Random } from '../../src/core/random.ts';
-import { type Board, rowsOf } from '../../src/games/mines/board.ts';
-import { DIG, moveOf, OPEN, rules } from '../../src/games/mines/rules/play.ts';
+import { type Board, rowsOf } from '../../src/games/mines/rules/geometry.ts';
+import { DIG, moveOf, OPEN, rules } from '../../src/games/mines/rules/rules.ts';
 import { givenSetup } from '../../src/games/mines/rules/setup.ts';
 import { dealClassic } from '../../src/games/mines/solver/classic.ts';
 import { cellNumbered } from '../browser/play-mines.ts';

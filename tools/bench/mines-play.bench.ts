@@ -1,9 +1,9 @@
 import { Random } from '../../src/core/random.ts';
-import { neighbours, numbersOf } from '../../src/games/mines/board.ts';
+import { neighbours, numbersOf } from '../../src/games/mines/rules/geometry.ts';
 import { hintFor } from '../../src/games/mines/solver/hint.ts';
 import { knowledgeOf, UNKNOWN } from '../../src/games/mines/solver/knowledge.ts';
 import { analyse } from '../../src/games/mines/solver/odds.ts';
-import { COVERED, type Position } from '../../src/games/mines/solver/position.ts';
+import { NO_NUMBER, type Position } from '../../src/games/mines/solver/position.ts';
 import { startEngine } from '../engine/client.ts';
 import { mean, percentile, report } from './report.ts';
 
@@ -21,12 +21,12 @@ const boards = Array.from({ length: GAMES }, () =>
 
 async function wins(mines: Uint8Array, choose: (position: Position) => Promise<number[]> | number[]): Promise<boolean> {
   const numbers = numbersOf({ ...SETUP, mines });
-  const cells = new Int8Array(CELLS).fill(COVERED);
+  const cells = new Int8Array(CELLS).fill(NO_NUMBER);
   for (let left = CELLS - SETUP.mineCount; left > 0; ) {
     const digs = await choose({ ...SETUP, cells });
     for (const cell of digs) {
       if (mines[cell]) return false;
-      if (cells[cell] !== COVERED) continue;
+      if (cells[cell] !== NO_NUMBER) continue;
       cells[cell] = numbers[cell];
       left--;
       if (numbers[cell] === 0) digs.push(...around[cell]);
@@ -38,7 +38,7 @@ async function wins(mines: Uint8Array, choose: (position: Position) => Promise<n
 function requestFor(task: string, { width, height, mineCount, cells }: Position): object {
   const view = new Array<string>(height).fill('');
   for (let cell = 0; cell < CELLS; cell++)
-    view[Math.floor(cell / width)] += cells[cell] === COVERED ? '?' : cells[cell];
+    view[Math.floor(cell / width)] += cells[cell] === NO_NUMBER ? '?' : cells[cell];
   return { task, mines: mineCount, view };
 }
 

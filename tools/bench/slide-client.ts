@@ -1,4 +1,4 @@
-import { applyMoves, isSolved, sizeOf, type Tiles } from '../../src/games/slide/position.ts';
+import { applyMoves, isSolved, sizeOf, type Tiles } from '../../src/games/slide/rules/geometry.ts';
 import type { Plan } from '../../src/games/slide/solver/plan.ts';
 import { startEngine } from '../engine/client.ts';
 

@@ -1,6 +1,6 @@
 import { Random } from '../../src/core/random.ts';
-import { shuffledTiles } from '../../src/games/slide/shuffle.ts';
 import { solveByHand } from '../../src/games/slide/solver/by-hand.ts';
+import { shuffledTiles } from '../../src/games/slide/solver/deal.ts';
 import { mean, report } from './report.ts';
 import { solveAll } from './slide-client.ts';
 

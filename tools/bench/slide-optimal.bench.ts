@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { Random } from '../../src/core/random.ts';
-import type { Tiles } from '../../src/games/slide/position.ts';
-import { shuffledTiles } from '../../src/games/slide/shuffle.ts';
+import type { Tiles } from '../../src/games/slide/rules/geometry.ts';
+import { shuffledTiles } from '../../src/games/slide/solver/deal.ts';
 import { report } from './report.ts';
 import { type Answer, solveAll } from './slide-client.ts';
 

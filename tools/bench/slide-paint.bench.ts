@@ -1,6 +1,6 @@
 import { Random } from '../../src/core/random.ts';
-import { pushMoves } from '../../src/games/slide/position.ts';
-import { shuffledTiles } from '../../src/games/slide/shuffle.ts';
+import { pushMoves } from '../../src/games/slide/rules/geometry.ts';
+import { shuffledTiles } from '../../src/games/slide/solver/deal.ts';
 import { cellCentres, tilesOnScreen } from '../browser/play-slide.ts';
 import { withApp } from '../browser/with-app.ts';
 import { percentile, report } from './report.ts';

@@ -1,8 +1,8 @@
 import { writeLog } from '../../src/core/log.ts';
 import { Random } from '../../src/core/random.ts';
 import { FORMAT, type Run } from '../../src/core/run.ts';
-import { pushNumber, rules } from '../../src/games/slide/rules.ts';
-import { shuffledTiles } from '../../src/games/slide/shuffle.ts';
+import { pushNumber, rules } from '../../src/games/slide/rules/rules.ts';
+import { shuffledTiles } from '../../src/games/slide/solver/deal.ts';
 import { withApp } from '../browser/with-app.ts';
 import { report } from './report.ts';
 

@@ -1,5 +1,5 @@
 import { Random } from '../../src/core/random.ts';
-import { shuffledTiles } from '../../src/games/slide/shuffle.ts';
+import { shuffledTiles } from '../../src/games/slide/solver/deal.ts';
 import { solve } from '../../src/games/slide/solver/solve.ts';
 import { report } from './report.ts';
 

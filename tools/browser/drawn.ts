@@ -2,7 +2,7 @@
 export const markAsOld = (): void => document.querySelector('main')?.setAttribute('data-old', '');
 
 /** A screen that is not marked as old and has its content. */
-export const NEW_SCREEN = 'main:not([data-old], .game) > *, main:not([data-old]) .view';
+export const NEW_SCREEN = 'main:not([data-old], .game) > *, main:not([data-old]) .drawing';
 
 /**
  * Runs in the page. Views take their size and the focus in resize observers, which report in the order of their

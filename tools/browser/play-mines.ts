@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import type { Size } from '../../src/games/mines/board.ts';
+import type { Size } from '../../src/games/mines/rules/geometry.ts';
 import type { Player } from './player.ts';
 
 export const cellAt = (place: string): string => `[data-cell="${place}"]`;

@@ -1,5 +1,5 @@
 import { finishJob } from '../../src/core/job.ts';
-import { applyMoves, type Tiles, tileMovedBy } from '../../src/games/slide/position.ts';
+import { applyMoves, type Tiles, tileMovedBy } from '../../src/games/slide/rules/geometry.ts';
 import { solve } from '../../src/games/slide/solver/solve.ts';
 import type { Player, Point } from './player.ts';
 

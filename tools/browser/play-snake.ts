@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { HELP, writeLog } from '../../src/core/log.ts';
 import { FORMAT, type Run } from '../../src/core/run.ts';
-import { ACROSS, DOWNWARD, HEADINGS, NOWHERE, neighbour, RIGHT } from '../../src/games/snake/rules/field.ts';
+import { ACROSS, DOWNWARD, HEADINGS, NOWHERE, neighbour, RIGHT } from '../../src/games/snake/rules/geometry.ts';
 import { PILOTED, rules, type State } from '../../src/games/snake/rules/rules.ts';
 import { type Setup, stepLength } from '../../src/games/snake/rules/setup.ts';
 import { perfectGame } from '../../src/games/snake/solver/perfect-game.ts';

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { bbbvOf, boardOfRows, MAX_SIDE, rowsOf } from '../../src/games/mines/board.ts';
+import { bbbvOf, boardOfRows, MAX_SIDE, rowsOf } from '../../src/games/mines/rules/geometry.ts';
 import { type DealProblem, dealNoGuess } from '../../src/games/mines/solver/deal.ts';
 import { nextDigs } from '../../src/games/mines/solver/move.ts';
 import { oddsOf } from '../../src/games/mines/solver/odds.ts';
-import { COVERED, type Position } from '../../src/games/mines/solver/position.ts';
+import { NO_NUMBER, type Position } from '../../src/games/mines/solver/position.ts';
 import { defineTask, type Task, wholeNumber } from './task.ts';
 
 const side = wholeNumber(1, MAX_SIDE);
@@ -27,7 +27,7 @@ function positionOf({ mines: mineCount, view }: v.InferOutput<typeof seen>): Pos
   const width = view[0].length;
   const cells: number[] = [];
   for (const row of view) {
-    for (let x = 0; x < width; x++) cells.push(row[x] === '?' ? COVERED : row.charCodeAt(x) - 48);
+    for (let x = 0; x < width; x++) cells.push(row[x] === '?' ? NO_NUMBER : row.charCodeAt(x) - 48);
   }
   return { width, height: view.length, mineCount, cells };
 }

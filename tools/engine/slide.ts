@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { finishJob } from '../../src/core/job.ts';
-import { checkTiles, type PositionProblem } from '../../src/games/slide/notation.ts';
-import { MAX_SIZE, MIN_SIZE } from '../../src/games/slide/position.ts';
+import type { PositionProblem } from '../../src/games/slide/formats/notation.ts';
+import { MAX_SIZE, MIN_SIZE } from '../../src/games/slide/rules/geometry.ts';
+import { checkTiles } from '../../src/games/slide/rules/setup.ts';
 import { solve } from '../../src/games/slide/solver/solve.ts';
 import { defineTask, type Task, wholeNumber } from './task.ts';
 

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { FIELD_SIDE, type PilotProblem, planMeal } from '../../src/games/snake/solver/pilot.ts';
+import { FIELD_SIDE } from '../../src/games/snake/rules/setup.ts';
+import { type PilotProblem, planMeal } from '../../src/games/snake/solver/pilot.ts';
 import { defineTask, type Task, wholeNumber } from './task.ts';
 
 const MESSAGES: Record<PilotProblem, string> = {

@@ -1,4 +1,4 @@
-import { type Board, bbbvOf, regionsOf } from '../../src/games/mines/board.ts';
+import { type Board, bbbvOf, regionsOf } from '../../src/games/mines/rules/geometry.ts';
 import { dealNoGuess } from '../../src/games/mines/solver/deal.ts';
 
 export const LEVELS = [

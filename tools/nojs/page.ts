@@ -1,4 +1,4 @@
-import { countMines, numbersOf, regionsOf } from '../../src/games/mines/board.ts';
+import { countMines, numbersOf, regionsOf } from '../../src/games/mines/rules/geometry.ts';
 import { CONTENT_SECURITY_POLICY } from '../server/policy.js';
 import { BOARDS_PER_LEVEL, LEVELS, type Level, type Puzzle } from './boards.ts';
 

@@ -1,6 +1,6 @@
 import { dailyStreak, type FirstTries, type Verdict } from '../../core/daily.ts';
 import type { Day } from '../../core/day.ts';
-import { CHECK, CLOSE, HINT } from '../../ui/icons.ts';
+import { CHECK, CLOSE, HINT } from '../../ui/controls/icons.ts';
 import { homeTexts } from '../home/texts/index.ts';
 
 export const VERDICT_ICONS: Record<Verdict, string> = { solved: CHECK, helped: HINT, tried: CLOSE };

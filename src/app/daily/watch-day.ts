@@ -1,5 +1,5 @@
 import { type Day, localDay } from '../../core/day.ts';
-import { after, listen } from '../../ui/dom.ts';
+import { after, listen } from '../../ui/dom/lifetimes.ts';
 
 /** Timers stand still while a device sleeps, and its clock or time zone can be changed. */
 const LONGEST_WAIT = 30_000;

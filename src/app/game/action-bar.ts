@@ -1,8 +1,8 @@
 import { isOver } from '../../core/rules.ts';
 import { onAbort } from '../../core/signal.ts';
-import { barButton, iconButton } from '../../ui/controls.ts';
-import { fill } from '../../ui/dom.ts';
-import { CUP, HINT, icon, LEVELS, PAUSE, PLAY, PLUS, UNDO } from '../../ui/icons.ts';
+import { barButton, iconButton } from '../../ui/controls/buttons.ts';
+import { CUP, HINT, icon, LEVELS, PAUSE, PLAY, PLUS, UNDO } from '../../ui/controls/icons.ts';
+import { fill } from '../../ui/dom/elements.ts';
 import type { PlayCommands } from './commands.ts';
 import type { NextRun, RunOnScreen } from './run-on-screen.ts';
 import { gameTexts as t } from './texts/index.ts';

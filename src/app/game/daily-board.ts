@@ -1,6 +1,7 @@
 import { dailySeed } from '../../core/daily.ts';
 import { addDays, type Day, localDay } from '../../core/day.ts';
-import type { Game, GameCard } from '../../ui/game.ts';
+import type { GameCard } from '../../ui/game/card.ts';
+import type { Game } from '../../ui/game/game.ts';
 
 /** Links of the first release name no day, so the boards of these many days, from tomorrow back, are compared. */
 const DAYS_COMPARED = 16;

@@ -4,12 +4,14 @@ import { isOver } from '../../core/rules.ts';
 import { onAbort } from '../../core/signal.ts';
 import { playSound } from '../../platform/audio.ts';
 import { vibrate } from '../../platform/haptics.ts';
-import { allResults, recentResults } from '../../platform/storage/results.ts';
+import { type Listing, reportIfPartial } from '../../platform/storage/listing.ts';
+import { listResults, recentResults } from '../../platform/storage/results.ts';
 import { isFinished } from '../../platform/storage/saves.ts';
-import { after, openModals } from '../../ui/dom.ts';
-import { announce, showNote } from '../../ui/toast.ts';
-import { protectData } from '../protect-data.ts';
-import { describePerformance } from '../wording.ts';
+import { after } from '../../ui/dom/lifetimes.ts';
+import { openModals } from '../../ui/sheets/modals.ts';
+import { announce, showNote } from '../../ui/sheets/toast.ts';
+import { protectData } from '../install/protect-data.ts';
+import { describePerformance } from '../wording/results.ts';
 import type { ActionBar } from './action-bar.ts';
 import { makeRoomFor } from './make-room.ts';
 import { canUndoLoss, openResultSheet } from './result-sheet.ts';
@@ -30,7 +32,7 @@ const FANFARE = [523, 659, 784, 1047].map((pitch, index) => ({
 export class Ending {
   private isSheetOpen = false;
   /** Undefined until the database has answered. */
-  private allResults?: Result[];
+  private stored?: Listing<Result>;
 
   constructor(
     private readonly shown: RunOnScreen,
@@ -49,8 +51,9 @@ export class Ending {
     if (isFinished(runner.run)) showNote(t.game.finishedElsewhere);
     const result = asItCounts(runner.resultAt(Date.now()));
     void closeRun(runner.run, result);
-    void allResults().then((results) => {
-      this.allResults = results;
+    void listResults().then((stored) => {
+      this.stored = stored;
+      reportIfPartial(stored);
     });
 
     if (result.outcome === 'won') {
@@ -69,8 +72,9 @@ export class Ending {
     if (this.isSheetOpen) return;
     const { root } = this.shown.layout;
     // The sheet does not wait for a slow database: the recent results hold every record.
-    const others = (this.allResults ?? recentResults()).filter(({ id }) => id !== result.id);
-    const sheet = openResultSheet(this.shown, this.next, result, mergeResults([...others, result]));
+    const others = (this.stored?.items ?? recentResults()).filter(({ id }) => id !== result.id);
+    const known = { items: mergeResults([...others, result]), isWhole: this.stored?.isWhole ?? false };
+    const sheet = openResultSheet(this.shown, this.next, result, known);
     this.isSheetOpen = true;
     root.addClass('result-up');
     // The sheet's controls stand in for the bar's.

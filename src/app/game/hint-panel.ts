@@ -1,8 +1,8 @@
 import type { Runner } from '../../core/runner.ts';
-import { el } from '../../ui/dom.ts';
+import { el } from '../../ui/dom/elements.ts';
 import type { HintPanel } from '../../ui/game/play.ts';
-import { appear } from '../../ui/motion.ts';
-import { announce } from '../../ui/toast.ts';
+import { appear } from '../../ui/look/motion.ts';
+import { announce } from '../../ui/sheets/toast.ts';
 
 const PLACES = ['below', 'above', 'right', 'left'];
 /** Covering what the hint is about is this much worse than covering the rest of the board. */

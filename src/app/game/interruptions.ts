@@ -1,7 +1,7 @@
 import type { Runner } from '../../core/runner.ts';
-import { listen } from '../../ui/dom.ts';
+import { listen } from '../../ui/dom/lifetimes.ts';
 import type { Saver } from '../../ui/game/play.ts';
-import { screenCovered } from '../../ui/sheet.ts';
+import { screenCovered } from '../../ui/sheets/sheet.ts';
 
 /** Stops the clock and saves whenever the player cannot see the board, or cannot steer a game that runs by itself. */
 export function pauseWhenAway(runner: Runner, saver: Saver, runsByItself: boolean): void {

@@ -1,19 +1,20 @@
 import './game.css';
 import type { Phase } from '../../core/runner.ts';
-import { type Child, el, fill } from '../../ui/dom.ts';
-import type { Counter, GameCard } from '../../ui/game.ts';
+import { icon } from '../../ui/controls/icons.ts';
+import { type Child, el, fill } from '../../ui/dom/elements.ts';
+import type { GameCard } from '../../ui/game/card.ts';
+import type { Counter } from '../../ui/game/game.ts';
 import { preventUnseenFlings } from '../../ui/gestures/fling.ts';
-import { icon } from '../../ui/icons.ts';
 import { inAccentOf } from '../games.ts';
-import { backLink } from '../page.ts';
-import { nameScreen } from '../router.ts';
+import { backLink } from '../page/page.ts';
+import { nameScreen } from '../routing/route.ts';
 import { Readout } from './readout.ts';
 import { gameTexts as t } from './texts/index.ts';
 
 /** The parts around a board, shared by play and replay. */
 export class GameLayout {
   /** All the room between the bars. */
-  readonly boardArea = el('.stage');
+  readonly boardArea = el('.board-area');
   readonly bar = el('.bar.key-row');
   readonly tools = el('.tools');
   readonly caption = el('p.caption');
@@ -60,7 +61,7 @@ export class GameLayout {
 
   /** Clears the board area, and returns the element for a renderer to fill. */
   newDrawing(): JQuery {
-    const drawing = el('.view');
+    const drawing = el('.drawing');
     fill(this.boardArea, drawing);
     return drawing;
   }

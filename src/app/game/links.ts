@@ -4,19 +4,19 @@ import { type Day, isDay } from '../../core/day.ts';
 import { BYTE_LIMITS } from '../../core/limits.ts';
 import { unstuck } from '../../core/link-text.ts';
 import { accept, type Outcome, refuse } from '../../core/outcome.ts';
-import { openRun } from '../../core/replay.ts';
 import { isOver } from '../../core/rules.ts';
 import type { Rival } from '../../core/run.ts';
-import { readReplay } from '../../platform/storage/replays.ts';
 import { allResults } from '../../platform/storage/results.ts';
-import type { Game, GameCard } from '../../ui/game.ts';
-import { describeRival } from '../challenge.ts';
+import type { GameCard } from '../../ui/game/card.ts';
+import type { Game } from '../../ui/game/game.ts';
+import { openReplay } from '../replay/open.ts';
+import { describeRival } from './challenge.ts';
 import { dayOfBoard } from './daily-board.ts';
-import { dealContext, type Opening } from './runs.ts';
+import { dealContext, type RunStart } from './runs.ts';
 import { gameTexts as t } from './texts/index.ts';
 
 /** What a link opens, with a word for the player, or the sentence that says why it opens nothing. */
-type Linked = Outcome<Opening & { greeting?: string }, string>;
+type Linked = Outcome<RunStart & { greeting?: string }, string>;
 
 const isTried = async (day: Day, card: GameCard): Promise<boolean> =>
   firstTries(await allResults())
@@ -51,11 +51,10 @@ async function challenge(code: string, card: GameCard, game: Game): Promise<Link
 }
 
 /** Practice from a step of a replay that this device keeps. */
-async function practice(id: string, step: number, card: GameCard, game: Game): Promise<Linked> {
-  const stored = await readReplay(id);
-  if (stored?.game !== card.id) return refuse(t.replay.missing);
-  const opened = openRun(game.rules, stored);
-  if (!opened.ok) return refuse(t.replay.unreadable[opened.problem]);
+async function practice(id: string, step: number, card: GameCard): Promise<Linked> {
+  const opened = await openReplay(id);
+  if (!opened.ok) return opened;
+  if (opened.value.card !== card) return refuse(t.replay.missing);
   const { run, replay } = opened.value;
   const wanted = replay.at(Math.floor(step) || 0);
   const from = isOver(wanted.head.status) ? replay.at(wanted.index - 1) : wanted;
@@ -68,7 +67,7 @@ async function readQuery(query: string, card: GameCard, game: Game): Promise<Lin
   const value = (name: string): string => parameters.get(name) ?? '';
   if (parameters.has('daily')) return dailyBoard(value('daily'), card, game);
   if (parameters.has('challenge')) return challenge(value('challenge'), card, game);
-  if (parameters.has('practice')) return practice(value('practice'), Number(value('step')), card, game);
+  if (parameters.has('practice')) return practice(value('practice'), Number(value('step')), card);
   return game.readLink(parameters, dealContext(card, game));
 }
 

@@ -1,7 +1,7 @@
 import { onAbort } from '../../core/signal.ts';
-import { watchSize } from '../../ui/dom.ts';
-import { duration } from '../../ui/motion.ts';
-import type { Sheet } from '../../ui/sheet.ts';
+import { watchSize } from '../../ui/dom/lifetimes.ts';
+import { duration } from '../../ui/look/motion.ts';
+import type { Sheet } from '../../ui/sheets/sheet.ts';
 import type { RunOnScreen } from './run-on-screen.ts';
 
 const MARGIN = 8;

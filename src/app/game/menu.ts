@@ -1,10 +1,12 @@
 import { pendingUpdate } from '../../platform/updates.ts';
-import { menuItem, section } from '../../ui/controls.ts';
-import { el } from '../../ui/dom.ts';
-import type { Game, GameCard } from '../../ui/game.ts';
-import { DOWNLOAD, QUESTION } from '../../ui/icons.ts';
-import { letterKeysSetting } from '../../ui/keys.ts';
-import { openSheet } from '../../ui/sheet.ts';
+import { menuItem } from '../../ui/controls/buttons.ts';
+import { DOWNLOAD, QUESTION } from '../../ui/controls/icons.ts';
+import { section } from '../../ui/controls/rows.ts';
+import { el } from '../../ui/dom/elements.ts';
+import type { GameCard } from '../../ui/game/card.ts';
+import type { Game } from '../../ui/game/game.ts';
+import { letterKeysSetting } from '../../ui/input/keys.ts';
+import { openSheet } from '../../ui/sheets/sheet.ts';
 import { homeTexts } from '../home/texts/index.ts';
 import { feedbackRows } from '../settings/feedback-rows.ts';
 import { gameTexts as t } from './texts/index.ts';

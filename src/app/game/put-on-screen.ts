@@ -1,8 +1,8 @@
 import type { OpenedRun } from '../../core/replay.ts';
 import { Runner } from '../../core/runner.ts';
 import { childController } from '../../core/signal.ts';
-import { withBusySign } from '../../ui/busy-sign.ts';
-import { watchSize } from '../../ui/dom.ts';
+import { withBusySign } from '../../ui/controls/busy-sign.ts';
+import { watchSize } from '../../ui/dom/lifetimes.ts';
 import type { Launcher } from '../../ui/game/deal.ts';
 import { ActionBar } from './action-bar.ts';
 import { playCommands } from './commands.ts';

@@ -1,4 +1,4 @@
-import { el } from '../../ui/dom.ts';
+import { el } from '../../ui/dom/elements.ts';
 
 /** A figure that changes with a move. Its box is sized by a row of zeros, so a new digit lays out and paints nothing else. */
 export class Readout {

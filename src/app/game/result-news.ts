@@ -1,17 +1,18 @@
-import { dailyStreak, firstTries } from '../../core/daily.ts';
+import { firstTries } from '../../core/daily.ts';
 import { localDay } from '../../core/day.ts';
 import { beats, isRanked, isSuccess, ofLevel, type Result } from '../../core/result.ts';
 import type { Performance, Rival } from '../../core/run.ts';
 import { levelStats } from '../../core/stats.ts';
 import { formatTime } from '../../platform/format.ts';
-import { badge } from '../../ui/controls.ts';
-import { type Child, el } from '../../ui/dom.ts';
-import { CHECK, CUP, FLAME } from '../../ui/icons.ts';
-import { describeRival } from '../challenge.ts';
-import { formatFigure } from '../figure.ts';
-import { homeTexts } from '../home/texts/index.ts';
+import type { Listing } from '../../platform/storage/listing.ts';
+import { badge } from '../../ui/controls/figures.ts';
+import { CHECK, CUP, FLAME } from '../../ui/controls/icons.ts';
+import { type Child, el } from '../../ui/dom/elements.ts';
+import { describeStreak } from '../daily/marks.ts';
 import { t as appTexts } from '../texts/index.ts';
-import { unrankedReason } from '../wording.ts';
+import { formatFigure } from '../wording/figure.ts';
+import { unrankedReason } from '../wording/results.ts';
+import { describeRival } from './challenge.ts';
 import { gameTexts as t } from './texts/index.ts';
 
 export const remark = (text: string): JQuery => el('span.soft', text);
@@ -41,15 +42,15 @@ function againstBest(result: Result, levelResults: readonly Result[]): Child[] {
 }
 
 /** What is new about a result, among all that are known. */
-export function newsOf(result: Result, results: readonly Result[], rival?: Rival): Child[] {
+export function newsOf(result: Result, { items: results, isWhole }: Listing<Result>, rival?: Rival): Child[] {
   const levelResults = ofLevel(results, result.game, result.level);
   const { best, streak } = levelStats(levelResults);
   const isDailySolved = result.origin === 'daily' && isSuccess(result);
-  const days = isDailySolved ? dailyStreak(firstTries(results), localDay(new Date())) : 0;
+  const days = isDailySolved && describeStreak(firstTries(results), localDay(new Date()), isWhole);
   const badges = [
     best?.id === result.id && badge(t.result.record, CUP),
-    days > 0 && badge(homeTexts.dayStreak(days), FLAME),
-    days === 0 && isRanked(result) && streak > 1 && badge(t.result.winStreak(streak), FLAME),
+    days && badge(days, FLAME),
+    !days && isRanked(result) && streak > 1 && badge(t.result.winStreak(streak), FLAME),
   ];
   if (rival && isSuccess(rival)) return [...badges, ...againstRival(result, rival)];
   return isSuccess(result) ? [...badges, ...againstBest(result, levelResults)] : badges;

@@ -1,11 +1,12 @@
 import { isSuccess, ofLevel, type Result } from '../../core/result.ts';
-import { barButton, button } from '../../ui/controls.ts';
-import { el } from '../../ui/dom.ts';
-import { navigate } from '../../ui/history.ts';
-import { AGAIN, LEVELS, SEND, UNDO, WATCH } from '../../ui/icons.ts';
-import { openSheet, type Sheet } from '../../ui/sheet.ts';
-import { prepareChallenge } from '../challenge.ts';
-import { describePerformance } from '../wording.ts';
+import type { Listing } from '../../platform/storage/listing.ts';
+import { barButton, button } from '../../ui/controls/buttons.ts';
+import { AGAIN, LEVELS, SEND, UNDO, WATCH } from '../../ui/controls/icons.ts';
+import { el } from '../../ui/dom/elements.ts';
+import { navigate } from '../../ui/navigation/history.ts';
+import { openSheet, type Sheet } from '../../ui/sheets/sheet.ts';
+import { describePerformance } from '../wording/results.ts';
+import { prepareChallenge } from './challenge.ts';
 import { newsOf, remark } from './result-news.ts';
 import type { NextRun, RunOnScreen } from './run-on-screen.ts';
 import { gameTexts as t } from './texts/index.ts';
@@ -13,14 +14,14 @@ import { gameTexts as t } from './texts/index.ts';
 export const canUndoLoss = ({ game, runner }: RunOnScreen): boolean =>
   runner.phase === 'lost' && game.undo !== undefined && runner.canUndo;
 
-export function openResultSheet(shown: RunOnScreen, next: NextRun, result: Result, results: readonly Result[]): Sheet {
+export function openResultSheet(shown: RunOnScreen, next: NextRun, result: Result, results: Listing<Result>): Sheet {
   const { card, game, runner, controls } = shown;
   const { run } = runner;
   const hasScore = result.score !== undefined;
   const title = result.outcome === 'won' ? t.result.won : hasScore ? t.game.result : t.result.lost;
   const sheet = openSheet({ title, signal: runner.signal, modal: false }, ({ signal }) => [
     el('p.news', ...newsOf(result, results, run.rival), runner.isAtStepLimit && remark(t.result.stepLimit)),
-    ...(controls.summary?.(ofLevel(results, result.game, result.level), signal) ?? []),
+    ...(controls.summary?.(ofLevel(results.items, result.game, result.level), signal) ?? []),
     el(
       '.key-row',
       barButton(t.result.replay, () => navigate(`#/replay?run=${run.id}`), WATCH),

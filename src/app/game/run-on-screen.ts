@@ -1,8 +1,9 @@
 import type { Move } from '../../core/rules.ts';
 import type { Runner } from '../../core/runner.ts';
+import type { GameCard } from '../../ui/game/card.ts';
+import type { Game } from '../../ui/game/game.ts';
 import type { HintPanel, PlayControls, Saver } from '../../ui/game/play.ts';
 import type { Renderer } from '../../ui/game/renderer.ts';
-import type { Game, GameCard } from '../../ui/game.ts';
 import type { GameLayout } from './layout.ts';
 
 /** A run in play, with the parts that show and steer it. They all end with the runner's signal. */

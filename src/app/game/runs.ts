@@ -1,10 +1,11 @@
 import { firstTries } from '../../core/daily.ts';
 import { orderAfter } from '../../core/order.ts';
-import { openRun, type Replay } from '../../core/replay.ts';
+import { type OpenedRun, openRun } from '../../core/replay.ts';
 import { bestOf, ofLevel, type Result, resultOrder } from '../../core/result.ts';
 import { isOver } from '../../core/rules.ts';
 import { FORMAT, type Run } from '../../core/run.ts';
 import { newId, newSeed } from '../../platform/chance.ts';
+import { reportFailedRead } from '../../platform/storage/listing.ts';
 import { addReplay, readReplay, tidyReplays } from '../../platform/storage/replays.ts';
 import {
   addResult,
@@ -15,19 +16,15 @@ import {
 } from '../../platform/storage/results.ts';
 import { isFinished, keepSaveAside, removeClosedSave, removeSave, savesOf } from '../../platform/storage/saves.ts';
 import { storageTrouble } from '../../platform/storage/trouble.ts';
+import type { GameCard } from '../../ui/game/card.ts';
 import type { Deal, DealContext } from '../../ui/game/deal.ts';
-import type { Game, GameCard } from '../../ui/game.ts';
+import type { Game } from '../../ui/game/game.ts';
 
 /** A deal, with what only the app adds: the day of a daily board, or the moves that practice starts from. */
-export type Opening = Deal<unknown> & Partial<Pick<Run, 'daily' | 'log' | 'time'>>;
+export type RunStart = Deal<unknown> & Partial<Pick<Run, 'daily' | 'log' | 'time'>>;
 
-export interface OpenRun {
-  run: Run;
-  replay: Replay<unknown, unknown>;
-}
-
-export function newRun(card: GameCard, game: Game, opening: Opening): OpenRun {
-  const { setup, origin = 'dealt', daily, rival, log = '', time = 0 } = opening;
+export function newRun(card: GameCard, game: Game, start: RunStart): OpenedRun {
+  const { setup, origin = 'dealt', daily, rival, log = '', time = 0 } = start;
   const run: Run = {
     format: FORMAT,
     id: newId(),
@@ -46,7 +43,7 @@ export function newRun(card: GameCard, game: Game, opening: Opening): OpenRun {
 }
 
 /** The latest save that the rules can still play. */
-export function savedRun(card: GameCard, game: Game): OpenRun | undefined {
+export function savedRun(card: GameCard, game: Game): OpenedRun | undefined {
   for (const { savedAt: _savedAt, order: _order, ...save } of savesOf(card.id)) {
     const opened = openRun(game.rules, save);
     if (opened.ok && !isOver(opened.value.replay.end.head.status)) return opened.value;
@@ -62,7 +59,7 @@ export function dealContext(card: GameCard, game: Game): DealContext<unknown> {
     seed: newSeed(),
     async bestRun(level) {
       const best = bestOf(ofLevel(recentResults(), card.id, level));
-      const stored = best && (await readReplay(best.id));
+      const stored = best && (await readReplay(best.id).catch(reportFailedRead));
       const opened = stored && openRun(game.rules, stored);
       if (!best || !opened?.ok) return undefined;
       const { outcome, time, moves, score, helped } = best;

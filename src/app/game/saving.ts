@@ -1,7 +1,7 @@
 import { isOver, type Rules } from '../../core/rules.ts';
 import type { Runner } from '../../core/runner.ts';
 import { writeSave } from '../../platform/storage/saves.ts';
-import { every } from '../../ui/dom.ts';
+import { every } from '../../ui/dom/lifetimes.ts';
 import type { Saver } from '../../ui/game/play.ts';
 import { duringPhase } from './during-phase.ts';
 

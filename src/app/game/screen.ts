@@ -4,27 +4,28 @@ import type { Move } from '../../core/rules.ts';
 import type { Runner } from '../../core/runner.ts';
 import { childController } from '../../core/signal.ts';
 import { isAhead, readSave, removeSave, watchSave } from '../../platform/storage/saves.ts';
-import { withBusySign } from '../../ui/busy-sign.ts';
-import { iconButton, menuItem } from '../../ui/controls.ts';
-import { fill } from '../../ui/dom.ts';
+import { withBusySign } from '../../ui/controls/busy-sign.ts';
+import { iconButton, menuItem } from '../../ui/controls/buttons.ts';
+import { AGAIN, MORE } from '../../ui/controls/icons.ts';
+import { fill } from '../../ui/dom/elements.ts';
+import type { GameCard } from '../../ui/game/card.ts';
 import type { DealContext, Launcher } from '../../ui/game/deal.ts';
-import type { Game, GameCard } from '../../ui/game.ts';
-import { renameRoute } from '../../ui/history.ts';
-import { AGAIN, MORE } from '../../ui/icons.ts';
-import { ask, openSheet, type Question } from '../../ui/sheet.ts';
-import { showAlert, showNote } from '../../ui/toast.ts';
+import type { Game } from '../../ui/game/game.ts';
+import { renameRoute } from '../../ui/navigation/history.ts';
+import { ask, openSheet, type Question } from '../../ui/sheets/sheet.ts';
+import { showAlert, showNote } from '../../ui/sheets/toast.ts';
 import { cardOf, loadGame } from '../games.ts';
-import type { Route } from '../router.ts';
+import type { Route } from '../routing/route.ts';
 import { GameLayout } from './layout.ts';
 import { readRoute } from './links.ts';
 import { openMenu } from './menu.ts';
 import { putOnScreen } from './put-on-screen.ts';
 import type { NextRun, RunOnScreen } from './run-on-screen.ts';
-import { asItCounts, closeRun, dealContext, newRun, type Opening, savedRun } from './runs.ts';
+import { asItCounts, closeRun, dealContext, newRun, type RunStart, savedRun } from './runs.ts';
 import { gameTexts as t } from './texts/index.ts';
 import { warmUp } from './warm-up.ts';
 
-type MakeDeal = (context: DealContext<unknown>) => Opening | Promise<Opening>;
+type MakeDeal = (context: DealContext<unknown>) => RunStart | Promise<RunStart>;
 
 function leaveQuestion({ run, canFinish }: Runner): Question {
   const answers = { yes: t.game.leave, no: t.game.stay };
@@ -119,7 +120,7 @@ export class GameScreen implements NextRun {
     );
   }
 
-  private async openLinked(deal: Opening & { greeting?: string }, saved: OpenedRun | undefined): Promise<void> {
+  private async openLinked(deal: RunStart & { greeting?: string }, saved: OpenedRun | undefined): Promise<void> {
     const isSavedAlready = saved && deal.daily !== undefined && deal.daily === saved.run.daily && !deal.log;
     if (isSavedAlready) {
       // A friend's link to the daily board that is under way adds the friend to it.

@@ -1,6 +1,6 @@
 import { isOver } from '../../core/rules.ts';
 import type { Runner } from '../../core/runner.ts';
-import { letterOf, listenToKeys } from '../../ui/keys.ts';
+import { letterOf, listenToKeys } from '../../ui/input/keys.ts';
 import type { PlayCommands } from './commands.ts';
 import type { Ending } from './ending.ts';
 import type { NextRun } from './run-on-screen.ts';

@@ -1,5 +1,5 @@
 import { keepAwake } from '../../platform/wake-lock.ts';
-import { eachFrame } from '../../ui/dom.ts';
+import { eachFrame } from '../../ui/dom/lifetimes.ts';
 import { duringPhase } from './during-phase.ts';
 import type { RunOnScreen } from './run-on-screen.ts';
 

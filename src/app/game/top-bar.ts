@@ -1,5 +1,5 @@
-import { every } from '../../ui/dom.ts';
-import { boardName } from '../wording.ts';
+import { every } from '../../ui/dom/lifetimes.ts';
+import { boardName } from '../wording/results.ts';
 import { duringPhase } from './during-phase.ts';
 import type { RunOnScreen } from './run-on-screen.ts';
 

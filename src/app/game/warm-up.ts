@@ -1,8 +1,8 @@
 import { prepareAudio } from '../../platform/audio.ts';
 import { plural } from '../../platform/format.ts';
-import { after } from '../../ui/dom.ts';
-import { duration, tween } from '../../ui/motion.ts';
-import { prepareLiveRegion } from '../../ui/toast.ts';
+import { after } from '../../ui/dom/lifetimes.ts';
+import { duration, tween } from '../../ui/look/motion.ts';
+import { prepareLiveRegion } from '../../ui/sheets/toast.ts';
 
 /** By now the board is on screen. */
 const SETTLING_TIME = 400;

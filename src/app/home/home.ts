@@ -9,16 +9,17 @@ import { type Listing, reportIfPartial } from '../../platform/storage/listing.ts
 import { RECENT_RESULTS, recentResults, restockResults } from '../../platform/storage/results.ts';
 import { isBegun, savesOf } from '../../platform/storage/saves.ts';
 import { pendingUpdate, updateArrived } from '../../platform/updates.ts';
-import { barButton, button } from '../../ui/controls.ts';
-import { el, fill, listen } from '../../ui/dom.ts';
-import type { GameCard } from '../../ui/game.ts';
-import { CALENDAR, CUP, DOWNLOAD, FLAME, icon, PLAY, SLIDERS } from '../../ui/icons.ts';
+import { barButton, button } from '../../ui/controls/buttons.ts';
+import { CALENDAR, CUP, DOWNLOAD, FLAME, icon, PLAY, SLIDERS } from '../../ui/controls/icons.ts';
+import { el, fill } from '../../ui/dom/elements.ts';
+import { listen } from '../../ui/dom/lifetimes.ts';
+import type { GameCard } from '../../ui/game/card.ts';
 import { describeStreak, VERDICT_ICONS } from '../daily/marks.ts';
 import { watchDay } from '../daily/watch-day.ts';
-import { formatFigure } from '../figure.ts';
 import { GAMES, inAccentOf } from '../games.ts';
 import { readHistory } from '../records/history.ts';
-import { nameScreen, type Route } from '../router.ts';
+import { nameScreen, type Route } from '../routing/route.ts';
+import { formatFigure } from '../wording/figure.ts';
 import { homeTexts as t } from './texts/index.ts';
 
 /** The best at the level that the player played last, of those that have one. */
@@ -73,7 +74,7 @@ function todaysBoards({ items: results, isWhole }: Listing<Result>): JQuery[] {
 
 function installButton(signal: AbortSignal): JQuery {
   const explain = async (): Promise<void> => {
-    const { showInstallSteps } = await import('../install-steps.ts');
+    const { showInstallSteps } = await import('../install/steps.ts');
     await loadTexts();
     showInstallSteps(signal);
   };

@@ -2,10 +2,10 @@ import './load-failure.css';
 import { lacksTranslation, language } from '../../platform/language.ts';
 import { fetchCodeAgain } from '../../platform/lazy-code.ts';
 import { pendingUpdate } from '../../platform/updates.ts';
-import { button } from '../../ui/controls.ts';
-import { el, fill } from '../../ui/dom.ts';
-import { icon, WARNING } from '../../ui/icons.ts';
-import { showAlert, showOffer } from '../../ui/toast.ts';
+import { button } from '../../ui/controls/buttons.ts';
+import { icon, WARNING } from '../../ui/controls/icons.ts';
+import { el, fill } from '../../ui/dom/elements.ts';
+import { showAlert, showOffer } from '../../ui/sheets/toast.ts';
 import { words } from './words.ts';
 
 /** By a reload, as a page never asks again for a module that failed. */

@@ -2,9 +2,9 @@ import { clamp } from '../../core/clamp.ts';
 import type { Result } from '../../core/result.ts';
 import { figureOf, median } from '../../core/stats.ts';
 import { formatDate } from '../../platform/format.ts';
-import { el, svg } from '../../ui/dom.ts';
-import { formatLike } from '../figure.ts';
+import { el, svg } from '../../ui/dom/elements.ts';
 import { t } from '../texts/index.ts';
+import { formatLike } from '../wording/figure.ts';
 
 const WIDTH = 240;
 const HEIGHT = 100;

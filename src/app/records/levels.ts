@@ -1,16 +1,16 @@
 import type { Result } from '../../core/result.ts';
 import { type LevelStats, levelStats } from '../../core/stats.ts';
 import { formatNumber, formatPercent } from '../../platform/format.ts';
-import { averages } from '../../ui/averages.ts';
-import { figures } from '../../ui/controls.ts';
-import { type Child, el } from '../../ui/dom.ts';
-import type { Game } from '../../ui/game.ts';
-import { FORWARD, icon, WATCH } from '../../ui/icons.ts';
-import { formatFigure, formatLike } from '../figure.ts';
+import { averages } from '../../ui/controls/averages.ts';
+import { figures } from '../../ui/controls/figures.ts';
+import { FORWARD, icon, WATCH } from '../../ui/controls/icons.ts';
+import { type Child, el } from '../../ui/dom/elements.ts';
+import type { Game } from '../../ui/game/game.ts';
 import { gameTexts } from '../game/texts/index.ts';
 import { homeTexts } from '../home/texts/index.ts';
 import { t } from '../texts/index.ts';
-import { levelName } from '../wording.ts';
+import { formatFigure, formatLike } from '../wording/figure.ts';
+import { levelName } from '../wording/results.ts';
 import { resultsChart } from './chart.ts';
 
 function levelDetails(results: readonly Result[], stats: LevelStats, replays: ReadonlySet<string>): Child[] {

@@ -1,5 +1,5 @@
-import { el } from '../../ui/dom.ts';
-import { icon, WARNING } from '../../ui/icons.ts';
+import { icon, WARNING } from '../../ui/controls/icons.ts';
+import { el } from '../../ui/dom/elements.ts';
 import { t } from '../texts/index.ts';
 import './partial-note.css';
 

@@ -1,18 +1,21 @@
-import { isWonAtOnce, type Result, rankedAmong, recordsAmong } from '../../core/result.ts';
+import { type Result, rankedAmong, recordsAmong } from '../../core/result.ts';
 import { formatDate } from '../../platform/format.ts';
 import { listReplayIds } from '../../platform/storage/replays.ts';
 import { recentResults } from '../../platform/storage/results.ts';
-import { menuItem, working } from '../../ui/controls.ts';
-import { after, type Child, el } from '../../ui/dom.ts';
-import type { Game, GameCard } from '../../ui/game.ts';
-import { CUP, icon, PLUS, WATCH } from '../../ui/icons.ts';
+import { working } from '../../ui/controls/busy-sign.ts';
+import { menuItem } from '../../ui/controls/buttons.ts';
+import { CUP, icon, PLUS, WATCH } from '../../ui/controls/icons.ts';
+import { type Child, el } from '../../ui/dom/elements.ts';
+import { after } from '../../ui/dom/lifetimes.ts';
+import type { GameCard } from '../../ui/game/card.ts';
+import type { Game } from '../../ui/game/game.ts';
 import { gameTexts } from '../game/texts/index.ts';
 import { inAccentOf, loadAllGames } from '../games.ts';
 import { homeTexts } from '../home/texts/index.ts';
-import { drawPage } from '../page.ts';
-import type { Route } from '../router.ts';
+import { drawPage } from '../page/page.ts';
+import type { Route } from '../routing/route.ts';
 import { t } from '../texts/index.ts';
-import { boardName, describePerformance, unrankedReason } from '../wording.ts';
+import { boardName, describePerformance, unrankedReason } from '../wording/results.ts';
 import { DATABASE_PATIENCE, readHistory } from './history.ts';
 import { levelRows } from './levels.ts';
 import { partialNote } from './partial-note.ts';
@@ -38,7 +41,7 @@ function latestGames({ games, results, replays }: History): JQuery | undefined {
     const when = formatDate(result.endedAt, { day: 'numeric', month: 'short', hour: 'numeric', minute: '2-digit' });
     const remark = records.has(result)
       ? el('small.record', icon(CUP), gameTexts.result.record)
-      : el('small', unrankedReason(result) ?? (isWonAtOnce(result) && t.kind.atOnce));
+      : el('small', unrankedReason(result));
     const line = el(
       hasReplay ? 'a.row' : '.row',
       { 'data-result': result.outcome, href: hasReplay ? `#/replay?run=${result.id}` : undefined },

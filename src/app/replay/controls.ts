@@ -1,10 +1,11 @@
 import type { Replay, Step } from '../../core/replay.ts';
 import { formatMinutes, formatNumber } from '../../platform/format.ts';
-import { button, iconButton, working } from '../../ui/controls.ts';
-import { el, fill } from '../../ui/dom.ts';
+import { working } from '../../ui/controls/busy-sign.ts';
+import { button, iconButton } from '../../ui/controls/buttons.ts';
+import { AGAIN, FORWARD, icon, PAUSE, PLAY, STEP_BACK, STEP_ON } from '../../ui/controls/icons.ts';
+import { el, fill } from '../../ui/dom/elements.ts';
 import type { Moment } from '../../ui/game/renderer.ts';
-import { AGAIN, FORWARD, icon, PAUSE, PLAY, STEP_BACK, STEP_ON } from '../../ui/icons.ts';
-import { listenToKeys } from '../../ui/keys.ts';
+import { listenToKeys } from '../../ui/input/keys.ts';
 import { gameTexts as t } from '../game/texts/index.ts';
 import type { Playback } from './playback.ts';
 

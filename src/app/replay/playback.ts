@@ -4,7 +4,7 @@ import { HELP, UNDO } from '../../core/log.ts';
 import { tickProgress } from '../../core/playhead.ts';
 import type { Replay, Step } from '../../core/replay.ts';
 import { childController, Emitter } from '../../core/signal.ts';
-import { eachFrame } from '../../ui/dom.ts';
+import { eachFrame } from '../../ui/dom/lifetimes.ts';
 import type { Renderer } from '../../ui/game/renderer.ts';
 
 function changeBetween(before: Step<unknown>, { action, head }: Step<unknown>): Change<unknown> {

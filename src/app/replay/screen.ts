@@ -1,33 +1,25 @@
-import { openRun } from '../../core/replay.ts';
-import { readReplay } from '../../platform/storage/replays.ts';
-import { fill } from '../../ui/dom.ts';
-import { navigate, renameRoute } from '../../ui/history.ts';
-import { showAlert } from '../../ui/toast.ts';
+import { fill } from '../../ui/dom/elements.ts';
+import { navigate, renameRoute } from '../../ui/navigation/history.ts';
+import { showAlert } from '../../ui/sheets/toast.ts';
 import { GameLayout } from '../game/layout.ts';
 import { gameTexts as t } from '../game/texts/index.ts';
-import { cardOf, loadGame } from '../games.ts';
-import { type Route, showRoute } from '../router.ts';
-import { boardName } from '../wording.ts';
+import type { Route } from '../routing/route.ts';
+import { boardName } from '../wording/results.ts';
 import { replayControls } from './controls.ts';
+import { openReplay } from './open.ts';
 import { Playback } from './playback.ts';
 import './replay.css';
 
-async function refuseReplay(cause: string): Promise<void> {
-  renameRoute('#/records');
-  await showRoute();
-  showAlert(cause);
-}
-
-export async function showReplay({ root, query, signal }: Route): Promise<void> {
-  const stored = await readReplay(new URLSearchParams(query).get('run') ?? '');
-  const card = stored && cardOf(stored.game);
-  const game = card && (await loadGame(card));
+export async function showReplay({ root, query, signal, redraw }: Route): Promise<void> {
+  const opened = await openReplay(new URLSearchParams(query).get('run') ?? '');
   if (signal.aborted) return;
-  if (!stored || !card || !game) return refuseReplay(t.replay.missing);
-  const opened = openRun(game.rules, stored);
-  if (!opened.ok) return refuseReplay(t.replay.unreadable[opened.problem]);
+  if (!opened.ok) {
+    renameRoute('#/records');
+    await redraw();
+    return showAlert(opened.problem);
+  }
 
-  const { run, replay } = opened.value;
+  const { card, game, run, replay } = opened.value;
   const layout = new GameLayout(root.addClass('replay'), card, '#/records');
   layout.caption.text(
     `${t.replay.title} · ${boardName(game, { level: game.rules.level(run.setup), daily: run.daily })}`,

@@ -1,25 +1,27 @@
 import { loadTexts } from '../../platform/language.ts';
 import { rereadSettings } from '../../platform/storage/settings.ts';
 import { eraseEverything } from '../../platform/storage/transaction.ts';
-import { withBusySign } from '../../ui/busy-sign.ts';
-import { menuItem, section } from '../../ui/controls.ts';
-import { el } from '../../ui/dom.ts';
-import { renameRoute } from '../../ui/history.ts';
-import { BIN, DOWNLOAD, UPLOAD } from '../../ui/icons.ts';
-import { ask } from '../../ui/sheet.ts';
-import { showAlert, showNote } from '../../ui/toast.ts';
+import { withBusySign } from '../../ui/controls/busy-sign.ts';
+import { menuItem } from '../../ui/controls/buttons.ts';
+import { BIN, DOWNLOAD, UPLOAD } from '../../ui/controls/icons.ts';
+import { section } from '../../ui/controls/rows.ts';
+import { el } from '../../ui/dom/elements.ts';
+import { filePicker } from '../../ui/input/file-picker.ts';
+import { renameRoute } from '../../ui/navigation/history.ts';
+import { ask } from '../../ui/sheets/sheet.ts';
+import { showAlert, showNote } from '../../ui/sheets/toast.ts';
 import { listAside, saveBackup } from '../backup/export.ts';
 import { importBackup, type Merged } from '../backup/import.ts';
 import { saveResultsCsv } from '../backup/results-csv.ts';
 import { loadAllRules } from '../games.ts';
-import { showRoute } from '../router.ts';
+import type { Route } from '../routing/route.ts';
 import { t } from '../texts/index.ts';
 
 /** More would not fit on a phone's screen. */
 const MOST_REFUSALS_NAMED = 3;
 
 /** Each file is a backup of its own, so one that is refused costs no other. */
-async function restore(files: readonly File[], signal: AbortSignal): Promise<void> {
+async function restore(files: readonly File[], { signal, redraw }: Route): Promise<void> {
   const games = await loadAllRules();
   const merges: Merged[] = [];
   const refusals: string[] = [];
@@ -31,7 +33,7 @@ async function restore(files: readonly File[], signal: AbortSignal): Promise<voi
   }
   if (merges.length > 0) {
     rereadSettings();
-    await (signal.aborted ? loadTexts() : showRoute());
+    await (signal.aborted ? loadTexts() : redraw());
     const newResults = merges.reduce((sum, merge) => sum + merge.newResults, 0);
     const restored = newResults > 0 ? t.backup.restored(newResults) : t.backup.restoredWithoutResults;
     showNote(merges.some(({ isChanged }) => isChanged) ? restored : t.backup.nothingNew);
@@ -39,16 +41,6 @@ async function restore(files: readonly File[], signal: AbortSignal): Promise<voi
   const unnamed = refusals.splice(MOST_REFUSALS_NAMED).length;
   if (unnamed > 0) refusals.push(t.backup.moreRefused(unnamed));
   if (refusals.length > 0) showAlert(refusals.join(' '));
-}
-
-function backupPicker(onFiles: (files: File[]) => void): JQuery {
-  const input = el('input', { type: 'file', 'data-import': 'backup', multiple: '', hidden: '' }).on('change', () => {
-    const files = [...input.prop('files')];
-    // Otherwise picking the same file again would not count as a change.
-    input.val('');
-    if (files.length > 0) onFiles(files);
-  });
-  return input;
 }
 
 async function erase(signal: AbortSignal): Promise<void> {
@@ -63,9 +55,10 @@ async function erase(signal: AbortSignal): Promise<void> {
   location.reload();
 }
 
-export function dataSection(signal: AbortSignal): JQuery {
+export function dataSection(route: Route): JQuery {
+  const { signal } = route;
   const patiently = (work: Promise<void>): Promise<void> => withBusySign(work, rows, signal);
-  const picker = backupPicker((files) => patiently(restore(files, signal)));
+  const picker = filePicker('backup', (...files) => patiently(restore(files, route))).prop('multiple', true);
   const note = el('p.note', t.settings.dataNote);
   void listAside().then(
     ({ items: { length } }) => length > 0 && note.text(`${t.settings.dataNote} ${t.settings.keptAside(length)}`),

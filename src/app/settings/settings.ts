@@ -1,11 +1,11 @@
 import { LANGUAGE_NAMES, LANGUAGES, type Language, languageSetting } from '../../platform/language.ts';
-import { choiceRow, section, selectRow, switchRow } from '../../ui/controls.ts';
-import { letterKeysSetting } from '../../ui/keys.ts';
-import { THEMES, themeSetting } from '../../ui/theme.ts';
+import { choiceRow, section, selectRow, switchRow } from '../../ui/controls/rows.ts';
+import { letterKeysSetting } from '../../ui/input/keys.ts';
+import { THEMES, themeSetting } from '../../ui/look/theme.ts';
 import { inAccentOf, loadAllGames } from '../games.ts';
 import { homeTexts } from '../home/texts/index.ts';
-import { drawPage } from '../page.ts';
-import type { Route } from '../router.ts';
+import { drawPage } from '../page/page.ts';
+import type { Route } from '../routing/route.ts';
 import { t } from '../texts/index.ts';
 import { dataSection } from './data-section.ts';
 import { feedbackRows } from './feedback-rows.ts';
@@ -18,7 +18,8 @@ function chooseLanguage(language: Language | 'auto'): void {
   languageSetting.set(language);
 }
 
-export async function showSettings({ root, signal }: Route): Promise<void> {
+export async function showSettings(route: Route): Promise<void> {
+  const { root, signal } = route;
   const games = await loadAllGames();
   if (signal.aborted) return;
   const themes = THEMES.map((theme) => [theme, t.settings.themes[theme]] as const);
@@ -35,7 +36,7 @@ export async function showSettings({ root, signal }: Route): Promise<void> {
       switchRow(t.settings.letterKeys, letterKeysSetting),
     ),
     ...[...games].map(([card, game]) => game.settings && inAccentOf(card, section(card.name(), ...game.settings()))),
-    dataSection(signal),
+    dataSection(route),
   );
   if (isLanguageNew) root.find('select')[0].focus();
   isLanguageNew = false;

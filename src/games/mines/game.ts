@@ -1,20 +1,19 @@
-import './styles.css';
+import './view/styles.css';
 import { formatNumber } from '../../platform/format.ts';
-import { choiceRow } from '../../ui/controls.ts';
-import type { Game } from '../../ui/game.ts';
-import { askEngine } from './engine.ts';
-import { freshSetup, levelName } from './levels.ts';
+import { choiceRow } from '../../ui/controls/rows.ts';
+import type { Game } from '../../ui/game/game.ts';
 import { startControllers } from './play/controllers.ts';
-import { readLink } from './readers.ts';
-import { review } from './review.ts';
-import { rules, type State } from './rules/play.ts';
-import { givenSetup, type Setup } from './rules/setup.ts';
-import { HOLD_TIMES, holdSetting, levelSetting } from './settings.ts';
+import { dailySetup, linkedDeal, nextDeal } from './play/deals.ts';
+import { attachImport } from './play/imports.ts';
+import { dealingRows, levelMenu } from './play/level-menu.ts';
+import { review } from './play/review.ts';
+import { rules, type State } from './rules/rules.ts';
+import type { Setup } from './rules/setup.ts';
+import { HOLD_TIMES, holdSetting } from './settings.ts';
 import { t } from './texts/index.ts';
 import { giveFeedback } from './view/feedback.ts';
-import { attachImport } from './view/files.ts';
 import { MINE } from './view/icons.ts';
-import { dealingRows, levelMenu } from './view/level-menu.ts';
+import { levelName } from './view/level-name.ts';
 import { MinesRenderer } from './view/renderer.ts';
 
 const formatSeconds = (time: number, digits: number): string => `${formatNumber(time, digits)}\u00a0s`;
@@ -30,16 +29,9 @@ export const game: Game<Setup, State, MinesRenderer> = {
     return [{ icon: MINE, label: t.minesLeft, value: String(left) }];
   },
 
-  deal({ seed }, previousRun) {
-    const previous = previousRun?.setup;
-    if (!previous || previous.dealing === 'given') return { setup: freshSetup(levelSetting.get(), seed) };
-    return { setup: freshSetup({ ...previous, mineCount: previous.surprise ? undefined : previous.mineCount }, seed) };
-  },
-  async daily(seed) {
-    const { board, start, grade } = await askEngine('daily', seed, new AbortController().signal);
-    return { ...givenSetup(board), dealing: 'any', start, grade };
-  },
-  readLink,
+  deal: nextDeal,
+  daily: dailySetup,
+  readLink: linkedDeal,
 
   levelMenu,
   attach: attachImport,

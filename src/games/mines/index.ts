@@ -1,7 +1,7 @@
 import { plural } from '../../platform/format.ts';
 import { inLanguage } from '../../platform/language.ts';
-import { svg } from '../../ui/dom.ts';
-import type { GameCard } from '../../ui/game.ts';
+import { svg } from '../../ui/dom/elements.ts';
+import type { GameCard } from '../../ui/game/card.ts';
 
 /** Four rows of four: `#` is covered and `F` flagged. */
 const PICTURE = ' 1## 1F# 12#  1#';

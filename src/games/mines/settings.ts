@@ -1,16 +1,7 @@
 import * as v from 'valibot';
 import { defineSetting } from '../../platform/storage/settings.ts';
-import { setupProblem } from './board.ts';
-import { type Dealing, LOGICS, surpriseRange } from './rules/setup.ts';
-
-const levelSchema = v.pipe(
-  v.strictObject({ width: v.number(), height: v.number(), mineCount: v.optional(v.number()) }),
-  v.check(({ mineCount, ...size }) =>
-    mineCount === undefined ? surpriseRange(size) !== undefined : !setupProblem({ ...size, mineCount }),
-  ),
-);
-/** Without a mine count it is a surprise. */
-export type Level = v.InferOutput<typeof levelSchema>;
+import { type Level, levelSchema } from './rules/levels.ts';
+import { type Dealing, LOGICS } from './rules/setup.ts';
 
 export const HOLD_TIMES = [300, 500, 800] as const;
 

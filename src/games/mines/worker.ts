@@ -1,4 +1,4 @@
 import { serveJobs } from '../../platform/worker-jobs.ts';
-import { jobs } from './jobs.ts';
+import { jobs } from './solver/jobs.ts';
 
 serveJobs(jobs);

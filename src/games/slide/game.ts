@@ -1,23 +1,21 @@
-import './styles.css';
-import { Random } from '../../core/random.ts';
+import './view/styles.css';
 import { formatNumber, formatStopwatch } from '../../platform/format.ts';
-import { switchRow } from '../../ui/controls.ts';
-import type { Game } from '../../ui/game.ts';
-import { readLink, shuffledDeal } from './deals.ts';
+import { switchRow } from '../../ui/controls/rows.ts';
+import type { Game } from '../../ui/game/game.ts';
 import { startControllers } from './play/controllers.ts';
-import { sizeOf } from './position.ts';
-import { review } from './review.ts';
-import { rules, type Setup, type State } from './rules.ts';
-import { hoverSetting, numbersSetting, sizeSetting } from './settings.ts';
-import { shuffledTiles } from './shuffle.ts';
+import { linkedDeal, nextDeal } from './play/deals.ts';
+import { attachImports } from './play/imports.ts';
+import { levelMenu, startScreen } from './play/level-menu.ts';
+import { review } from './play/review.ts';
+import { rules, type State } from './rules/rules.ts';
+import type { Setup } from './rules/setup.ts';
+import { hoverSetting, numbersSetting } from './settings.ts';
+import { dailySetup } from './solver/daily.ts';
 import { t } from './texts/index.ts';
 import { giveFeedback } from './view/feedback.ts';
 import { SLIDE } from './view/icons.ts';
-import { attachImports } from './view/imports.ts';
-import { levelMenu, levelName, startScreen } from './view/menus.ts';
+import { levelName } from './view/level-name.ts';
 import { SlideRenderer } from './view/renderer.ts';
-
-const DAILY_SIZE = 4;
 
 export const game: Game<Setup, State, SlideRenderer> = {
   rules,
@@ -27,9 +25,9 @@ export const game: Game<Setup, State, SlideRenderer> = {
   formatClock: formatStopwatch,
   counters: ({ moves }) => [{ icon: SLIDE, label: t.moves, value: formatNumber(moves) }],
 
-  deal: ({ seed }, previous) => shuffledDeal(previous ? sizeOf(previous.setup.tiles) : sizeSetting.get(), seed),
-  daily: (seed) => ({ tiles: shuffledTiles(DAILY_SIZE, new Random(seed)) }),
-  readLink,
+  deal: nextDeal,
+  daily: dailySetup,
+  readLink: linkedDeal,
 
   levelMenu,
   startScreen,

@@ -1,7 +1,7 @@
-import './miniature.css';
+import './view/miniature.css';
 import { inLanguage } from '../../platform/language.ts';
-import { el } from '../../ui/dom.ts';
-import type { GameCard } from '../../ui/game.ts';
+import { el } from '../../ui/dom/elements.ts';
+import type { GameCard } from '../../ui/game/card.ts';
 
 /** The slice of the picture in each cell, two moves from solved. */
 const SLICES = [0, 1, 2, 3, 4, -1, 6, 7, 5];

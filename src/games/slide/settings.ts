@@ -1,9 +1,7 @@
 import * as v from 'valibot';
 import { defineSetting } from '../../platform/storage/settings.ts';
-import { MAX_SIZE, MIN_SIZE } from './position.ts';
-import { pictureSchema } from './rules.ts';
-
-export const SIZES = Array.from({ length: MAX_SIZE - MIN_SIZE + 1 }, (_, index) => MIN_SIZE + index);
+import { MIN_SIZE } from './rules/geometry.ts';
+import { pictureSchema, SIZES } from './rules/setup.ts';
 
 export const sizeSetting = defineSetting('slide.size', v.picklist(SIZES), MIN_SIZE);
 /** Null leaves it to the theme. */

@@ -1,16 +1,17 @@
-import './styles.css';
+import './view/styles.css';
 import { formatMinutes, formatNumber } from '../../platform/format.ts';
-import type { Game } from '../../ui/game.ts';
-import { dailyField, nextField, readLink } from './deals.ts';
-import { APPLE } from './icons.ts';
-import { levelMenu, levelName } from './level-menu.ts';
+import type { Game } from '../../ui/game/game.ts';
 import { startControllers } from './play/controllers.ts';
-import { review } from './review.ts';
+import { linkedDeal, nextDeal } from './play/deals.ts';
+import { levelMenu, settingRows } from './play/level-menu.ts';
+import { review } from './play/review.ts';
 import { rules, type State } from './rules/rules.ts';
 import type { Setup } from './rules/setup.ts';
-import { settingRows } from './settings.ts';
+import { dailySetup } from './solver/daily.ts';
 import { t } from './texts/index.ts';
 import { giveFeedback } from './view/feedback.ts';
+import { APPLE } from './view/icons.ts';
+import { levelName } from './view/level-name.ts';
 import { SnakeRenderer } from './view/renderer.ts';
 
 export const game: Game<Setup, State, SnakeRenderer> = {
@@ -19,9 +20,9 @@ export const game: Game<Setup, State, SnakeRenderer> = {
   howToPlay: () => t.howToPlay,
   formatClock: formatMinutes,
   counters: ({ score }) => [{ icon: APPLE, label: t.score, value: formatNumber(score) }],
-  deal: nextField,
-  daily: dailyField,
-  readLink,
+  deal: nextDeal,
+  daily: dailySetup,
+  readLink: linkedDeal,
   levelMenu,
   settings: settingRows,
   createRenderer: (drawing, run, signal) => new SnakeRenderer(drawing, run, signal),

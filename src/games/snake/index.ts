@@ -1,6 +1,6 @@
 import { inLanguage } from '../../platform/language.ts';
-import { svg } from '../../ui/dom.ts';
-import type { GameCard } from '../../ui/game.ts';
+import { svg } from '../../ui/dom/elements.ts';
+import type { GameCard } from '../../ui/game/card.ts';
 
 const BODY = 'M14 84h26q10 0 10-10v-4q0-10-10-10H30q-10 0-10-10V40q0-10 10-10h20';
 

@@ -1,8 +1,6 @@
 import * as v from 'valibot';
 import { defineSetting } from '../../platform/storage/settings.ts';
-import { choiceRow, switchRow } from '../../ui/controls.ts';
 import { type Level, MODES, SPEEDS } from './rules/setup.ts';
-import { t } from './texts/index.ts';
 
 export const SIZES = {
   small: { width: 10, height: 14 },
@@ -10,7 +8,7 @@ export const SIZES = {
   large: { width: 18, height: 26 },
 };
 export const SIZE_NAMES = ['small', 'medium', 'large'] as const;
-const PAD_PLACES = ['off', 'left', 'right'] as const;
+export const PAD_PLACES = ['off', 'left', 'right'] as const;
 
 export const modeSetting = defineSetting('snake.mode', v.picklist(MODES), 'classic');
 export const sizeSetting = defineSetting('snake.size', v.picklist(SIZE_NAMES), 'medium');
@@ -23,12 +21,3 @@ export const chosenLevel = (): Level => ({
   ...SIZES[sizeSetting.get()],
   speed: speedSetting.get(),
 });
-
-export const settingRows = (): JQuery[] => [
-  choiceRow(
-    t.pad,
-    padSetting,
-    PAD_PLACES.map((place) => [place, t.padPlaces[place]]),
-  ),
-  switchRow(t.retro, retroSetting),
-];

@@ -1,7 +1,4 @@
 import { serveJobs } from '../../platform/worker-jobs.ts';
-import { perfectGame } from './solver/perfect-game.ts';
-
-const jobs = { perfectGame };
-export type SnakeJobs = typeof jobs;
+import { jobs } from './solver/jobs.ts';
 
 serveJobs(jobs);

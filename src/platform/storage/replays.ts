@@ -1,7 +1,7 @@
 import { type Result, recordsAmong } from '../../core/result.ts';
 import { type Run, runSchema } from '../../core/run.ts';
 import { changeDatabase, databaseKeys, LONG_PATIENCE, readAllDatabase, readDatabase } from './database.ts';
-import { type Listing, listing, reportFailedRead, reportIfPartial } from './listing.ts';
+import { type Listing, listing, reportIfPartial } from './listing.ts';
 import { readAllLocal, readLocal, removeLocal, writeLocal } from './local.ts';
 
 export const REPLAY = 'replay:';
@@ -29,8 +29,9 @@ export async function addReplay(run: Run): Promise<void> {
   }
 }
 
+/** Rejects where the database cannot be read, which is not the same as a replay that is not kept. */
 export const readReplay = async (id: string): Promise<Run | undefined> =>
-  unsaved.get(id) ?? readLocal(REPLAY + id, runSchema) ?? readDatabase(REPLAY + id, runSchema).catch(reportFailedRead);
+  unsaved.get(id) ?? readLocal(REPLAY + id, runSchema) ?? readDatabase(REPLAY + id, runSchema);
 
 const replaysAtHand = (): Run[] => [...unsaved.values(), ...waitingReplays()];
 

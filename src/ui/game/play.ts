@@ -1,7 +1,7 @@
 import type { Result } from '../../core/result.ts';
 import type { Move } from '../../core/rules.ts';
 import type { Runner } from '../../core/runner.ts';
-import type { Child } from '../dom.ts';
+import type { Child } from '../dom/elements.ts';
 import type { Launcher } from './deal.ts';
 
 /** Words that float over the board area until the next move. */

@@ -1,4 +1,4 @@
-import { listen } from '../dom.ts';
+import { listen } from '../dom/lifetimes.ts';
 import { SLACK } from './pointer.ts';
 
 /** A hurried finger may stray further than others and still have tapped. */

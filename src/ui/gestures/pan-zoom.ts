@@ -2,8 +2,9 @@ import './pan-zoom.css';
 import $ from 'jquery';
 import { clamp } from '../../core/clamp.ts';
 import { Emitter, onAbort } from '../../core/signal.ts';
-import { el, listen } from '../dom.ts';
-import { duration } from '../motion.ts';
+import { el } from '../dom/elements.ts';
+import { listen } from '../dom/lifetimes.ts';
+import { duration } from '../look/motion.ts';
 import { SLACK } from './pointer.ts';
 
 interface Point {

@@ -1,4 +1,4 @@
-import { listen } from '../dom.ts';
+import { listen } from '../dom/lifetimes.ts';
 
 /** How far a finger may stray, in CSS pixels, and still be pressing rather than dragging. */
 export const SLACK = 8;

@@ -1,6 +1,7 @@
 import './press.css';
 import { onAbort } from '../../core/signal.ts';
-import { after, listen, svg } from '../dom.ts';
+import { svg } from '../dom/elements.ts';
+import { after, listen } from '../dom/lifetimes.ts';
 import { SLACK, watchBareClicks } from './pointer.ts';
 
 /** A press that lasts this share of a hold was meant as one, so letting go of it is no tap. */

@@ -1,5 +1,5 @@
 import $ from 'jquery';
-import { listen } from '../dom.ts';
+import { listen } from '../dom/lifetimes.ts';
 
 /** Clockwise from up: 0 up, 1 right, 2 down, 3 left. */
 export type SwipeDirection = number;

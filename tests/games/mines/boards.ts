@@ -1,5 +1,5 @@
-import { boardOfRows } from '../../../src/games/mines/board.ts';
-import { moveOf, rules, type State } from '../../../src/games/mines/rules/play.ts';
+import { boardOfRows } from '../../../src/games/mines/rules/geometry.ts';
+import { moveOf, rules, type State } from '../../../src/games/mines/rules/rules.ts';
 import { givenSetup } from '../../../src/games/mines/rules/setup.ts';
 
 export const setupOf = (rows: string) => givenSetup(boardOfRows(rows.split(',')));

@@ -1,5 +1,5 @@
 import { finishJob } from '../../../src/core/job.ts';
-import { jobs } from '../../../src/games/mines/jobs.ts';
+import { jobs } from '../../../src/games/mines/solver/jobs.ts';
 
 export const worker = { isDead: false };
 

@@ -9,7 +9,7 @@ import { runSchema } from '../../../src/core/run.ts';
 import { game } from '../../../src/games/mines/game.ts';
 import runs from './frozen/runs.json';
 
-vi.mock('../../../src/games/mines/engine.ts', () => import('./engine-in-thread.ts'));
+vi.mock('../../../src/games/mines/play/engine.ts', () => import('./engine-in-thread.ts'));
 
 test('stored runs play out as they always did', () => {
   const ends = runs.map((stored) => {

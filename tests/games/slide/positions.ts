@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect } from 'vitest';
 import { Random } from '../../../src/core/random.ts';
-import { applyMoves, MOVES, opposite, solvedTiles, type Tiles } from '../../../src/games/slide/position.ts';
-import { shuffledTiles } from '../../../src/games/slide/shuffle.ts';
+import { applyMoves, opposite, solvedTiles, type Tiles, WAYS } from '../../../src/games/slide/rules/geometry.ts';
+import { shuffledTiles } from '../../../src/games/slide/solver/deal.ts';
 
 export const anyPosition = fc
   .tuple(fc.integer({ min: 3, max: 10 }), fc.nat())
@@ -16,7 +16,7 @@ export function wander(start: Tiles, length: number, random: Random) {
   let tiles = start;
   let moves = '';
   while (moves.length < length) {
-    const move = MOVES[random.below(4)];
+    const move = WAYS[random.below(4)];
     const next = applyMoves(tiles, move);
     if (!next || moves.endsWith(opposite(move))) continue;
     tiles = next;
@@ -32,7 +32,7 @@ export function breadthFirst(size: number, depth = Number.POSITIVE_INFINITY) {
   for (const tiles of queue) {
     const distance = distances.get(tiles.join()) as number;
     if (distance === depth) break;
-    for (const move of MOVES) {
+    for (const move of WAYS) {
       const next = applyMoves(tiles, move);
       if (!next || distances.has(next.join())) continue;
       distances.set(next.join(), distance + 1);

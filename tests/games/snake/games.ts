@@ -1,6 +1,6 @@
 import { type Entry, writeLog } from '../../../src/core/log.ts';
 import { afterEntry, afterTick, startPlayhead } from '../../../src/core/playhead.ts';
-import { RIGHT } from '../../../src/games/snake/rules/field.ts';
+import { RIGHT } from '../../../src/games/snake/rules/geometry.ts';
 import { rules, type State } from '../../../src/games/snake/rules/rules.ts';
 import type { Setup } from '../../../src/games/snake/rules/setup.ts';
 import { towardsFood } from '../../../tools/browser/play-snake.ts';

@@ -1,7 +1,7 @@
 // @vitest-environment jsdom
 
 import { expect, onTestFinished, test } from 'vitest';
-import { el } from '../../../src/ui/dom.ts';
+import { el } from '../../../src/ui/dom/elements.ts';
 import { watchDrags } from '../../../src/ui/gestures/drag.ts';
 
 function surface() {

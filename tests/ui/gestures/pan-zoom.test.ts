@@ -1,7 +1,7 @@
 // @vitest-environment jsdom
 import $ from 'jquery';
 import { expect, onTestFinished, test } from 'vitest';
-import { el } from '../../../src/ui/dom.ts';
+import { el } from '../../../src/ui/dom/elements.ts';
 import { PanZoom } from '../../../src/ui/gestures/pan-zoom.ts';
 import { point } from './pointer.ts';
 

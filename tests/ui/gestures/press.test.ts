@@ -1,7 +1,7 @@
 // @vitest-environment jsdom
 import $ from 'jquery';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { el } from '../../../src/ui/dom.ts';
+import { el } from '../../../src/ui/dom/elements.ts';
 import { watchPresses } from '../../../src/ui/gestures/press.ts';
 import { point } from './pointer.ts';
 

@@ -1,7 +1,7 @@
 // @vitest-environment jsdom
 
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { el } from '../../../src/ui/dom.ts';
+import { el } from '../../../src/ui/dom/elements.ts';
 import { watchSwipes } from '../../../src/ui/gestures/swipe.ts';
 
 function watched() {

@@ -11,9 +11,9 @@ export interface Tourist {
   run(action: (text: string) => void, text: string): Promise<unknown>;
 }
 
-// Controls are found by their places, which are the same in every language.
-export const MENU = '.tools > :last-child';
-export const LEVEL = '.bar > :nth-last-child(2)';
+// Controls are found by their names and places, which are the same in every language.
+export const MENU = '[data-action=menu]';
+export const LEVEL = '[data-action=level]';
 export const SHEET = '.sheet.modal[open]';
 export const menuItem = (position: number): string => `${SHEET} .menu-item:nth-of-type(${position})`;
 

@@ -1,4 +1,4 @@
-import { numbersOf, regionsOf } from '../../../src/games/mines/board.ts';
+import { numbersOf, regionsOf } from '../../../src/games/mines/rules/geometry.ts';
 import { levelKey } from '../../../src/games/snake/rules/setup.ts';
 import { allPuzzles, type Puzzle } from '../../nojs/boards.ts';
 import { fileOf } from '../../nojs/page.ts';

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { numbersOf } from '../../../src/games/mines/board.ts';
+import { numbersOf } from '../../../src/games/mines/rules/geometry.ts';
 import { difference } from '../../browser/pixels.ts';
 import { cellNumbered } from '../../browser/play-mines.ts';
 import { allPuzzles } from '../../nojs/boards.ts';

@@ -6,7 +6,7 @@ import { tileNumbered } from '../../browser/play-slide.ts';
 import type { Visitor } from '../visitor.ts';
 import { waitFor } from '../wait.ts';
 
-const WAYS: Record<string, number[]> = { U: [0, -1], D: [0, 1], L: [-1, 0], R: [1, 0] };
+const WAY_STEPS: Record<string, number[]> = { U: [0, -1], D: [0, 1], L: [-1, 0], R: [1, 0] };
 const DRAG_LENGTH = 90;
 
 export async function puzzle(visitor: Visitor): Promise<void> {
@@ -16,7 +16,7 @@ export async function puzzle(visitor: Visitor): Promise<void> {
     assert(moves < 31, 'No 3×3 puzzle needs more than 31 moves.');
     await visitor.act('hint');
     const tile = tileNumbered(Number(await visitor.attribute('[data-hinted]', 'data-tile')));
-    const [across, down] = WAYS[await visitor.attribute(tile, 'data-hinted')];
+    const [across, down] = WAY_STEPS[await visitor.attribute(tile, 'data-hinted')];
     const [x, y] = (await visitor.attribute(tile, 'data-cell')).split(',').map(Number);
     if (moves % 2 === 1) await visitor.tap(tile);
     else await visitor.swipe(await visitor.centreOf(tile), { x: across * DRAG_LENGTH, y: down * DRAG_LENGTH });

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { ACROSS, DOWNWARD } from '../../../src/games/snake/rules/field.ts';
+import { ACROSS, DOWNWARD } from '../../../src/games/snake/rules/geometry.ts';
 import { rules } from '../../../src/games/snake/rules/rules.ts';
 import { SMALL_FIELD } from '../../browser/fixtures.ts';
 import { SNAKE_SAVES, SWIPE_LENGTH, storedUnder, towardsFood } from '../../browser/play-snake.ts';

@@ -90,6 +90,7 @@ export default {
         : plural(count, { one: '# moment worth seeing.', other: '# moments worth seeing.' }),
     playOn: 'Play on from here',
     missing: 'This replay is not kept on this device.',
+    unread: 'This replay cannot be read just now: the browser’s database does not answer. Try again.',
     unreadable: { damaged: 'This replay is damaged.', newer: 'This replay needs a newer version of the app.' },
   },
 };

@@ -93,6 +93,7 @@ export default {
           }),
     playOn: 'Graj stąd',
     missing: 'Tej powtórki nie ma na tym urządzeniu.',
+    unread: 'Nie można teraz odczytać tej powtórki: baza danych przeglądarki nie odpowiada. Spróbuj ponownie.',
     unreadable: { damaged: 'Ta powtórka jest uszkodzona.', newer: 'Ta powtórka wymaga nowszej wersji aplikacji.' },
   },
 } satisfies typeof en;

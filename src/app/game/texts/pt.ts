@@ -89,6 +89,7 @@ export default {
         : plural(count, { one: '# momento para rever.', other: '# momentos para rever.' }),
     playOn: 'Jogar daqui',
     missing: 'Este replay não está guardado neste aparelho.',
+    unread: 'Não foi possível ler este replay agora: o banco de dados do navegador não responde. Tente de novo.',
     unreadable: {
       damaged: 'Este replay está danificado.',
       newer: 'Este replay precisa de uma versão mais nova do app.',

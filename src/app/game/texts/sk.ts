@@ -89,6 +89,7 @@ export default {
         : plural(count, { one: '# zaujímavý moment.', few: '# zaujímavé momenty.', other: '# zaujímavých momentov.' }),
     playOn: 'Hrať odtiaľto',
     missing: 'Tento záznam nie je v zariadení uložený.',
+    unread: 'Tento záznam sa teraz nedá prečítať: databáza prehliadača neodpovedá. Skúste to znova.',
     unreadable: { damaged: 'Tento záznam je poškodený.', newer: 'Tento záznam potrebuje novšiu verziu aplikácie.' },
   },
 } satisfies typeof en;

@@ -1,17 +1,18 @@
 import $ from 'jquery';
 import { isOver } from '../../../core/rules.ts';
 import { childController } from '../../../core/signal.ts';
-import { SIGN_DELAY } from '../../../ui/busy-sign.ts';
-import { switchRow, working } from '../../../ui/controls.ts';
-import { after } from '../../../ui/dom.ts';
+import { SIGN_DELAY, working } from '../../../ui/controls/busy-sign.ts';
+import { switchRow } from '../../../ui/controls/rows.ts';
+import { after } from '../../../ui/dom/lifetimes.ts';
 import type { PlayContext } from '../../../ui/game/play.ts';
-import { announce, showAlert } from '../../../ui/toast.ts';
-import { askEngine } from '../engine.ts';
-import { type Explanation, explainHint, hintedCell, nudge } from '../explain.ts';
-import { FLAG, type State, safeStart, sightOf } from '../rules/play.ts';
+import { announce, showAlert } from '../../../ui/sheets/toast.ts';
+import { FLAG, type State, safeStart } from '../rules/rules.ts';
 import type { Setup } from '../rules/setup.ts';
+import { sightOf } from '../solver/sight.ts';
 import { t } from '../texts/index.ts';
 import type { MinesRenderer } from '../view/renderer.ts';
+import { askEngine } from './engine.ts';
+import { type Explanation, explainHint, hintedCell, nudge } from './explain.ts';
 
 interface Advice {
   cell: number;

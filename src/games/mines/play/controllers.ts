@@ -1,15 +1,15 @@
 import { isOver } from '../../../core/rules.ts';
 import { recentResults } from '../../../platform/storage/results.ts';
-import { after } from '../../../ui/dom.ts';
+import { after } from '../../../ui/dom/lifetimes.ts';
 import type { PlayContext, PlayControls } from '../../../ui/game/play.ts';
-import { showNote } from '../../../ui/toast.ts';
-import type { State } from '../rules/play.ts';
+import { showNote } from '../../../ui/sheets/toast.ts';
+import type { State } from '../rules/rules.ts';
 import type { Setup } from '../rules/setup.ts';
 import { t } from '../texts/index.ts';
-import { exportItem } from '../view/files.ts';
 import { type MinesRenderer, startMark } from '../view/renderer.ts';
 import { Coach } from './coach.ts';
 import { Dealer } from './dealer.ts';
+import { exportItem } from './export.ts';
 import { bindInput } from './input.ts';
 import { LOOK_TIME, prepareSummary } from './summary.ts';
 

@@ -2,16 +2,17 @@ import type { Controller } from '../../../core/controller.ts';
 import { Random } from '../../../core/random.ts';
 import type { Move } from '../../../core/rules.ts';
 import { newSeed } from '../../../platform/chance.ts';
-import { button } from '../../../ui/controls.ts';
-import { after, el } from '../../../ui/dom.ts';
+import { button } from '../../../ui/controls/buttons.ts';
+import { el } from '../../../ui/dom/elements.ts';
+import { after } from '../../../ui/dom/lifetimes.ts';
 import type { PlayContext } from '../../../ui/game/play.ts';
-import { openSheet } from '../../../ui/sheet.ts';
-import { askEngine } from '../engine.ts';
-import { actionOf, cellOf, DIG, FLAG, MARK, moveOf, type State } from '../rules/play.ts';
+import { openSheet } from '../../../ui/sheets/sheet.ts';
+import { actionOf, cellOf, DIG, FLAG, MARK, moveOf, type State } from '../rules/rules.ts';
 import { type Dealing, packMines, type Setup } from '../rules/setup.ts';
 import { chosenDealing, logicSetting, noGuessSetting } from '../settings.ts';
 import { dealClassic } from '../solver/classic.ts';
 import { t } from '../texts/index.ts';
+import { askEngine } from './engine.ts';
 
 const WARM_UP = { width: 16, height: 16, mineCount: 50, start: 0, seed: 1 };
 /** The board's first paint goes first. */

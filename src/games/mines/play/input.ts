@@ -1,12 +1,12 @@
 import $ from 'jquery';
 import { clamp } from '../../../core/clamp.ts';
 import type { Move } from '../../../core/rules.ts';
-import { barButton } from '../../../ui/controls.ts';
-import { listen } from '../../../ui/dom.ts';
+import { barButton } from '../../../ui/controls/buttons.ts';
+import { listen } from '../../../ui/dom/lifetimes.ts';
 import type { PlayContext } from '../../../ui/game/play.ts';
 import { watchPresses } from '../../../ui/gestures/press.ts';
-import { letterOf, listenToKeys } from '../../../ui/keys.ts';
-import { CHORD, DIG, MARK, moveOf, OPEN, type State } from '../rules/play.ts';
+import { letterOf, listenToKeys } from '../../../ui/input/keys.ts';
+import { CHORD, DIG, MARK, moveOf, OPEN, type State } from '../rules/rules.ts';
 import type { Setup } from '../rules/setup.ts';
 import { holdSetting } from '../settings.ts';
 import { t } from '../texts/index.ts';

@@ -1,16 +1,17 @@
 import { isOver } from '../../../core/rules.ts';
 import { formatNumber, formatPercent } from '../../../platform/format.ts';
-import { figures } from '../../../ui/controls.ts';
-import { after, el } from '../../../ui/dom.ts';
+import { figures } from '../../../ui/controls/figures.ts';
+import { el } from '../../../ui/dom/elements.ts';
+import { after } from '../../../ui/dom/lifetimes.ts';
 import type { PlayContext } from '../../../ui/game/play.ts';
-import { announce } from '../../../ui/toast.ts';
-import { bbbvOf } from '../board.ts';
-import { judge } from '../review.ts';
-import { actionOf, CHORD, type State } from '../rules/play.ts';
+import { announce } from '../../../ui/sheets/toast.ts';
+import { bbbvOf } from '../rules/geometry.ts';
+import { actionOf, CHORD, type State } from '../rules/rules.ts';
 import type { Setup } from '../rules/setup.ts';
 import { t } from '../texts/index.ts';
 import type { MinesRenderer } from '../view/renderer.ts';
 import { reportFailure } from './coach.ts';
+import { judge } from './review.ts';
 
 /** What a move did is seen before anything else happens. */
 export const LOOK_TIME = 450;

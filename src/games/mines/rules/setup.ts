@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { fromBase64, toBase64 } from '../../../core/bytes.ts';
-import { type Board, countMines, type Size, setupProblem } from '../board.ts';
-import { STEP_KINDS } from '../solver/position.ts';
+import { type Board, countMines, type Size, specProblem } from './geometry.ts';
+import { STEP_KINDS } from './step-kinds.ts';
 
 export const LOGICS = ['easy', 'any', 'tricky'] as const;
 /** No-guess with one of the logics, laid by chance alone, or spelt out by a link or a file. */
@@ -59,7 +59,7 @@ export const surpriseRange = ({ width, height }: Size): number[] | undefined =>
 function isPlayable(setup: Setup): boolean {
   const { mineCount, dealing, surprise, mines, start, grade } = setup;
   const [least, most] = surpriseRange(setup) ?? [0, 0];
-  if (setupProblem(setup) || (surprise && (mineCount < least || mineCount > most))) return false;
+  if (specProblem(setup) || (surprise && (mineCount < least || mineCount > most))) return false;
   if (mines === undefined) return dealing !== 'given' && start === undefined && !grade;
   const board = boardOf(setup);
   if (packMines(board) !== mines || countMines(board) !== mineCount) return false;

@@ -1,4 +1,4 @@
-import { type Knowledge, OPEN, UNKNOWN } from './knowledge.ts';
+import { type Knowledge, SHOWN, UNKNOWN } from './knowledge.ts';
 import { tally } from './tally.ts';
 
 /** How many numbers around a cell a player can fairly be asked to look through. */
@@ -11,7 +11,7 @@ export function linkedNumbers(knowledge: Knowledge, spot: number, limit: number)
   const numbers = new Set<number>();
   const cells = new Set([spot]);
   for (const cell of cells) {
-    for (const number of knowledge.around(cell, OPEN)) {
+    for (const number of knowledge.around(cell, SHOWN)) {
       if (numbers.has(number)) continue;
       if (numbers.add(number).size === limit) return [...numbers];
       for (const other of knowledge.around(number, UNKNOWN)) cells.add(other);

@@ -1,11 +1,11 @@
 import type { Random } from '../../../core/random.ts';
-import { type Board, neighbours, type Setup } from '../board.ts';
+import { type Board, type BoardSpec, neighbours } from '../rules/geometry.ts';
 
 /**
  * Every minefield with an opening at `start` is equally likely; where there is no room for one, every minefield that
- * is safe there. The setup must have no `setupProblem`.
+ * is safe there. The setup must have no `specProblem`.
  */
-export function dealClassic(setup: Setup, start: number, random: Random): Board {
+export function dealClassic(setup: BoardSpec, start: number, random: Random): Board {
   const { width, height, mineCount } = setup;
   const mines = new Uint8Array(width * height);
   const opening = [start, ...neighbours(setup, start)];

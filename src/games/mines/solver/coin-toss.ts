@@ -1,4 +1,4 @@
-import { countBits, type Knowledge, MINE, OPEN, OUTSIDE, UNKNOWN } from './knowledge.ts';
+import { countBits, type Knowledge, MINE, OUTSIDE, SHOWN, UNKNOWN } from './knowledge.ts';
 
 /** The cells that could tell two layouts apart, where `sides` gives +1 or -1 for the layout that mines each spot. */
 function witnesses({ offsets, state }: Knowledge, sides: Map<number, number>): number[] {
@@ -25,7 +25,7 @@ export function findLinkedToss(knowledge: Knowledge): number | undefined {
     for (const [spot, side] of sides) {
       seen.add(spot);
       surplus += side;
-      for (const link of knowledge.around(spot, OPEN).filter(isLink)) {
+      for (const link of knowledge.around(spot, SHOWN).filter(isLink)) {
         for (const other of knowledge.around(link, UNKNOWN)) if (other !== spot) sides.set(other, -side);
       }
     }
@@ -46,7 +46,7 @@ export function findTwins(knowledge: Knowledge): Twins[] {
   const { state, stride } = knowledge;
   const found: Twins[] = [];
   for (const first of knowledge.spotsIn(UNKNOWN)) {
-    if (!knowledge.touches(first, OPEN)) continue;
+    if (!knowledge.touches(first, SHOWN)) continue;
     for (const along of [1, stride]) {
       const second = first + along;
       if (state[second] !== UNKNOWN) continue;

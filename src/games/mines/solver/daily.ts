@@ -1,5 +1,5 @@
 import { Random } from '../../../core/random.ts';
-import { type Board, neighbours } from '../board.ts';
+import { type Board, neighbours } from '../rules/geometry.ts';
 import { Playthrough } from './playthrough.ts';
 
 const SETUP = { width: 16, height: 16, mineCount: 40 };

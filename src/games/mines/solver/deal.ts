@@ -1,16 +1,16 @@
 import { accept, type Outcome, refuse } from '../../../core/outcome.ts';
 import { Random } from '../../../core/random.ts';
-import { type Board, neighbours, type Setup, type SetupProblem, setupProblem } from '../board.ts';
+import { type Board, type BoardSpec, neighbours, type SpecProblem, specProblem } from '../rules/geometry.ts';
+import { STEP_KINDS, type StepKind } from '../rules/step-kinds.ts';
 import { dealClassic } from './classic.ts';
 import { Playthrough } from './playthrough.ts';
-import { STEP_KINDS, type StepKind } from './position.ts';
 import { Repairer } from './repair.ts';
 import { tally } from './tally.ts';
 
 /** Easy needs only one number at a time; tricky needs a chain of three or more at least once. */
 export type Logic = 'easy' | 'any' | 'tricky';
 
-export interface DealRequest extends Setup {
+export interface DealRequest extends BoardSpec {
   /** The cell of the first tap. */
   start: number;
   seed: number;
@@ -24,7 +24,7 @@ export interface Deal {
 }
 
 export type DealProblem =
-  | SetupProblem
+  | SpecProblem
   | { kind: 'bad-start' }
   /** No board was found within the budget: too many mines for this size or shape. */
   | { kind: 'too-dense' }
@@ -83,7 +83,7 @@ function search(request: DealRequest, logic: Logic, budget: number): Deal | 'too
 /** A board with an opening at `start` that logic alone clears. A request gives the same answer on every device. */
 export function dealNoGuess(request: DealRequest): Outcome<Deal, DealProblem> {
   const { width, height, mineCount, start, logic = 'any' } = request;
-  const problem = setupProblem(request);
+  const problem = specProblem(request);
   if (problem) return refuse(problem);
   if (!Number.isInteger(start) || start < 0 || start >= width * height) return refuse({ kind: 'bad-start' });
   if (mineCount + neighbours(request, start).length >= width * height) return refuse({ kind: 'too-dense' });

@@ -1,5 +1,5 @@
 import { Random } from '../../../core/random.ts';
-import { countBits, type Knowledge, OPEN, UNKNOWN } from './knowledge.ts';
+import { countBits, type Knowledge, SHOWN, UNKNOWN } from './knowledge.ts';
 import { tally } from './tally.ts';
 
 export const MAX_ENDGAME_LAYOUTS = 3000;
@@ -61,7 +61,7 @@ class Endgame {
         minesAround[other] += mine;
         undecidedAround[other]--;
         const missing = needs[other] - minesAround[other];
-        if (state[other] === OPEN && (missing < 0 || missing > undecidedAround[other])) fits = false;
+        if (state[other] === SHOWN && (missing < 0 || missing > undecidedAround[other])) fits = false;
       }
       if (fits) this.list(cell + 1, minesLeft - mine);
       for (let side = 0; side < 8; side++) {

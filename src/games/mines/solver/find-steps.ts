@@ -1,5 +1,5 @@
 import { chainDecides, isCertain, linkedNumbers, SHORT_CHAIN, tallyAlone } from './chain.ts';
-import { countBits, type Knowledge, OPEN, UNKNOWN } from './knowledge.ts';
+import { countBits, type Knowledge, SHOWN, UNKNOWN } from './knowledge.ts';
 import type { Position } from './position.ts';
 import { conclusionOf, type Finding, type Step, toCells } from './step.ts';
 import { tally } from './tally.ts';
@@ -43,7 +43,7 @@ export class StepFinder {
     const { knowledge } = this;
     const ours = knowledge.around(first, UNKNOWN);
     const steps: Step[] = [];
-    for (const second of new Set(ours.flatMap((spot) => knowledge.around(spot, OPEN)))) {
+    for (const second of new Set(ours.flatMap((spot) => knowledge.around(spot, SHOWN)))) {
       const theirs = knowledge.around(second, UNKNOWN);
       const mines = ours.filter((spot) => !theirs.includes(spot));
       const safe = theirs.filter((spot) => !ours.includes(spot));

@@ -1,12 +1,12 @@
-import type { Setup } from '../board.ts';
-import { COVERED, type Position } from './position.ts';
+import type { BoardSpec } from '../rules/geometry.ts';
+import { NO_NUMBER, type Position } from './position.ts';
 
 export const OUTSIDE = 0;
 export const UNKNOWN = 1;
 export const MINE = 2;
 /** Proven safe, but its number is not seen yet. */
 export const SAFE = 3;
-export const OPEN = 4;
+export const SHOWN = 4;
 
 /** No board has more spots. */
 export const MAX_SPOTS = 102 * 106;
@@ -48,7 +48,7 @@ export class Knowledge {
   private readonly oneQueue: number[] = [];
   private readonly twoQueue: number[] = [];
 
-  constructor({ width, height, mineCount }: Setup) {
+  constructor({ width, height, mineCount }: BoardSpec) {
     const stride = width + 2;
     const spots = stride * (height + 6);
     this.width = width;
@@ -93,7 +93,7 @@ export class Knowledge {
     this.reset();
     for (let y = 0, cell = 0; y < this.height; y++) {
       const first = this.spotOf(cell);
-      for (let x = 0; x < this.width; x++, cell++) if (cells[cell] !== COVERED) this.open(first + x, cells[cell]);
+      for (let x = 0; x < this.width; x++, cell++) if (cells[cell] !== NO_NUMBER) this.open(first + x, cells[cell]);
     }
     return this;
   }
@@ -107,8 +107,8 @@ export class Knowledge {
   }
 
   open(spot: number, number: number): void {
-    if (this.state[spot] === UNKNOWN) this.settle(spot, OPEN);
-    this.state[spot] = OPEN;
+    if (this.state[spot] === UNKNOWN) this.settle(spot, SHOWN);
+    this.state[spot] = SHOWN;
     this.needs[spot] += number;
     this.wake(spot);
   }
@@ -125,7 +125,7 @@ export class Knowledge {
       const other = spot + offsets[side];
       unknownAround[other] &= ~(0x40000 >> NEIGHBOUR_BITS[side]);
       needs[other] -= mine;
-      if (state[other] === OPEN) this.wake(other);
+      if (state[other] === SHOWN) this.wake(other);
     }
   }
 
@@ -163,7 +163,7 @@ export class Knowledge {
       for (let down = -2; down <= 2 && unknown !== 0; down++) {
         for (let across = -2; across <= 2; across++) {
           const other = spot + down * stride + across;
-          if (state[other] !== OPEN) continue;
+          if (state[other] !== SHOWN) continue;
           const theirs = unknownAround[other];
           const shift = down * 8 + across;
           const shared = unknown & (shift > 0 ? theirs << shift : theirs >> -shift);
@@ -198,7 +198,7 @@ export class Knowledge {
     const { state, unknownAround } = this;
     const live: number[] = [];
     for (let spot = 0; spot < state.length; spot++) {
-      if (state[spot] === OPEN && unknownAround[spot] !== 0) live.push(spot);
+      if (state[spot] === SHOWN && unknownAround[spot] !== 0) live.push(spot);
     }
     return live;
   }

@@ -1,7 +1,7 @@
-import type { Board, Setup } from '../board.ts';
+import type { Board, BoardSpec } from '../rules/geometry.ts';
+import type { StepKind } from '../rules/step-kinds.ts';
 import { isCertain, shortChainDecides, tallyAlone } from './chain.ts';
-import { Knowledge, MINE, OPEN, SAFE, UNKNOWN } from './knowledge.ts';
-import type { StepKind } from './position.ts';
+import { Knowledge, MINE, SAFE, SHOWN, UNKNOWN } from './knowledge.ts';
 import { tally } from './tally.ts';
 import { weigh, weighedOdds } from './weigh.ts';
 
@@ -19,7 +19,7 @@ export class Playthrough {
   readonly used = new Set<StepKind>();
   private opened = 0;
 
-  constructor(setup: Setup) {
+  constructor(setup: BoardSpec) {
     this.knowledge = new Knowledge(setup);
     this.mines = new Uint8Array(this.knowledge.state.length);
     this.numbers = new Int8Array(this.mines.length);
@@ -63,7 +63,7 @@ export class Playthrough {
       const other = spot + offsets[side];
       this.numbers[other] += change;
       if (wasKnownMine) needs[other]++;
-      if (state[other] !== OPEN) continue;
+      if (state[other] !== SHOWN) continue;
       needs[other] += change;
       knowledge.wake(other);
     }

@@ -1,5 +1,5 @@
 import type { Random } from '../../../core/random.ts';
-import { MINE, OPEN, UNKNOWN } from './knowledge.ts';
+import { MINE, SHOWN, UNKNOWN } from './knowledge.ts';
 import type { Playthrough } from './playthrough.ts';
 
 /** While mines touch more than usual, a repair is the least clumping of this many. */
@@ -92,7 +92,7 @@ export class Repairer {
       const spot = pool[drawn];
       const isUnknown = knowledge.state[spot] === UNKNOWN;
       this.work++;
-      if (isUnknown && mines[spot] === mine && knowledge.touches(spot, OPEN)) return spot;
+      if (isUnknown && mines[spot] === mine && knowledge.touches(spot, SHOWN)) return spot;
       const place = isUnknown ? seen++ : --this.poolSize;
       pool[drawn] = pool[place];
       pool[place] = spot;

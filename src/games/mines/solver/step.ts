@@ -1,5 +1,6 @@
+import type { StepKind } from '../rules/step-kinds.ts';
 import { type Knowledge, MINE, SAFE, UNKNOWN } from './knowledge.ts';
-import type { Position, StepKind } from './position.ts';
+import type { Position } from './position.ts';
 
 /** An open number as a step uses it. */
 export interface Clue {

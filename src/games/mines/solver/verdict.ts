@@ -1,6 +1,6 @@
 import { knowledgeOf, MINE, SAFE, UNKNOWN } from './knowledge.ts';
 import { analyse, deduceOrThrow } from './odds.ts';
-import { COVERED, type Position } from './position.ts';
+import { NO_NUMBER, type Position } from './position.ts';
 import { type Proof, prove } from './proof.ts';
 import { toCells } from './step.ts';
 
@@ -17,7 +17,7 @@ export type Verdict =
  * It does not know that a first tap is made safe. Throws where no minefield fits the position.
  */
 export function judgeDig(position: Position, cell: number, flags: readonly number[] = []): Verdict {
-  if (position.cells[cell] !== COVERED) return { kind: 'proven-safe' };
+  if (position.cells[cell] !== NO_NUMBER) return { kind: 'proven-safe' };
   const knowledge = knowledgeOf(position);
   const { state } = knowledge;
   const spot = knowledge.spotOf(cell);

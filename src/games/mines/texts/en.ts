@@ -1,5 +1,5 @@
 import { formatList, plural } from '../../../platform/format.ts';
-import type { BoardProblem } from '../board-file.ts';
+import type { BoardProblem } from '../formats/board-file.ts';
 import type { Pair } from './pair.ts';
 
 type ProblemTexts = { [Problem in BoardProblem as Problem['kind']]: string | ((problem: Problem) => string) };

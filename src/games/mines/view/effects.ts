@@ -1,7 +1,7 @@
 import $ from 'jquery';
-import { svg } from '../../../ui/dom.ts';
-import { duration, tween } from '../../../ui/motion.ts';
-import { actionOf, cellOf, MARK, OPEN, type State } from '../rules/play.ts';
+import { svg } from '../../../ui/dom/elements.ts';
+import { duration, tween } from '../../../ui/look/motion.ts';
+import { actionOf, cellOf, MARK, OPEN, type State } from '../rules/rules.ts';
 import type { Grid } from './grid.ts';
 
 /** In cells from the finger. The ripple's work is capped here, about where a phone's screen ends. */

@@ -1,8 +1,8 @@
 import type { Change } from '../../../core/change.ts';
 import { playSound } from '../../../platform/audio.ts';
 import { vibrate } from '../../../platform/haptics.ts';
-import { announce } from '../../../ui/toast.ts';
-import { actionOf, cellOf, FLAG, MARK, OPEN, type State, UNSURE } from '../rules/play.ts';
+import { announce } from '../../../ui/sheets/toast.ts';
+import { actionOf, cellOf, FLAG, MARK, OPEN, type State, UNSURE } from '../rules/rules.ts';
 import { t } from '../texts/index.ts';
 
 function marked(cell: number, { cells, setup, flags }: State): void {

@@ -1,11 +1,11 @@
 import './cells.css';
 import $ from 'jquery';
-import { el } from '../../../ui/dom.ts';
-import type { Size } from '../board.ts';
-import type { State } from '../rules/play.ts';
+import { el } from '../../../ui/dom/elements.ts';
+import type { Size } from '../rules/geometry.ts';
+import type { State } from '../rules/rules.ts';
 import type { Odds } from '../solver/odds.ts';
 import { t } from '../texts/index.ts';
-import { type Look, lookMaker } from './looks.ts';
+import { type CellLook, lookMaker } from './looks.ts';
 import type { Marks } from './marks.ts';
 
 /** Past this many cells, the browser is told to skip what is out of sight, in strips of so many cells. */
@@ -19,7 +19,7 @@ export interface Place {
   row: number;
 }
 
-function dress(element: HTMLElement, look: Look, before?: Look): HTMLElement {
+function dress(element: HTMLElement, look: CellLook, before?: CellLook): HTMLElement {
   element.setAttribute('data-state', look.state);
   element.setAttribute('aria-label', look.label);
   if (look.className !== (before?.className ?? '')) element.className = look.className;
@@ -37,14 +37,14 @@ export class Grid {
   isTurned = false;
   private readonly size: Size;
   private readonly looksOf = lookMaker();
-  private readonly shown: Look[] = [];
+  private readonly shown: CellLook[] = [];
   private marked = $();
 
   constructor(state: State) {
     const size = state.setup;
     this.size = size;
     // Copying a finished cell is quicker than dressing each.
-    const models = new Map<Look, HTMLElement>();
+    const models = new Map<CellLook, HTMLElement>();
     const lookOf = this.looksOf(state);
     for (let y = 0; y < size.height; y++) {
       for (let x = 0; x < size.width; x++) {

@@ -1,11 +1,11 @@
 import { isOver } from '../../../core/rules.ts';
-import { COVERED, FLAG, OPEN, rules, type State, UNSURE } from '../rules/play.ts';
+import { COVERED, FLAG, OPEN, rules, type State, UNSURE } from '../rules/rules.ts';
 import type { Odds } from '../solver/odds.ts';
 import { t } from '../texts/index.ts';
 import { formatOdds, percentOf } from './odds.ts';
 
 /** All that the page knows of one cell. */
-export interface Look {
+export interface CellLook {
   state: string;
   className: string;
   text: string;
@@ -23,9 +23,9 @@ const MINE = 11;
 const ODDS = 12;
 const ESTIMATE = 101;
 
-function describe(cover: number, shows: number): Look {
+function describe(cover: number, shows: number): CellLook {
   const state = STATES[cover];
-  const look = (className: string, text: string, label: string): Look => ({ state, className, text, label });
+  const look = (className: string, text: string, label: string): CellLook => ({ state, className, text, label });
   const covering = t.cell[state];
   if (shows === NOTHING) return look('', cover === UNSURE ? '?' : '', covering);
   if (shows === NOTHING_ODD) return look('odd', '', covering);
@@ -43,8 +43,8 @@ function describe(cover: number, shows: number): Look {
 }
 
 /** Makes each look once, so that a cell that has not changed is told by identity. */
-export function lookMaker(): (state: State, odds?: Odds) => (cell: number) => Look {
-  const made: Look[] = [];
+export function lookMaker(): (state: State, odds?: Odds) => (cell: number) => CellLook {
+  const made: CellLook[] = [];
   return (state, odds) => {
     const { cells, numbers, board } = state;
     const isBared = isOver(rules.status(state));

@@ -2,7 +2,7 @@ import type { Change } from '../../../core/change.ts';
 import type { Run } from '../../../core/run.ts';
 import { onAbort } from '../../../core/signal.ts';
 import type { Renderer } from '../../../ui/game/renderer.ts';
-import { cellOf, rules, type State } from '../rules/play.ts';
+import { cellOf, rules, type State } from '../rules/rules.ts';
 import type { Setup } from '../rules/setup.ts';
 import type { Odds } from '../solver/odds.ts';
 import { Effects } from './effects.ts';

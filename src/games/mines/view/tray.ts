@@ -1,9 +1,10 @@
 import { clamp } from '../../../core/clamp.ts';
-import { button } from '../../../ui/controls.ts';
-import { el, fill, watchSize } from '../../../ui/dom.ts';
+import { button } from '../../../ui/controls/buttons.ts';
+import { icon } from '../../../ui/controls/icons.ts';
+import { el, fill } from '../../../ui/dom/elements.ts';
+import { watchSize } from '../../../ui/dom/lifetimes.ts';
 import { PanZoom, type Viewpoint } from '../../../ui/gestures/pan-zoom.ts';
-import { icon } from '../../../ui/icons.ts';
-import type { Size } from '../board.ts';
+import type { Size } from '../rules/geometry.ts';
 import { seenWholeSetting } from '../settings.ts';
 import { t } from '../texts/index.ts';
 import type { Grid } from './grid.ts';

@@ -1,19 +1,19 @@
 import { clamp } from '../../../core/clamp.ts';
 import { childController, onAbort } from '../../../core/signal.ts';
-import { SIGN_DELAY } from '../../../ui/busy-sign.ts';
-import { working } from '../../../ui/controls.ts';
-import { copyText } from '../../../ui/copy.ts';
-import { after } from '../../../ui/dom.ts';
+import { SIGN_DELAY, working } from '../../../ui/controls/busy-sign.ts';
+import { after } from '../../../ui/dom/lifetimes.ts';
 import type { PlayContext } from '../../../ui/game/play.ts';
-import { showAlert } from '../../../ui/toast.ts';
-import { writeMoves } from '../notation.ts';
-import { Planner } from '../planner.ts';
-import { type Move, tileMovedBy } from '../position.ts';
-import { movesBetween, pushNumber, type Setup, type State } from '../rules.ts';
+import { copyText } from '../../../ui/sheets/copy.ts';
+import { showAlert } from '../../../ui/sheets/toast.ts';
+import { writeMoves } from '../formats/notation.ts';
+import { tileMovedBy, type Way } from '../rules/geometry.ts';
+import { movesBetween, pushNumber, type State } from '../rules/rules.ts';
+import type { Setup } from '../rules/setup.ts';
 import { followPlan, hintOf } from '../solver/coach.ts';
 import type { Plan } from '../solver/plan.ts';
 import { t } from '../texts/index.ts';
-import type { Board } from '../view/board.ts';
+import type { Grid } from '../view/grid.ts';
+import { Planner } from './planner.ts';
 
 const HINT_PATIENCE = 80;
 const SOLUTION_PATIENCE = 2500;
@@ -31,7 +31,7 @@ export class Coach {
 
   constructor(
     private readonly context: PlayContext<Setup, State>,
-    private readonly board: Board,
+    private readonly grid: Grid,
     private readonly showSolving: (isSolving: boolean) => void,
   ) {
     const { runner } = context;
@@ -52,16 +52,16 @@ export class Coach {
   }
 
   hint(): void {
-    const { board, planner } = this;
+    const { grid, planner } = this;
     const { runner, hintPanel } = this.context;
     this.ask(HINT_PATIENCE, (plan, signal) => {
       // The marked tile stays, as a finger may be on its way there. Only the count follows a better plan.
-      const move = hintOf(plan) as Move;
+      const move = hintOf(plan) as Way;
       let said = '';
       const show = (): void => {
         const { moves, optimal } = followPlan(planner.plan as Plan, move);
         const text = `${t.hint(tileMovedBy(runner.state.tiles, move), t.ways[move])} ${t.toGo(moves.length + 1, optimal)}`;
-        if (text !== said) hintPanel.show(text, board.markHint(move));
+        if (text !== said) hintPanel.show(text, grid.markHint(move));
         said = text;
       };
       planner.changed.listen(show, signal);
@@ -85,7 +85,7 @@ export class Coach {
     this.ask(SOLUTION_PATIENCE, ({ moves }) => {
       const interval = clamp(SOLVING_TIME / moves.length, FASTEST_STEP, SLOWEST_STEP);
       const step = (): void => {
-        runner.play(pushNumber(hintOf(planner.plan as Plan) as Move));
+        runner.play(pushNumber(hintOf(planner.plan as Plan) as Way));
         if (runner.phase === 'won') this.stop();
         else after(interval, signal, step);
       };
@@ -112,7 +112,7 @@ export class Coach {
     const { signal } = this.question;
     onAbort(signal, () => {
       hintPanel.hide();
-      this.board.markHint();
+      this.grid.markHint();
     });
     const cancelSign = after(SIGN_DELAY, signal, () => hintPanel.show(working(t.thinking)));
     this.planner.whenPlanned(patience, signal, (plan) => {

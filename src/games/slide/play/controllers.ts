@@ -1,35 +1,36 @@
 import $ from 'jquery';
-import { menuItem } from '../../../ui/controls.ts';
-import { copyText } from '../../../ui/copy.ts';
+import { menuItem } from '../../../ui/controls/buttons.ts';
+import { COPY, PLAY } from '../../../ui/controls/icons.ts';
 import type { PlayContext, PlayControls } from '../../../ui/game/play.ts';
-import { COPY, PLAY } from '../../../ui/icons.ts';
-import { announce } from '../../../ui/toast.ts';
-import { writePosition } from '../notation.ts';
-import type { Setup, State } from '../rules.ts';
+import { copyText } from '../../../ui/sheets/copy.ts';
+import { announce } from '../../../ui/sheets/toast.ts';
+import { writePosition } from '../formats/notation.ts';
+import type { State } from '../rules/rules.ts';
+import type { Setup } from '../rules/setup.ts';
 import { t } from '../texts/index.ts';
 import { describePush } from '../view/feedback.ts';
-import { pasteItem } from '../view/imports.ts';
 import type { SlideRenderer } from '../view/renderer.ts';
 import { Coach } from './coach.ts';
+import { pasteItem } from './imports.ts';
 import { Input } from './input.ts';
 import { showShuffle } from './shuffling.ts';
-import { sidePanel } from './side.ts';
+import { sidePanel } from './side-panel.ts';
 import { summary } from './summary.ts';
 
 export function startControllers(context: PlayContext<Setup, State>, renderer: SlideRenderer): PlayControls {
   const { runner, signal, isNewBoard } = context;
   const { setup, origin } = runner.run;
-  const coach = new Coach(context, renderer.tiles, (isSolving) => {
+  const coach = new Coach(context, renderer.grid, (isSolving) => {
     if (renderer.element.find('.slide-side :focus').length > 0) renderer.focus();
     renderer.element.toggleClass('solving', isSolving);
   });
   const stopSolving = (): void => coach.stop();
-  new Input(runner, renderer.tiles, stopSolving);
+  new Input(runner, renderer.grid, stopSolving);
   renderer.addSidePanel(sidePanel(context, renderer, stopSolving));
   runner.on('changed', (change) => !coach.isSolving && announce(describePush(change)));
 
   const isShuffled = isNewBoard && (origin === 'dealt' || origin === 'daily');
-  if (isShuffled && !$.fx.off) void runner.whileBusy(showShuffle(renderer.tiles, setup.tiles, signal));
+  if (isShuffled && !$.fx.off) void runner.whileBusy(showShuffle(renderer.grid, setup.tiles, signal));
 
   return {
     hint: () => coach.hint(),

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Saver } from '../../../ui/game/play.ts';
-import type { Dress } from '../pictures/dress.ts';
+import type { Dress } from '../view/pictures/dress.ts';
 
 const refusalSchema = v.object({ hasRefusedNumbers: v.literal(true) });
 

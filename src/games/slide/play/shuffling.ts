@@ -1,23 +1,24 @@
 import { childController, onAbort } from '../../../core/signal.ts';
-import { working } from '../../../ui/controls.ts';
-import { after, el, listen } from '../../../ui/dom.ts';
-import { askEngine } from '../engine.ts';
-import { applyMoves, solvedTiles, type Tiles } from '../position.ts';
+import { working } from '../../../ui/controls/busy-sign.ts';
+import { el } from '../../../ui/dom/elements.ts';
+import { after, listen } from '../../../ui/dom/lifetimes.ts';
+import { applyMoves, solvedTiles, type Tiles } from '../rules/geometry.ts';
 import { t } from '../texts/index.ts';
-import type { Board } from '../view/board.ts';
+import type { Grid } from '../view/grid.ts';
+import { askEngine } from './engine.ts';
 
 const LENGTH = 2000;
 const SHORTEST_INTERVAL = 40;
 
 /** Leads the board from solved to `goal` by legal moves. A tap or a key skips to the end. */
-export function showShuffle(board: Board, goal: Tiles, signal: AbortSignal): Promise<void> {
+export function showShuffle(grid: Grid, goal: Tiles, signal: AbortSignal): Promise<void> {
   const showing = childController(signal);
   const end = (): void => showing.abort();
-  const sign = el('p.busy-sign', { role: 'status' }, working(t.shuffling)).appendTo(board.element);
+  const sign = el('p.busy-sign', { role: 'status' }, working(t.shuffling)).appendTo(grid.element);
   const endsAt = performance.now() + LENGTH;
-  let tiles = solvedTiles(board.size);
+  let tiles = solvedTiles(grid.size);
   let timer: ReturnType<typeof setInterval> | undefined;
-  board.place(tiles);
+  grid.place(tiles);
 
   askEngine('shuffle', goal, showing.signal).then((moves) => {
     const interval = Math.max(SHORTEST_INTERVAL, (endsAt - performance.now()) / (moves.length + 1));
@@ -29,8 +30,8 @@ export function showShuffle(board: Board, goal: Tiles, signal: AbortSignal): Pro
       const last = Math.max(1, Math.round(left.length / turns)) - 1;
       const before = applyMoves(tiles, left.slice(0, last)) as Tiles;
       tiles = applyMoves(before, left[last]) as Tiles;
-      board.place(before);
-      board.slide(tiles, left[last], interval);
+      grid.place(before);
+      grid.slide(tiles, left[last], interval);
       left = left.slice(last + 1);
     }, interval);
   }, end);
@@ -41,7 +42,7 @@ export function showShuffle(board: Board, goal: Tiles, signal: AbortSignal): Pro
     onAbort(showing.signal, () => {
       clearInterval(timer);
       sign.remove();
-      board.place(goal);
+      grid.place(goal);
       resolve();
     }),
   );

@@ -1,17 +1,20 @@
 import type { Result } from '../../../core/result.ts';
 import type { Runner } from '../../../core/runner.ts';
 import { formatNumber } from '../../../platform/format.ts';
-import { averages } from '../../../ui/averages.ts';
-import { figures, iconButton, working } from '../../../ui/controls.ts';
-import { copyText } from '../../../ui/copy.ts';
-import { el, fill } from '../../../ui/dom.ts';
-import { COPY } from '../../../ui/icons.ts';
-import { askEngine } from '../engine.ts';
-import { writeMoves } from '../notation.ts';
-import { withoutBacktracking } from '../position.ts';
-import { pathOf, type Setup, type State } from '../rules.ts';
+import { averages } from '../../../ui/controls/averages.ts';
+import { working } from '../../../ui/controls/busy-sign.ts';
+import { iconButton } from '../../../ui/controls/buttons.ts';
+import { figures } from '../../../ui/controls/figures.ts';
+import { COPY } from '../../../ui/controls/icons.ts';
+import { el, fill } from '../../../ui/dom/elements.ts';
+import { copyText } from '../../../ui/sheets/copy.ts';
+import { writeMoves } from '../formats/notation.ts';
+import { withoutBacktracking } from '../rules/geometry.ts';
+import { pathOf, type State } from '../rules/rules.ts';
+import type { Setup } from '../rules/setup.ts';
 import type { Plan } from '../solver/plan.ts';
 import { t } from '../texts/index.ts';
+import { askEngine } from './engine.ts';
 
 /** The player's moves beside par, which the solver works out while the result is up. */
 export function summary(runner: Runner<Setup, State>, results: readonly Result[], signal: AbortSignal): JQuery {

@@ -1,6 +1,6 @@
 import type { Job } from '../../../core/job.ts';
 import { hashText, Random } from '../../../core/random.ts';
-import { MOVES, sizeOf, type Tiles } from '../position.ts';
+import { sizeOf, type Tiles, WAYS } from '../rules/geometry.ts';
 import { sourceTable } from './grid.ts';
 import { type Guide, Pool } from './guide.ts';
 
@@ -121,10 +121,10 @@ class Beam {
 
   /** The moves that lead to a position of `depth` and then make `lastStep` from it. */
   movesTo(depth: number, lastStep: number): string {
-    let moves: string = MOVES[lastStep & 3];
+    let moves: string = WAYS[lastStep & 3];
     for (let level = depth - 1, step = lastStep; level >= 0; level--) {
       step = this.levels[level][step >> 2];
-      moves = MOVES[step & 3] + moves;
+      moves = WAYS[step & 3] + moves;
     }
     return moves;
   }

@@ -1,5 +1,5 @@
 import type { Job } from '../../../core/job.ts';
-import { MOVES, sizeOf, type Tiles } from '../position.ts';
+import { sizeOf, type Tiles, WAYS } from '../rules/geometry.ts';
 import { sourceTable } from './grid.ts';
 import { type Guide, Pool } from './guide.ts';
 
@@ -60,7 +60,7 @@ class DepthFirst {
         direction = 0;
         entered++;
         if (score === 0) {
-          this.finding = { moves: Array.from(path.subarray(0, depth), (taken) => MOVES[taken]).join('') };
+          this.finding = { moves: Array.from(path.subarray(0, depth), (taken) => WAYS[taken]).join('') };
           break;
         }
       } else if (depth > 0) direction = path[--depth] + 1;

@@ -1,5 +1,5 @@
 import type { Job } from '../../../core/job.ts';
-import { sizeOf, type Tiles, withoutBacktracking } from '../position.ts';
+import { sizeOf, type Tiles, withoutBacktracking } from '../rules/geometry.ts';
 import { beamSearch } from './beam.ts';
 import { fringeByHand, solveByHand } from './by-hand.ts';
 import { CoreGuide } from './core-guide.ts';

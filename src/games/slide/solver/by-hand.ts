@@ -1,4 +1,4 @@
-import { cellDistance, MOVES, sizeOf, type Tiles, withoutBacktracking } from '../position.ts';
+import { cellDistance, sizeOf, type Tiles, WAYS, withoutBacktracking } from '../rules/geometry.ts';
 import { after, sourceTable, withoutFringe } from './grid.ts';
 
 /** Brings tiles home one at a time, around those already placed. */
@@ -91,7 +91,7 @@ class Hand {
 
   private slide(cell: number): void {
     const gap = this.tiles.indexOf(0);
-    this.moves += MOVES[this.sources.indexOf(cell, gap * 4) & 3];
+    this.moves += WAYS[this.sources.indexOf(cell, gap * 4) & 3];
     this.tiles[gap] = this.tiles[cell];
     this.tiles[cell] = 0;
   }

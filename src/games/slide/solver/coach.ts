@@ -1,10 +1,10 @@
-import { applyMoves, isSolved, type Move, reverseMoves, type Tiles, withoutBacktracking } from '../position.ts';
+import { applyMoves, isSolved, reverseMoves, type Tiles, type Way, withoutBacktracking } from '../rules/geometry.ts';
 import type { Plan } from './plan.ts';
 
 // Hints come from one kept plan, never straight from the solver: two unproven plans could send a player back and
 // forth for ever. A followed hint shortens the kept plan, and nothing but another move lengthens it.
 
-export const hintOf = (plan: Plan): Move | undefined => plan.moves[0] as Move | undefined;
+export const hintOf = (plan: Plan): Way | undefined => plan.moves[0] as Way | undefined;
 
 /** The plan after the player's moves, undos included. Off the plan, it leads back the way they came. */
 export function followPlan(plan: Plan, played: string): Plan {

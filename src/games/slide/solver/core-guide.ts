@@ -1,4 +1,4 @@
-import { cellDistance, type Tiles } from '../position.ts';
+import { cellDistance, type Tiles } from '../rules/geometry.ts';
 import { straightDistance } from './grid.ts';
 import type { Guide, Pool } from './guide.ts';
 import { PatternGuide } from './pattern-guide.ts';

@@ -1,4 +1,4 @@
-import { cellDistance, sizeOf, type Tiles, totalDistance } from '../position.ts';
+import { cellDistance, sizeOf, type Tiles, totalDistance } from '../rules/geometry.ts';
 import type { Guide, Pool } from './guide.ts';
 
 /** The Manhattan distance: a lower bound for any size that needs no tables. */

@@ -1,8 +1,8 @@
-import { applyMoves, MOVES, sizeOf, sourceCell, type Tiles } from '../position.ts';
+import { applyMoves, sizeOf, sourceCell, type Tiles, WAYS } from '../rules/geometry.ts';
 
 /** At `gap * 4 + direction`, the cell whose tile can slide that way into the gap, or -1. */
 export const sourceTable = (size: number): Int8Array =>
-  Int8Array.from({ length: size * size * 4 }, (_, index) => sourceCell(size, index >> 2, MOVES[index & 3]));
+  Int8Array.from({ length: size * size * 4 }, (_, index) => sourceCell(size, index >> 2, WAYS[index & 3]));
 
 /** The fringe is the top row and the left column. */
 export const inFringe = (size: number, cell: number): boolean => cell < size || cell % size === 0;

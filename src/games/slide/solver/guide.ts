@@ -1,4 +1,4 @@
-import type { Tiles } from '../position.ts';
+import type { Tiles } from '../rules/geometry.ts';
 
 /**
  * Scores positions for a search, move by move: lower is nearer, and 0 is the goal. It remembers its last `peek`,

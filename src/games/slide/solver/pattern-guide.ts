@@ -1,4 +1,4 @@
-import type { Tiles } from '../position.ts';
+import type { Tiles } from '../rules/geometry.ts';
 import type { Guide, Pool } from './guide.ts';
 import { distanceChange, distanceOf, type Partition, slideMember, stateOf } from './patterns.ts';
 

@@ -1,5 +1,5 @@
 import type { Job } from '../../../core/job.ts';
-import { cellDistance, solvedTiles, type Tiles } from '../position.ts';
+import { cellDistance, solvedTiles, type Tiles } from '../rules/geometry.ts';
 import { HOPS, orderOf, RANKS } from './orders.ts';
 import { measureDistances } from './pattern-flood.ts';
 import { buildGraph, type PatternGraph } from './pattern-graph.ts';

@@ -1,5 +1,5 @@
 import type { Job } from '../../../core/job.ts';
-import { applyMoves, isSolvable, type Move, opposite, sizeOf, type Tiles } from '../position.ts';
+import { applyMoves, isSolvable, opposite, sizeOf, type Tiles, type Way } from '../rules/geometry.ts';
 import { type Finding, searchShortest, searchWithin } from './bounded-search.ts';
 import { DistanceGuide } from './distance-guide.ts';
 import { after } from './grid.ts';
@@ -13,7 +13,7 @@ const LARGE_BOARD_BUDGET = 1_000_000;
 /** Every move leads one step nearer or one further. `shortest` is the distance from solved before it; `better` is missing only where that is 0. */
 export type Verdict =
   | { kind: 'closer'; shortest: number }
-  | { kind: 'away'; shortest: number; better: Move | undefined }
+  | { kind: 'away'; shortest: number; better: Way | undefined }
   | { kind: 'unknown' };
 
 /**
@@ -41,7 +41,7 @@ export function* review(start: Tiles, moves: string): Job<Verdict[]> {
     if (shortcut === 'out of budget') break;
     shortestPath = shortcut === 'none' ? moves[index] + shortestPath : shortcut.moves;
     const shortest = shortestPath.length;
-    const better = shortestPath[0] as Move | undefined;
+    const better = shortestPath[0] as Way | undefined;
     verdicts[index] = shortcut === 'none' ? { kind: 'closer', shortest } : { kind: 'away', shortest, better };
     yield;
   }

@@ -1,5 +1,5 @@
 import type { Job } from '../../../core/job.ts';
-import { isSolvable, sizeOf, type Tiles } from '../position.ts';
+import { isSolvable, sizeOf, type Tiles } from '../rules/geometry.ts';
 import { searchShortest } from './bounded-search.ts';
 import { solveByBeam } from './by-beam.ts';
 import { solveByHand } from './by-hand.ts';

@@ -1,5 +1,5 @@
 import { plural } from '../../../platform/format.ts';
-import type { PositionProblem } from '../notation.ts';
+import type { PositionProblem } from '../formats/notation.ts';
 
 type Problems = { [Problem in PositionProblem as Problem['kind']]: (problem: Problem) => string };
 

@@ -1,7 +1,7 @@
 import type { Change } from '../../../core/change.ts';
 import { playSound } from '../../../platform/audio.ts';
-import { type Move, sizeOf, tileMovedBy } from '../position.ts';
-import { movesBetween, type State } from '../rules.ts';
+import { sizeOf, tileMovedBy, type Way } from '../rules/geometry.ts';
+import { movesBetween, type State } from '../rules/rules.ts';
 import { t } from '../texts/index.ts';
 
 /** Only the knock: the controllers say `describePush`, as they know whether the push was the player's. */
@@ -11,7 +11,7 @@ export function describePush({ previous, state }: Change<State>): string {
   const push = movesBetween(previous, state);
   const size = sizeOf(state.tiles);
   const gap = state.tiles.indexOf(0);
-  const way = t.ways[push[0] as Move];
+  const way = t.ways[push[0] as Way];
   const moved = push.length > 1 ? t.pushed(push.length, way) : t.slid(tileMovedBy(previous.tiles, push), way);
   return `${moved} ${t.gapAt(Math.floor(gap / size) + 1, (gap % size) + 1)}`;
 }

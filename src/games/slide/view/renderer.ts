@@ -1,44 +1,45 @@
 import type { Change } from '../../../core/change.ts';
 import type { Run } from '../../../core/run.ts';
-import { el } from '../../../ui/dom.ts';
+import { el } from '../../../ui/dom/elements.ts';
 import type { Renderer } from '../../../ui/game/renderer.ts';
-import { Dress } from '../pictures/dress.ts';
-import { isSolved, sizeOf } from '../position.ts';
-import { movesBetween, type Setup, type State } from '../rules.ts';
+import { isSolved, sizeOf } from '../rules/geometry.ts';
+import { movesBetween, type State } from '../rules/rules.ts';
+import type { Setup } from '../rules/setup.ts';
 import { pictureSetting } from '../settings.ts';
-import { Board } from './board.ts';
+import { Grid } from './grid.ts';
 import type { Marks } from './marks.ts';
+import { Dress } from './pictures/dress.ts';
 
 export class SlideRenderer implements Renderer<State, Marks> {
-  readonly tiles: Board;
+  readonly grid: Grid;
   readonly dress: Dress;
   readonly board: JQuery;
   /** Holds the board and, in play, what lies beside it. */
   readonly element: JQuery;
 
   constructor(drawing: JQuery, { setup }: Run<Setup>, signal: AbortSignal) {
-    this.tiles = new Board(sizeOf(setup.tiles), signal);
-    this.board = this.tiles.element;
-    this.element = el('.slide-table.watched', this.board).appendTo(drawing.addClass('slide-stage'));
-    this.dress = new Dress(this.element, this.tiles, signal);
+    this.grid = new Grid(sizeOf(setup.tiles), signal);
+    this.board = this.grid.element;
+    this.element = el('.slide-parts.board-only', this.board).appendTo(drawing.addClass('slide-drawing'));
+    this.dress = new Dress(this.element, this.grid, signal);
     void this.dress.showPicture(setup.picture ?? pictureSetting.get());
   }
 
   draw({ tiles }: State, change?: Change<State>): void {
-    if (change) this.tiles.slide(tiles, movesBetween(change.previous, change.state));
-    else this.tiles.place(tiles);
-    this.tiles.showSolved(isSolved(tiles), change?.cause === 'move');
+    if (change) this.grid.slide(tiles, movesBetween(change.previous, change.state));
+    else this.grid.place(tiles);
+    this.grid.showSolved(isSolved(tiles), change?.cause === 'move');
   }
 
   mark(marks: Marks = {}): void {
-    this.tiles.mark(marks);
+    this.grid.mark(marks);
   }
 
   focus(): void {
-    this.tiles.grid[0].focus();
+    this.grid.surface[0].focus();
   }
 
   addSidePanel(panel: JQuery): void {
-    this.element.removeClass('watched').append(panel);
+    this.element.removeClass('board-only').append(panel);
   }
 }

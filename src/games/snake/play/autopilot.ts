@@ -3,14 +3,14 @@ import { Replay } from '../../../core/replay.ts';
 import type { Runner } from '../../../core/runner.ts';
 import { childController } from '../../../core/signal.ts';
 import { formatNumber } from '../../../platform/format.ts';
-import { barButton } from '../../../ui/controls.ts';
+import { barButton } from '../../../ui/controls/buttons.ts';
 import type { PlayContext } from '../../../ui/game/play.ts';
-import { showAlert } from '../../../ui/toast.ts';
-import { askWorker } from '../ask-worker.ts';
-import { FASTER } from '../icons.ts';
+import { showAlert } from '../../../ui/sheets/toast.ts';
 import { PILOTED, rules, type State } from '../rules/rules.ts';
 import type { Setup } from '../rules/setup.ts';
 import { t } from '../texts/index.ts';
+import { FASTER } from '../view/icons.ts';
+import { askEngine } from './engine.ts';
 
 const FASTEST = 16;
 
@@ -77,7 +77,7 @@ export class Autopilot implements Controller {
     runner.noteHelp();
     const from = atLatestMeal(runner);
     plan.length = from.steps;
-    askWorker('perfectGame', from, this.flight.signal, (headings) => {
+    askEngine('perfectGame', from, this.flight.signal, (headings) => {
       plan.push(...headings);
       if (plan.length > runner.state.steps) this.endWait();
     }).catch(() => {

@@ -1,27 +1,27 @@
-import { barButton, button, menuItem } from '../../../ui/controls.ts';
+import { barButton, button, menuItem } from '../../../ui/controls/buttons.ts';
+import { CHECK, WATCH } from '../../../ui/controls/icons.ts';
 import type { PlayContext, PlayControls } from '../../../ui/game/play.ts';
-import { CHECK, WATCH } from '../../../ui/icons.ts';
-import { hasBest, isWatched, perfectField, race } from '../deals.ts';
-import { GHOST } from '../icons.ts';
 import type { State } from '../rules/rules.ts';
 import type { Setup } from '../rules/setup.ts';
 import { padSetting, retroSetting } from '../settings.ts';
 import { t } from '../texts/index.ts';
+import { GHOST } from '../view/icons.ts';
 import type { SnakeRenderer } from '../view/renderer.ts';
 import { Autopilot } from './autopilot.ts';
+import { hasBest, isWatched, perfectField, race } from './deals.ts';
 import { bindInput } from './input.ts';
 import { showSigns } from './signs.ts';
 
 export function startControllers(context: PlayContext<Setup, State>, renderer: SnakeRenderer): PlayControls {
   const { runner, signal, start } = context;
   const { setup, daily, rival } = runner.run;
-  const { element, picture } = renderer;
+  const { element, tray } = renderer;
   showSigns(runner, renderer);
 
   const autopilot = new Autopilot(context);
   runner.addController(autopilot);
   element.append(bindInput(context, element, (heading) => autopilot.passOn(heading)));
-  picture.canvas.attr({ role: 'application', tabindex: 0, 'aria-label': `${t.field}. ${t.steerHelp}` });
+  tray.canvas.attr({ role: 'application', tabindex: 0, 'aria-label': `${t.field}. ${t.steerHelp}` });
   const followSettings = (): void =>
     void element.attr('data-pad', padSetting.get()).toggleClass('retro', retroSetting.get());
   for (const setting of [padSetting, retroSetting]) setting.watch(followSettings, signal);

@@ -1,15 +1,17 @@
 import { isOver } from '../../../core/rules.ts';
 import { watchGamepads } from '../../../platform/gamepad.ts';
-import { el, listen, openModals } from '../../../ui/dom.ts';
+import { icon } from '../../../ui/controls/icons.ts';
+import { el } from '../../../ui/dom/elements.ts';
+import { listen } from '../../../ui/dom/lifetimes.ts';
 import type { PlayContext } from '../../../ui/game/play.ts';
 import { watchSwipes } from '../../../ui/gestures/swipe.ts';
-import { icon } from '../../../ui/icons.ts';
-import { listenToKeys } from '../../../ui/keys.ts';
-import { ARROWS } from '../icons.ts';
-import { HEADINGS, RIGHT } from '../rules/field.ts';
+import { listenToKeys } from '../../../ui/input/keys.ts';
+import { openModals } from '../../../ui/sheets/modals.ts';
+import { HEADINGS, RIGHT } from '../rules/geometry.ts';
 import type { State } from '../rules/rules.ts';
 import type { Setup } from '../rules/setup.ts';
 import { t } from '../texts/index.ts';
+import { ARROWS } from '../view/icons.ts';
 
 const ARROW_KEYS = ['ArrowUp', 'ArrowRight', 'ArrowDown', 'ArrowLeft'];
 const LETTERS = ['w', 'd', 's', 'a'];

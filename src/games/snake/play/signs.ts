@@ -1,8 +1,9 @@
 import $ from 'jquery';
 import type { Runner } from '../../../core/runner.ts';
 import { childController } from '../../../core/signal.ts';
-import { eachFrame, el } from '../../../ui/dom.ts';
-import { duration } from '../../../ui/motion.ts';
+import { el } from '../../../ui/dom/elements.ts';
+import { eachFrame } from '../../../ui/dom/lifetimes.ts';
+import { duration } from '../../../ui/look/motion.ts';
 import type { State } from '../rules/rules.ts';
 import type { Setup } from '../rules/setup.ts';
 import { t } from '../texts/index.ts';
@@ -10,14 +11,14 @@ import { showMessage } from '../view/message.ts';
 import type { SnakeRenderer } from '../view/renderer.ts';
 
 /** What the field says in play and not in a replay: how to start, how it ended, and that the autopilot steers. */
-export function showSigns(runner: Runner<Setup, State>, { element, picture }: SnakeRenderer): void {
-  const message = el('p.snake-message').appendTo(picture.room);
+export function showSigns(runner: Runner<Setup, State>, { element, tray }: SnakeRenderer): void {
+  const message = el('p.snake-message').appendTo(tray.room);
   const pilotSign = el('p.snake-sign', t.takeOver).prop('hidden', !runner.state.isPiloted).prependTo(element);
   showMessage(message, runner.state);
 
   // Before the start the run has no frames of its own, but the snake blinks and the food stirs.
   const idling = childController(runner.signal);
-  if (!$.fx.off && !runner.isUnderWay) eachFrame(idling.signal, () => picture.repaint());
+  if (!$.fx.off && !runner.isUnderWay) eachFrame(idling.signal, () => tray.repaint());
 
   runner.on('changed', ({ previous, state }) => {
     if (state.status !== previous.status) {

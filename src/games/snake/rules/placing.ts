@@ -1,5 +1,5 @@
 import { Random } from '../../../core/random.ts';
-import { ACROSS, DOWNWARD, type Field, NOWHERE, placeOf } from './field.ts';
+import { ACROSS, DOWNWARD, type Field, NOWHERE, placeOf } from './geometry.ts';
 import type { Setup } from './setup.ts';
 
 /** No wall appears within this many steps of the head. */
@@ -14,13 +14,13 @@ export function placePortals({ width, height }: Setup, random: Random): number[]
   });
 }
 
-interface Scene {
+interface Occupants {
   field: Field;
   body: Uint16Array;
   walls: readonly number[];
 }
 
-function takenCells({ field, body, walls }: Scene): Uint8Array {
+function takenCells({ field, body, walls }: Occupants): Uint8Array {
   const taken = new Uint8Array(field.width * field.height);
   for (const cells of [body, walls, field.portals]) for (const cell of cells) taken[cell] = 1;
   return taken;
@@ -30,8 +30,8 @@ function takenCells({ field, body, walls }: Scene): Uint8Array {
  * The first free cell that `seed` draws. That is uniform over the free cells, and two snakes get the same food
  * unless one of them lies on it. There must be a free cell.
  */
-export function placeFood(scene: Scene, seed: number): number {
-  const taken = takenCells(scene);
+export function placeFood(occupants: Occupants, seed: number): number {
+  const taken = takenCells(occupants);
   const random = new Random(seed);
   for (;;) {
     const cell = random.below(taken.length);
@@ -43,10 +43,10 @@ export function placeFood(scene: Scene, seed: number): number {
  * A cell whose eight neighbours are all free, so every way through it has a way round it: a wall seals nothing off
  * and makes no dead end. `NOWHERE` when there is no room for one.
  */
-export function placeWall(scene: Scene, food: number, heading: number, seed: number): number {
-  const { field, body } = scene;
+export function placeWall(occupants: Occupants, food: number, heading: number, seed: number): number {
+  const { field, body } = occupants;
   const { width, height } = field;
-  const taken = takenCells(scene);
+  const taken = takenCells(occupants);
   const [headX, headY] = placeOf(field, body[0]);
   const fits = (cell: number): boolean => {
     const [x, y] = placeOf(field, cell);

@@ -1,6 +1,6 @@
 import { Random } from '../../../core/random.ts';
 import type { Move, Rules, Status } from '../../../core/rules.ts';
-import { type Field, HEADINGS, NOWHERE, neighbour, RIGHT } from './field.ts';
+import { type Field, HEADINGS, NOWHERE, neighbour, RIGHT } from './geometry.ts';
 import { placeFood, placePortals, placeWall } from './placing.ts';
 import { levelKey, type Setup, setupSchema, stepLength } from './setup.ts';
 

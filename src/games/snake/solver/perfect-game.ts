@@ -1,4 +1,4 @@
-import { headingBetween } from '../rules/field.ts';
+import { headingBetween } from '../rules/geometry.ts';
 import { rules, type State } from '../rules/rules.ts';
 import { planMeal } from './pilot.ts';
 

@@ -1,4 +1,5 @@
 import { accept, type Outcome, refuse } from '../../../core/outcome.ts';
+import { FIELD_SIDE } from '../rules/setup.ts';
 import { buildLanes } from './lanes.ts';
 import { Search } from './search.ts';
 import { Trail } from './trail.ts';
@@ -20,8 +21,6 @@ export type PilotProblem =
   | 'food-off-field'
   | 'food-on-body'
   | 'no-safe-way';
-
-export const FIELD_SIDE = { least: 8, most: 40 } as const;
 
 /** Bit 0 mirrors the columns and bit 1 the rows, which between them lay the lanes in every way. */
 const MIRRORS = [0, 1, 2, 3];

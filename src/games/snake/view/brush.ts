@@ -1,4 +1,4 @@
-import { themeColours } from '../../../ui/theme.ts';
+import { themeColours } from '../../../ui/look/theme.ts';
 import type { Area, Shape } from './shape.ts';
 
 const OWN_COLOURS = 'field check body side spot eye pupil food leaf trim wall ghost lcd lcd-ink';
@@ -13,7 +13,7 @@ export function readPalette(): Palette {
 }
 
 /** All that one frame shows. */
-export interface Scene {
+export interface Snapshot {
   snake: Shape;
   ghost?: Shape;
   /** The way that the head points, in radians. */
@@ -27,7 +27,7 @@ export interface Scene {
 }
 
 /** Paints what lies in an area. Nothing reaches further than half a cell beyond its own. */
-export type Look = (brush: Brush, scene: Scene, area: Area) => void;
+export type Look = (brush: Brush, snapshot: Snapshot, area: Area) => void;
 
 export const TURN = 2 * Math.PI;
 

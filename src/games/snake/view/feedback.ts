@@ -2,7 +2,7 @@ import type { Change } from '../../../core/change.ts';
 import { playSound } from '../../../platform/audio.ts';
 import { formatNumber } from '../../../platform/format.ts';
 import { vibrate } from '../../../platform/haptics.ts';
-import { announce } from '../../../ui/toast.ts';
+import { announce } from '../../../ui/sheets/toast.ts';
 import type { State } from '../rules/rules.ts';
 import { t } from '../texts/index.ts';
 

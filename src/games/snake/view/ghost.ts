@@ -1,12 +1,12 @@
 import { tickProgress } from '../../../core/playhead.ts';
 import { Replay } from '../../../core/replay.ts';
 import type { Run } from '../../../core/run.ts';
-import { el } from '../../../ui/dom.ts';
-import { icon } from '../../../ui/icons.ts';
-import { GHOST } from '../icons.ts';
+import { icon } from '../../../ui/controls/icons.ts';
+import { el } from '../../../ui/dom/elements.ts';
 import { rules } from '../rules/rules.ts';
 import type { Setup } from '../rules/setup.ts';
 import { t } from '../texts/index.ts';
+import { GHOST } from './icons.ts';
 import { Shape } from './shape.ts';
 
 /** How long a ghost stays after its game has ended. */

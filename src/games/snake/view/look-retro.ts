@@ -1,4 +1,4 @@
-import { NOWHERE, placeOf } from '../rules/field.ts';
+import { NOWHERE, placeOf } from '../rules/geometry.ts';
 import type { Look } from './brush.ts';
 
 /** Pictures of three by three dots, a row to each octal digit. */

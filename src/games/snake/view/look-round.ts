@@ -1,4 +1,4 @@
-import { ACROSS, DOWNWARD, NOWHERE, neighbour, placeOf } from '../rules/field.ts';
+import { ACROSS, DOWNWARD, NOWHERE, neighbour, placeOf } from '../rules/geometry.ts';
 import type { Brush, Look } from './brush.ts';
 import { paintGhost, paintSnake } from './paint-snake.ts';
 
@@ -31,8 +31,8 @@ function paintWall(brush: Brush): void {
 /** Overshoots a little on its way from 0 to 1. */
 const pop = (progress: number): number => 1 + 2.7 * (progress - 1) ** 3 + 1.7 * (progress - 1) ** 2;
 
-export const roundLook: Look = (brush, scene, area) => {
-  const { snake, ghost, time, impact, marks } = scene;
+export const roundLook: Look = (brush, snapshot, area) => {
+  const { snake, ghost, time, impact, marks } = snapshot;
   const { field, food, walls, body, meals, steps, halt, heading, score } = snake.state;
   const { left, top, right, bottom } = area;
   const inCell = (cell: number, paint: () => void, size = 1): void => {
@@ -53,7 +53,7 @@ export const roundLook: Look = (brush, scene, area) => {
   if (served < 1) inCell(body[0], () => paintFood(brush), 1 - served ** 2);
   if (food !== NOWHERE) inCell(food, () => paintFood(brush), pop(served) * (1.04 + 0.07 * Math.sin(time / 190)));
 
-  paintSnake(brush, scene, area);
+  paintSnake(brush, snapshot, area);
   field.portals.forEach((portal, index) => void inCell(portal, () => paintPortal(brush, index > 1)));
   for (const mark of marks) inCell(mark, () => brush.line('blue', 0.12, 'M-.55-.55h1.1v1.1h-1.1z'));
 

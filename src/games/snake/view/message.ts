@@ -1,5 +1,5 @@
-import { el, fill } from '../../../ui/dom.ts';
-import { NOWHERE, neighbour, placeOf } from '../rules/field.ts';
+import { el, fill } from '../../../ui/dom/elements.ts';
+import { NOWHERE, neighbour, placeOf } from '../rules/geometry.ts';
 import type { State } from '../rules/rules.ts';
 import { t } from '../texts/index.ts';
 

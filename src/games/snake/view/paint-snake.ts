@@ -1,6 +1,6 @@
 import { clamp } from '../../../core/clamp.ts';
-import { NOWHERE, placeOf } from '../rules/field.ts';
-import { type Brush, type Scene, TURN } from './brush.ts';
+import { NOWHERE, placeOf } from '../rules/geometry.ts';
+import { type Brush, type Snapshot, TURN } from './brush.ts';
 import { type Area, MARKED, type Point, type Shape, type Stretch } from './shape.ts';
 
 /** How far the snake's side shows below it. */
@@ -48,7 +48,7 @@ function outlineOf(brush: Brush, shape: Shape, stretches: Stretch[]): Path2D {
 }
 
 /** Painted with the nose along the x axis. */
-function paintFace(brush: Brush, { snake, facing, time }: Scene, { x, y }: Point): void {
+function paintFace(brush: Brush, { snake, facing, time }: Snapshot, { x, y }: Point): void {
   const { field, food, body, meals, steps, turns, halt, status } = snake.state;
   const isSwallowing = meals[0] === steps && snake.progress < 1;
   const [foodX, foodY] = placeOf(field, isSwallowing || food === NOWHERE ? body[0] : food);
@@ -86,8 +86,8 @@ export function paintGhost(brush: Brush, ghost: Shape, area: Area): void {
   context.globalAlpha = 1;
 }
 
-export function paintSnake(brush: Brush, scene: Scene, area: Area): void {
-  const { snake, facing, impact } = scene;
+export function paintSnake(brush: Brush, snapshot: Snapshot, area: Area): void {
+  const { snake, facing, impact } = snapshot;
   const stretches = snake.stretchesIn(area);
   if (stretches.length === 0) return;
   const outline = outlineOf(brush, snake, stretches);
@@ -109,6 +109,6 @@ export function paintSnake(brush: Brush, scene: Scene, area: Area): void {
   const lunge = 0.3 * Math.sin(Math.PI * Math.min(1, impact * 2.5));
   for (const head of headsOf(snake, stretches)) {
     const [x, y] = [head.x + lunge * Math.cos(facing), head.y + lunge * Math.sin(facing)];
-    brush.at(x, y, () => paintFace(brush, scene, head), 1, facing);
+    brush.at(x, y, () => paintFace(brush, snapshot, head), 1, facing);
   }
 }

@@ -1,5 +1,5 @@
 import { clamp } from '../../../core/clamp.ts';
-import { ACROSS, DOWNWARD, headingBetween, NOWHERE } from '../rules/field.ts';
+import { ACROSS, DOWNWARD, headingBetween, NOWHERE } from '../rules/geometry.ts';
 import type { State } from '../rules/rules.ts';
 
 // Lengths are in cells. A place on the snake is its distance from the middle of the head's cell, along the body.

@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { hashText, Random } from '../../../../src/core/random.ts';
-import { bbbvOf, countMines, numbersOf, rowsOf } from '../../../../src/games/mines/board.ts';
+import { bbbvOf, countMines, numbersOf, rowsOf } from '../../../../src/games/mines/rules/geometry.ts';
+import { STEP_KINDS } from '../../../../src/games/mines/rules/step-kinds.ts';
 import { dealClassic } from '../../../../src/games/mines/solver/classic.ts';
 import { dailyBoard } from '../../../../src/games/mines/solver/daily.ts';
 import { type DealRequest, dealNoGuess } from '../../../../src/games/mines/solver/deal.ts';
-import { STEP_KINDS } from '../../../../src/games/mines/solver/position.ts';
 import { around, clears, Game } from './reference.ts';
 
 const requests = (width: number, height: number, mineCount: number, count: number, logic?: DealRequest['logic']) =>

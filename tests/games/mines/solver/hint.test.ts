@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { boardOfRows } from '../../../../src/games/mines/board.ts';
+import { boardOfRows } from '../../../../src/games/mines/rules/geometry.ts';
 import { dealNoGuess } from '../../../../src/games/mines/solver/deal.ts';
 import { hintFor } from '../../../../src/games/mines/solver/hint.ts';
 import type { Step } from '../../../../src/games/mines/solver/step.ts';

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { finishJob } from '../../../../src/core/job.ts';
 import { Random } from '../../../../src/core/random.ts';
-import { MOVES, solvedTiles, totalDistance } from '../../../../src/games/slide/position.ts';
-import { shuffledTiles } from '../../../../src/games/slide/shuffle.ts';
+import { solvedTiles, totalDistance, WAYS } from '../../../../src/games/slide/rules/geometry.ts';
 import { searchShortest } from '../../../../src/games/slide/solver/bounded-search.ts';
 import { solveByBeam } from '../../../../src/games/slide/solver/by-beam.ts';
 import { CoreGuide } from '../../../../src/games/slide/solver/core-guide.ts';
+import { shuffledTiles } from '../../../../src/games/slide/solver/deal.ts';
 import { DistanceGuide } from '../../../../src/games/slide/solver/distance-guide.ts';
 import { FringeGuide } from '../../../../src/games/slide/solver/fringe-guide.ts';
 import { Pool } from '../../../../src/games/slide/solver/guide.ts';
@@ -29,7 +29,7 @@ test.each([
   for (let step = 0; step < 500; step++) {
     const next = wander(tiles, 1, random);
     const [gap, source] = [tiles.indexOf(0), next.tiles.indexOf(0)];
-    const score = guide.peek(pool, 0, tiles[source], source, gap, MOVES.indexOf(next.moves));
+    const score = guide.peek(pool, 0, tiles[source], source, gap, WAYS.indexOf(next.moves));
     pool.slide(0, 0, tiles[source], source, gap);
     guide.commit(pool.words, 0);
     tiles = next.tiles;

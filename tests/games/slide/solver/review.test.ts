@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { finishJob } from '../../../../src/core/job.ts';
 import { Random } from '../../../../src/core/random.ts';
-import { applyMoves, solvedTiles } from '../../../../src/games/slide/position.ts';
-import { shuffledTiles } from '../../../../src/games/slide/shuffle.ts';
+import { applyMoves, solvedTiles } from '../../../../src/games/slide/rules/geometry.ts';
 import { solveByHand } from '../../../../src/games/slide/solver/by-hand.ts';
+import { shuffledTiles } from '../../../../src/games/slide/solver/deal.ts';
 import { review } from '../../../../src/games/slide/solver/review.ts';
 import { solve } from '../../../../src/games/slide/solver/solve.ts';
 import { breadthFirst, wander } from '../positions.ts';

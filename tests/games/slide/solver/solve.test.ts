@@ -1,9 +1,9 @@
 import { expect, test, vi } from 'vitest';
 import { finishJob } from '../../../../src/core/job.ts';
 import { Random } from '../../../../src/core/random.ts';
-import { solvedTiles } from '../../../../src/games/slide/position.ts';
-import { shuffledTiles } from '../../../../src/games/slide/shuffle.ts';
+import { solvedTiles } from '../../../../src/games/slide/rules/geometry.ts';
 import { solveByHand } from '../../../../src/games/slide/solver/by-hand.ts';
+import { shuffledTiles } from '../../../../src/games/slide/solver/deal.ts';
 import { solve } from '../../../../src/games/slide/solver/solve.ts';
 import { readJsonLines, sharedData } from '../../../shared-data.ts';
 import { breadthFirst, expectSolves, tilesOf, wander } from '../positions.ts';

@@ -1,0 +1,22 @@
+import { loadTexts } from '../../platform/language.ts';
+import { type StorageTrouble, storageTrouble } from '../../platform/storage/trouble.ts';
+import { showAlert } from '../../ui/sheets/toast.ts';
+import { homeTexts } from '../home/texts/index.ts';
+
+/** A full disk fails every move's write, and is told once for each screen. */
+const told = new Set<StorageTrouble>();
+
+export const forgetTroubles = (): void => told.clear();
+
+export function reportTroubles(): void {
+  storageTrouble.listen(async (trouble) => {
+    if (told.has(trouble) || (trouble === 'noDatabase' && told.has('blocked'))) return;
+    told.add(trouble);
+    // The trouble may be with the language setting itself, which is being read just now.
+    await Promise.resolve().then(loadTexts);
+    showAlert(homeTexts.storage[trouble]);
+  });
+  addEventListener('unhandledrejection', ({ reason }) =>
+    showAlert(homeTexts.failed(reason?.message ?? String(reason))),
+  );
+}

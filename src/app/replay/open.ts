@@ -1,0 +1,18 @@
+import { accept, type Outcome, refuse } from '../../core/outcome.ts';
+import { type OpenedRun, openRun } from '../../core/replay.ts';
+import { readReplay } from '../../platform/storage/replays.ts';
+import type { GameCard } from '../../ui/game/card.ts';
+import type { Game } from '../../ui/game/game.ts';
+import { gameTexts as t } from '../game/texts/index.ts';
+import { cardOf, loadGame } from '../games.ts';
+
+/** A replay that this device keeps, with its game, or the sentence that says why it cannot be opened. */
+export async function openReplay(id: string): Promise<Outcome<OpenedRun & { card: GameCard; game: Game }, string>> {
+  const stored = await readReplay(id).catch(() => 'unread' as const);
+  if (stored === 'unread') return refuse(t.replay.unread);
+  const card = stored && cardOf(stored.game);
+  if (!stored || !card) return refuse(t.replay.missing);
+  const game = await loadGame(card);
+  const opened = openRun(game.rules, stored);
+  return opened.ok ? accept({ ...opened.value, card, game }) : refuse(t.replay.unreadable[opened.problem]);
+}

@@ -1,0 +1,89 @@
+import $ from 'jquery';
+import { languageSetting, loadTexts } from '../../platform/language.ts';
+import { codeFailed, isLoadFailure } from '../../platform/lazy-code.ts';
+import { el } from '../../ui/dom/elements.ts';
+import { goBack, navigate, renameRoute, watchRoute } from '../../ui/navigation/history.ts';
+import { clearMessages, showAlert } from '../../ui/sheets/toast.ts';
+import { cardOf } from '../games.ts';
+import { showHome } from '../home/home.ts';
+import { homeTexts } from '../home/texts/index.ts';
+import { forgetTroubles } from '../launch/troubles.ts';
+import { offerMissingTranslation, showLoadFailure } from '../load-failure/screen.ts';
+import { nameScreen, type Route } from './route.ts';
+
+type Screen = (route: Route) => void | Promise<void>;
+
+const SCREENS = new Map<string, () => Promise<Screen>>([
+  ['', async () => showHome],
+  ['records', async () => (await import('../records/records.ts')).showRecords],
+  ['settings', async () => (await import('../settings/settings.ts')).showSettings],
+  ['daily', async () => (await import('../daily/calendar.ts')).showCalendar],
+  ['replay', async () => (await import('../replay/screen.ts')).showReplay],
+]);
+const loadGameScreen = async (): Promise<Screen> => (await import('../game/screen.ts')).showGame;
+
+let visit: AbortController | undefined;
+
+/** Ends the screen that is shown, and returns the next one's signal. */
+function leaveScreen(): AbortSignal {
+  if (visit) {
+    visit.abort();
+    clearMessages();
+    forgetTroubles();
+  }
+  visit = new AbortController();
+  // At once, so that nothing can be played on a screen that has ended.
+  $('main').remove();
+  return visit.signal;
+}
+
+function newRoot(): JQuery {
+  scrollTo(0, 0);
+  return el('main').prependTo(document.body);
+}
+
+function showFailure(): void {
+  const signal = leaveScreen();
+  nameScreen();
+  showLoadFailure(newRoot(), signal);
+}
+
+async function drawRoute(signal: AbortSignal): Promise<void> {
+  const [, name, query = ''] = /^#?\/?(.*?)\/?(?:\?(.*))?$/s.exec(location.hash) as string[];
+  const card = cardOf(name);
+  const load = card ? loadGameScreen : SCREENS.get(name);
+  // The screen's code names its own texts, so they are loaded once more after it.
+  const [screen = showHome] = await Promise.all([load?.(), card?.load(), loadTexts()]);
+  await loadTexts();
+  if (signal.aborted) return;
+  if (!load) {
+    showAlert(homeTexts.noSuchPage(location.hash.slice(0, 40)));
+    renameRoute('#/');
+  }
+  offerMissingTranslation(signal);
+  await screen({ root: newRoot(), name, query, signal, redraw: showRoute });
+}
+
+/** Draws the screen that the address names, afresh. */
+export async function showRoute(): Promise<void> {
+  const signal = leaveScreen();
+  try {
+    await drawRoute(signal);
+  } catch (error) {
+    if (!isLoadFailure(error)) throw error;
+    if (!signal.aborted) showFailure();
+  }
+}
+
+export function startRouter(): void {
+  watchRoute(showRoute);
+  languageSetting.watch(showRoute);
+  codeFailed.listen(showFailure);
+  $(document).on('click', 'a[href^="#/"]', (event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    const link = $(event.currentTarget);
+    (link.is('[rel=prev]') ? goBack : navigate)(link.attr('href') as string);
+  });
+  void showRoute();
+}

@@ -1,0 +1,32 @@
+import { dayStart } from '../../core/day.ts';
+import { DAILY_LEVEL, isWonAtOnce, type Result } from '../../core/result.ts';
+import type { Performance } from '../../core/run.ts';
+import { formatDate, formatTime } from '../../platform/format.ts';
+import type { Game } from '../../ui/game/game.ts';
+import { gameTexts } from '../game/texts/index.ts';
+import { t } from '../texts/index.ts';
+
+export const formatDay = (day: string, options: Intl.DateTimeFormatOptions): string =>
+  formatDate(dayStart(day), { ...options, timeZone: 'UTC' });
+
+export const levelName = (game: Game, level: string): string =>
+  level === DAILY_LEVEL ? t.kind.daily : game.levelName(level);
+
+export function boardName(game: Game, { level, daily }: Pick<Result, 'level' | 'daily'>): string {
+  return daily ? `${t.kind.daily} · ${formatDay(daily, { day: 'numeric', month: 'short' })}` : levelName(game, level);
+}
+
+/** `24 points`, `12.34 s`, or `Lost`. */
+export function describePerformance(performance: Performance): string {
+  if (performance.score !== undefined && performance.outcome !== 'abandoned')
+    return gameTexts.result.points(performance.score);
+  return performance.outcome === 'won' ? formatTime(performance.time) : t.outcome[performance.outcome];
+}
+
+/** Why a result sets no record, where it does not. */
+export function unrankedReason(result: Result): string | undefined {
+  const { origin, helped } = result;
+  if (origin === 'given' || origin === 'practice') return t.kind[origin];
+  if (helped) return t.kind.helped;
+  return isWonAtOnce(result) ? t.kind.atOnce : undefined;
+}

@@ -1,0 +1,193 @@
+import { decodeText } from '../../../core/bytes.ts';
+import { BYTE_LIMITS } from '../../../core/limits.ts';
+import { accept, type Outcome, refuse } from '../../../core/outcome.ts';
+import { type Board, countMines, MAX_SIDE, rowsOf } from '../rules/geometry.ts';
+import { boardOfMarks, cellsOf, findNumberAsRow, findTitles, isPlainRow, NOT_A_MARK } from './board-lines.ts';
+
+/** `line` and `row` count from 1: the line of the text, and the row of the board. `x` and `y` count from 0. */
+export type BoardProblem =
+  | { kind: 'too-long'; most: number }
+  | { kind: 'no-board' }
+  | { kind: 'several-boards'; line: number }
+  | { kind: 'bad-character'; line: number; character: string }
+  /** It is made of marks, but reads like a number or a size. */
+  | { kind: 'unclear-line'; line: number }
+  /** The file ends early, or its last row does. */
+  | { kind: 'cut-off' }
+  | { kind: 'ragged'; row: number; line: number; found: number; expected: number }
+  | { kind: 'oversized'; width: number; height: number; most: number }
+  /** The board is not what the file's header says. */
+  | { kind: 'header-mismatch'; field: 'width' | 'height' | 'mines'; stated: number; found: number }
+  | { kind: 'mine-off-board'; x: number; y: number }
+  | { kind: 'repeated-mine'; x: number; y: number }
+  | { kind: 'no-mines' }
+  | { kind: 'no-safe-cell' };
+
+type Reading = Outcome<Board, BoardProblem>;
+
+interface Row {
+  line: number;
+  marks: string;
+}
+
+const MBF_HEADER = 4;
+const END_OF_FILE = 0x1a;
+/** A title such as "30x16", "30x16/99", "30x16x99" or "30 16 99". */
+const SIZE_LINE = /^([1-9]\d*)(?: ?[x×] ?| )([1-9]\d*)(?:[ /,:x×]+\d+)?$/i;
+
+function checked(board: Board): Reading {
+  const mineCount = countMines(board);
+  if (mineCount === 0) return refuse({ kind: 'no-mines' });
+  return mineCount === board.mines.length ? refuse({ kind: 'no-safe-cell' }) : accept(board);
+}
+
+function readMbf(bytes: Uint8Array): Reading {
+  if (bytes.length < MBF_HEADER) return refuse({ kind: 'cut-off' });
+  const [width, height] = bytes;
+  const stated = bytes[2] * 256 + bytes[3];
+  const found = (bytes.length - MBF_HEADER) / 2;
+  if (width * height === 0 || stated > width * height) return refuse({ kind: 'no-board' });
+  if (found < stated) return refuse({ kind: 'cut-off' });
+  if (width > MAX_SIDE || height > MAX_SIDE) return refuse({ kind: 'oversized', width, height, most: MAX_SIDE });
+  if (found > stated) return refuse({ kind: 'header-mismatch', field: 'mines', stated, found: Math.ceil(found) });
+  const mines = new Uint8Array(width * height);
+  for (let at = MBF_HEADER; at < bytes.length; at += 2) {
+    const [x, y] = [bytes[at], bytes[at + 1]];
+    if (x >= width || y >= height) return refuse({ kind: 'mine-off-board', x, y });
+    if (mines[y * width + x]++) return refuse({ kind: 'repeated-mine', x, y });
+  }
+  return checked({ width, height, mines });
+}
+
+/** Commas and semicolons part cells where each field is one mark, as from a spreadsheet; otherwise they part rows. */
+function rowsOfLine(text: string, line: number, isOnlyLine: boolean): Row[] {
+  const fields = text.replace(/[\s"|]/g, '').split(/[,;]/);
+  while (fields.at(-1) === '') fields.pop();
+  // An empty field among cells is kept, to be refused: dropping it would shift the row.
+  if (!isOnlyLine && fields.every((field) => field.length <= 1)) {
+    return fields.length > 0 ? [{ line, marks: fields.map((field) => field || ',').join('') }] : [];
+  }
+  return fields.filter(Boolean).map((marks) => ({ line, marks }));
+}
+
+function boardOf(rows: Row[]): Reading {
+  if (rows.length === 0) return refuse({ kind: 'no-board' });
+  for (const { line, marks } of rows) {
+    const [character] = marks.match(NOT_A_MARK) ?? [];
+    if (character) return refuse({ kind: 'bad-character', line, character });
+  }
+  const [width, height] = [usualLength(rows), rows.length];
+  if (width > MAX_SIDE || height > MAX_SIDE) return refuse({ kind: 'oversized', width, height, most: MAX_SIDE });
+  const odd = rows.findIndex(({ marks }) => marks.length !== width);
+  if (odd >= 0) {
+    const { line, marks } = rows[odd];
+    if (odd === height - 1 && marks.length < width) return refuse({ kind: 'cut-off' });
+    return refuse({ kind: 'ragged', row: odd + 1, line, found: marks.length, expected: width });
+  }
+  const marks = rows.map((row) => row.marks);
+  const reading = checked(boardOfMarks(marks));
+  const unclear = reading.ok ? findNumberAsRow(marks) : undefined;
+  return unclear === undefined ? reading : refuse({ kind: 'unclear-line', line: rows[unclear].line });
+}
+
+/** The commonest length; the first, in a tie. */
+function usualLength(rows: Row[]): number {
+  const counts = new Map<number, number>();
+  for (const { marks } of rows) counts.set(marks.length, (counts.get(marks.length) ?? 0) + 1);
+  return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0] ?? 0;
+}
+
+function checkHeader(board: Board, header: string[]): Reading {
+  const facts = [
+    ['width', board.width],
+    ['height', board.height],
+    ['mines', countMines(board)],
+  ] as const;
+  for (const [field, found] of facts) {
+    const pattern = new RegExp(`^${field}: *(\\d+)$`, 'i');
+    const stated = Number(header.find((line) => pattern.test(line))?.match(pattern)?.[1] ?? found);
+    if (field === 'height' && found < stated) return refuse({ kind: 'cut-off' });
+    if (found !== stated) return refuse({ kind: 'header-mismatch', field, stated, found });
+  }
+  return accept(board);
+}
+
+/** A first line that gives the size, as header lines. One that could be a row must fit the rest to count as a size. */
+function statedSize([first = '', ...rest]: string[]): string[] | undefined {
+  const [, width, height] = first.match(SIZE_LINE) ?? [];
+  if (!width || rest.length === 0) return undefined;
+  const [row, next] = [first, rest[0]].map(cellsOf);
+  // Some give the rows first.
+  const [columns, rows] = next.length === Number(height) ? [height, width] : [width, height];
+  const fits = Number(columns) === next.length && Number(rows) === rest.length && !/[1-9]/.test(rest.join(''));
+  const mayBeRow = row.length === next.length && !NOT_A_MARK.test(row);
+  return fits || !mayBeRow ? [`width: ${columns}`, `height: ${rows}`] : undefined;
+}
+
+function readText(text: string): Reading {
+  // Unpicks what typing and pasting do: dots joined into an ellipsis, full-width marks, unseen spaces.
+  const plain = text
+    .normalize('NFKC')
+    .replace(/[\u200b-\u200f]/g, '')
+    .replaceAll('\x1a', '');
+  const lines = plain.split(/\r\n|[\n\r\u2028]/).map((line) => line.trim());
+  // In RAWVF the rows follow "Board:", and the moves follow them under "Events:".
+  const start = lines.findIndex((line) => /^board:$/i.test(line)) + 1;
+  const events = lines.findIndex((line, index) => index >= start && /^events:/i.test(line));
+  const isOutside = (index: number): boolean => index < start - 1 || (events >= 0 && index > events);
+  const stray = lines.findIndex((line, index) => isOutside(index) && isPlainRow(line));
+  if (stray >= 0) return refuse({ kind: 'several-boards', line: Math.max(stray, start) + 1 });
+  const filled = lines
+    .map((content, index) => ({ content: content.replace(/^(\S*[?&])?rows=/, ''), line: index + 1 }))
+    .slice(start, events < 0 ? undefined : events)
+    .filter(({ content }) => /[^\s",;]/.test(content));
+  const size = statedSize(filled.map(({ content }) => content));
+  if (size) filled.shift();
+  const isClean = ({ marks }: Row): boolean => !NOT_A_MARK.test(marks);
+  const width = usualLength(filled.flatMap(({ content, line }) => rowsOfLine(content, line, false)).filter(isClean));
+
+  const isTitle = findTitles(
+    filled.map(({ content }) => content),
+    width,
+  );
+  const rows: Row[] = [];
+  let ended = false;
+  for (const [index, { content, line }] of filled.entries()) {
+    if (isTitle[index]) {
+      ended = rows.length > 0;
+      continue;
+    }
+    if (ended) return refuse({ kind: 'several-boards', line });
+    for (const row of rowsOfLine(content, line, filled.length === 1)) rows.push(row);
+  }
+  if (rows.length === 0 && lines.some((line) => /^rawvf/i.test(line))) return refuse({ kind: 'cut-off' });
+  const reading = boardOf(rows);
+  return reading.ok ? checkHeader(reading.value, size ?? lines.slice(0, rows[0].line)) : reading;
+}
+
+/** The text in these bytes, or undefined where they are binary. */
+function decode(bytes: Uint8Array): string | undefined {
+  const [first, second] = bytes;
+  if (bytes.length === MBF_HEADER + 2 * (bytes[2] * 256 + bytes[3]) && bytes[2] < 9) return undefined;
+  if (first + second === 0xff + 0xfe) return decodeText(bytes);
+  // UTF-16 without a BOM has a zero in every other byte; MBF never has one as its width or height.
+  if (first > 0 && second === 0) return new TextDecoder('utf-16le').decode(bytes);
+  const isBinary = bytes.some((byte) => byte < 9 || (byte > 13 && byte < 32 && byte !== END_OF_FILE));
+  return isBinary ? undefined : decodeText(bytes);
+}
+
+/** Reads MBF, text rows or RAWVF, going by the content alone. */
+export function readBoard(input: Uint8Array | string): Reading {
+  if (input.length > BYTE_LIMITS.text) return refuse({ kind: 'too-long', most: BYTE_LIMITS.text });
+  if (typeof input === 'string') return readText(input);
+  const text = decode(input);
+  return text === undefined ? readMbf(input) : readText(text);
+}
+
+export const writeText = (board: Board): string => `${rowsOf(board).join('\n')}\n`;
+
+export function writeMbf({ width, height, mines }: Board): Uint8Array<ArrayBuffer> {
+  const places = [...mines.keys()].filter((cell) => mines[cell]);
+  const header = [width, height, places.length >> 8, places.length & 0xff];
+  return Uint8Array.from([...header, ...places.flatMap((cell) => [cell % width, Math.floor(cell / width)])]);
+}

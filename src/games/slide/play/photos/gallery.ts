@@ -1,0 +1,76 @@
+import $ from 'jquery';
+import { allPhotos, PHOTO, type Photo, removePhoto } from '../../../../platform/storage/photos.ts';
+import { button, iconButton } from '../../../../ui/controls/buttons.ts';
+import { BIN, PLUS } from '../../../../ui/controls/icons.ts';
+import { type Child, el, fill } from '../../../../ui/dom/elements.ts';
+import { ask, openSheet } from '../../../../ui/sheets/sheet.ts';
+import { pictureSetting } from '../../settings.ts';
+import { t } from '../../texts/index.ts';
+import { CAMERA } from '../../view/icons.ts';
+import { BUILT_IN, builtInAddress, PLAIN, photoAddress, shownAddress } from '../../view/pictures/picture.ts';
+
+/** `capture` asks a phone for its camera. */
+const pickPhoto = (capture: string | null): void => $('[data-import=photo]').attr('capture', capture)[0].click();
+
+/** The pictures to choose from, and the ways to add one. */
+export function gallery(signal: AbortSignal, onChoice?: () => void): Child[] {
+  const list = el('.slide-gallery', { role: 'group', 'aria-label': t.picture });
+
+  function choice(picture: string, name: string, face: JQuery): JQuery {
+    const key = el('button', { type: 'button', title: name, 'aria-label': name, value: picture }, face);
+    return el(
+      'div',
+      key.on('click', () => {
+        pictureSetting.set(picture);
+        onChoice?.();
+      }),
+    );
+  }
+  const thumbnail = (src: string): JQuery => el('img', { src, alt: '', loading: 'lazy' });
+
+  async function remove({ id, name }: Photo): Promise<void> {
+    if (!(await ask({ title: t.removeTitle, text: name, yes: t.remove }, signal))) return;
+    await removePhoto(id);
+    list.find('button')[0].focus();
+    // Set even where it stays the same, so that a game that shows the photo lets go of it.
+    pictureSetting.set(pictureSetting.get() === PHOTO + id ? null : pictureSetting.get());
+  }
+
+  const photoChoices = new Map<string, JQuery>();
+  async function refresh(): Promise<void> {
+    const photos = await allPhotos();
+    if (signal.aborted) return;
+    for (const photo of photos) {
+      if (photoChoices.has(photo.id)) continue;
+      const item = choice(PHOTO + photo.id, photo.name || t.picture, thumbnail(photoAddress(photo, signal)));
+      item.append(iconButton(`${t.remove}: ${photo.name}`, () => void remove(photo), BIN)).appendTo(list);
+      photoChoices.set(photo.id, item);
+    }
+    for (const [id, item] of photoChoices) if (!photos.some((photo) => photo.id === id)) item.remove();
+    // The list itself wears the theme's picture, unseen.
+    const chosen = pictureSetting.get() ?? BUILT_IN.find((name) => shownAddress(list)?.endsWith(`${name}.webp`));
+    list.find('[value]').attr('aria-pressed', function () {
+      return String((this as HTMLButtonElement).value === chosen);
+    });
+  }
+
+  fill(
+    list,
+    ...BUILT_IN.map((name) => choice(name, t.pictures[name], thumbnail(builtInAddress(`${name}-small`)))),
+    choice(PLAIN, t.plain, el('span.slide-plain', el('b'), el('b'), el('b'))),
+  );
+  void refresh();
+  pictureSetting.watch(refresh, signal);
+  return [
+    list,
+    el(
+      '.buttons',
+      button(t.addPhoto, () => pickPhoto(null), PLUS),
+      matchMedia('(pointer: coarse)').matches && button(t.camera, () => pickPhoto('environment'), CAMERA),
+    ),
+  ];
+}
+
+export function openGallery(signal: AbortSignal): void {
+  openSheet({ title: t.picture, signal }, (sheet) => gallery(sheet.signal, sheet.close));
+}

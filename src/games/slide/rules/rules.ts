@@ -1,0 +1,49 @@
+import type { Rules } from '../../../core/rules.ts';
+import { applyMoves, isSolved, MAX_SIZE, reverseMoves, sizeOf, type Tiles, WAYS, type Way } from './geometry.ts';
+import { levelOf, type Setup, setupSchema } from './setup.ts';
+
+/** A list that states share. A string in each would take memory by the square of the game's length. */
+interface Pushes {
+  latest: string;
+  earlier?: Pushes;
+}
+
+export interface State {
+  tiles: Tiles;
+  /** How many tiles the pushes have moved. */
+  moves: number;
+  /** The pushes that stand. */
+  pushes?: Pushes;
+}
+
+/** The moves that stand, one letter for each tile moved. */
+export function pathOf(state: State): string {
+  const newestFirst: string[] = [];
+  for (let { pushes } = state; pushes; pushes = pushes.earlier) newestFirst.push(pushes.latest);
+  return newestFirst.reverse().join('');
+}
+
+/** The number in the log for a push, such as `LLL`. */
+export const pushNumber = (push: string): number => WAYS.indexOf(push[0] as Way) + 4 * (push.length - 1);
+
+/** The tiles' moves from one state to the next, by a push or by an undo. */
+export function movesBetween(from: State, to: State): string {
+  if (to.moves === from.moves) return '';
+  return to.moves > from.moves ? (to.pushes as Pushes).latest : reverseMoves((from.pushes as Pushes).latest);
+}
+
+export const rules: Rules<Setup, State> = {
+  version: 1,
+  setupSchema,
+  start: ({ tiles }) => ({ tiles, moves: 0 }),
+  apply(state, move) {
+    const count = Math.floor(move / 4) + 1;
+    if (count >= MAX_SIZE) return undefined;
+    const push = WAYS[move % 4].repeat(count);
+    const tiles = applyMoves(state.tiles, push);
+    return tiles && { tiles, moves: state.moves + count, pushes: { latest: push, earlier: state.pushes } };
+  },
+  status: ({ tiles, moves }) => (isSolved(tiles) ? 'won' : moves > 0 ? 'playing' : 'ready'),
+  tally: ({ moves }) => ({ moves }),
+  level: ({ tiles }) => levelOf(sizeOf(tiles)),
+};

@@ -1,0 +1,172 @@
+import $ from 'jquery';
+import { onAbort } from '../../../core/signal.ts';
+import { el } from '../../../ui/dom/elements.ts';
+import { watchSize } from '../../../ui/dom/lifetimes.ts';
+import { duration, tween } from '../../../ui/look/motion.ts';
+import { type Tiles, tileMovedBy, type Way } from '../rules/geometry.ts';
+import { t } from '../texts/index.ts';
+import type { Marks } from './marks.ts';
+
+export const WAY_STEPS: Record<string, readonly [x: number, y: number]> = {
+  U: [0, -1],
+  D: [0, 1],
+  L: [-1, 0],
+  R: [1, 0],
+};
+
+/** The move that an arrow key stands for. */
+export const arrowOf = ({ key }: KeyboardEvent): string | undefined => /^Arrow(.)/.exec(key)?.[1];
+
+const FRINGE_COLOURS = 5;
+
+function makeTile(tile: number, size: number): JQuery {
+  const home = [(tile - 1) % size, Math.floor((tile - 1) / size)];
+  return el(
+    '.slide-tile',
+    { 'aria-hidden': 'true', 'data-fringe': Math.min(...home) % FRINGE_COLOURS },
+    el('b', String(tile)),
+  ).css('background-position', home.map((place) => `${(100 * place) / (size - 1)}%`).join(' '));
+}
+
+/**
+ * The tiles on screen. They lie over the grid's cells, which name them for a screen reader, and keep their
+ * order in the page: moving one into another cell would paint its picture anew.
+ */
+export class Grid {
+  readonly element: JQuery;
+  /** The part within the frame, which takes input. */
+  readonly surface: JQuery;
+  readonly cells: JQuery[];
+  /** The whole picture, which covers the tiles for a peek and at the end. */
+  readonly whole = el('.slide-whole');
+  /** In pixels. */
+  cellSide = 0;
+  /** By number. 0 is the gap, where the last tile waits unseen for the end. */
+  private readonly pieces: JQuery[];
+  private readonly lastTile: JQuery;
+  private shown: Tiles = [];
+  /** The cells whose tiles are off their places, and how far: in pixels along a move's way. */
+  private moving = { cells: [] as number[], move: 'U', pixels: 0 };
+  /** The push that a finger holds part of the way. */
+  private dragged?: { push: string; pixels: number };
+  private settling?: JQuery<object>;
+
+  constructor(
+    readonly size: number,
+    signal: AbortSignal,
+  ) {
+    const upTo = (count: number): number[] => [...Array(count).keys()];
+    this.cells = upTo(size * size).map((cell) => el('div', { role: 'gridcell', id: `slide-${cell}` }));
+    this.lastTile = makeTile(size * size, size).addClass('slide-last');
+    this.pieces = this.cells.map((_, tile) => (tile ? makeTile(tile, size).attr('data-tile', tile) : this.lastTile));
+    const rows = upTo(size).map((row) => el('div', { role: 'row' }, ...this.cells.slice(row * size, (row + 1) * size)));
+    this.surface = el('.slide-grid', { role: 'grid', 'aria-label': t.board }, ...rows, ...this.pieces);
+    this.element = el('.tray.slide-tray', this.surface, this.whole).css('--size', size);
+    // In whole pixels, as a tile that is moved by a fraction of one is blurred.
+    watchSize(this.element, signal, (width) => {
+      this.cellSide = Math.floor(width / size);
+      for (const part of [this.surface, this.whole])
+        part.css({ width: this.cellSide * size, height: this.cellSide * size });
+    });
+    onAbort(signal, () => {
+      for (const animated of [this.settling, this.whole, this.lastTile]) animated?.stop(true);
+    });
+  }
+
+  /** The cell under a pointer, whatever is still sliding there; -1 outside the board. */
+  cellAt({ clientX, clientY }: PointerEvent): number {
+    const { left, top, width } = this.surface[0].getBoundingClientRect();
+    const [x, y] = [clientX - left, clientY - top].map((offset) => Math.floor((offset / width) * this.size));
+    return Math.min(x, y) >= 0 && Math.max(x, y) < this.size ? y * this.size + x : -1;
+  }
+
+  /** The cell of a tile or a cell that was clicked without a pointer; -1 for anything else. */
+  cellOf(target: Element): number {
+    const tile = $(target).closest('[data-tile]').attr('data-tile');
+    return tile ? this.shown.indexOf(Number(tile)) : this.cells.findIndex((cell) => cell.is(target as HTMLElement));
+  }
+
+  /** Puts every tile in its place at once. */
+  place(tiles: Tiles): void {
+    this.hold(this.rearrange(tiles), 'U', 0);
+  }
+
+  /** Shows the position after one push. Tiles that were dragged part of the way go on from there. */
+  slide(tiles: Tiles, push: string, time = duration('quick')): void {
+    const headStart = this.dragged?.push === push ? this.dragged.pixels : 0;
+    this.hold(this.rearrange(tiles), push[0], headStart - this.cellSide);
+    this.settle(time);
+  }
+
+  /** Holds the tiles of a push so many pixels along their way. */
+  drag(push: string, pixels: number): void {
+    const [x, y] = WAY_STEPS[push[0]];
+    const gap = this.shown.indexOf(0);
+    const cells = Array.from(push, (_, index) => gap - (index + 1) * (x + y * this.size));
+    this.hold(cells, push[0], pixels);
+    this.dragged = { push, pixels };
+  }
+
+  /** One animation takes all the tiles of a push to their places. */
+  settle(time = duration('quick')): void {
+    const { pixels } = this.moving;
+    this.dragged = undefined;
+    this.settling?.stop();
+    this.settling = tween(time, 'settle', (share) => this.shift(pixels * (1 - share)));
+  }
+
+  /** Marks the tile that a move would slide, or none. */
+  markHint(move?: Way): JQuery {
+    this.surface.find('[data-hinted]').removeAttr('data-hinted');
+    return move ? this.pieces[tileMovedBy(this.shown, move)].attr('data-hinted', move) : $();
+  }
+
+  mark({ wrong, better }: Marks): void {
+    this.surface.find('.wrong').removeClass('wrong');
+    if (wrong) this.pieces[wrong].addClass('wrong');
+    this.markHint(([...'UDLR'] as Way[]).find((move) => better && tileMovedBy(this.shown, move) === better));
+  }
+
+  /** The last tile fades in, and then the seams close. */
+  showSolved(isSolved: boolean, isGradual: boolean): void {
+    if (isSolved === this.element.hasClass('solved')) return;
+    this.element.toggleClass('solved', isSolved);
+    const time = isSolved && isGradual ? duration('slow') : 0;
+    const look = { opacity: Number(isSolved) };
+    this.whole.stop().css('opacity', 0);
+    this.lastTile.stop().animate(look, time, () => this.whole.animate(look, time));
+  }
+
+  /** Names the tiles' new cells, and returns those that have a new tile, which is yet to be moved there. */
+  private rearrange(tiles: Tiles): number[] {
+    this.hold([], 'U', 0);
+    const changed = [...tiles.keys()].filter((cell) => tiles[cell] !== this.shown[cell]);
+    this.shown = tiles;
+    for (const cell of changed) {
+      const tile = tiles[cell];
+      this.cells[cell][0].setAttribute('aria-label', String(tile || t.gap));
+      if (tile) this.pieces[tile][0].setAttribute('data-cell', `${cell % this.size},${Math.floor(cell / this.size)}`);
+    }
+    return changed.filter((cell) => tiles[cell]);
+  }
+
+  private hold(cells: number[], move: string, pixels: number): void {
+    this.settling?.stop();
+    this.settling = undefined;
+    this.dragged = undefined;
+    if (this.moving.pixels) this.shift(0);
+    this.moving = { cells, move, pixels };
+    this.shift(pixels);
+  }
+
+  /** A tile's place is all in its transform, so a push lays out and paints nothing. */
+  private shift(pixels: number): void {
+    const { size, moving } = this;
+    const [x, y] = WAY_STEPS[moving.move].map((way) => pixels && (way * pixels) / this.cellSide);
+    moving.pixels = pixels;
+    for (const cell of moving.cells) {
+      const [across, down] = [(cell % size) + x, Math.floor(cell / size) + y];
+      this.pieces[this.shown[cell]][0].style.transform = `translate(${100 * across}%,${100 * down}%)`;
+    }
+  }
+}

@@ -1,0 +1,3 @@
+import { perfectGame } from './perfect-game.ts';
+
+export const jobs = { perfectGame };

@@ -1,0 +1,105 @@
+import { el } from '../../../ui/dom/elements.ts';
+import { type Field, NOWHERE } from '../rules/geometry.ts';
+import { Brush, type Look, type Palette, type Snapshot } from './brush.ts';
+import { type Area, MARKED, type Shape } from './shape.ts';
+
+const cellsIn = ({ left, top, right, bottom }: Area): number => (right - left) * (bottom - top);
+
+const join = (one: Area, other: Area): Area => ({
+  left: Math.min(one.left, other.left),
+  top: Math.min(one.top, other.top),
+  right: Math.max(one.right, other.right),
+  bottom: Math.max(one.bottom, other.bottom),
+});
+
+/** Joins areas wherever that makes no more to paint. */
+function merge(areas: Area[]): Area[] {
+  const merged: Area[] = [];
+  for (const area of areas) {
+    const index = merged.findIndex((other) => cellsIn(join(area, other)) <= cellsIn(area) + cellsIn(other));
+    if (index < 0) merged.push(area);
+    else merged[index] = join(area, merged[index]);
+  }
+  return merged;
+}
+
+/** Whether all that differs between two poses lies in their lively cells. */
+function follows(before?: Shape, after?: Shape): boolean {
+  if (!before || !after) return before === after;
+  const steps = after.state.steps - before.state.steps;
+  const meals = after.state.score - before.state.score;
+  const shrinkage = before.cells.length - after.cells.length;
+  return Math.min(steps, meals) >= 0 && steps + Math.abs(shrinkage) <= MARKED && meals <= 1;
+}
+
+/** The canvas. A frame repaints only what moves, so a long snake costs no more than a short one. */
+export class FieldCanvas {
+  readonly canvas = el('canvas');
+  private readonly context = (this.canvas[0] as HTMLCanvasElement).getContext('2d', { alpha: false });
+  private readonly whole: Area;
+  private style?: { brush: Brush; look: Look };
+  private stale: Area[] = [];
+  private painted?: Snapshot;
+
+  constructor(private readonly field: Field) {
+    this.whole = { left: 0, top: 0, right: field.width, bottom: field.height };
+  }
+
+  /** Gives each cell as many whole device pixels as fit the room, and returns its size in CSS pixels. */
+  fit(roomWidth: number, roomHeight: number, palette: Palette, look: Look): number {
+    const { width, height } = this.field;
+    const scale = Math.max(1, Math.floor(devicePixelRatio * Math.min(roomWidth / width, roomHeight / height)));
+    const size = scale / devicePixelRatio;
+    this.canvas.prop({ width: width * scale, height: height * scale });
+    this.canvas.css({ width: width * size, height: height * size });
+    if (this.context) this.style = { brush: new Brush(this.context, palette, scale), look };
+    this.spoil();
+    return size;
+  }
+
+  /** Has the next frame paint everything. */
+  spoil(): void {
+    this.stale = [this.whole];
+  }
+
+  paint(snapshot: Snapshot): void {
+    if (!this.style) return;
+    const { brush, look } = this.style;
+    const { context, scale } = brush;
+    const { food, walls } = snapshot.snake.state;
+    const { painted } = this;
+    if (!follows(painted?.snake, snapshot.snake) || !follows(painted?.ghost, snapshot.ghost)) this.spoil();
+    this.painted = snapshot;
+    const lively = [...snapshot.snake.livelyCells(), ...(snapshot.ghost?.livelyCells() ?? []), [food], walls.slice(-1)]
+      .filter((cells) => cells.length > 0 && cells[0] !== NOWHERE)
+      .map((cells) => this.areaAround(cells));
+    for (const area of merge([...this.stale, ...lively])) {
+      context.save();
+      // The outer half of the border cells stays as it is, as things beyond the area may reach into it.
+      const inset = (side: keyof Area, way: number): number =>
+        area[side] * scale + (area[side] === this.whole[side] ? 0 : way * (scale >> 1));
+      const [x, y] = [inset('left', 1), inset('top', 1)];
+      context.beginPath();
+      context.rect(x, y, inset('right', -1) - x, inset('bottom', -1) - y);
+      context.clip();
+      context.scale(scale, scale);
+      look(brush, snapshot, area);
+      context.restore();
+    }
+    this.stale = lively;
+  }
+
+  private areaAround(cells: ArrayLike<number>): Area {
+    const { width, height } = this.field;
+    const area = { left: width, top: height, right: 0, bottom: 0 };
+    for (let index = 0; index < cells.length; index++) {
+      const x = cells[index] % width;
+      const y = (cells[index] - x) / width;
+      area.left = Math.max(0, Math.min(area.left, x - 1));
+      area.top = Math.max(0, Math.min(area.top, y - 1));
+      area.right = Math.min(width, Math.max(area.right, x + 2));
+      area.bottom = Math.min(height, Math.max(area.bottom, y + 2));
+    }
+    return area;
+  }
+}

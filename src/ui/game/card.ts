@@ -1,0 +1,16 @@
+import type { Game } from './game.ts';
+
+/** What the home screen and the records know of a game without loading it. Keep it small. */
+export interface GameCard {
+  /** The route, and part of every stored run. */
+  id: string;
+  name(): string;
+  /** A colour of the theme, such as `--rust`. */
+  accent: string;
+  /** A square picture of the game. */
+  miniature(): JQuery;
+  /** A level's key in a few words, with all that sets it apart from the usual: `9×9 · classic`. Must cope with any text. */
+  levelBadge(level: string): string;
+  // biome-ignore lint/suspicious/noExplicitAny: the list holds games of different setups and states
+  load(): Promise<{ game: Game<any, any, any> }>;
+}

@@ -1,0 +1,55 @@
+import type { Change } from '../../core/change.ts';
+import type { Outcome } from '../../core/outcome.ts';
+import type { Replay } from '../../core/replay.ts';
+import type { Rules } from '../../core/rules.ts';
+import type { Run } from '../../core/run.ts';
+import type { Child } from '../dom/elements.ts';
+import type { Awaitable, Deal, DealContext, Launcher } from './deal.ts';
+import type { PlayContext, PlayControls } from './play.ts';
+import type { MarksOf, Moment, Renderer } from './renderer.ts';
+
+export interface Game<Setup = unknown, State = unknown, OwnRenderer extends Renderer<State> = Renderer<State>> {
+  rules: Rules<Setup, State>;
+  /** Must cope with any text, as levels come from backups too. */
+  levelName(level: string): string;
+  /** A few short sentences. */
+  howToPlay(): string[];
+  formatClock(time: number): string;
+  /** One or two figures for the bar above the board. */
+  counters(state: State): Counter[];
+  /** Whether moves can be taken back during play, or only the fatal one. Either rules out a record. */
+  undo?: 'always' | 'afterLoss';
+
+  /** A new game like `previous`, or else as the player last chose. */
+  deal(context: DealContext<Setup>, previous?: Run<Setup>): Awaitable<Deal<Setup>>;
+  /** The same board for the same seed, on every device and in every release. */
+  daily(seed: number): Awaitable<Setup>;
+  /** Reads the route's parameters, other than `daily` and `challenge`. The problem is a sentence. */
+  readLink(parameters: URLSearchParams, context: DealContext<Setup>): Awaitable<Outcome<Deal<Setup>, string>>;
+
+  /** The content of the sheet for choosing a level. It closes when a game starts. */
+  levelMenu(launcher: Launcher<Setup>): Child[];
+  /** Fills the board area while there is no game. Without it, the route deals one at once. */
+  startScreen?(launcher: Launcher<Setup>): JQuery;
+  /** Set up once for the game's screen: file inputs, paste and drop. Returns what must be in the page. */
+  attach?(launcher: Launcher<Setup>): JQuery;
+  /** Rows for the settings screen and the game's own menu. */
+  settings?(): JQuery[];
+
+  /** Fills `drawing`. Everything that it starts must end when the signal aborts. */
+  createRenderer(drawing: JQuery, run: Run<Setup>, signal: AbortSignal): OwnRenderer;
+  /** Sets the game's controllers to work on a run in play, which the renderer already shows. */
+  startControllers(context: PlayContext<Setup, State>, renderer: OwnRenderer): PlayControls;
+  /** What a change sounds and feels like, and what a screen reader says of it. */
+  giveFeedback?(change: Change<State>): void;
+  /** Whether a replay gives that feedback too. */
+  hasFeedbackInReplay?: boolean;
+  /** The moments of a finished game that are worth seeing, in order. */
+  review?(replay: Replay<Setup, State>, signal: AbortSignal): Awaitable<Moment<MarksOf<OwnRenderer>>[]>;
+}
+
+export interface Counter {
+  icon: string;
+  label: string;
+  value: string;
+}

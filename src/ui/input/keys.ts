@@ -1,0 +1,25 @@
+import $ from 'jquery';
+import * as v from 'valibot';
+import { defineSetting } from '../../platform/storage/settings.ts';
+import { listen } from '../dom/lifetimes.ts';
+import { openModals } from '../sheets/modals.ts';
+
+/** Off for players whose dictation or tremor types letters that they did not mean. */
+export const letterKeysSetting = defineSetting('letterKeys', v.boolean(), true);
+
+/** A letter key's letter, in lower case. On a keyboard with another script it is that of the same place on a US one. */
+export function letterOf({ key, code }: KeyboardEvent): string | undefined {
+  const isAscii = /^[ -~]$/.test(key);
+  return (isAscii ? /^[a-z]$/i.exec(key)?.[0] : /^Key([A-Z])$/.exec(code)?.[1])?.toLowerCase();
+}
+
+/** Keys meant for the game: not those for a sheet, a text field, a focused button or the browser. */
+export function listenToKeys(signal: AbortSignal, listener: (event: KeyboardEvent) => void): void {
+  listen<KeyboardEvent>(document, 'keydown', signal, (event) => {
+    const target = $(event.target as Element);
+    const isActivation = (event.key === ' ' || event.key === 'Enter') && target.is('button, a, summary');
+    const isOff = (/^\S$/u.test(event.key) || letterOf(event) !== undefined) && !letterKeysSetting.get();
+    const isTaken = isOff || isActivation || target.is('input, select, textarea') || openModals().length > 0;
+    if (!isTaken && !event.defaultPrevented && !event.ctrlKey && !event.metaKey && !event.altKey) listener(event);
+  });
+}

@@ -1,0 +1,82 @@
+/**
+ * The browser's history, shared between routes and sheets. An open sheet has an entry of its own, so Back
+ * closes it. The entry is left behind when the sheet closes some other way, and skipped later, because
+ * `history.back()` is asynchronous and would race with whatever the player does next.
+ */
+interface Mark {
+  /** How many entries lie between this one and the home screen, where that is known. */
+  depth?: number;
+  kind?: 'sheet' | 'underSheet';
+}
+
+const HOME = '#/';
+const closers: (() => void)[] = [];
+const mark = (): Mark => history.state ?? {};
+const depthHere = (): number | undefined => ((location.hash || HOME) === HOME ? 0 : mark().depth);
+const deeper = (): number | undefined => (depthHere() === undefined ? undefined : (depthHere() as number) + 1);
+
+let shown = { hash: location.hash, kind: mark().kind };
+let showRoute: (() => void) | undefined;
+
+function remember(): void {
+  shown = { hash: location.hash, kind: mark().kind };
+}
+
+function addSheetEntry(): void {
+  if (mark().kind === 'sheet') return;
+  history.replaceState({ ...mark(), kind: 'underSheet' }, '');
+  history.pushState({ depth: deeper(), kind: 'sheet' }, '');
+  remember();
+}
+
+function follow(): void {
+  const before = shown;
+  remember();
+  if (shown.hash !== before.hash) showRoute?.();
+  else if (before.kind === 'sheet' && shown.kind === 'underSheet') {
+    const close = closers.at(-1);
+    if (close) close();
+    else history.back();
+    if (closers.length > 0) addSheetEntry();
+  }
+}
+
+export function watchRoute(listener: () => void): void {
+  showRoute = listener;
+  addEventListener('popstate', follow);
+  addEventListener('hashchange', follow);
+}
+
+/** Makes Back call `close`, until the returned function is called. */
+export function closeOnBack(close: () => void): () => void {
+  closers.push(close);
+  addSheetEntry();
+  return () => {
+    if (closers.includes(close)) closers.splice(closers.indexOf(close), 1);
+  };
+}
+
+export function navigate(hash: string): void {
+  const depth = depthHere();
+  // Going home unwinds the history, so that one more Back leaves the app.
+  if (hash === HOME && depth) history.go(-depth);
+  else {
+    if (mark().kind === 'sheet') history.replaceState({ depth: mark().depth }, '', hash);
+    else history.pushState({ depth: deeper() }, '', hash);
+    remember();
+    showRoute?.();
+  }
+}
+
+/** One screen back, or to `fallback` where the player came from outside. */
+export function goBack(fallback: string): void {
+  const steps = mark().kind === 'sheet' ? 2 : 1;
+  if ((mark().depth ?? 0) >= steps) history.go(-steps);
+  else navigate(fallback);
+}
+
+/** Changes the address of what is on screen. */
+export function renameRoute(hash: string): void {
+  if (hash !== location.hash) history.replaceState(history.state, '', hash);
+  remember();
+}

@@ -1,0 +1,3 @@
+import $ from 'jquery';
+
+export const openModals = (): JQuery => $('.sheet.modal[open]');

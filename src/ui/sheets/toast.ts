@@ -1,0 +1,78 @@
+import { onAbort } from '../../core/signal.ts';
+import { button, iconButton } from '../controls/buttons.ts';
+import { CLOSE, icon, WARNING } from '../controls/icons.ts';
+import { el } from '../dom/elements.ts';
+import { appear } from '../look/motion.ts';
+import { t } from '../texts/index.ts';
+import { openModals } from './modals.ts';
+
+const NOTE_TIME = 3500;
+const ALERT_TIME = 12_000;
+const MOST_SHOWN = 2;
+
+const toasts = el('.toasts');
+const liveRegion = el('p.unseen', { 'aria-live': 'polite' })[0];
+
+/** Keeps messages in reach: all that lies outside the top modal sheet is inert. */
+export function raiseToasts(): void {
+  const parent = openModals().last()[0] ?? document.body;
+  if (toasts[0].parentNode !== parent) parent.append(toasts[0], liveRegion);
+}
+
+function show(toast: JQuery, stay?: number): void {
+  raiseToasts();
+  toasts
+    .children()
+    .filter((_, other) => other.textContent === toast.text())
+    .remove();
+  toasts
+    .children('.passing')
+    .slice(0, 1 - MOST_SHOWN)
+    .remove();
+  appear(toast.toggleClass('passing', stay !== undefined).appendTo(toasts), { shiftY: -12 });
+  if (stay) setTimeout(() => toast.remove(), stay);
+}
+
+const dismissible = (toast: JQuery): JQuery => toast.append(iconButton(t.close, () => toast.remove(), CLOSE));
+
+// An alert is about an earlier try once the player has sent, picked, pasted or dropped something since.
+for (const type of ['click', 'submit', 'change', 'paste', 'drop'])
+  addEventListener(type, () => toasts.children('.alert').addClass('earlier'), { capture: true });
+
+/** A refusal or a failed write, with its cause. It takes the place of those about earlier tries. */
+export function showAlert(text: string): void {
+  toasts.children('.earlier').remove();
+  show(dismissible(el('.toast.alert', icon(WARNING), el('p', { role: 'alert' }, text))), ALERT_TIME);
+}
+
+/** Takes back the alerts and notes about something that is past. */
+export function clearMessages(): void {
+  toasts.children('.passing').remove();
+}
+
+export function showNote(text: string): void {
+  show(el('.toast', el('p', { role: 'status' }, text)), NOTE_TIME);
+}
+
+/** Stays until it is taken up or dismissed, or the signal aborts. */
+export function showOffer(text: string, label: string, onAccept: () => void, signal: AbortSignal): void {
+  const toast = el('.toast', el('p', { role: 'status' }, text));
+  onAbort(signal, () => toast.remove());
+  const accept = (): void => {
+    toast.remove();
+    onAccept();
+  };
+  show(dismissible(toast.append(button(label, accept).addClass('primary'))));
+}
+
+/** Says something to a screen reader alone. */
+export function announce(text: string): void {
+  if (!liveRegion.isConnected) raiseToasts();
+  // The same words twice would be no change, and so not read out.
+  liveRegion.textContent = liveRegion.textContent === text ? `${text}\u00a0` : text;
+}
+
+/** A live region must be in the page before its first words, and its first layout is slow. */
+export function prepareLiveRegion(): void {
+  if (!liveRegion.textContent) announce('\u00a0');
+}

@@ -1,0 +1,313 @@
+// @vitest-environment jsdom
+import $ from 'jquery';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { Replay } from '../../../../src/core/replay.ts';
+import { card } from '../../../../src/games/snake/index.ts';
+import { perfectField } from '../../../../src/games/snake/play/deals.ts';
+import { review } from '../../../../src/games/snake/play/review.ts';
+import { rules } from '../../../../src/games/snake/rules/rules.ts';
+import { modeSetting, speedSetting } from '../../../../src/games/snake/settings.ts';
+import { perfectGame } from '../../../../src/games/snake/solver/perfect-game.ts';
+import { recentResults } from '../../../../src/platform/storage/results.ts';
+import { savesOf, writeSave } from '../../../../src/platform/storage/saves.ts';
+import { rereadSettings } from '../../../../src/platform/storage/settings.ts';
+import { pilotedRun } from '../../../../tools/browser/play-snake.ts';
+import { mountGame } from '../../../app/mount.ts';
+import { eating, record, runOf, setupOf } from '../games.ts';
+
+// The plan comes slowly, so that the game has to wait for it.
+const worker = vi.hoisted(() => ({ isDead: false }));
+vi.mock('../../../../src/games/snake/play/engine.ts', () => ({
+  async askEngine(_name, from, signal, onProgress) {
+    for (const meal of perfectGame(from)) {
+      await new Promise((resolve) => setTimeout(resolve, 200));
+      if (worker.isDead) throw new Error('The solver does not answer.');
+      if (!signal.aborted) onProgress(meal);
+    }
+  },
+}));
+
+beforeEach(() => {
+  HTMLCanvasElement.prototype.getContext = () => null;
+  vi.useFakeTimers();
+  worker.isDead = false;
+  rereadSettings();
+});
+afterEach(() => {
+  vi.useRealTimers();
+  vi.unstubAllGlobals();
+});
+
+const status = () => $('[data-status]').attr('data-status');
+const head = () => $('canvas').attr('data-head');
+const pass = (time: number) => vi.advanceTimersByTimeAsync(time);
+const type = (key: string, more = {}) =>
+  document.body.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true, cancelable: true, ...more }));
+const press = (label: string) =>
+  $('button')
+    .filter((_, key) => key.textContent === label)
+    .last()[0]
+    .click();
+const touch = (kind: string) => $('canvas')[0].dispatchEvent(new PointerEvent(`pointer${kind}`, { bubbles: true }));
+
+async function open(query = '') {
+  const mounted = await mountGame(card, query);
+  await pass(0);
+  return mounted;
+}
+
+async function resume(run) {
+  writeSave(run);
+  const mounted = await open();
+  type('p');
+  await pass(1800);
+  return mounted;
+}
+
+test('the first visit shows a classic field that waits', async () => {
+  await open();
+  await pass(2000);
+  expect([status(), head(), $('canvas').attr('data-length')]).toEqual(['ready', '4,10', '4']);
+  expect(savesOf('snake')[0].setup).toMatchObject({ mode: 'classic', width: 14, height: 20, speed: 'classic' });
+  expect($('.snake-message').text()).toContain('Tap or press Space');
+});
+
+test.each([
+  ['width=7&height=9', 'width must be a whole number from 8 to 40, not “7”'],
+  ['width=9&height=41', 'height must be a whole number from 8 to 40, not “41”'],
+  ['width=8.5&height=9', 'not “8.5”'],
+  [`width=<b>${'x'.repeat(99)}&height=9`, `not “<b>${'x'.repeat(37)}”`],
+  ['width=9', 'lacks the field’s “height”'],
+])('the link %s is refused with its cause', async (query, cause) => {
+  await open(query);
+  expect($('[role=alert]').text()).toContain(cause);
+});
+
+test.each([60, 90, 144])('the snake takes four steps a second at %i Hz', async (rate) => {
+  vi.stubGlobal('requestAnimationFrame', (callback) => setTimeout(() => callback(performance.now()), 1000 / rate));
+  vi.stubGlobal('cancelAnimationFrame', clearTimeout);
+  const { leave } = await open('width=40&height=9).');
+  type(' ');
+  await pass(5100);
+  expect(head()).toBe('24,4');
+  leave();
+});
+
+test('WASD steers by letter in either case, and by place on other keyboards', async () => {
+  await open('width=16&height=16');
+  type('W');
+  type('ф', { code: 'KeyA' });
+  await pass(600);
+  expect(head()).toBe('3,7');
+});
+
+test('a gamepad starts, steers by pad and stick, and pauses', async () => {
+  const pad = { buttons: [], axes: [0, 0] };
+  vi.stubGlobal(
+    'navigator',
+    Object.create(navigator, { getGamepads: { value: () => [null, pad] }, languages: { value: ['en'] } }),
+  );
+  const push = async (button: number) => {
+    pad.buttons[button] = { pressed: true };
+    await pass(40);
+    pad.buttons = [];
+  };
+  await open('width=16&height=16');
+  await push(0);
+  await push(13);
+  pad.axes = [-1, 0.2];
+  await pass(550);
+  expect(head()).toBe('3,9');
+  await push(9);
+  expect(status()).toBe('paused');
+});
+
+test('a key or finger that was still steering at the crash does not restart, but a fresh tap does', async () => {
+  await open('width=8&height=8');
+  type(' ');
+  await pass(900);
+  touch('down');
+  await pass(200);
+  touch('up');
+  type(' ', { repeat: true });
+  type('ArrowUp');
+  touch('down');
+  touch('up');
+  await pass(450);
+  expect([status(), $('.snake-message').text()]).toEqual(['lost', expect.stringContaining('hit the edge')]);
+  touch('down');
+  touch('up');
+  await pass(0);
+  expect([status(), head()]).toEqual(['playing', '4,4']);
+});
+
+test('a game comes back paused, and takes a turn during the countdown', async () => {
+  const { leave } = await open('width=16&height=16');
+  type(' ');
+  await pass(600);
+  leave();
+  await open();
+  expect([status(), head()]).toEqual(['paused', '6,8']);
+  type(' ');
+  type('ArrowUp');
+  await pass(1700);
+  expect(head()).toBe('6,8');
+  await pass(350);
+  expect(head()).toBe('6,7');
+});
+
+test('a peaceful game waits at the edge until it is finished', async () => {
+  await resume(runOf(record(setupOf({ mode: 'peaceful' }), eating(2)).recording));
+  await pass(5000);
+  expect(status()).toBe('playing');
+  press('Finish');
+  expect(recentResults().at(-1)).toMatchObject({ level: 'peaceful-10x10-classic', score: 2 });
+});
+
+test('a friend’s run is a ghost, whose lead is shown', async () => {
+  const { recording, state } = record(setupOf({ mode: 'peaceful' }), eating(2));
+  const rival = {
+    who: 'friend',
+    outcome: 'lost',
+    time: recording.time,
+    moves: state.steps,
+    helped: false,
+    log: recording.log,
+  };
+  writeSave(runOf({ ...recording, log: '', time: 0 }, { rival }));
+  await open();
+  expect($('.snake-sign').text()).toContain('Level with the ghost');
+  type(' ');
+  await pass(recording.time + 100);
+  expect($('.snake-sign').text()).toContain('The ghost leads by 2');
+});
+
+test('a perfect game that was left between meals goes on at 16× to a full field, for no record', async () => {
+  const run = pilotedRun(setupOf({ width: 9, height: 9 }), 30);
+  const replay = Replay.of(rules, run);
+  await resume({ ...run, ...replay.upTo(replay.at(replay.end.index - 3)) });
+  for (const pace of [1, 2, 4, 8]) press(`Speed ${pace}×`);
+  await pass(25_000);
+  expect([status(), $('canvas').attr('data-length')]).toEqual(['won', '81']);
+  expect(recentResults().at(-1).helped).toBe(true);
+});
+
+test('steering takes over from the autopilot, at the normal speed', async () => {
+  const { screen } = await open('width=40&height=40');
+  press('Level');
+  press('Watch a perfect game');
+  await pass(1000);
+  type('ArrowRight');
+  const { steps } = screen.shown.runner.state;
+  await pass(500);
+  expect(screen.shown.runner.state).toMatchObject({ isPiloted: false, steps: steps + 2 });
+  expect(screen.shown.runner.resultAt(0).helped).toBe(true);
+});
+
+async function watch() {
+  press('Level');
+  press('Watch a perfect game');
+  await pass(1000);
+}
+
+test.each(['ArrowUp', 'ArrowRight', 'ArrowDown', 'ArrowLeft'])(
+  'taking over at 16× by %s counts down, and the first step is safe',
+  async (key) => {
+    const { screen } = await open('width=8&height=8');
+    for (let wait = 0; wait < 500; wait += 50) {
+      await screen.start(perfectField({ width: 8, height: 8 }));
+      await pass(3000);
+      for (const pace of [1, 2, 4, 8]) press(`Speed ${pace}×`);
+      await pass(wait);
+      type(key);
+      const { steps } = screen.shown.runner.state;
+      await pass(1700);
+      expect([status(), $('.countdown').text(), screen.shown.runner.state.steps]).toEqual(['paused', '1', steps]);
+      while (status() !== 'lost' && screen.shown.runner.state.steps === steps) await pass(20);
+      expect(screen.shown.runner.state).toMatchObject({ status: 'playing', isPiloted: false });
+      while (status() !== 'lost') await pass(250);
+    }
+  },
+);
+
+test('after a perfect game, New deals the player’s own level', async () => {
+  modeSetting.set('portals');
+  speedSetting.set('fast');
+  await open();
+  const level = $('.caption').text();
+  await watch();
+  expect($('.caption').text()).not.toBe(level);
+  press('New');
+  press('Start new game');
+  await pass(0);
+  expect($('.caption').text()).toBe(level);
+});
+
+test('an autopilot whose worker dies pauses, and goes on when the game does', async () => {
+  await open();
+  worker.isDead = true;
+  await watch();
+  expect([status(), $('.busy-sign').length, $('[role=alert]').text()]).toEqual([
+    'paused',
+    0,
+    expect.stringContaining('could not plan'),
+  ]);
+  worker.isDead = false;
+  type('p');
+  await pass(20_000);
+  expect(status()).toBe('playing');
+  expect(Number($('canvas').attr('data-length'))).toBeGreaterThan(5);
+});
+
+test.each([[['Finish']], [['New', 'Start new game']]])('a paused peaceful game keeps its score by %j', async (keys) => {
+  writeSave(runOf(record(setupOf({ mode: 'peaceful' }), eating(2)).recording));
+  await open();
+  expect(status()).toBe('paused');
+  for (const key of keys) press(key);
+  await pass(0);
+  expect(recentResults()).toMatchObject([{ outcome: 'lost', score: 2 }]);
+});
+
+test.each([
+  ['friend', 2, 9000, /^You beat 2 pointsSame score, and you were quicker: .+ against .+$/],
+  ['friend', 2, -1, /^Still to beat: 2 pointsSame score, but you were slower: /],
+  ['friend', 2, 0, /^A draw with your friend: 2 points$/],
+  ['self', 1, 0, /^You beat the ghost’s 1 point$/],
+  ['self', 3, 0, /^The ghost wins with 3 points$/],
+])('the result against %s with %i points, %i ms later, says who won and why', async (who, score, later, news) => {
+  const { recording } = record(setupOf({ mode: 'peaceful' }), eating(2));
+  const rival = { who, outcome: 'lost', score, time: recording.time + later, moves: 9, helped: false };
+  writeSave(runOf(recording, { rival, origin: 'given' }));
+  await open();
+  press('Finish');
+  await pass(1000);
+  expect($('.result .news').text()).toMatch(news);
+});
+
+test('a game between meals is saved every few seconds', async () => {
+  await open('width=40&height=9');
+  type(' ');
+  await pass(4500);
+  expect(savesOf('snake')[0].time).toBeGreaterThan(3900);
+});
+
+test('leaving stops every timer and frame', async () => {
+  const { leave } = await open();
+  type(' ');
+  await pass(1000);
+  expect(vi.getTimerCount()).toBeGreaterThan(0);
+  leave();
+  // jsdom tells of the last save by a timer of its own.
+  await pass(1);
+  expect(vi.getTimerCount()).toBe(0);
+});
+
+test('the review marks each meal, and the crash early enough to steer clear', () => {
+  const replay = Replay.of(rules, record(setupOf({ width: 20, height: 20 }), eating(3)).recording);
+  const moments = review(replay);
+  const meals = moments.filter(({ tone }) => tone === 'good');
+  expect(meals.map(({ step }) => replay.at(step).head.state.score)).toEqual([1, 2, 3]);
+  const crash = moments.find(({ tone }) => tone === 'bad');
+  const { status: then, time } = replay.at(crash.step).head;
+  expect([then, replay.end.head.time - time, crash.text]).toEqual(['playing', 1000, expect.stringContaining('edge')]);
+});
