@@ -7,7 +7,7 @@ async function patchesOf(size: number, change = (_) => {}, name = 'forest') {
   const side = size * PATCHES;
   const context = createCanvas(side, side).getContext('2d');
   context.imageSmoothingQuality = 'high';
-  const picture = readFileSync(new URL(`../../../../public/pictures/${name}-small.webp`, import.meta.url));
+  const picture = readFileSync(new URL(`../../../../../public/pictures/${name}-small.webp`, import.meta.url));
   context.drawImage(await loadImage(picture), 0, 0, side, side);
   change(context);
   return context.getImageData(0, 0, side, side).data;
