@@ -1,4 +1,6 @@
 // @vitest-environment jsdom
+
+import { readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
 import { result } from '../core/samples.ts';
 import { breakDatabase, launch, runAfter } from './device.ts';
@@ -31,16 +33,13 @@ test('a connection that is lost in mid-visit is replaced, with nothing to tell',
   expect([(await app.allResults()).length, app.troubles]).toEqual([1, []]);
 });
 
-test.each(['allResults', 'allPhotos', 'readReplay', 'readPhoto', 'shelveResults'])(
-  'a failed read is told by %s',
-  async (read) => {
-    const app = await launch();
-    await app.settle();
-    breakDatabase();
-    await app[read]('some-id');
-    expect(app.troubles).toEqual(['noDatabase']);
-  },
-);
+test.each(['allResults', 'allPhotos', 'readPhoto', 'shelveResults'])('a failed read is told by %s', async (read) => {
+  const app = await launch();
+  await app.settle();
+  breakDatabase();
+  await app[read]('some-id');
+  expect(app.troubles).toEqual(['noDatabase']);
+});
 
 test('a full disk is called full where only the request says so, as in Safari', async () => {
   const app = await launch();
@@ -67,4 +66,29 @@ test('nothing is shelved or tidied by a part of the results', async () => {
   await app.closeRun(runAfter('last', 1), result({ id: 'last' }));
   const replays = (await app.listReplayIds()).items;
   expect([app.recentResults().length, replays.length, app.troubles]).toEqual([1101, 1101, ['noDatabase']]);
+});
+
+test('a replay that cannot be read is not taken for one that is not kept', async () => {
+  const app = await launch();
+  expect(await app.readReplay('some-id')).toBeUndefined();
+  breakDatabase();
+  await expect(app.readReplay('some-id')).rejects.toThrow();
+});
+
+test('without the database, a backup is restored as far as localStorage can hold all of it', async () => {
+  const app = await launch();
+  const { importBackup } = await import('../../src/app/backup/import.ts');
+  const restore = (backup) => importBackup(new Blob([JSON.stringify(backup)]), new Map());
+  const withPhoto = JSON.parse(readFileSync('tests/app/frozen/backup.json', 'utf8'));
+  breakDatabase();
+  expect([(await restore(withPhoto)).problem, localStorage.length]).toEqual([expect.stringContaining('database'), 0]);
+
+  const results = [...withPhoto.results, ...Array.from({ length: 300 }, () => result())];
+  expect((await restore({ ...withPhoto, results, photos: [], aside: [] })).value.newResults).toBe(304);
+  const { id } = withPhoto.replays[0];
+  expect([app.recentResults().length, (await app.readReplay(id)).id, app.savesOf('mines').length]).toEqual([
+    304,
+    id,
+    1,
+  ]);
 });

@@ -5,7 +5,7 @@ import { mergeResults, type Result, supersedes } from '../../core/result.ts';
 import { FORMAT } from '../../core/run.ts';
 import { ASIDE, readLocal } from '../../platform/storage/local.ts';
 import { listPhotos, PHOTO } from '../../platform/storage/photos.ts';
-import { listReplays, REPLAY } from '../../platform/storage/replays.ts';
+import { fitWaitingRoom, listReplays, REPLAY } from '../../platform/storage/replays.ts';
 import { newBatch, RECENT_RESULTS, RESULT, shelveResults } from '../../platform/storage/results.ts';
 import {
   DROPPED,
@@ -35,24 +35,29 @@ interface Holdings {
   replayIds: Set<string>;
   photoIds: Set<string>;
   asideNames: Set<string>;
+  /** False where the database cannot be read, so that the above are only what localStorage has. */
+  hasDatabase: boolean;
 }
 
-/** Undefined where the database cannot be read, as an import would then take everything for new. */
-async function readHoldings(): Promise<Holdings | undefined> {
+async function readHoldings(): Promise<Holdings> {
   const [results, replays, photos, aside] = [
     await readHistory(),
     await listReplays(),
     await listPhotos(),
     await listAside(),
   ];
-  if (![results, replays, photos, aside].every(({ isWhole }) => isWhole)) return undefined;
   return {
+    hasDatabase: [results, replays, photos, aside].every(({ isWhole }) => isWhole),
     results: new Map(results.items.map((result) => [result.id, result])),
     replayIds: new Set(replays.items.map(({ id }) => id)),
     photoIds: new Set(photos.items.map(({ id }) => id)),
     asideNames: new Set(aside.items.map(({ name }) => name)),
   };
 }
+
+/** What a browser without a database could keep itself, localStorage can take again. */
+const needsDatabase = ({ replays, photos, aside }: Backup, held: Holdings): boolean =>
+  !fitWaitingRoom(replays) || photos.length > 0 || aside.some(({ name }) => !held.asideNames.has(name));
 
 /** Adds what this device lacks or has an older form of. Rejects, with nothing changed, where it cannot be stored. */
 async function mergeBackup(backup: Backup, held: Holdings): Promise<Merged> {
@@ -61,19 +66,20 @@ async function mergeBackup(backup: Backup, held: Holdings): Promise<Merged> {
   // With its copy, so that a kill straight after the import costs nothing.
   const setInBoth = (key: string, value: object): void => {
     local.set(key, value);
-    database.set(key, value);
+    if (held.hasDatabase) database.set(key, value);
   };
 
   const results = mergeResults(backup.results).filter((result) => {
     const ours = held.results.get(result.id);
     return !ours || supersedes(result, ours);
   });
-  if (results.length > RECENT_RESULTS) database.set(...newBatch(results));
+  if (results.length > RECENT_RESULTS && held.hasDatabase) database.set(...newBatch(results));
   else for (const result of results) setInBoth(RESULT + result.id, result);
   const ended = new Map(results.map((result) => [result.id, result]));
 
+  const replayStore = held.hasDatabase ? database : local;
   for (const run of backup.replays)
-    if (!held.replayIds.has(run.id) || ended.has(run.id)) database.set(REPLAY + run.id, run);
+    if (!held.replayIds.has(run.id) || ended.has(run.id)) replayStore.set(REPLAY + run.id, run);
   for (const photo of backup.photos) if (!held.photoIds.has(photo.id)) database.set(PHOTO + photo.id, photo);
   for (const { name, text } of backup.aside) if (!held.asideNames.has(name)) database.set(ASIDE + name, text);
 
@@ -94,7 +100,7 @@ async function mergeBackup(backup: Backup, held: Holdings): Promise<Merged> {
     const save = readSave(result);
     if (save && isClosedBy(result, save)) removeClosedSave(save);
   }
-  if (results.length > 0) await shelveResults();
+  if (results.length > 0 && held.hasDatabase) await shelveResults();
   return { newResults: results.length, isChanged: local.size + database.size > 0 };
 }
 
@@ -107,7 +113,7 @@ export async function importBackup(file: Blob, games: RulesByGame): Promise<Outc
   if (!read.ok)
     return refuse(read.problem.kind === 'damaged' ? t.backup.damaged(read.problem.place) : t.backup[read.problem.kind]);
   const held = await readHoldings();
-  if (!held) return refuse(t.backup.noDatabase);
+  if (!held.hasDatabase && needsDatabase(read.value, held)) return refuse(t.backup.noDatabase);
   try {
     return accept(await mergeBackup(read.value, held));
   } catch (error) {

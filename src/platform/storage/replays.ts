@@ -12,6 +12,8 @@ const KEPT_REPLAYS = 1000;
 /** In letters: the room in localStorage for replays that the database refuses. The rest is for saves and results. */
 const WAITING_ROOM = 200_000;
 
+export const fitWaitingRoom = (runs: readonly Run[]): boolean => JSON.stringify(runs).length <= WAITING_ROOM;
+
 /** Replays for which there was no room last until the page closes. */
 const unsaved = new Map<string, Run>();
 
@@ -23,7 +25,7 @@ export async function addReplay(run: Run): Promise<void> {
   const waiting = waitingReplays();
   if (await changeDatabase(waiting.map((each) => [REPLAY + each.id, each]))) {
     for (const { id } of waiting) removeLocal(REPLAY + id);
-  } else if (JSON.stringify(waiting).length > WAITING_ROOM) {
+  } else if (!fitWaitingRoom(waiting)) {
     unsaved.set(run.id, run);
     removeLocal(REPLAY + run.id);
   }
