@@ -75,17 +75,18 @@ test('a replay that cannot be read is not taken for one that is not kept', async
   await expect(app.readReplay('some-id')).rejects.toThrow();
 });
 
-test('without the database, a backup is restored as far as localStorage can hold all of it', async () => {
+test('without the database, a backup is restored only where localStorage can hold all of it', async () => {
   const app = await launch();
   const { importBackup } = await import('../../src/app/backup/import.ts');
-  const restore = (backup) => importBackup(new Blob([JSON.stringify(backup)]), new Map());
-  const withPhoto = JSON.parse(readFileSync('tests/app/frozen/backup.json', 'utf8'));
+  const restore = (file) => importBackup(new Blob([JSON.stringify(file)]), new Map());
+  const backup = { ...JSON.parse(readFileSync('tests/app/frozen/backup.json', 'utf8')), photos: [], aside: [] };
+  const tooMuch = { ...backup, replays: [runAfter('long', 150_000)] };
   breakDatabase();
-  expect([(await restore(withPhoto)).problem, localStorage.length]).toEqual([expect.stringContaining('database'), 0]);
+  expect([(await restore(tooMuch)).problem, localStorage.length]).toEqual([expect.stringContaining('database'), 0]);
 
-  const results = [...withPhoto.results, ...Array.from({ length: 300 }, () => result())];
-  expect((await restore({ ...withPhoto, results, photos: [], aside: [] })).value.newResults).toBe(304);
-  const { id } = withPhoto.replays[0];
+  const results = [...backup.results, ...Array.from({ length: 300 }, () => result())];
+  expect((await restore({ ...backup, results })).value.newResults).toBe(304);
+  const { id } = backup.replays[0];
   expect([app.recentResults().length, (await app.readReplay(id)).id, app.savesOf('mines').length]).toEqual([
     304,
     id,
