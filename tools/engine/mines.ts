@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { bbbvOf, boardOfRows, MAX_SIDE, rowsOf } from '../../src/games/mines/rules/geometry.ts';
 import { type DealProblem, dealNoGuess } from '../../src/games/mines/solver/deal.ts';
-import { nextDigs } from '../../src/games/mines/solver/move.ts';
+import { nextDigs } from '../../src/games/mines/solver/next-digs.ts';
 import { oddsOf } from '../../src/games/mines/solver/odds.ts';
 import { NO_NUMBER, type Position } from '../../src/games/mines/solver/position.ts';
 import { defineTask, type Task, wholeNumber } from './task.ts';

@@ -1,6 +1,6 @@
 import type { Hint } from '../solver/hint.ts';
 import type { Proof } from '../solver/proof.ts';
-import type { Step } from '../solver/step.ts';
+import type { ProofStep } from '../solver/proof-step.ts';
 import type { Verdict } from '../solver/verdict.ts';
 import { t } from '../texts/index.ts';
 import type { Pair } from '../texts/pair.ts';
@@ -26,7 +26,7 @@ const named = (steps: Proof): number[] | undefined => {
 const usesCount = (steps: Proof): boolean => steps.some(({ kind }) => kind === 'count');
 const leansOnSafe = (steps: Proof): boolean => steps.some(({ leansOn }) => leansOn.safe.length > 0);
 
-function pairOf({ clues: [first, second], sharedMines, mines }: Step & { kind: 'two' }): Pair {
+function pairOf({ clues: [first, second], sharedMines, mines }: ProofStep & { kind: 'two' }): Pair {
   const { shows, needs } = first;
   return {
     first: shows,
@@ -50,7 +50,7 @@ function whyMines(steps: Proof): string {
 }
 
 /** Why the step's cell is safe, without a full stop. */
-function whySafe(step: Step): string {
+function whySafe(step: ProofStep): string {
   if (step.kind === 'one') return step.clues[0].shows ? t.why.complete(step.clues[0].shows) : t.why.blank;
   if (step.kind === 'two') return (step.mines.length > 0 ? t.why.overlap : t.why.within)(pairOf(step));
   if (step.kind === 'chain') return t.why.chain(named([step]));

@@ -1,7 +1,7 @@
 import { chainDecides, isCertain, linkedNumbers, SHORT_CHAIN, tallyAlone } from './chain.ts';
 import { countBits, type Knowledge, SHOWN, UNKNOWN } from './knowledge.ts';
 import type { Position } from './position.ts';
-import { conclusionOf, type Finding, type Step, toCells } from './step.ts';
+import { conclusionOf, type Finding, type ProofStep, toCells } from './proof-step.ts';
 import { tally } from './tally.ts';
 import { type Weighing, weigh, weighedOdds } from './weigh.ts';
 
@@ -22,7 +22,7 @@ export class StepFinder {
   }
 
   /** `provable` and `wanted` are unknown spots, best first: all that can be proven, and those sought. */
-  find(provable: number[], wanted: number[]): Step[] {
+  find(provable: number[], wanted: number[]): ProofStep[] {
     const numbers = this.knowledge.liveNumbers();
     let steps = numbers.flatMap((number) => this.readOne(number));
     if (steps.length === 0) steps = numbers.flatMap((number) => this.compareTwo(number));
@@ -30,7 +30,7 @@ export class StepFinder {
     return steps.length > 0 ? steps : this.countMines(numbers, wanted[0]);
   }
 
-  private readOne(number: number): Step[] {
+  private readOne(number: number): ProofStep[] {
     const { knowledge } = this;
     const needs = knowledge.needs[number];
     if (needs > 0 && needs < countBits(knowledge.unknownAround[number])) return [];
@@ -39,10 +39,10 @@ export class StepFinder {
     return [{ kind: 'one', ...conclusionOf(knowledge, this.position, finding) }];
   }
 
-  private compareTwo(first: number): Step[] {
+  private compareTwo(first: number): ProofStep[] {
     const { knowledge } = this;
     const ours = knowledge.around(first, UNKNOWN);
-    const steps: Step[] = [];
+    const steps: ProofStep[] = [];
     for (const second of new Set(ours.flatMap((spot) => knowledge.around(spot, SHOWN)))) {
       const theirs = knowledge.around(second, UNKNOWN);
       const mines = ours.filter((spot) => !theirs.includes(spot));
@@ -59,7 +59,7 @@ export class StepFinder {
     return steps;
   }
 
-  private followChains(provable: number[]): Step[] {
+  private followChains(provable: number[]): ProofStep[] {
     const { knowledge } = this;
     const whole = tallyAlone(knowledge, knowledge.liveNumbers());
     const targets = whole ? provable.filter((spot) => tally.covers(spot) && isCertain(tally.odds[spot])) : provable;
@@ -82,7 +82,7 @@ export class StepFinder {
     return [];
   }
 
-  private countMines(live: number[], spot: number): Step[] {
+  private countMines(live: number[], spot: number): ProofStep[] {
     const { knowledge } = this;
     const proves = (numbers: number[]): boolean => {
       const weighing = weigh(knowledge, numbers);

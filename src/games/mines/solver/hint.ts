@@ -3,7 +3,7 @@ import { knowledgeOf, MINE, SAFE } from './knowledge.ts';
 import { analyse } from './odds.ts';
 import type { Position } from './position.ts';
 import { type Proof, prove } from './proof.ts';
-import { type Step, toCells } from './step.ts';
+import { type ProofStep, toCells } from './proof-step.ts';
 
 export type Hint =
   /**
@@ -11,7 +11,7 @@ export type Hint =
    * mine that the way to a safe cell needs is hinted first. A wrong flag is pointed out at once, so its step may lean
    * on unmarked cells. `proof` is the whole way to the safe cell, and holds `step`.
    */
-  | { action: 'dig' | 'flag' | 'unflag'; cell: number; step: Step; proof: Proof }
+  | { action: 'dig' | 'flag' | 'unflag'; cell: number; step: ProofStep; proof: Proof }
   /** Nothing is provably safe (or, if `estimated`, nothing was found). The cell may carry a flag. */
   | { action: 'guess'; cell: number; odds: number; estimated: boolean };
 

@@ -2,7 +2,7 @@ import { isCertain } from './chain.ts';
 import { StepFinder } from './find-steps.ts';
 import { Knowledge, MINE, SAFE, UNKNOWN } from './knowledge.ts';
 import type { Position } from './position.ts';
-import type { Step } from './step.ts';
+import type { ProofStep } from './proof-step.ts';
 
 export interface Goal {
   /** The position's odds, by spot. */
@@ -16,11 +16,11 @@ export interface Goal {
 }
 
 /** Steps in order, each leaning only on the given mines and on steps before it. The last proves the cell sought. */
-export type Proof = Step[];
+export type Proof = ProofStep[];
 
 /** The steps that `last` rests on, each turned to the cell that it is needed for, and then `last`. */
-function traceBack(last: Step, reasons: Map<number, Step>): Proof {
-  const needed = new Map<Step, number>([[last, last.cell]]);
+function traceBack(last: ProofStep, reasons: Map<number, ProofStep>): Proof {
+  const needed = new Map<ProofStep, number>([[last, last.cell]]);
   for (const { leansOn } of needed.keys()) {
     for (const cell of [...leansOn.mines, ...leansOn.safe]) {
       const reason = reasons.get(cell);
@@ -31,7 +31,11 @@ function traceBack(last: Step, reasons: Map<number, Step>): Proof {
   return [...earlier.map((step) => turnTo(step, needed.get(step) as number)), last];
 }
 
-const turnTo = (step: Step, cell: number): Step => ({ ...step, cell, is: step.safe.includes(cell) ? 'safe' : 'mine' });
+const turnTo = (step: ProofStep, cell: number): ProofStep => ({
+  ...step,
+  cell,
+  is: step.safe.includes(cell) ? 'safe' : 'mine',
+});
 
 /** Deduces in rounds, simplest kind first, until a wanted cell is proven. Fails only past the work budget. */
 export function prove(position: Position, { odds, wanted, given, near }: Goal): Proof | undefined {
@@ -46,7 +50,7 @@ export function prove(position: Position, { odds, wanted, given, near }: Goal): 
   const wantedSpots = nearestFirst(wanted.map((cell) => knowledge.spotOf(cell)));
   const provable = nearestFirst(knowledge.spotsIn(UNKNOWN).filter((spot) => isCertain(odds[spot])));
   const finder = new StepFinder(knowledge, position);
-  const reasons = new Map<number, Step>();
+  const reasons = new Map<number, ProofStep>();
 
   for (;;) {
     const steps = finder.find(

@@ -2,7 +2,7 @@ import { knowledgeOf, MINE, SAFE, UNKNOWN } from './knowledge.ts';
 import { analyse, deduceOrThrow } from './odds.ts';
 import { NO_NUMBER, type Position } from './position.ts';
 import { type Proof, prove } from './proof.ts';
-import { toCells } from './step.ts';
+import { toCells } from './proof-step.ts';
 
 export type Verdict =
   | { kind: 'proven-safe' }

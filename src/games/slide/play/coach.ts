@@ -9,7 +9,7 @@ import { writeMoves } from '../formats/notation.ts';
 import { tileMovedBy, type Way } from '../rules/geometry.ts';
 import { movesBetween, pushNumber, type State } from '../rules/rules.ts';
 import type { Setup } from '../rules/setup.ts';
-import { followPlan, hintOf } from '../solver/coach.ts';
+import { followPlan, hintOf } from '../solver/kept-plan.ts';
 import type { Plan } from '../solver/plan.ts';
 import { t } from '../texts/index.ts';
 import type { Grid } from '../view/grid.ts';

@@ -5,7 +5,7 @@ import { readLocal, writeLocal } from '../../../platform/storage/local.ts';
 import { after } from '../../../ui/dom/lifetimes.ts';
 import { MIN_SIZE, reverseMoves, sizeOf, withoutBacktracking } from '../rules/geometry.ts';
 import { pathOf, type State } from '../rules/rules.ts';
-import { choosePlan, followPlan } from '../solver/coach.ts';
+import { choosePlan, followPlan } from '../solver/kept-plan.ts';
 import type { Plan } from '../solver/plan.ts';
 import { askEngine } from './engine.ts';
 

@@ -1,7 +1,7 @@
 import type { Job } from '../../../core/job.ts';
 import { hashText, Random } from '../../../core/random.ts';
 import { sizeOf, type Tiles, WAYS } from '../rules/geometry.ts';
-import { sourceTable } from './grid.ts';
+import { sourceTable } from './cells.ts';
 import { type Guide, Pool } from './guide.ts';
 
 const POSITIONS_PER_SLICE = 1_000;

@@ -1,6 +1,6 @@
 import type { Job } from '../../../core/job.ts';
 import { sizeOf, type Tiles, WAYS } from '../rules/geometry.ts';
-import { sourceTable } from './grid.ts';
+import { sourceTable } from './cells.ts';
 import { type Guide, Pool } from './guide.ts';
 
 const NODES_PER_SLICE = 4_000;

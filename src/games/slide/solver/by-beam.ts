@@ -2,9 +2,9 @@ import type { Job } from '../../../core/job.ts';
 import { sizeOf, type Tiles, withoutBacktracking } from '../rules/geometry.ts';
 import { beamSearch } from './beam.ts';
 import { fringeByHand, solveByHand } from './by-hand.ts';
+import { after, withoutFringe } from './cells.ts';
 import { CoreGuide } from './core-guide.ts';
 import { FringeGuide } from './fringe-guide.ts';
-import { after, withoutFringe } from './grid.ts';
 import type { Partition } from './patterns.ts';
 
 /** A beam that stalls goes on from its best position, with more weight on the fringe. */

@@ -1,5 +1,5 @@
 import { cellDistance, sizeOf, type Tiles, WAYS, withoutBacktracking } from '../rules/geometry.ts';
-import { after, sourceTable, withoutFringe } from './grid.ts';
+import { after, sourceTable, withoutFringe } from './cells.ts';
 
 /** Brings tiles home one at a time, around those already placed. */
 class Hand {

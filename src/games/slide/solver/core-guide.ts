@@ -1,5 +1,5 @@
 import { cellDistance, type Tiles } from '../rules/geometry.ts';
-import { straightDistance } from './grid.ts';
+import { straightDistance } from './cells.ts';
 import type { Guide, Pool } from './guide.ts';
 import { PatternGuide } from './pattern-guide.ts';
 import type { Partition } from './patterns.ts';

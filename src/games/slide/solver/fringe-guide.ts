@@ -1,5 +1,5 @@
 import { cellDistance, type Tiles } from '../rules/geometry.ts';
-import { inFringe, lowestBit, straightDistance } from './grid.ts';
+import { inFringe, lowestBit, straightDistance } from './cells.ts';
 import type { Guide, Pool } from './guide.ts';
 
 const SCORE = 0;

@@ -1,5 +1,5 @@
 import type { Job } from '../../../core/job.ts';
-import { lowestBit } from './grid.ts';
+import { lowestBit } from './cells.ts';
 import { HOPS, keepsRank } from './orders.ts';
 import type { PatternGraph } from './pattern-graph.ts';
 

@@ -1,5 +1,5 @@
 import type { Job } from '../../../core/job.ts';
-import { lowestBit, sourceTable } from './grid.ts';
+import { lowestBit, sourceTable } from './cells.ts';
 import { countOrders, hopOf, prepareOrders } from './orders.ts';
 
 const NODES_PER_SLICE = 512;

@@ -1,8 +1,8 @@
 import type { Job } from '../../../core/job.ts';
 import { applyMoves, isSolvable, opposite, sizeOf, type Tiles, type Way } from '../rules/geometry.ts';
 import { type Finding, searchShortest, searchWithin } from './bounded-search.ts';
+import { after } from './cells.ts';
 import { DistanceGuide } from './distance-guide.ts';
-import { after } from './grid.ts';
 import { PatternGuide } from './pattern-guide.ts';
 import { partitionFor } from './patterns.ts';
 

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { boardOfRows } from '../../../../src/games/mines/rules/geometry.ts';
 import { dealNoGuess } from '../../../../src/games/mines/solver/deal.ts';
 import { hintFor } from '../../../../src/games/mines/solver/hint.ts';
-import type { Step } from '../../../../src/games/mines/solver/step.ts';
+import type { ProofStep } from '../../../../src/games/mines/solver/proof-step.ts';
 import { judgeDig } from '../../../../src/games/mines/solver/verdict.ts';
 import { readJsonLines, sharedData } from '../../../shared-data.ts';
 import { allLayouts, Game, given, positionOf, type Rule, satisfiable } from './reference.ts';
@@ -10,12 +10,12 @@ import { scattered, smallGame } from './samples.ts';
 
 const kindsSeen = new Set<string>();
 
-function demand(holds: boolean, what: string, step: Step) {
+function demand(holds: boolean, what: string, step: ProofStep) {
   if (!holds) throw new Error(`${what}: ${JSON.stringify(step)}`);
 }
 
 /** Rebuilds the step's premises from the board, and shows that they are enough and that each number is needed. */
-function checkStep(game: Game, step: Step) {
+function checkStep(game: Game, step: ProofStep) {
   const { mines, safe } = step.leansOn;
   const undecided = (cell: number) => game.cells[cell] < 0 && !mines.includes(cell) && !safe.includes(cell);
   const rules = step.clues.map(({ cell }) => ({
@@ -49,7 +49,7 @@ function checkStep(game: Game, step: Step) {
   kindsSeen.add(step.kind);
 }
 
-function checkProof(game: Game, proof: Step[], flags: Iterable<number>) {
+function checkProof(game: Game, proof: ProofStep[], flags: Iterable<number>) {
   const known = new Set([...flags].filter((cell) => game.mines[cell]));
   for (const step of proof) {
     checkStep(game, step);

@@ -26,7 +26,7 @@ interface Conclusion {
 }
 
 /** One piece of deduction, with the facts that a sentence about it needs. All places are cells. */
-export type Step = Conclusion &
+export type ProofStep = Conclusion &
   (
     | /** The clue needs no more mines, or one in each undecided cell. */ { kind: 'one' }
     /**

@@ -3,8 +3,8 @@ import { expect, test } from 'vitest';
 import { Random } from '../../../../src/core/random.ts';
 import { applyMoves, isSolved } from '../../../../src/games/slide/rules/geometry.ts';
 import { solveByHand } from '../../../../src/games/slide/solver/by-hand.ts';
-import { choosePlan, followPlan, hintOf } from '../../../../src/games/slide/solver/coach.ts';
 import { shuffledTiles } from '../../../../src/games/slide/solver/deal.ts';
+import { choosePlan, followPlan, hintOf } from '../../../../src/games/slide/solver/kept-plan.ts';
 import { anyPosition, expectSolves, wander } from '../positions.ts';
 
 test('a followed plan stays proven, and a left one leads back', () => {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { nextDigs } from '../../../../src/games/mines/solver/move.ts';
+import { nextDigs } from '../../../../src/games/mines/solver/next-digs.ts';
 import { allLayouts, type Game, positionOf } from './reference.ts';
 import { scattered, smallGame } from './samples.ts';
 
