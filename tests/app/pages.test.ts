@@ -80,7 +80,8 @@ test('without the database, the records and the CSV say what they lack, and an i
   expect(files.map(({ name }) => name)).toEqual(['pocket-classics-results-incomplete.csv']);
   expect($('.toast [role=alert]').text()).toContain('lacks the older results');
   const before = { ...localStorage };
-  expect((await importBackup({ results: [mines()] })).problem).toContain('blocks its database');
+  const aside = [{ name: 'for the database', text: '' }];
+  expect((await importBackup({ results: [mines()], aside })).problem).toContain('blocks its database');
   expect({ ...localStorage }).toEqual(before);
 });
 
@@ -108,6 +109,14 @@ test.each([5, 300])(
     expect(app.recentResults()).toContainEqual(results[0]);
   },
 );
+
+test('a game with help, such as one that was only watched, does not change the level on home', async () => {
+  const app = await launch();
+  app.addResult(mines({ level: '16x16/40/any', time: 50_000 }));
+  app.addResult(mines({ time: 9000 }));
+  app.addResult(mines({ level: '16x16/40/any', helped: true }));
+  expect(best(await show('home'))).toBe('Best 9.00 s · 9×9');
+});
 
 test('a board won by its first tap is nobody’s best, and the records say why', async () => {
   const app = await launch();

@@ -65,6 +65,8 @@ test.each([
   sender.leave();
   await mountGame(countCard, url.split('?')[1]);
   expect($('[data-hint]').text()).toMatch(greeting);
+  countUp();
+  expect(await news()).toContain(`Your friend’s game: ${remark.slice(1, -1)}`);
 });
 
 const yesterday = addDays(localDay(new Date()), -1);

@@ -1,18 +1,11 @@
 import { knownOrigin, writeChallenge } from '../../core/challenge.ts';
-import type { Performance, Rival, Run } from '../../core/run.ts';
+import type { Performance, Run } from '../../core/run.ts';
 import { offerShare } from '../../platform/hand-over.ts';
 import type { GameCard } from '../../ui/game/card.ts';
 import type { Game } from '../../ui/game/game.ts';
 import { copyText } from '../../ui/sheets/copy.ts';
-import { t } from '../texts/index.ts';
-import { boardName, describePerformance } from '../wording/results.ts';
+import { boardName, describeWithAids } from '../wording/results.ts';
 import { gameTexts } from './texts/index.ts';
-
-/** The figure, and whatever made it easier to get. */
-export function describeRival(rival: Performance & Pick<Rival, 'origin'>): string {
-  const aids = [rival.origin && t.kind[rival.origin], rival.helped && t.kind.helped].filter(Boolean);
-  return describePerformance(rival) + (aids.length > 0 ? ` (${aids.join(', ').toLowerCase()})` : '');
-}
 
 /** Returns the action that sends it. The link is made beforehand, as Safari shares only straight after a tap. */
 export function prepareChallenge(
@@ -27,7 +20,7 @@ export function prepareChallenge(
   const text = gameTexts.link.invitation(
     card.name(),
     board,
-    describeRival({ ...performance, origin: knownOrigin(run) }),
+    describeWithAids({ ...performance, origin: knownOrigin(run) }),
   );
   return async () => {
     if (!(await offerShare(text, await link))) await copyText(`${text}\n${await link}`, signal);

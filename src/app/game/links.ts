@@ -10,7 +10,7 @@ import { allResults } from '../../platform/storage/results.ts';
 import type { GameCard } from '../../ui/game/card.ts';
 import type { Game } from '../../ui/game/game.ts';
 import { openReplay } from '../replay/open.ts';
-import { describeRival } from './challenge.ts';
+import { describeWithAids } from '../wording/results.ts';
 import { dayOfBoard } from './daily-board.ts';
 import { dealContext, type RunStart } from './runs.ts';
 import { gameTexts as t } from './texts/index.ts';
@@ -33,8 +33,8 @@ async function dailyBoard(text: string, card: GameCard, game: Game): Promise<Lin
 }
 
 function greetingFrom(rival: Rival): string {
-  if (rival.origin === 'practice') return t.link.knownBoard(describeRival(rival));
-  return (rival.log === undefined ? t.link.unchecked : t.link.checked)(describeRival(rival));
+  if (rival.origin === 'practice') return t.link.knownBoard(describeWithAids(rival));
+  return (rival.log === undefined ? t.link.unchecked : t.link.checked)(describeWithAids(rival));
 }
 
 async function challenge(code: string, card: GameCard, game: Game): Promise<Linked> {

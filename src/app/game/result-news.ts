@@ -11,8 +11,7 @@ import { type Child, el } from '../../ui/dom/elements.ts';
 import { describeStreak } from '../daily/marks.ts';
 import { t as appTexts } from '../texts/index.ts';
 import { formatFigure } from '../wording/figure.ts';
-import { unrankedReason } from '../wording/results.ts';
-import { describeRival } from './challenge.ts';
+import { describeAids, describePerformance, unrankedReason } from '../wording/results.ts';
 import { gameTexts as t } from './texts/index.ts';
 
 export const remark = (text: string): JQuery => el('span.soft', text);
@@ -25,7 +24,7 @@ function tieBreak(own: Performance, other: Performance | undefined): Child {
 }
 
 function againstRival(result: Result, rival: Rival): Child[] {
-  const figure = describeRival(rival);
+  const figure = describePerformance(rival);
   const words = t.result.rival[rival.who];
   if (beats(rival, result)) return [remark(words.ahead(figure)), tieBreak(result, rival)];
   const aid = result.helped ? appTexts.kind.helped : result.origin === 'practice' && appTexts.kind.practice;
@@ -52,6 +51,9 @@ export function newsOf(result: Result, { items: results, isWhole }: Listing<Resu
     days && badge(days, FLAME),
     !days && isRanked(result) && streak > 1 && badge(t.result.winStreak(streak), FLAME),
   ];
-  if (rival && isSuccess(rival)) return [...badges, ...againstRival(result, rival)];
+  if (rival && isSuccess(rival)) {
+    const aids = describeAids(rival);
+    return [...badges, ...againstRival(result, rival), aids !== '' && remark(t.result.friendsAids(aids))];
+  }
   return isSuccess(result) ? [...badges, ...againstBest(result, levelResults)] : badges;
 }

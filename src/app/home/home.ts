@@ -26,7 +26,8 @@ import { homeTexts as t } from './texts/index.ts';
 function bestToShow(card: GameCard, results: readonly Result[]): Result | undefined {
   const own = results.filter(({ game }) => game === card.id);
   const levels = new Set(recordsAmong(own).map(({ level }) => level));
-  const latest = own.findLast(({ level }) => levels.has(level));
+  // A game with help may be one that the player only watched, at a level that was not their choice.
+  const latest = own.findLast(({ level, helped }) => levels.has(level) && !helped);
   return latest && bestOf(ofLevel(own, card.id, latest.level));
 }
 

@@ -1,6 +1,6 @@
 import { dayStart } from '../../core/day.ts';
 import { DAILY_LEVEL, isWonAtOnce, type Result } from '../../core/result.ts';
-import type { Performance } from '../../core/run.ts';
+import type { Performance, Rival } from '../../core/run.ts';
 import { formatDate, formatTime } from '../../platform/format.ts';
 import type { Game } from '../../ui/game/game.ts';
 import { gameTexts } from '../game/texts/index.ts';
@@ -29,4 +29,15 @@ export function unrankedReason(result: Result): string | undefined {
   if (origin === 'given' || origin === 'practice') return t.kind[origin];
   if (helped) return t.kind.helped;
   return isWonAtOnce(result) ? t.kind.atOnce : undefined;
+}
+
+type Aided = Performance & Pick<Rival, 'origin'>;
+
+/** Whatever made a result easier to get, such as `practice, with help`. Empty for a fair one. */
+export const describeAids = ({ origin, helped }: Aided): string =>
+  [origin && t.kind[origin], helped && t.kind.helped].filter(Boolean).join(', ').toLowerCase();
+
+export function describeWithAids(performance: Aided): string {
+  const aids = describeAids(performance);
+  return describePerformance(performance) + (aids && ` (${aids})`);
 }

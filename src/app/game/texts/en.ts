@@ -52,6 +52,7 @@ export default {
     tieWon: (own: string, other: string): string => `Same score, and you were quicker: ${own} against ${other}`,
     tieLost: (own: string, other: string): string => `Same score, but you were slower: ${own} against ${other}`,
     stepLimit: 'This game is as long as a game can be, so it ends here.',
+    friendsAids: (aids: string): string => `Your friend’s game: ${aids}`,
     playAgain: 'Play again',
     undoAndGoOn: 'Undo and go on',
     sameBoard: 'Same board',

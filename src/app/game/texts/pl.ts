@@ -53,6 +53,7 @@ export default {
     tieWon: (own, other) => `Tyle samo punktów, ale szybciej: ${own} wobec ${other}`,
     tieLost: (own, other) => `Tyle samo punktów, ale wolniej: ${own} wobec ${other}`,
     stepLimit: 'Gra nie może być dłuższa, więc tu się kończy.',
+    friendsAids: (aids) => `Gra znajomego: ${aids}`,
     playAgain: 'Zagraj jeszcze raz',
     undoAndGoOn: 'Cofnij i graj',
     sameBoard: 'Ta sama plansza',

@@ -53,6 +53,7 @@ export default {
     tieWon: (own, other) => `Mesma pontuação, em menos tempo: ${own} contra ${other}`,
     tieLost: (own, other) => `Mesma pontuação, mas em mais tempo: ${own} contra ${other}`,
     stepLimit: 'Um jogo não pode ser mais longo, por isso este termina aqui.',
+    friendsAids: (aids) => `O jogo do seu amigo: ${aids}`,
     playAgain: 'Jogar de novo',
     undoAndGoOn: 'Desfazer e seguir',
     sameBoard: 'Mesmo tabuleiro',

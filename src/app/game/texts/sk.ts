@@ -53,6 +53,7 @@ export default {
     tieWon: (own, other) => `Rovnaké skóre, ale rýchlejšie: ${own} oproti ${other}`,
     tieLost: (own, other) => `Rovnaké skóre, ale pomalšie: ${own} oproti ${other}`,
     stepLimit: 'Hra už nemôže byť dlhšia, preto sa tu končí.',
+    friendsAids: (aids) => `Kamarátova hra: ${aids}`,
     playAgain: 'Hrať znova',
     undoAndGoOn: 'Vrátiť a hrať',
     sameBoard: 'Tá istá hra',
