@@ -2,25 +2,11 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { viewsSized } from '../../tools/browser/drawn.ts';
 import { type Player, SCREENS } from '../../tools/browser/player.ts';
-import type { Tourist } from '../../tools/browser/tour/guide.ts';
 import { tour } from '../../tools/browser/tour/tour.ts';
 import { axeFindings } from './axe.ts';
 import { blockedControls, wrappedRows } from './blocked-controls.ts';
 import { newPlayer } from './harness.ts';
 import { misfits } from './misfits.ts';
-
-function asTourist(player: Player): Tourist {
-  const { page } = player;
-  return {
-    visit: (route) => player.visit(route),
-    see: (selector) => page.locator(selector).first().waitFor(),
-    seeNo: (selector) => page.locator(selector).first().waitFor({ state: 'detached' }),
-    tap: (selector) => page.locator(selector).first().tap(),
-    key: (name) => page.keyboard.press(name),
-    chooseFile: (kind, path) => page.setInputFiles(`[data-import=${kind}]`, path),
-    run: (action, text) => page.evaluate(action, text),
-  };
-}
 
 /** The no-script pages have no `data-theme`, so the colour of the paper tells. */
 const looks = () => ({
@@ -32,7 +18,7 @@ const looks = () => ({
 async function faultsOnTour(player: Player, theme: string, lang: string, find: () => Promise<string[]>) {
   const faults: string[] = [];
   let paper: string;
-  await tour(asTourist(player), theme, async (stop) => {
+  await tour(player, theme, async (stop) => {
     await player.page.evaluate(viewsSized);
     const shown = await player.page.evaluate(looks);
     paper ??= shown.paper;

@@ -1,4 +1,5 @@
 import { createCanvas, loadImage } from '@napi-rs/canvas';
+import type { Tab } from './tab.ts';
 
 /** Red, green, blue and alpha. */
 export type Pixels = Uint8ClampedArray;
@@ -13,6 +14,21 @@ export async function pixelsIn(screenshot: Buffer, box?: number[]): Promise<Pixe
   const context = createCanvas(width, height).getContext('2d');
   context.drawImage(image, -x, -y);
   return context.getImageData(0, 0, width, height).data;
+}
+
+/** An element as it is on screen. */
+export async function pixelsOf(tab: Tab, selector: string): Promise<Pixels> {
+  const box = await tab.evaluate((wanted) => {
+    const { x, y, width, height } = (document.querySelector(wanted) as Element).getBoundingClientRect();
+    return [x, y, width, height].map((length) => Math.round(length * devicePixelRatio));
+  }, selector);
+  // WebKit's screenshot is the last frame that it showed, which lags while something moves.
+  await tab.evaluate(async () => {
+    const running = document.getAnimations().filter(({ playState }) => playState === 'running');
+    await Promise.allSettled(running.map(({ finished }) => finished));
+    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+  });
+  return pixelsIn(await tab.screenshot(), box);
 }
 
 export const difference = (one: Pixels, other: Pixels): number =>

@@ -13,7 +13,7 @@ export async function dig(player: Player, place: string): Promise<void> {
   await player.tap(cellAt(place));
 }
 
-/** Asks for both stages of a hint, and returns the cell that it proposes. */
+/** Asks for both halves of a hint, and returns the cell that it proposes. */
 export async function askForHint(player: Player): Promise<string> {
   await player.tap('[data-action=hint]');
   await player.tap('[data-action=hint]');

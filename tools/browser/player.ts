@@ -1,5 +1,8 @@
 import type { Browser, BrowserContext, BrowserContextOptions, CDPSession, Page } from 'playwright-core';
 import { markAsOld, NEW_SCREEN, viewsSized } from './drawn.ts';
+import { callInPage, type Point, swipeSteps, type Tab } from './tab.ts';
+
+export type { Point };
 
 export const SCREENS = {
   small: { width: 320, height: 568 },
@@ -10,17 +13,12 @@ export const SCREENS = {
 
 const MINUTE = 60_000;
 
-export interface Point {
-  x: number;
-  y: number;
-}
-
 /** An upright phone with a touch screen and empty storage, unless `options` say otherwise. */
 export const newPhone = (browser: Browser, options: BrowserContextOptions = {}): Promise<BrowserContext> =>
   browser.newContext({ viewport: SCREENS.upright, hasTouch: true, isMobile: true, locale: 'en-GB', ...options });
 
-/** One tab of the app, played through the browser's real input. */
-export class Player {
+/** A tab that is driven by Playwright, with what only Chromium offers besides: several fingers, a fake clock, DevTools. */
+export class Player implements Tab {
   /** Uncaught errors, and errors on the console such as a breach of the content security policy. */
   readonly errors: string[] = [];
 
@@ -43,7 +41,6 @@ export class Player {
     return Player.inNewTab(this.page.context(), this.site);
   }
 
-  /** Follows a link such as `#/mines`, and waits until its screen is drawn. */
   async visit(route: string): Promise<void> {
     if (this.page.url() === this.site + route) return this.reload();
     await this.page.evaluate(markAsOld);
@@ -56,6 +53,34 @@ export class Player {
     await this.drawn();
   }
 
+  async back(): Promise<void> {
+    await this.page.goBack();
+  }
+
+  see(selector: string): Promise<void> {
+    return this.page.locator(selector).first().waitFor();
+  }
+
+  seeNo(selector: string): Promise<void> {
+    return this.page.locator(selector).first().waitFor({ state: 'detached' });
+  }
+
+  seeText(selector: string, text: RegExp): Promise<void> {
+    return this.page.locator(selector, { hasText: text }).first().waitFor();
+  }
+
+  count(selector: string): Promise<number> {
+    return this.page.locator(selector).count();
+  }
+
+  async attribute(selector: string, name: string): Promise<string> {
+    return (await this.page.getAttribute(`:is(${selector})[${name}]`, name)) as string;
+  }
+
+  screenshot(): Promise<Buffer> {
+    return this.page.screenshot();
+  }
+
   async until(status: string): Promise<void> {
     await this.page.waitForSelector(`[data-status=${status}]`);
   }
@@ -65,7 +90,7 @@ export class Player {
   }
 
   async centreOf(selector: string): Promise<Point> {
-    const box = await this.page.locator(selector).boundingBox();
+    const box = await this.page.locator(selector).first().boundingBox();
     if (!box) throw new Error(`${selector} is not visible.`);
     return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
   }
@@ -80,30 +105,49 @@ export class Player {
 
   /** Taps the middle of an element as a finger would: on whatever lies on top there, without waiting. */
   async tap(selector: string): Promise<void> {
-    const { x, y } = await this.centreOf(selector);
-    await this.page.touchscreen.tap(x, y);
+    await this.tapAt(await this.centreOf(selector));
   }
 
-  /** Moves a finger through the points, in short steps, and lifts it. */
+  tapAt({ x, y }: Point): Promise<void> {
+    return this.page.touchscreen.tap(x, y);
+  }
+
+  waitAndTap(selector: string): Promise<void> {
+    return this.page.locator(selector).first().tap();
+  }
+
+  async hold(selector: string, meanwhile: () => Promise<void>): Promise<void> {
+    await this.touch('touchStart', await this.centreOf(selector));
+    await meanwhile().finally(() => this.touch('touchEnd'));
+  }
+
   async swipe(start: Point, ...stops: Point[]): Promise<void> {
     await this.touch('touchStart', start);
-    let from = start;
-    for (const to of stops) {
-      for (const share of [0.25, 0.5, 0.75, 1]) {
-        await this.touch('touchMove', { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share });
-      }
-      from = to;
-    }
+    for (const point of swipeSteps(start, stops)) await this.touch('touchMove', point);
     await this.touch('touchEnd');
   }
 
-  /** Taps one of the contract's controls. */
   act(action: string): Promise<void> {
     return this.page.locator(`[data-action=${action}]`).tap();
   }
 
   press(name: string | RegExp): Promise<void> {
     return this.page.getByRole('button', { name, exact: true }).tap();
+  }
+
+  key(name: string): Promise<void> {
+    return this.page.keyboard.press(name);
+  }
+
+  chooseFile(kind: string, path: string): Promise<void> {
+    return this.page.setInputFiles(`[data-import=${kind}]`, path);
+  }
+
+  evaluate<Arguments extends unknown[], Value>(
+    action: (...args: Arguments) => Value,
+    ...args: Arguments
+  ): Promise<Awaited<Value>> {
+    return this.page.evaluate<Awaited<Value>>(callInPage(action, args));
   }
 
   /** Evaluates past Playwright, whose own script in the page would count in what a benchmark measures. */

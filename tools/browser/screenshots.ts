@@ -9,24 +9,24 @@ import { withApp } from './with-app.ts';
 const SCALE = 1.25;
 const GAP = 20;
 
-const SCENES: { isDark?: boolean; stage(player: Player): Promise<void> }[] = [
-  { stage: (player) => player.visit('#/') },
+const VIEWS: { isDark?: boolean; prepare(player: Player): Promise<void> }[] = [
+  { prepare: (player) => player.visit('#/') },
   {
-    async stage(player) {
+    async prepare(player) {
       await player.visit(BEGINNER_BOARD);
       await player.tap(cellAt('0,0'));
       await askForHint(player);
     },
   },
   {
-    async stage(player) {
+    async prepare(player) {
       await player.visit('#/slide?tiles=1,2,3,4,5,6,7,8,13,9,0,11,10,14,15,12');
       await player.act('hint');
     },
   },
   {
     isDark: true,
-    async stage(player) {
+    async prepare(player) {
       await openSaved(player, pilotedRun({ mode: 'classic', width: 14, height: 20, speed: 'classic', seed: 3 }, 34));
       await player.act('pause');
       await player.until('playing');
@@ -37,11 +37,11 @@ const SCENES: { isDark?: boolean; stage(player: Player): Promise<void> }[] = [
 // Draws the README's picture.
 await withApp(async ({ newPlayer }) => {
   const [width, height] = [SCREENS.upright.width * SCALE, SCREENS.upright.height * SCALE];
-  const canvas = createCanvas(SCENES.length * (width + GAP) - GAP, height);
+  const canvas = createCanvas(VIEWS.length * (width + GAP) - GAP, height);
   const pen = canvas.getContext('2d');
-  for (const [index, { isDark, stage }] of SCENES.entries()) {
+  for (const [index, { isDark, prepare }] of VIEWS.entries()) {
     const player = await newPlayer({ deviceScaleFactor: SCALE, colorScheme: isDark ? 'dark' : 'light' });
-    await stage(player);
+    await prepare(player);
     await player.page.waitForTimeout(700);
     const image = await loadImage(await player.page.screenshot());
     pen.save();

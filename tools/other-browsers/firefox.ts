@@ -1,9 +1,10 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { connect, type Socket } from 'node:net';
 import { join } from 'node:path';
-import type { Browser } from './driver.ts';
+import { waitFor } from '../browser/wait.ts';
+import type { Browser } from './browser.ts';
 import { environmentIn, findProgram, freePort, start } from './programs.ts';
-import { waitFor } from './wait.ts';
+import { drivenBy } from './webdriver-tab.ts';
 
 const NO_BACKGROUND_TRAFFIC = {
   'app.normandy.enabled': false,
@@ -109,12 +110,11 @@ export const firefox: Browser = {
     }
 
     const { capabilities } = (await send('NewSession')) as { capabilities: { browserVersion: string } };
-    return {
-      version: `Firefox ${capabilities.browserVersion}`,
+    const browser = await drivenBy(`Firefox ${capabilities.browserVersion}`, {
       pointerType: 'touch',
-      downloads,
       send: (command, parameters) =>
         send(command, command === 'TakeScreenshot' ? { full: false, hash: false } : parameters),
-    };
+    });
+    return { ...browser, downloads };
   },
 };

@@ -1,9 +1,9 @@
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import type { Tab } from '../browser/tab.ts';
 
 const KEY = 'page-errors';
 
-const WATCH = `{
+/** WebDriver does not report a page's errors, so a temporary build is made to note its own. */
+export const NOTE_ERRORS = `{
   const note = (text) => sessionStorage.setItem('${KEY}', (sessionStorage.getItem('${KEY}') ?? '') + text + '\\n');
   addEventListener('error', (event) => note(event.message));
   addEventListener('unhandledrejection', (event) => note(event.reason));
@@ -11,11 +11,10 @@ const WATCH = `{
   console.error = (...parts) => note(parts.join(' '));
 }`;
 
-/** A script that returns the errors since it last ran, across reloads. */
-export const TAKE_ERRORS = `const errors = sessionStorage.getItem('${KEY}'); sessionStorage.removeItem('${KEY}'); return errors;`;
-
-/** Neither driver reports a page's errors, so a temporary build is made to note its own. */
-export function watchErrorsIn(build: string): void {
-  const [, entry] = /<script[^>]* src="(.*?)"/.exec(readFileSync(join(build, 'index.html'), 'utf8')) as string[];
-  writeFileSync(join(build, entry), WATCH + readFileSync(join(build, entry), 'utf8'));
-}
+/** The page's errors since the last call, across reloads. */
+export const takeErrors = (tab: Tab): Promise<string | null> =>
+  tab.evaluate((key) => {
+    const errors = sessionStorage.getItem(key);
+    sessionStorage.removeItem(key);
+    return errors;
+  }, KEY);

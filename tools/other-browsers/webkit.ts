@@ -2,9 +2,11 @@ import { once } from 'node:events';
 import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Readable } from 'node:stream';
-import type { Browser, Command } from './driver.ts';
+import { PATIENCE, waitFor } from '../browser/wait.ts';
+import type { Browser } from './browser.ts';
 import { environmentIn, findProgram, freePort, start } from './programs.ts';
-import { PATIENCE, waitFor } from './wait.ts';
+import type { Command } from './webdriver.ts';
+import { drivenBy } from './webdriver-tab.ts';
 
 const PATHS: Record<Command, string> = {
   Navigate: 'url',
@@ -71,14 +73,13 @@ export const webkit: Browser = {
     const { sessionId, capabilities } = (await request('session', {
       capabilities: { alwaysMatch: { 'webkitgtk:browserOptions': options } },
     })) as { sessionId: string; capabilities: { browserVersion: string } };
-    return {
-      version: `WebKitGTK ${capabilities.browserVersion}`,
+    return drivenBy(`WebKitGTK ${capabilities.browserVersion}`, {
       pointerType: 'mouse',
       send: (command, parameters = {}) =>
         request(
           `session/${sessionId}/${PATHS[command].replace(':id', String(parameters.id))}`,
           command === 'TakeScreenshot' ? undefined : parameters,
         ),
-    };
+    });
   },
 };

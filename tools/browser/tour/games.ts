@@ -14,95 +14,95 @@ async function howToPlay(guide: Guide, game: string): Promise<void> {
 }
 
 export async function minesSheets(guide: Guide): Promise<void> {
-  const { tourist } = guide;
-  await tourist.visit('#/mines?width=1000');
+  const { tab } = guide;
+  await tab.visit('#/mines?width=1000');
   await guide.stop('wrong-link', '[role=alert]');
-  await tourist.visit('#/mines?width=30&height=30&mines=850');
+  await tab.visit('#/mines?width=30&height=30&mines=850');
   await guide.stop('mines-large', '.pans');
-  await tourist.key(' ');
+  await tab.key(' ');
   await guide.stop('mines-too-dense', `${SHEET} [role=alert]`);
   await guide.closeSheets();
 
-  await tourist.visit(BEGINNER_BOARD);
+  await tab.visit(BEGINNER_BOARD);
   await guide.sheet('mines-levels', LEVEL, '.named');
   await guide.sheet('mines-custom-size', menuItem(1), 'form');
   await guide.closeSheets(2);
-  await tourist.tap(LEVEL);
+  await tab.waitAndTap(LEVEL);
   await guide.sheet('mines-import', menuItem(2), 'textarea');
   await guide.closeSheets(2);
   await howToPlay(guide, 'mines');
-  await tourist.tap(MENU);
+  await tab.waitAndTap(MENU);
   await guide.sheet('mines-export', menuItem(3), '.sheet-body > p');
-  await tourist.run(() => void Object.defineProperty(navigator, 'clipboard', { value: undefined }), '');
+  await tab.evaluate(() => void Object.defineProperty(navigator, 'clipboard', { value: undefined }));
   await guide.sheet('copy-by-hand', menuItem(3), 'textarea[readonly]');
   await guide.closeSheets();
 }
 
 export async function minesLost(guide: Guide): Promise<void> {
-  const { tourist } = guide;
-  await tourist.visit(BEGINNER_BOARD);
-  await tourist.tap(cellAt('0,0'));
+  const { tab } = guide;
+  await tab.visit(BEGINNER_BOARD);
+  await tab.waitAndTap(cellAt('0,0'));
   for (const selector of ['.bar [aria-pressed]', cellAt('2,2'), '.bar [aria-pressed]', MENU, `${SHEET} label.row`])
-    await tourist.tap(selector);
+    await tab.waitAndTap(selector);
   await guide.closeSheets();
-  await tourist.see('.mines-grid:has(.odds):has([data-state=flag])');
-  for (const _ of ['nudge', 'answer']) await tourist.key('h');
+  await tab.see('.mines-grid:has(.odds):has([data-state=flag])');
+  for (const _ of ['nudge', 'answer']) await tab.key('h');
   await guide.stop('mines-hint', '[data-hinted]');
   await guide.sheet('give-up', '[data-action=new]', '.answers');
   await guide.closeSheets();
-  await tourist.tap('[data-status=playing] [data-action=pause]');
+  await tab.waitAndTap('[data-status=playing] [data-action=pause]');
   await guide.stop('paused', '.pause-cover');
-  await tourist.tap('.pause-cover');
-  await tourist.tap(cellAt('4,4'));
+  await tab.waitAndTap('.pause-cover');
+  await tab.waitAndTap(cellAt('4,4'));
   await guide.stop('mines-lost', '.result .mines-verdict:not(:empty)');
-  await tourist.tap('.result .key-row > :first-child');
-  await tourist.tap('.moment button:enabled');
+  await tab.waitAndTap('.result .key-row > :first-child');
+  await tab.waitAndTap('.moment button:enabled');
   await guide.stop('replay', '.moment p:not(.soft)');
 }
 
 /** The page's first win, on an iPhone, which is when the player is told that Safari erases data. */
 export async function minesWon(guide: Guide): Promise<void> {
-  const { tourist } = guide;
-  await tourist.run((value) => void Object.defineProperty(navigator, 'userAgent', { value }), IPHONE);
-  await tourist.visit(TWO_DIGS);
-  for (const place of ['0,0', '4,0']) await tourist.tap(cellAt(place));
+  const { tab } = guide;
+  await tab.evaluate((value) => void Object.defineProperty(navigator, 'userAgent', { value }), IPHONE);
+  await tab.visit(TWO_DIGS);
+  for (const place of ['0,0', '4,0']) await tab.waitAndTap(cellAt(place));
   await guide.stop('mines-won', 'body:has(.toast .primary) .result .figures');
   await guide.sheet('install-on-iphone', '.toast .primary', '.steps ~ button');
   await guide.closeSheets();
 }
 
 export async function slide(guide: Guide): Promise<void> {
-  const { tourist } = guide;
-  await tourist.visit('#/slide');
+  const { tab } = guide;
+  await tab.visit('#/slide');
   await guide.stop('slide-start', '.at-start');
-  await tourist.visit('#/slide?tiles=1,2,3,4,5,6,7,8,9,10,0,11,13,14,15,12');
+  await tab.visit('#/slide?tiles=1,2,3,4,5,6,7,8,9,10,0,11,13,14,15,12');
   await guide.stop('slide-ready', '.slide-peek');
   await howToPlay(guide, 'slide');
   await guide.sheet('slide-levels', LEVEL, '.slide-sizes');
   await guide.sheet('slide-paste', menuItem(1), 'textarea');
   await guide.closeSheets(2);
-  await tourist.chooseFile('photo', PHOTO);
+  await tab.chooseFile('photo', PHOTO);
   await guide.stop('slide-crop', '.slide-crop');
-  await tourist.tap(`${SHEET} .primary`);
-  await tourist.seeNo('.sheet');
+  await tab.waitAndTap(`${SHEET} .primary`);
+  await tab.seeNo('.sheet');
   await guide.sheet('slide-pictures', '.slide-side > :first-child', '.slide-gallery .icon-key');
   await guide.sheet('slide-remove-photo', '.slide-gallery .icon-key', '.answers');
-  await tourist.key('Escape');
-  await tourist.tap('.slide-gallery button:has(.slide-plain)');
-  await tourist.tap('[data-action=hint]');
+  await tab.key('Escape');
+  await tab.waitAndTap('.slide-gallery button:has(.slide-plain)');
+  await tab.waitAndTap('[data-action=hint]');
   await guide.stop('slide-hint', '[data-hinted]');
-  for (const tile of [11, 12]) await tourist.tap(tileNumbered(tile));
+  for (const tile of [11, 12]) await tab.waitAndTap(tileNumbered(tile));
   await guide.stop('slide-won', '.slide-summary:not(:has(.working))');
 }
 
 async function choosePad(guide: Guide, side: string): Promise<void> {
-  for (const selector of [MENU, `${SHEET} label:has([value=${side}])`]) await guide.tourist.tap(selector);
+  for (const selector of [MENU, `${SHEET} label:has([value=${side}])`]) await guide.tab.waitAndTap(selector);
   await guide.closeSheets();
 }
 
 export async function snake(guide: Guide): Promise<void> {
-  const { tourist } = guide;
-  await tourist.visit(SMALL_FIELD);
+  const { tab } = guide;
+  await tab.visit(SMALL_FIELD);
   await guide.stop('snake-start', '.snake-message');
   await choosePad(guide, 'right');
   await guide.stop('snake-pad', '.snake-pad');
@@ -110,16 +110,16 @@ export async function snake(guide: Guide): Promise<void> {
   await howToPlay(guide, 'snake');
   await guide.sheet('snake-levels', LEVEL, '.snake-modes');
   await guide.closeSheets();
-  await tourist.key(' ');
+  await tab.key(' ');
   await guide.stop('snake-lost', '.result');
 
   const best = pilotedRun({ mode: 'classic', width: 14, height: 20, speed: 'classic', seed: 3 }, 8);
   const rival = { who: 'self', outcome: 'lost', moves: 9, score: 4, helped: false, log: best.log, time: best.time };
-  await tourist.visit('#/');
+  await tab.visit('#/');
   await guide.store({ [`save:snake:${best.id}`]: { ...best, log: '', time: 0, rival, savedAt: Date.now() } });
-  await tourist.visit('#/snake');
+  await tab.visit('#/snake');
   await guide.stop('snake-ghost', '.snake-sign .icon');
-  await tourist.tap(MENU);
-  await tourist.tap(menuItem(3));
+  await tab.waitAndTap(MENU);
+  await tab.waitAndTap(menuItem(3));
   await guide.stop('snake-autopilot', '[data-status=playing] .snake-sign:not([hidden])');
 }

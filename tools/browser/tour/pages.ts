@@ -23,27 +23,27 @@ function pastResults(now: number): { id: string }[] {
 }
 
 export async function firstPages(guide: Guide, theme: string): Promise<void> {
-  const { tourist } = guide;
-  await tourist.visit('#/settings');
-  await tourist.tap(`label:has([value=${theme}])`);
+  const { tab } = guide;
+  await tab.visit('#/settings');
+  await tab.waitAndTap(`label:has([value=${theme}])`);
   await guide.stop('settings', `[data-theme=${theme}]`);
   await guide.sheet('erase', '.menu-item:last-child', '.answers');
   await guide.closeSheets();
-  await tourist.visit('#/records');
+  await tab.visit('#/records');
   await guide.stop('no-records', '.empty');
-  await tourist.visit('#/');
+  await tab.visit('#/');
   await guide.sheet('install', '.home nav button', 'ol.steps');
   await guide.closeSheets();
 }
 
 export async function pagesWithResults(guide: Guide): Promise<void> {
-  const { tourist } = guide;
+  const { tab } = guide;
   await guide.store(Object.fromEntries(pastResults(Date.now()).map((result) => [`result:${result.id}`, result])));
-  await tourist.visit('#/records');
+  await tab.visit('#/records');
   await guide.stop('records', '.records:has(a[data-result]) .level-body');
-  await tourist.visit('#/daily');
+  await tab.visit('#/daily');
   await guide.stop('daily', '.calendar');
-  await tourist.visit('#/');
+  await tab.visit('#/');
   await guide.stop('home', '.game-card b');
 }
 
@@ -55,17 +55,17 @@ function winningDigs({ board }: Puzzle): number[] {
 }
 
 export async function noScript(guide: Guide, theme: string): Promise<void> {
-  const { tourist } = guide;
+  const { tab } = guide;
   const play = async ({ level, number, board }: Puzzle, digs: number[]): Promise<void> => {
-    await tourist.visit(`nojs/${fileOf(level, number)}`);
+    await tab.visit(`nojs/${fileOf(level, number)}`);
     // These pages cannot read the setting: they follow the system, and have a switch of their own.
-    if (theme === 'christmas') await tourist.tap('#christmas');
-    for (const cell of digs) await tourist.tap(cellNumbered(cell, board));
+    if (theme === 'christmas') await tab.waitAndTap('#christmas');
+    for (const cell of digs) await tab.waitAndTap(cellNumbered(cell, board));
   };
   const [small, large] = allPuzzles().filter(({ number }) => number === 1);
   await play(large, [large.start]);
   await guide.stop('no-script', '.start :checked');
-  await tourist.tap('td:has(.mine)');
+  await tab.waitAndTap('td:has(.mine)');
   await guide.stop('no-script-lost', '[data-screen=lost]');
   await play(small, winningDigs(small));
   await guide.stop('no-script-won', '[data-screen=won]');

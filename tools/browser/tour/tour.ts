@@ -1,11 +1,12 @@
+import type { Tab } from '../tab.ts';
 import { minesLost, minesSheets, minesWon, slide, snake } from './games.ts';
-import { Guide, type Tourist } from './guide.ts';
+import { Guide } from './guide.ts';
 import { firstPages, noScript, pagesWithResults } from './pages.ts';
 
 const LEGS = [firstPages, minesSheets, minesLost, minesWon, slide, snake, pagesWithResults, noScript];
 
 /** Takes a new player through every screen and sheet, in any language, and calls `look` at each. */
-export async function tour(tourist: Tourist, theme: string, look: (stop: string) => Promise<void>): Promise<void> {
-  const guide = new Guide(tourist, look);
+export async function tour(tab: Tab, theme: string, look: (stop: string) => Promise<void>): Promise<void> {
+  const guide = new Guide(tab, look);
   for (const leg of LEGS) await leg(guide, theme);
 }

@@ -3,7 +3,7 @@ import { ACROSS, DOWNWARD } from '../../../src/games/snake/rules/geometry.ts';
 import { rules } from '../../../src/games/snake/rules/rules.ts';
 import { SMALL_FIELD } from '../../browser/fixtures.ts';
 import { SNAKE_SAVES, SWIPE_LENGTH, storedUnder, towardsFood } from '../../browser/play-snake.ts';
-import type { Visitor } from '../visitor.ts';
+import { shifted, type Tab } from '../../browser/tab.ts';
 
 const ARROWS = ['ArrowUp', 'ArrowRight', 'ArrowDown', 'ArrowLeft'];
 
@@ -21,26 +21,26 @@ function waitAtEachStep(): void {
     });
 }
 
-export async function snake(visitor: Visitor): Promise<void> {
-  await visitor.visit(SMALL_FIELD);
-  await visitor.see('[data-status=ready] [data-head]');
-  let state = rules.start(JSON.parse(await visitor.run(storedUnder, SNAKE_SAVES)).setup);
+export async function snake(tab: Tab): Promise<void> {
+  await tab.visit(SMALL_FIELD);
+  await tab.see('[data-status=ready] [data-head]');
+  let state = rules.start(JSON.parse(await tab.evaluate(storedUnder, SNAKE_SAVES)).setup);
   const startLength = state.body.length;
-  await visitor.run(waitAtEachStep);
-  await visitor.tap('.snake-room');
-  await visitor.until('playing');
+  await tab.evaluate(waitAtEachStep);
+  await tab.waitAndTap('.snake-room');
+  await tab.until('playing');
 
+  const centre = await tab.centreOf('canvas');
   for (let turns = 0; state.score < 2; ) {
     const heading = towardsFood(state);
-    const way = { x: ACROSS[heading] * SWIPE_LENGTH, y: DOWNWARD[heading] * SWIPE_LENGTH };
-    if (heading !== state.heading)
-      await (turns++ % 2 === 0 ? visitor.swipe(await visitor.centreOf('canvas'), way) : visitor.key(ARROWS[heading]));
+    const end = shifted(centre, ACROSS[heading] * SWIPE_LENGTH, DOWNWARD[heading] * SWIPE_LENGTH);
+    if (heading !== state.heading) await (turns++ % 2 === 0 ? tab.swipe(centre, end) : tab.key(ARROWS[heading]));
     state = rules.ticks.step({ ...state, turns: [heading] });
     const head = `${state.body[0] % 8},${Math.floor(state.body[0] / 8)}`;
-    await visitor.run((place) => document.body.setAttribute('data-wait', place), head);
-    await visitor.see(`[data-head="${head}"]`);
+    await tab.evaluate((place) => document.body.setAttribute('data-wait', place), head);
+    await tab.see(`[data-head="${head}"]`);
   }
-  await visitor.run(() => document.body.removeAttribute('data-wait'));
-  await visitor.see('[data-status=lost] .result');
-  assert(Number(await visitor.attribute('canvas', 'data-length')) >= startLength + 2);
+  await tab.evaluate(() => document.body.removeAttribute('data-wait'));
+  await tab.see('[data-status=lost] .result');
+  assert(Number(await tab.attribute('canvas', 'data-length')) >= startLength + 2);
 }

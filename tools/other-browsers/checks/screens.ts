@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { tour } from '../../browser/tour/tour.ts';
-import type { Visitor } from '../visitor.ts';
+import type { Check } from '../check.ts';
 
 /** Runs in the page. iOS zooms in on a focused field whose text is under 16 px, and does not zoom out again. */
 function faults(): string[] {
@@ -10,8 +10,10 @@ function faults(): string[] {
   return [...small.map(({ outerHTML }) => `small text in ${outerHTML}`), ...(isTooWide ? ['too wide'] : [])];
 }
 
-export const screens = (visitor: Visitor, theme: string): Promise<void> =>
-  tour(visitor, theme, async (stop) => {
-    assert.deepEqual(await visitor.run(faults), [], stop);
-    await visitor.look(`${theme}-${stop}`);
-  });
+export const screens =
+  (theme: string): Check =>
+  (tab, { capture }) =>
+    tour(tab, theme, async (stop) => {
+      assert.deepEqual(await tab.evaluate(faults), [], stop);
+      await capture(`${theme}-${stop}`);
+    });
