@@ -6,10 +6,13 @@ import { rowsOf } from '../../src/games/mines/rules/geometry.ts';
 import { DIG, moveOf, OPEN, rules } from '../../src/games/mines/rules/rules.ts';
 import { givenSetup } from '../../src/games/mines/rules/setup.ts';
 import { dealClassic } from '../../src/games/mines/solver/classic.ts';
+import { LayoutCounter } from '../../src/games/mines/solver/layout-counter.ts';
 import { oddsOf } from '../../src/games/mines/solver/odds.ts';
 import { sightOf } from '../../src/games/mines/solver/sight.ts';
 import { allPuzzles, LEVELS } from '../../tools/nojs/boards.ts';
 import { fileOf, LOOKS, pageOf } from '../../tools/nojs/page.ts';
+
+const counter = new LayoutCounter();
 
 const puzzles = allPuzzles();
 const parse = (puzzle) => new DOMParser().parseFromString(pageOf(puzzle, 'nojs.css'), 'text/html');
@@ -60,7 +63,7 @@ test('there are a dozen different boards of each size, which logic clears from t
   for (const { board, start } of puzzles) {
     let state = rules.apply(rules.start(givenSetup(board)), moveOf(DIG, start));
     while (rules.status(state) === 'playing') {
-      const safe = oddsOf(sightOf(state).position).odds.findIndex(
+      const safe = oddsOf(counter, sightOf(state).position).odds.findIndex(
         (odds, cell) => odds === 0 && state.cells[cell] !== OPEN,
       );
       expect(safe).toBeGreaterThanOrEqual(0);

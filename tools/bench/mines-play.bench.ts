@@ -2,28 +2,31 @@ import { Random } from '../../src/core/random.ts';
 import { neighbours, numbersOf } from '../../src/games/mines/rules/geometry.ts';
 import { hintFor } from '../../src/games/mines/solver/hint.ts';
 import { knowledgeOf, UNKNOWN } from '../../src/games/mines/solver/knowledge.ts';
+import { LayoutCounter } from '../../src/games/mines/solver/layout-counter.ts';
 import { analyse } from '../../src/games/mines/solver/odds.ts';
 import { NO_NUMBER, type Position } from '../../src/games/mines/solver/position.ts';
 import { startEngine } from '../engine/client.ts';
 import { mean, percentile, report } from './report.ts';
 
+const counter = new LayoutCounter();
+
 const GAMES = Number(process.env.GAMES ?? 10_000);
 const SAMPLED_GAMES = 100;
-const SETUP = { width: 30, height: 16, mineCount: 99 };
-const CELLS = SETUP.width * SETUP.height;
+const SPEC = { width: 30, height: 16, mineCount: 99 };
+const CELLS = SPEC.width * SPEC.height;
 const random = new Random(Number(process.env.SEED ?? 1));
-const around = Array.from({ length: CELLS }, (_, cell) => neighbours(SETUP, cell));
+const around = Array.from({ length: CELLS }, (_, cell) => neighbours(SPEC, cell));
 
 /** Uniform, but for a safe corner that need not be an opening. */
 const boards = Array.from({ length: GAMES }, () =>
-  Uint8Array.of(0, ...random.shuffle(new Uint8Array(CELLS - 1).fill(1, 0, SETUP.mineCount))),
+  Uint8Array.of(0, ...random.shuffle(new Uint8Array(CELLS - 1).fill(1, 0, SPEC.mineCount))),
 );
 
 async function wins(mines: Uint8Array, choose: (position: Position) => Promise<number[]> | number[]): Promise<boolean> {
-  const numbers = numbersOf({ ...SETUP, mines });
+  const numbers = numbersOf({ ...SPEC, mines });
   const cells = new Int8Array(CELLS).fill(NO_NUMBER);
-  for (let left = CELLS - SETUP.mineCount; left > 0; ) {
-    const digs = await choose({ ...SETUP, cells });
+  for (let left = CELLS - SPEC.mineCount; left > 0; ) {
+    const digs = await choose({ ...SPEC, cells });
     for (const cell of digs) {
       if (mines[cell]) return false;
       if (cells[cell] !== NO_NUMBER) continue;
@@ -44,7 +47,7 @@ function requestFor(task: string, { width, height, mineCount, cells }: Position)
 
 function safestCells(position: Position): number[] {
   const knowledge = knowledgeOf(position);
-  const { odds } = analyse(knowledge);
+  const { odds } = analyse(counter, knowledge);
   const spots = knowledge.safeSpots.length
     ? knowledge.safeSpots
     : [knowledge.spotsIn(UNKNOWN).reduce((best, spot) => (odds[spot] < odds[best] ? spot : best))];
@@ -59,7 +62,7 @@ for (const [game, mines] of boards.entries()) {
     if (game < SAMPLED_GAMES) positions.push({ ...position, cells: Int8Array.from(position.cells) });
     const answer = await engine.ask<{ open: number[][] }>(requestFor('mines-move', position));
     ms += answer.ms;
-    return answer.open.map(([x, y]) => y * SETUP.width + x);
+    return answer.open.map(([x, y]) => y * SPEC.width + x);
   };
   if (await wins(mines, askEngine)) won++;
   if (await wins(mines, safestCells)) baselineWon++;
@@ -88,7 +91,7 @@ report({
 
 const hintTimes = positions.map((position) => {
   const started = performance.now();
-  hintFor(position);
+  hintFor(counter, position);
   return performance.now() - started;
 });
 report({

@@ -1,7 +1,10 @@
 import { finishJob } from '../../src/core/job.ts';
 import { applyMoves, type Tiles, tileMovedBy } from '../../src/games/slide/rules/geometry.ts';
+import { PatternStore } from '../../src/games/slide/solver/pattern-store.ts';
 import { solve } from '../../src/games/slide/solver/solve.ts';
 import type { Player, Point } from './player.ts';
+
+const store = new PatternStore();
 
 export const tileNumbered = (tile: number): string => `[data-tile="${tile}"]`;
 
@@ -38,7 +41,7 @@ export async function tapMoves(player: Player, moves: string): Promise<void> {
 /** Solves the board on screen by touch, with no help from the app, and returns the moves. */
 export async function playSlide(player: Player): Promise<string> {
   await player.page.waitForSelector('[data-status=ready] [data-tile], [data-status=playing] [data-tile]');
-  const { moves } = finishJob(solve(await tilesOnScreen(player)));
+  const { moves } = finishJob(solve(store, await tilesOnScreen(player)));
   await tapMoves(player, moves);
   await player.until('won');
   return moves;

@@ -1,10 +1,13 @@
 import * as v from 'valibot';
 import { bbbvOf, boardOfRows, MAX_SIDE, rowsOf } from '../../src/games/mines/rules/geometry.ts';
 import { type DealProblem, dealNoGuess } from '../../src/games/mines/solver/deal.ts';
+import { LayoutCounter } from '../../src/games/mines/solver/layout-counter.ts';
 import { nextDigs } from '../../src/games/mines/solver/next-digs.ts';
 import { oddsOf } from '../../src/games/mines/solver/odds.ts';
 import { NO_NUMBER, type Position } from '../../src/games/mines/solver/position.ts';
 import { defineTask, type Task, wholeNumber } from './task.ts';
+
+const counter = new LayoutCounter();
 
 const side = wholeNumber(1, MAX_SIDE);
 const coordinate = wholeNumber(0, MAX_SIDE - 1);
@@ -58,7 +61,14 @@ export const tasks: Record<string, Task> = {
       logic: v.optional(v.picklist(['easy', 'any', 'tricky'])),
     }),
     ({ width, height, mines: mineCount, start: [x, y], seed, logic }) => {
-      const deal = dealNoGuess({ width, height, mineCount, start: x < width ? y * width + x : -1, seed, logic });
+      const deal = dealNoGuess(counter, {
+        width,
+        height,
+        mineCount,
+        start: x < width ? y * width + x : -1,
+        seed,
+        logic,
+      });
       if (!deal.ok) throw new Error(describe(deal.problem));
       return { rows: rowsOf(deal.value.board), grade: deal.value.grade };
     },
@@ -67,11 +77,13 @@ export const tasks: Record<string, Task> = {
     bbbv: bbbvOf(boardOfRows(rows)),
   })),
   'mines-odds': defineTask(seen, (request) => {
-    const { odds, estimated } = oddsOf(positionOf(request));
+    const { odds, estimated } = oddsOf(counter, positionOf(request));
     return { odds: Array.from(odds), estimated };
   }),
   'mines-move': defineTask(seen, (request) => {
     const position = positionOf(request);
-    return { open: nextDigs(position).map((cell) => [cell % position.width, Math.floor(cell / position.width)]) };
+    return {
+      open: nextDigs(counter, position).map((cell) => [cell % position.width, Math.floor(cell / position.width)]),
+    };
   }),
 };

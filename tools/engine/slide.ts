@@ -3,8 +3,11 @@ import { finishJob } from '../../src/core/job.ts';
 import type { PositionProblem } from '../../src/games/slide/formats/notation.ts';
 import { MAX_SIZE, MIN_SIZE } from '../../src/games/slide/rules/geometry.ts';
 import { checkTiles } from '../../src/games/slide/rules/setup.ts';
+import { PatternStore } from '../../src/games/slide/solver/pattern-store.ts';
 import { solve } from '../../src/games/slide/solver/solve.ts';
 import { defineTask, type Task, wholeNumber } from './task.ts';
+
+const store = new PatternStore();
 
 function explain(problem: PositionProblem): string {
   if (problem.kind === 'out-of-range') return `${problem.text} is not a whole number from 0 to ${problem.highest}.`;
@@ -21,7 +24,7 @@ export const tasks: Record<string, Task> = {
       }
       const position = checkTiles(tiles);
       if (!position.ok) throw new Error(`tiles: ${explain(position.problem)}`);
-      return finishJob(solve(position.value));
+      return finishJob(solve(store, position.value));
     },
   ),
 };

@@ -1,7 +1,9 @@
 import * as v from 'valibot';
 import { FIELD_SIDE } from '../../src/games/snake/rules/setup.ts';
-import { type PilotProblem, planMeal } from '../../src/games/snake/solver/pilot.ts';
+import { Pilot, type PilotProblem } from '../../src/games/snake/solver/pilot.ts';
 import { defineTask, type Task, wholeNumber } from './task.ts';
+
+const pilot = new Pilot();
 
 const MESSAGES: Record<PilotProblem, string> = {
   'field-size': `Each side of the field must be ${FIELD_SIDE.least} to ${FIELD_SIDE.most} cells long.`,
@@ -25,7 +27,7 @@ export const tasks: Record<string, Task> = {
   'snake-move': defineTask(request, ({ width, height, body, food }) => {
     const toCell = ([x, y]: [number, number]): number => (x >= 0 && x < width ? y * width + x : -1);
     const cells = body.map(toCell);
-    const plan = planMeal({ width, height, body: cells, food: toCell(food) });
+    const plan = pilot.planMeal({ width, height, body: cells, food: toCell(food) });
     if (!plan.ok) throw new Error(MESSAGES[plan.problem]);
     const offsets = [-width, width, -1, 1];
     const letters = plan.value.map(

@@ -1,5 +1,8 @@
 import { type Board, bbbvOf, regionsOf } from '../../src/games/mines/rules/geometry.ts';
 import { dealNoGuess } from '../../src/games/mines/solver/deal.ts';
+import { LayoutCounter } from '../../src/games/mines/solver/layout-counter.ts';
+
+const counter = new LayoutCounter();
 
 export const LEVELS = [
   { side: 5, mineCount: 4, leastDigs: 5 },
@@ -25,7 +28,7 @@ function puzzlesOf(level: Level): Puzzle[] {
   const puzzles: Puzzle[] = [];
   for (let seed = 1; puzzles.length < BOARDS_PER_LEVEL; seed++) {
     const start = (seed * 7) % (side * side);
-    const dealt = dealNoGuess({ width: side, height: side, mineCount, start, seed });
+    const dealt = dealNoGuess(counter, { width: side, height: side, mineCount, start, seed });
     if (!dealt.ok) continue;
     const { board } = dealt.value;
     if (bbbvOf(board) >= leastDigs && regionsOf(board).length <= MOST_REGIONS) {

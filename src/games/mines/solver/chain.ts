@@ -1,5 +1,5 @@
 import { type Knowledge, SHOWN, UNKNOWN } from './knowledge.ts';
-import { tally } from './tally.ts';
+import type { LayoutCounter } from './layout-counter.ts';
 
 /** How many numbers around a cell a player can fairly be asked to look through. */
 export const SHORT_CHAIN = 8;
@@ -20,17 +20,25 @@ export function linkedNumbers(knowledge: Knowledge, spot: number, limit: number)
   return [...numbers];
 }
 
-/** Leaves in `tally.odds` what these numbers say without the mine count. False where that cannot be worked out. */
-export function tallyAlone(knowledge: Knowledge, numbers: readonly number[]): boolean {
-  if (tally.count(knowledge, numbers) !== 'done') return false;
-  for (const group of tally.groups) group.weights.fill(1);
-  tally.spread();
-  return true;
+/** The spots that some numbers decide, in the order of their counting. */
+export type Decided = Map<number, 'safe' | 'mine'>;
+
+/** What these numbers decide without the mine count. Undefined where that cannot be worked out. */
+export function decidedBy(
+  counter: LayoutCounter,
+  knowledge: Knowledge,
+  numbers: readonly number[],
+): Decided | undefined {
+  const count = counter.count(knowledge, numbers);
+  if (typeof count === 'string') return undefined;
+  const odds = counter.oddsWith(count.groups.map(({ layouts }) => layouts.map(() => 1)));
+  const decided: Decided = new Map();
+  for (let index = 0; index < odds.length; index++) {
+    if (isCertain(odds[index])) decided.set(count.spots[index], odds[index] === 1 ? 'mine' : 'safe');
+  }
+  return decided;
 }
 
-/** Whether these numbers alone decide a spot. If so, `tally.odds` says which way. */
-export const chainDecides = (knowledge: Knowledge, numbers: readonly number[], spot: number): boolean =>
-  tallyAlone(knowledge, numbers) && tally.covers(spot) && isCertain(tally.odds[spot]);
-
-export const shortChainDecides = (knowledge: Knowledge, spot: number): boolean =>
-  chainDecides(knowledge, linkedNumbers(knowledge, spot, SHORT_CHAIN), spot);
+/** What the nearest numbers alone prove a spot to be, if anything. */
+export const byShortChain = (counter: LayoutCounter, knowledge: Knowledge, spot: number): 'safe' | 'mine' | undefined =>
+  decidedBy(counter, knowledge, linkedNumbers(knowledge, spot, SHORT_CHAIN))?.get(spot);

@@ -3,12 +3,12 @@ import { type Board, type BoardSpec, neighbours } from '../rules/geometry.ts';
 
 /**
  * Every minefield with an opening at `start` is equally likely; where there is no room for one, every minefield that
- * is safe there. The setup must have no `specProblem`.
+ * is safe there. The spec must have no `specProblem`.
  */
-export function dealClassic(setup: BoardSpec, start: number, random: Random): Board {
-  const { width, height, mineCount } = setup;
+export function dealClassic(spec: BoardSpec, start: number, random: Random): Board {
+  const { width, height, mineCount } = spec;
   const mines = new Uint8Array(width * height);
-  const opening = [start, ...neighbours(setup, start)];
+  const opening = [start, ...neighbours(spec, start)];
   const keptClear = mineCount + opening.length <= mines.length ? opening : [start];
   const free: number[] = [];
   for (let cell = 0; cell < mines.length; cell++) if (!keptClear.includes(cell)) free.push(cell);

@@ -1,14 +1,15 @@
-import { countBits, type Knowledge, MINE, OUTSIDE, SHOWN, UNKNOWN } from './knowledge.ts';
+import { countBits } from './bits.ts';
+import { type Knowledge, MINE, OUTSIDE, SHOWN, UNKNOWN } from './knowledge.ts';
 
 /** The cells that could tell two layouts apart, where `sides` gives +1 or -1 for the layout that mines each spot. */
-function witnesses({ offsets, state }: Knowledge, sides: Map<number, number>): number[] {
+function witnesses({ offsets, known }: Knowledge, sides: Map<number, number>): number[] {
   const balance = new Map<number, number>();
   for (const [spot, side] of sides) {
     for (const offset of offsets) balance.set(spot + offset, (balance.get(spot + offset) ?? 0) + side);
   }
   const found: number[] = [];
   for (const [spot, difference] of balance) {
-    if (difference !== 0 && !sides.has(spot) && state[spot] !== MINE && state[spot] !== OUTSIDE) found.push(spot);
+    if (difference !== 0 && !sides.has(spot) && known[spot] !== MINE && known[spot] !== OUTSIDE) found.push(spot);
   }
   return found;
 }
@@ -41,23 +42,23 @@ export interface Twins {
   deciders: number[];
 }
 
-/** The twins on the frontier that no open number tells apart and that at most two unknown cells could. */
+/** The twins on the frontier that no shown number tells apart and that at most two unknown cells could. */
 export function findTwins(knowledge: Knowledge): Twins[] {
-  const { state, stride } = knowledge;
+  const { known, stride } = knowledge;
   const found: Twins[] = [];
   for (const first of knowledge.spotsIn(UNKNOWN)) {
     if (!knowledge.touches(first, SHOWN)) continue;
     for (const along of [1, stride]) {
       const second = first + along;
-      if (state[second] !== UNKNOWN) continue;
-      const across = stride + 1 - along;
+      if (known[second] !== UNKNOWN) continue;
+      const across = along === 1 ? stride : 1;
       const deciders: number[] = [];
       for (const end of [first - along, second + along]) {
         for (let spot = end - across; spot <= end + across; spot += across) {
-          if (state[spot] !== MINE && state[spot] !== OUTSIDE) deciders.push(spot);
+          if (known[spot] !== MINE && known[spot] !== OUTSIDE) deciders.push(spot);
         }
       }
-      if (deciders.length <= 2 && deciders.every((spot) => state[spot] === UNKNOWN)) {
+      if (deciders.length <= 2 && deciders.every((spot) => known[spot] === UNKNOWN)) {
         found.push({ first, second, deciders });
       }
     }

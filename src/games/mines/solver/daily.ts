@@ -2,7 +2,7 @@ import { Random } from '../../../core/random.ts';
 import { type Board, neighbours } from '../rules/geometry.ts';
 import { Playthrough } from './playthrough.ts';
 
-const SETUP = { width: 16, height: 16, mineCount: 40 };
+const SPEC = { width: 16, height: 16, mineCount: 40 };
 /** Cell 7,7. */
 const START = 119;
 
@@ -13,11 +13,11 @@ const START = 119;
  */
 export function dailyBoard(seed: number): { board: Board; start: number } {
   const random = new Random(seed);
-  const opening = [START, ...neighbours(SETUP, START)];
-  const play = new Playthrough(SETUP);
+  const opening = [START, ...neighbours(SPEC, START)];
+  const play = new Playthrough(SPEC);
   for (;;) {
-    const board = { width: SETUP.width, height: SETUP.height, mines: new Uint8Array(SETUP.width * SETUP.height) };
-    for (let placed = 0; placed < SETUP.mineCount; ) {
+    const board = { width: SPEC.width, height: SPEC.height, mines: new Uint8Array(SPEC.width * SPEC.height) };
+    for (let placed = 0; placed < SPEC.mineCount; ) {
       const cell = random.below(board.mines.length);
       if (board.mines[cell] || opening.includes(cell)) continue;
       board.mines[cell] = 1;
@@ -25,7 +25,7 @@ export function dailyBoard(seed: number): { board: Board; start: number } {
     }
     play.lay(board);
     play.begin(START);
-    play.advance(true);
+    play.advance('two');
     if (play.cleared) return { board, start: START };
   }
 }

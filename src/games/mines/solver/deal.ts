@@ -3,9 +3,9 @@ import { Random } from '../../../core/random.ts';
 import { type Board, type BoardSpec, neighbours, type SpecProblem, specProblem } from '../rules/geometry.ts';
 import { STEP_KINDS, type StepKind } from '../rules/step-kinds.ts';
 import { dealClassic } from './classic.ts';
+import type { LayoutCounter } from './layout-counter.ts';
 import { Playthrough } from './playthrough.ts';
 import { Repairer } from './repair.ts';
-import { tally } from './tally.ts';
 
 /** Easy needs only one number at a time; tricky needs a chain of three or more at least once. */
 export type Logic = 'easy' | 'any' | 'tricky';
@@ -17,7 +17,7 @@ export interface DealRequest extends BoardSpec {
   logic?: Logic;
 }
 
-export interface Deal {
+export interface GradedBoard {
   board: Board;
   /** The hardest step that it needs. */
   grade: StepKind;
@@ -36,13 +36,19 @@ const WORK_BUDGET = 4_000_000;
 /** A board that has not come right after this many passes gives way to a fresh one. */
 const PASSES = 200;
 
-function search(request: DealRequest, logic: Logic, budget: number): Deal | 'too-plain' | 'none' {
+function search(
+  counter: LayoutCounter,
+  request: DealRequest,
+  logic: Logic,
+  budget: number,
+): GradedBoard | 'too-plain' | 'none' {
   const { start, width, height } = request;
   const random = new Random(request.seed);
   const play = new Playthrough(request);
   const repairer = new Repairer(play, start, random);
-  const lastWork = tally.work + budget;
-  const hasWorkLeft = (): boolean => repairer.work + tally.work < lastWork;
+  const lastWork = counter.work + budget;
+  const hasWorkLeft = (): boolean => repairer.work + counter.work < lastWork;
+  const hardest = logic === 'easy' ? 'one' : 'two';
   let failure: 'too-plain' | 'none' = 'none';
 
   /** Plays to the end, repairing where stuck. Only a pass without repairs proves the board. */
@@ -51,12 +57,12 @@ function search(request: DealRequest, logic: Logic, budget: number): Deal | 'too
     play.begin(start);
     repairer.begin();
     repairer.work += 2 * width * height + 100;
-    for (play.advance(logic !== 'easy'); !play.cleared; play.advance(logic !== 'easy')) {
+    for (play.advance(hardest); !play.cleared; play.advance(hardest)) {
       if (!hasWorkLeft()) return false;
       const wantsChain = logic === 'tricky' && !play.used.has('chain');
       if (wantsChain || (untouched && logic !== 'easy')) {
         repairer.work += (width * height) >> 3;
-        if (play.takeHardStep()) continue;
+        if (play.takeHardStep(counter)) continue;
       }
       untouched = false;
       repairer.unstick();
@@ -81,14 +87,15 @@ function search(request: DealRequest, logic: Logic, budget: number): Deal | 'too
 }
 
 /** A board with an opening at `start` that logic alone clears. A request gives the same answer on every device. */
-export function dealNoGuess(request: DealRequest): Outcome<Deal, DealProblem> {
+export function dealNoGuess(counter: LayoutCounter, request: DealRequest): Outcome<GradedBoard, DealProblem> {
   const { width, height, mineCount, start, logic = 'any' } = request;
   const problem = specProblem(request);
   if (problem) return refuse(problem);
   if (!Number.isInteger(start) || start < 0 || start >= width * height) return refuse({ kind: 'bad-start' });
   if (mineCount + neighbours(request, start).length >= width * height) return refuse({ kind: 'too-dense' });
-  const found = search(request, logic, WORK_BUDGET);
+  const found = search(counter, request, logic, WORK_BUDGET);
   if (typeof found !== 'string') return accept(found);
-  const othersExist = found === 'too-plain' || (logic !== 'any' && search(request, 'any', WORK_BUDGET / 2) !== 'none');
+  const othersExist =
+    found === 'too-plain' || (logic !== 'any' && search(counter, request, 'any', WORK_BUDGET / 2) !== 'none');
   return refuse(othersExist ? { kind: 'logic-unmet', logic } : { kind: 'too-dense' });
 }

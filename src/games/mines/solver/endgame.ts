@@ -1,6 +1,7 @@
 import { Random } from '../../../core/random.ts';
-import { countBits, type Knowledge, SHOWN, UNKNOWN } from './knowledge.ts';
-import { tally } from './tally.ts';
+import { countBits } from './bits.ts';
+import { type Knowledge, NO_SPOT, SHOWN, UNKNOWN } from './knowledge.ts';
+import type { LayoutCounter } from './layout-counter.ts';
 
 export const MAX_ENDGAME_LAYOUTS = 3000;
 const MAX_CELLS = 64;
@@ -15,7 +16,7 @@ const layoutKeys = Float64Array.from({ length: MAX_ENDGAME_LAYOUTS }, () => rand
 
 /** Lists every minefield that still fits, and searches all ways of playing them for the one that wins most. */
 class Endgame {
-  bestSpot = 0;
+  bestSpot = NO_SPOT;
   work = 0;
   layoutCount = 0;
   private readonly knowledge: Knowledge;
@@ -32,16 +33,17 @@ class Endgame {
     this.spots = spots;
     this.shows = new Uint8Array(spots.length * MAX_ENDGAME_LAYOUTS);
     this.isMine = new Uint8Array(spots.length);
-    this.minesAround = new Int8Array(knowledge.state.length);
-    this.undecidedAround = new Int8Array(knowledge.state.length);
+    this.minesAround = new Int8Array(knowledge.known.length);
+    this.undecidedAround = new Int8Array(knowledge.known.length);
     for (const number of knowledge.liveNumbers()) {
       this.undecidedAround[number] = countBits(knowledge.unknownAround[number]);
     }
   }
 
+  /** Adds the layouts that go on from the cells before `cell`, which is an index into `spots`. */
   list(cell: number, minesLeft: number): void {
     const { spots, minesAround, undecidedAround } = this;
-    const { offsets, state, needs } = this.knowledge;
+    const { offsets, known, needs } = this.knowledge;
     this.work += 16;
     if (minesLeft < 0 || minesLeft > spots.length - cell || this.work > WORK_BUDGET) return;
     if (cell === spots.length) {
@@ -61,7 +63,7 @@ class Endgame {
         minesAround[other] += mine;
         undecidedAround[other]--;
         const missing = needs[other] - minesAround[other];
-        if (state[other] === SHOWN && (missing < 0 || missing > undecidedAround[other])) fits = false;
+        if (known[other] === SHOWN && (missing < 0 || missing > undecidedAround[other])) fits = false;
       }
       if (fits) this.list(cell + 1, minesLeft - mine);
       for (let side = 0; side < 8; side++) {
@@ -76,23 +78,26 @@ class Endgame {
     if (layouts.length === 1 || this.work > WORK_BUDGET) return 1;
     let key = 0;
     for (const layout of layouts) key += layoutKeys[layout];
-    const known = this.solved.get(key);
-    if (known !== undefined) return known;
+    const remembered = this.solved.get(key);
+    if (remembered !== undefined) return remembered;
 
     // Each choice packs a cell under its count of blasts, so that sorting puts the safest first.
     let choices: number[] = [];
     const telling: number[] = [];
     for (const cell of cells) {
       const row = cell * MAX_ENDGAME_LAYOUTS;
+      // A bit for each number that the cell can show.
       let shown = 0;
       let blasts = 0;
       for (let index = 0; index < layouts.length; index++) {
         const number = this.shows[row + layouts[index]];
         shown |= 1 << number;
-        blasts += (number + 7) >> 4;
+        // 1 for a blast and 0 for any number, without a branch to mispredict.
+        blasts += (number + 16 - BLAST) >> 4;
       }
       shown &= ~(1 << BLAST);
-      if ((shown & (shown - 1)) === 0) continue;
+      // A cell that can show only one number tells nothing.
+      if (countBits(shown) < 2) continue;
       telling.push(cell);
       const choice = blasts * MAX_CELLS + cell;
       let place = choices.length;
@@ -133,13 +138,14 @@ class Endgame {
 }
 
 /** The dig that wins most often, where the search ends within its budget and any dig tells something. */
-export function searchEndgame(knowledge: Knowledge): number | undefined {
+export function searchEndgame(counter: LayoutCounter, knowledge: Knowledge): number | undefined {
   if (knowledge.unknownCount > MAX_CELLS) return undefined;
-  // The tally's order along the frontier meets dead ends early.
-  tally.count(knowledge, knowledge.liveNumbers());
-  const spots = [...new Set([...tally.spots.subarray(0, tally.spotCount), ...knowledge.spotsIn(UNKNOWN)])];
+  // The counter's order along the frontier meets dead ends early.
+  const count = counter.count(knowledge, knowledge.liveNumbers());
+  const frontier = typeof count === 'string' ? [] : count.spots;
+  const spots = [...new Set([...frontier, ...knowledge.spotsIn(UNKNOWN)])];
   const endgame = new Endgame(knowledge, spots);
   endgame.list(0, knowledge.minesLeft);
   endgame.wins([...Array(endgame.layoutCount).keys()], [...spots.keys()]);
-  return endgame.work <= WORK_BUDGET && endgame.bestSpot > 0 ? endgame.bestSpot : undefined;
+  return endgame.work <= WORK_BUDGET && endgame.bestSpot !== NO_SPOT ? endgame.bestSpot : undefined;
 }

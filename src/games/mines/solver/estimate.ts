@@ -1,4 +1,4 @@
-import { type Knowledge, UNKNOWN } from './knowledge.ts';
+import { type Knowledge, MINE, UNKNOWN } from './knowledge.ts';
 
 const ROUNDS = 24;
 /** Numbers that overlap repeat each other, so what each says is discounted. */
@@ -8,8 +8,10 @@ const MARGIN = 0.001;
 
 const chanceOfLogit = (logit: number): number => Math.min(1 - MARGIN, Math.max(MARGIN, 1 / (1 + Math.exp(-logit))));
 
-/** Estimates the odds of the unknown spots by belief propagation, for positions too tangled to count. */
-export function estimateOdds(knowledge: Knowledge, odds: Float64Array): void {
+/** Estimates the odds, by spot, with belief propagation, for positions too tangled to count. */
+export function estimateOdds(knowledge: Knowledge): Float64Array {
+  const odds = new Float64Array(knowledge.known.length);
+  for (const spot of knowledge.spotsIn(MINE)) odds[spot] = 1;
   const unknown = knowledge.spotsIn(UNKNOWN);
   const numbers = knowledge.liveNumbers().map((spot) => ({
     needs: knowledge.needs[spot],
@@ -19,6 +21,7 @@ export function estimateOdds(knowledge: Knowledge, odds: Float64Array): void {
   // In log odds: what all numbers say of each cell, and a prior that is moved until the mines add up.
   const evidence = new Float64Array(odds.length);
   let prior = Math.log((knowledge.minesLeft + 0.5) / (unknown.length - knowledge.minesLeft + 0.5));
+  // For the number in hand: each cell's chance by all else, and the chance of each total of mines in its other cells.
   const heard = new Float64Array(8);
   const totals = new Float64Array(9);
   for (let round = 0; round < ROUNDS; round++) {
@@ -27,7 +30,8 @@ export function estimateOdds(knowledge: Knowledge, odds: Float64Array): void {
         heard[cell] = chanceOfLogit(prior + evidence[cells[cell]] - said[cell]);
       }
       for (let cell = 0; cell < cells.length; cell++) {
-        totals.fill(0)[0] = 1;
+        totals.fill(0);
+        totals[0] = 1;
         for (let other = 0; other < cells.length; other++) {
           if (other === cell) continue;
           for (let mines = needs; mines > 0; mines--)
@@ -48,4 +52,5 @@ export function estimateOdds(knowledge: Knowledge, odds: Float64Array): void {
     }
     prior += Math.max(-1, Math.min(1, (knowledge.minesLeft - expected) / variance));
   }
+  return odds;
 }

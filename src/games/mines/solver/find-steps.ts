@@ -1,24 +1,28 @@
-import { chainDecides, isCertain, linkedNumbers, SHORT_CHAIN, tallyAlone } from './chain.ts';
-import { countBits, type Knowledge, SHOWN, UNKNOWN } from './knowledge.ts';
+import { countBits, highestBit } from './bits.ts';
+import { decidedBy, isCertain, linkedNumbers, SHORT_CHAIN } from './chain.ts';
+import { type Knowledge, SHOWN, UNKNOWN } from './knowledge.ts';
+import type { LayoutCounter } from './layout-counter.ts';
 import type { Position } from './position.ts';
 import { conclusionOf, type Finding, type ProofStep, toCells } from './proof-step.ts';
-import { tally } from './tally.ts';
-import { type Weighing, weigh, weighedOdds } from './weigh.ts';
+import { oddsAt, oddsBySpot, type Weighing, weigh } from './weigh.ts';
 
-/** In the tally's units. Past it a proof stays valid, but may keep numbers that it could do without. */
+/** In the counter's units of work. Past it a proof stays valid, but may keep numbers that it could do without. */
 const TRIMMING_BUDGET = 1_000_000;
 /** Roughly how many numbers are trimmed in the search for the shortest chain. */
 const CHAIN_SEARCH = 96;
 
 /** Finds the steps of the simplest kind that `knowledge` allows. */
 export class StepFinder {
+  private readonly counter: LayoutCounter;
   private readonly knowledge: Knowledge;
   private readonly position: Position;
-  private readonly lastWork = tally.work + TRIMMING_BUDGET;
+  private readonly lastWork: number;
 
-  constructor(knowledge: Knowledge, position: Position) {
+  constructor(counter: LayoutCounter, knowledge: Knowledge, position: Position) {
+    this.counter = counter;
     this.knowledge = knowledge;
     this.position = position;
+    this.lastWork = counter.work + TRIMMING_BUDGET;
   }
 
   /** `provable` and `wanted` are unknown spots, best first: all that can be proven, and those sought. */
@@ -60,56 +64,61 @@ export class StepFinder {
   }
 
   private followChains(provable: number[]): ProofStep[] {
-    const { knowledge } = this;
-    const whole = tallyAlone(knowledge, knowledge.liveNumbers());
-    const targets = whole ? provable.filter((spot) => tally.covers(spot) && isCertain(tally.odds[spot])) : provable;
-    for (let reach = SHORT_CHAIN; reach < 4 * knowledge.state.length; reach *= 2) {
+    const { counter, knowledge } = this;
+    const byAll = decidedBy(counter, knowledge, knowledge.liveNumbers());
+    const targets = byAll ? provable.filter((spot) => byAll.has(spot)) : provable;
+    for (let reach = SHORT_CHAIN; reach < 4 * knowledge.known.length; reach *= 2) {
       const chains: Finding[] = [];
       for (const spot of targets) {
         const linked = linkedNumbers(knowledge, spot, reach);
-        if (!chainDecides(knowledge, linked, spot)) continue;
-        const [safe, mines] = tally.odds[spot] ? [[], [spot]] : [[spot], []];
-        const numbers = this.trim(linked, (fewer) => chainDecides(knowledge, fewer, spot));
-        if (chains.push({ kind: 'chain', numbers, safe, mines }) * reach >= CHAIN_SEARCH) break;
+        const proven = decidedBy(counter, knowledge, linked)?.get(spot);
+        if (!proven) continue;
+        const [safe, mines] = proven === 'mine' ? [[], [spot]] : [[spot], []];
+        const numbers = this.trim(linked, (fewer) => decidedBy(counter, knowledge, fewer)?.has(spot) === true);
+        chains.push({ kind: 'chain', numbers, safe, mines });
+        if (chains.length * reach >= CHAIN_SEARCH) break;
       }
       const shortest = Math.min(...chains.map(({ numbers }) => numbers.length));
       const chosen = chains.filter(({ numbers }) => numbers.length === shortest);
       if (chosen.length > 0) {
         return chosen.map((chain) => ({ kind: 'chain', ...conclusionOf(knowledge, this.position, chain) }));
       }
-      if (!whole && tally.work > this.lastWork) break;
+      if (!byAll && counter.work > this.lastWork) break;
     }
     return [];
   }
 
   private countMines(live: number[], spot: number): ProofStep[] {
-    const { knowledge } = this;
+    const { counter, knowledge } = this;
     const proves = (numbers: number[]): boolean => {
-      const weighing = weigh(knowledge, numbers);
-      return typeof weighing !== 'string' && isCertain(weighedOdds(weighing, spot));
+      const weighing = weigh(counter, knowledge, numbers);
+      return typeof weighing !== 'string' && isCertain(oddsAt(weighing, spot));
     };
     if (!proves(live)) return [];
     const numbers = this.trim(live, proves);
-    const weighing = weigh(knowledge, numbers) as Weighing;
+    const weighing = weigh(counter, knowledge, numbers) as Weighing;
     const unknown = knowledge.spotsIn(UNKNOWN);
-    const [safe, mines] = [0, 1].map((odds) => unknown.filter((other) => weighedOdds(weighing, other) === odds));
+    const odds = oddsBySpot(knowledge, weighing);
+    const safe = unknown.filter((other) => odds[other] === 0);
+    const mines = unknown.filter((other) => odds[other] === 1);
+    const counted = new Set(weighing.spots);
     const finding: Finding = { kind: 'count', numbers, safe, mines };
-    const least = tally.groups.reduce((sum, group) => sum + group.least, 0);
-    const most = tally.groups.reduce((sum, group) => sum + group.layouts.length - 1, least);
+    const least = weighing.groups.reduce((sum, group) => sum + group.least, 0);
+    const most = weighing.groups.reduce((sum, group) => sum + group.layouts.length - 1, least);
     const others = toCells(
       knowledge,
-      unknown.filter((other) => !tally.covers(other)),
+      unknown.filter((other) => !counted.has(other)),
     );
     const { minesLeft } = knowledge;
     return [{ kind: 'count', minesLeft, least, most, others, ...conclusionOf(knowledge, this.position, finding) }];
   }
 
-  /** Drops numbers, last first and in ever smaller runs, while the rest still prove the point. */
+  /** Drops numbers, last first and in ever smaller batches, while the rest still prove the point. */
   private trim(numbers: number[], prove: (numbers: number[]) => boolean): number[] {
     let kept = numbers;
-    for (let run = 1 << (31 - Math.clz32(numbers.length || 1)); run >= 1; run >>= 1) {
-      for (let end = kept.length; end > 0 && tally.work < this.lastWork; end -= run) {
-        const fewer = [...kept.slice(0, Math.max(0, end - run)), ...kept.slice(end)];
+    for (let batch = 1 << highestBit(numbers.length || 1); batch >= 1; batch >>= 1) {
+      for (let end = kept.length; end > 0 && this.counter.work < this.lastWork; end -= batch) {
+        const fewer = [...kept.slice(0, Math.max(0, end - batch)), ...kept.slice(end)];
         if (prove(fewer)) kept = fewer;
       }
     }

@@ -1,11 +1,12 @@
+import { countBits } from './bits.ts';
 import { findLinkedToss, findTwins, type Twins } from './coin-toss.ts';
 import { MAX_ENDGAME_LAYOUTS, searchEndgame } from './endgame.ts';
-import { countBits, Knowledge, MINE, SAFE, UNKNOWN } from './knowledge.ts';
+import { Knowledge, MINE, NO_SPOT, SAFE, UNKNOWN } from './knowledge.ts';
+import type { LayoutCounter } from './layout-counter.ts';
 import type { Analysis } from './odds.ts';
-import { tally } from './tally.ts';
 import { type Weighing, weigh } from './weigh.ts';
 
-/** In the tally's units of work. */
+/** In the counter's units of work. */
 const WORK_BUDGET = 250_000;
 /** How much the second safest cell counts in a position's outlook: one way on is less than two. */
 const SECOND_CHOICE = 0.2;
@@ -16,19 +17,22 @@ const TOSS_SHARE = 0.9;
 
 /** Tries out what a dig could show, on a copy of the position. */
 class Lookahead {
+  private readonly counter: LayoutCounter;
   private readonly knowledge: Knowledge;
   private readonly analysis: Analysis;
   private readonly trial: Knowledge;
-  private readonly lastWork = tally.work + WORK_BUDGET;
+  private readonly lastWork: number;
 
-  constructor(knowledge: Knowledge, analysis: Analysis) {
+  constructor(counter: LayoutCounter, knowledge: Knowledge, analysis: Analysis) {
+    this.counter = counter;
     this.knowledge = knowledge;
     this.analysis = analysis;
     this.trial = new Knowledge(knowledge);
+    this.lastWork = counter.work + WORK_BUDGET;
   }
 
   get spent(): boolean {
-    return tally.work > this.lastWork;
+    return this.counter.work > this.lastWork;
   }
 
   /** The chance that these spots are all mines and, if given, that one is safe. */
@@ -50,7 +54,7 @@ class Lookahead {
     for (let mines = 0; mines <= room && unseen > 1e-9; mines++) {
       if (score + unseen * (1 + PROGRESS_BONUS) <= toBeat) return 0;
       trial.copy(knowledge);
-      trial.open(spot, mines - knowledge.needs[spot]);
+      trial.show(spot, mines - knowledge.needs[spot]);
       const weighing = this.weighTrial();
       if (!weighing) continue;
       const share = this.shareOf(weighing);
@@ -63,9 +67,9 @@ class Lookahead {
   }
 
   private weighTrial(): Weighing | undefined {
-    tally.work += this.trial.state.length >> 3;
+    this.counter.work += this.trial.known.length >> 3;
     if (!this.trial.deduce()) return undefined;
-    const weighing = weigh(this.trial, this.trial.liveNumbers());
+    const weighing = weigh(this.counter, this.trial, this.trial.liveNumbers());
     return typeof weighing === 'string' ? undefined : weighing;
   }
 
@@ -73,13 +77,17 @@ class Lookahead {
     return Math.exp(logLayouts - this.analysis.logLayouts);
   }
 
-  private outlook({ restOdds }: Weighing): number {
-    const restCells = this.trial.unknownCount - tally.spotCount;
+  /** How good the trial position is, by its two safest cells. */
+  private outlook({ spotOdds, restOdds }: Weighing): number {
+    const restCells = this.trial.unknownCount - spotOdds.length;
     const safeCells = this.trial.safeSpots.length;
     let lowest = restCells > 0 ? restOdds : 1;
     let second = restCells > 1 ? restOdds : 1;
-    for (let index = -Math.min(safeCells, 2); index < tally.spotCount; index++) {
-      const odds = index < 0 ? 0 : tally.odds[tally.spots[index]];
+    if (safeCells > 0) {
+      second = safeCells > 1 ? 0 : lowest;
+      lowest = 0;
+    }
+    for (const odds of spotOdds) {
       second = Math.min(second, Math.max(lowest, odds));
       lowest = Math.min(lowest, odds);
     }
@@ -90,26 +98,30 @@ class Lookahead {
   }
 }
 
+// How near a spot is to the numbers, where it is near at all.
+const BESIDE_FRONTIER = 1;
+const ON_FRONTIER = 2;
+
 /** The unknown spots worth a look. Of those far from all numbers, only the one likeliest to be an opening is. */
 function candidatesOf(knowledge: Knowledge): number[] {
-  const near = new Uint8Array(knowledge.state.length);
+  const near = new Uint8Array(knowledge.known.length);
   for (const number of knowledge.liveNumbers()) {
     for (const spot of knowledge.around(number, UNKNOWN)) {
-      if (near[spot] === 2) continue;
-      for (let side = 0; side < 8; side++) near[spot + knowledge.offsets[side]] ||= 1;
-      near[spot] = 2;
+      if (near[spot] === ON_FRONTIER) continue;
+      for (let side = 0; side < 8; side++) near[spot + knowledge.offsets[side]] ||= BESIDE_FRONTIER;
+      near[spot] = ON_FRONTIER;
     }
   }
   const candidates: number[] = [];
-  let far = 0;
+  let far = NO_SPOT;
   let farRoom = 9;
   for (const spot of knowledge.spotsIn(UNKNOWN)) {
     const room = countBits(knowledge.unknownAround[spot]);
     if (near[spot]) candidates.push(spot);
     else if (room > 0 && room < farRoom) [far, farRoom] = [spot, room];
-    else far ||= spot;
+    else if (far === NO_SPOT) far = spot;
   }
-  return far ? [...candidates, far] : candidates;
+  return far === NO_SPOT ? candidates : [...candidates, far];
 }
 
 /** Twins that are either both safe or a coin toss: the risk must be run some time, and now it may tell something. */
@@ -117,18 +129,18 @@ const isDue = (lookahead: Lookahead, { first, second, deciders }: Twins): boolea
   deciders.length === 0 && lookahead.chanceOfMines([first, second]) === 0;
 
 /** The spot most likely to lead to a win, in an analysed position with unknown spots and no safe one. */
-export function bestGuess(knowledge: Knowledge, analysis: Analysis): number {
+export function bestGuess(counter: LayoutCounter, knowledge: Knowledge, analysis: Analysis): number {
   const { odds } = analysis;
   const candidates = candidatesOf(knowledge);
   const safest = candidates.reduce((best, spot) => (odds[spot] < odds[best] ? spot : best));
   if (analysis.estimated) return safest;
   const toss = findLinkedToss(knowledge);
   if (toss) return toss;
-  const searched = Math.exp(analysis.logLayouts) < MAX_ENDGAME_LAYOUTS && searchEndgame(knowledge);
+  const searched = Math.exp(analysis.logLayouts) < MAX_ENDGAME_LAYOUTS && searchEndgame(counter, knowledge);
   if (searched) return searched;
 
   // Any other dig leaves a looming coin toss still to be lost, so one that settles it is worth that much more.
-  const lookahead = new Lookahead(knowledge, analysis);
+  const lookahead = new Lookahead(counter, knowledge, analysis);
   const boosts = new Float64Array(odds.length).fill(1);
   for (const twins of findTwins(knowledge)) {
     const { first, second, deciders } = twins;

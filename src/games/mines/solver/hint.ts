@@ -1,5 +1,6 @@
 import { bestGuess } from './guess.ts';
 import { knowledgeOf, MINE, SAFE } from './knowledge.ts';
+import type { LayoutCounter } from './layout-counter.ts';
 import { analyse } from './odds.ts';
 import type { Position } from './position.ts';
 import { type Proof, prove } from './proof.ts';
@@ -19,21 +20,26 @@ export type Hint =
  * One small step for the player, near the cell `near` where several are equally simple. Flags are never trusted.
  * Undefined when only mines are covered; throws where no minefield fits the position.
  */
-export function hintFor(position: Position, flags: readonly number[] = [], near = 0): Hint | undefined {
+export function hintFor(
+  counter: LayoutCounter,
+  position: Position,
+  flags: readonly number[] = [],
+  near = 0,
+): Hint | undefined {
   const knowledge = knowledgeOf(position);
-  const analysis = analyse(knowledge);
+  const analysis = analyse(counter, knowledge);
   const { odds, estimated } = analysis;
-  const flagged = (state: number): number[] =>
-    [...new Set(flags)].filter((cell) => knowledge.state[knowledge.spotOf(cell)] === state);
+  const flagged = (wanted: number): number[] =>
+    [...new Set(flags)].filter((cell) => knowledge.known[knowledge.spotOf(cell)] === wanted);
   const safe = toCells(knowledge, knowledge.safeSpots);
   if (safe.length === 0) {
     if (knowledge.unknownCount === 0) return undefined;
-    const spot = bestGuess(knowledge, analysis);
+    const spot = bestGuess(counter, knowledge, analysis);
     return { action: 'guess', cell: knowledge.cellOf(spot), odds: odds[spot], estimated };
   }
 
   const wrong = flagged(SAFE);
-  const proof = prove(position, { odds, wanted: wrong.length > 0 ? wrong : safe, given: flagged(MINE), near });
+  const proof = prove(counter, position, { odds, wanted: wrong.length > 0 ? wrong : safe, given: flagged(MINE), near });
   if (!proof) return { action: 'guess', cell: safe[0], odds: 0, estimated: true };
   const step = proof[wrong.length > 0 ? proof.length - 1 : 0];
   return { action: wrong.length > 0 ? 'unflag' : step.is === 'safe' ? 'dig' : 'flag', cell: step.cell, step, proof };

@@ -1,28 +1,33 @@
 import { quickJob } from '../../../core/job.ts';
 import type { StepKind } from '../rules/step-kinds.ts';
 import { dailyBoard } from './daily.ts';
-import { dealNoGuess } from './deal.ts';
+import { type DealRequest, dealNoGuess } from './deal.ts';
 import { hintFor } from './hint.ts';
+import { LayoutCounter } from './layout-counter.ts';
 import { oddsOf } from './odds.ts';
 import { Playthrough } from './playthrough.ts';
+import type { Position } from './position.ts';
 import type { Sight } from './sight.ts';
 import { judgeDig } from './verdict.ts';
 
-type About = Sight & { cell: number };
+type CellInSight = Sight & { cell: number };
+
+/** The engine's own. Each job is done in one slice, so no two use it at once. */
+const counter = new LayoutCounter();
 
 export const jobs = {
-  deal: quickJob(dealNoGuess),
+  deal: quickJob((request: DealRequest) => dealNoGuess(counter, request)),
   daily: quickJob((seed: number) => {
     const { board, start } = dailyBoard(seed);
     const mineCount = board.mines.filter(Boolean).length;
     const play = new Playthrough({ ...board, mineCount });
     play.lay(board);
     play.begin(start);
-    play.advance(false);
+    play.advance('one');
     // A daily board never needs more than two numbers compared.
     return { board, start, grade: (play.cleared ? 'one' : 'two') as StepKind };
   }),
-  odds: quickJob(oddsOf),
-  hint: quickJob(({ position, flags, cell }: About) => hintFor(position, flags, cell)),
-  judge: quickJob(({ position, flags, cell }: About) => judgeDig(position, cell, flags)),
+  odds: quickJob((position: Position) => oddsOf(counter, position)),
+  hint: quickJob(({ position, flags, cell }: CellInSight) => hintFor(counter, position, flags, cell)),
+  judge: quickJob(({ position, flags, cell }: CellInSight) => judgeDig(counter, position, cell, flags)),
 };

@@ -1,4 +1,5 @@
-import type { BoardSpec } from '../rules/geometry.ts';
+import { type BoardSpec, MAX_SIDE } from '../rules/geometry.ts';
+import { countBits, lowestBit } from './bits.ts';
 import { NO_NUMBER, type Position } from './position.ts';
 
 export const OUTSIDE = 0;
@@ -8,19 +9,29 @@ export const MINE = 2;
 export const SAFE = 3;
 export const SHOWN = 4;
 
+/** Rows above and below the board, so that looking two rows away from any spot beside it stays in the arrays. */
+const MARGIN_ROWS = 3;
 /** No board has more spots. */
-export const MAX_SPOTS = 102 * 106;
+export const MAX_SPOTS = (MAX_SIDE + 2) * (MAX_SIDE + 2 * MARGIN_ROWS);
+/** In the margin, so no cell has it. */
+export const NO_SPOT = 0;
 
-// A neighbourhood is a mask of three rows, eight bits apart, so one shift lays it over that of a nearby spot.
-const NEIGHBOUR_BITS = Int32Array.of(0, 1, 2, 8, 10, 16, 17, 18);
+// A neighbourhood is a mask of three rows, eight bits apart, so one shift lays it over that of a nearby spot:
+//    0  1  2
+//    8  . 10
+//   16 17 18
+const ROW_BITS = 8;
+const ABOVE = 0x000007;
+const BESIDE = 0x000500;
+const BELOW = 0x070000;
+const TO_THE_LEFT = 0x010101;
+const TO_THE_RIGHT = 0x040404;
+/** For the neighbour on each side, the bit by which it sees this spot. */
+const SEEN_FROM_SIDE = Int32Array.from([18, 17, 16, 10, 8, 2, 1, 0], (bit) => 1 << bit);
+
+// Which queues a number is in.
 const AWAITS_ONE = 1;
 const AWAITS_TWO = 2;
-
-export function countBits(mask: number): number {
-  const pairs = mask - ((mask >> 1) & 0x555555);
-  const nibbles = (pairs & 0x333333) + ((pairs >> 2) & 0x333333);
-  return Math.imul((nibbles + (nibbles >> 4)) & 0x0f0f0f, 0x01010101) >> 24;
-}
 
 /**
  * What is known of a minefield, with the one-number and two-number steps applied incrementally.
@@ -33,12 +44,13 @@ export class Knowledge {
   readonly stride: number;
   /** From a spot to each of its eight neighbours. */
   readonly offsets: Int32Array;
-  readonly state: Uint8Array;
-  /** A spot's number (0 until it is open) less the known mines around it. */
+  /** What each spot is known to be: `OUTSIDE`, `UNKNOWN`, `MINE`, `SAFE` or `SHOWN`. */
+  readonly known: Uint8Array;
+  /** A spot's number (0 until it is shown) less the known mines around it. */
   readonly needs: Int8Array;
   /** The mask of each spot's unknown neighbours. */
   readonly unknownAround: Int32Array;
-  /** The spots in the state `SAFE`. */
+  /** The spots that are `SAFE`. */
   readonly safeSpots: number[] = [];
   unknownCount: number;
   minesLeft: number;
@@ -50,13 +62,13 @@ export class Knowledge {
 
   constructor({ width, height, mineCount }: BoardSpec) {
     const stride = width + 2;
-    const spots = stride * (height + 6);
+    const spots = stride * (height + 2 * MARGIN_ROWS);
     this.width = width;
     this.height = height;
     this.mineCount = mineCount;
     this.stride = stride;
     this.offsets = Int32Array.of(-stride - 1, -stride, 1 - stride, -1, 1, stride - 1, stride, stride + 1);
-    this.state = new Uint8Array(spots);
+    this.known = new Uint8Array(spots);
     this.needs = new Int8Array(spots);
     this.unknownAround = new Int32Array(spots);
     this.awaits = new Uint8Array(spots);
@@ -66,70 +78,61 @@ export class Knowledge {
   }
 
   spotOf(cell: number): number {
-    return cell + 2 * Math.floor(cell / this.width) + 3 * this.stride + 1;
+    return cell + 2 * Math.floor(cell / this.width) + MARGIN_ROWS * this.stride + 1;
   }
 
   cellOf(spot: number): number {
-    return (Math.floor(spot / this.stride) - 3) * this.width + (spot % this.stride) - 1;
+    return (Math.floor(spot / this.stride) - MARGIN_ROWS) * this.width + (spot % this.stride) - 1;
   }
 
   /** Back to a covered board. */
   reset(): void {
-    const { width, height, state, unknownAround } = this;
+    const { width, height, known, unknownAround } = this;
     for (let y = 0; y < height; y++) {
       const first = this.spotOf(y * width);
-      const rows = 0x500 | (y > 0 ? 0x7 : 0) | (y < height - 1 ? 0x70000 : 0);
-      state.fill(UNKNOWN, first, first + width);
+      const rows = BESIDE | (y > 0 ? ABOVE : 0) | (y < height - 1 ? BELOW : 0);
+      known.fill(UNKNOWN, first, first + width);
       unknownAround.fill(rows, first, first + width);
-      unknownAround[first] &= ~0x10101;
-      unknownAround[first + width - 1] &= ~0x40404;
+      unknownAround[first] &= ~TO_THE_LEFT;
+      unknownAround[first + width - 1] &= ~TO_THE_RIGHT;
     }
     this.needs.fill(0);
     this.restart(width * height, this.mineCount);
   }
 
-  /** Takes in what a player sees on a board of this setup, and deduces nothing yet. */
-  load({ cells }: Position): this {
-    this.reset();
-    for (let y = 0, cell = 0; y < this.height; y++) {
-      const first = this.spotOf(cell);
-      for (let x = 0; x < this.width; x++, cell++) if (cells[cell] !== NO_NUMBER) this.open(first + x, cells[cell]);
-    }
-    return this;
-  }
-
   /** Becomes a copy of `other`, which has no steps or safe spots waiting. */
   copy(other: Knowledge): void {
-    this.state.set(other.state);
+    this.known.set(other.known);
     this.needs.set(other.needs);
     this.unknownAround.set(other.unknownAround);
     this.restart(other.unknownCount, other.minesLeft);
   }
 
-  open(spot: number, number: number): void {
-    if (this.state[spot] === UNKNOWN) this.settle(spot, SHOWN);
-    this.state[spot] = SHOWN;
+  /** Takes in the number that a spot shows. */
+  show(spot: number, number: number): void {
+    if (this.known[spot] === UNKNOWN) this.settle(spot, SHOWN);
+    this.known[spot] = SHOWN;
     this.needs[spot] += number;
     this.wake(spot);
   }
 
   /** Decides an unknown spot. */
   settle(spot: number, decided: number): void {
-    const { state, needs, unknownAround, offsets } = this;
+    const { known, needs, unknownAround, offsets } = this;
     const mine = decided === MINE ? 1 : 0;
-    state[spot] = decided;
+    known[spot] = decided;
     this.unknownCount--;
     this.minesLeft -= mine;
     if (decided === SAFE) this.safeSpots.push(spot);
     for (let side = 0; side < 8; side++) {
       const other = spot + offsets[side];
-      unknownAround[other] &= ~(0x40000 >> NEIGHBOUR_BITS[side]);
+      unknownAround[other] &= ~SEEN_FROM_SIDE[side];
       needs[other] -= mine;
-      if (state[other] === SHOWN) this.wake(other);
+      if (known[other] === SHOWN) this.wake(other);
     }
   }
 
-  /** Has an open spot looked at again. */
+  /** Has a shown spot looked at again. */
   wake(spot: number): void {
     if (this.awaits[spot] & AWAITS_ONE) return;
     this.awaits[spot] |= AWAITS_ONE;
@@ -156,16 +159,16 @@ export class Knowledge {
 
   /** Takes a single two-number step, if there is one. */
   applyTwo(): boolean {
-    const { twoQueue, state, needs, unknownAround, stride } = this;
+    const { twoQueue, known, needs, unknownAround, stride } = this;
     while (twoQueue.length > 0) {
       const spot = twoQueue[twoQueue.length - 1];
       const unknown = unknownAround[spot];
       for (let down = -2; down <= 2 && unknown !== 0; down++) {
         for (let across = -2; across <= 2; across++) {
           const other = spot + down * stride + across;
-          if (state[other] !== SHOWN) continue;
+          if (known[other] !== SHOWN) continue;
           const theirs = unknownAround[other];
-          const shift = down * 8 + across;
+          const shift = down * ROW_BITS + across;
           const shared = unknown & (shift > 0 ? theirs << shift : theirs >> -shift);
           if (shared === 0) continue;
           const onlyOurs = unknown ^ shared;
@@ -193,39 +196,41 @@ export class Knowledge {
     return !this.broken && this.minesLeft >= 0 && this.minesLeft <= this.unknownCount;
   }
 
-  /** The open spots that still touch an unknown one. */
+  /** The shown spots that still touch an unknown one. */
   liveNumbers(): number[] {
-    const { state, unknownAround } = this;
+    const { known, unknownAround } = this;
     const live: number[] = [];
-    for (let spot = 0; spot < state.length; spot++) {
-      if (state[spot] === SHOWN && unknownAround[spot] !== 0) live.push(spot);
+    for (let spot = 0; spot < known.length; spot++) {
+      if (known[spot] === SHOWN && unknownAround[spot] !== 0) live.push(spot);
     }
     return live;
   }
 
   spotsIn(wanted: number): number[] {
     const spots: number[] = [];
-    for (let spot = 0; spot < this.state.length; spot++) if (this.state[spot] === wanted) spots.push(spot);
+    for (let spot = 0; spot < this.known.length; spot++) if (this.known[spot] === wanted) spots.push(spot);
     return spots;
   }
 
   around(spot: number, wanted: number): number[] {
     const spots: number[] = [];
     for (let side = 0; side < 8; side++) {
-      if (this.state[spot + this.offsets[side]] === wanted) spots.push(spot + this.offsets[side]);
+      if (this.known[spot + this.offsets[side]] === wanted) spots.push(spot + this.offsets[side]);
     }
     return spots;
   }
 
   touches(spot: number, wanted: number): boolean {
-    for (let side = 0; side < 8; side++) if (this.state[spot + this.offsets[side]] === wanted) return true;
+    for (let side = 0; side < 8; side++) if (this.known[spot + this.offsets[side]] === wanted) return true;
     return false;
   }
 
   private settleAll(centre: number, mask: number, decided: number): void {
     for (let rest = mask; rest !== 0; rest &= rest - 1) {
-      const bit = 31 - Math.clz32(rest & -rest);
-      this.settle(centre + ((bit >> 3) - 1) * this.stride + (bit & 7) - 1, decided);
+      const bit = lowestBit(rest);
+      const down = (bit >> 3) - 1;
+      const across = (bit % ROW_BITS) - 1;
+      this.settle(centre + down * this.stride + across, decided);
     }
   }
 
@@ -238,13 +243,13 @@ export class Knowledge {
   }
 }
 
-let recent: Knowledge | undefined;
-
-/** The knowledge of a position, valid until the next call: successive positions of a game share its arrays. */
+/** What a player sees, with nothing deduced yet. */
 export function knowledgeOf(position: Position): Knowledge {
-  const { width, height, mineCount } = position;
-  if (recent?.width !== width || recent.height !== height || recent.mineCount !== mineCount) {
-    recent = new Knowledge(position);
+  const { width, height, cells } = position;
+  const knowledge = new Knowledge(position);
+  for (let y = 0, cell = 0; y < height; y++) {
+    const first = knowledge.spotOf(cell);
+    for (let x = 0; x < width; x++, cell++) if (cells[cell] !== NO_NUMBER) knowledge.show(first + x, cells[cell]);
   }
-  return recent.load(position);
+  return knowledge;
 }

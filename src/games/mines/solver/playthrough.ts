@@ -1,9 +1,9 @@
 import type { Board, BoardSpec } from '../rules/geometry.ts';
 import type { StepKind } from '../rules/step-kinds.ts';
-import { isCertain, shortChainDecides, tallyAlone } from './chain.ts';
+import { byShortChain, decidedBy } from './chain.ts';
 import { Knowledge, MINE, SAFE, SHOWN, UNKNOWN } from './knowledge.ts';
-import { tally } from './tally.ts';
-import { weigh, weighedOdds } from './weigh.ts';
+import type { LayoutCounter } from './layout-counter.ts';
+import { oddsAt, weigh } from './weigh.ts';
 
 /** The count of mines left is a fair step only among this few unknown cells. */
 const COUNTABLE_CELLS = 12;
@@ -19,9 +19,9 @@ export class Playthrough {
   readonly used = new Set<StepKind>();
   private opened = 0;
 
-  constructor(setup: BoardSpec) {
-    this.knowledge = new Knowledge(setup);
-    this.mines = new Uint8Array(this.knowledge.state.length);
+  constructor(spec: BoardSpec) {
+    this.knowledge = new Knowledge(spec);
+    this.mines = new Uint8Array(this.knowledge.known.length);
     this.numbers = new Int8Array(this.mines.length);
   }
 
@@ -54,60 +54,57 @@ export class Playthrough {
   /** Adds or removes a mine. Play can go on afterwards if the spot was unknown or a known mine. */
   flip(spot: number): void {
     const { knowledge } = this;
-    const { state, needs, offsets } = knowledge;
+    const { known, needs, offsets } = knowledge;
     const change = this.mines[spot] ? -1 : 1;
-    const wasKnownMine = state[spot] === MINE;
+    const wasKnownMine = known[spot] === MINE;
     this.mines[spot] += change;
     this.mineCount += change;
     for (let side = 0; side < 8; side++) {
       const other = spot + offsets[side];
       this.numbers[other] += change;
       if (wasKnownMine) needs[other]++;
-      if (state[other] !== SHOWN) continue;
+      if (known[other] !== SHOWN) continue;
       needs[other] += change;
       knowledge.wake(other);
     }
     if (wasKnownMine) {
-      state[spot] = SAFE;
+      known[spot] = SAFE;
       knowledge.safeSpots.push(spot);
     }
   }
 
-  /** Digs on until stuck, comparing two numbers only if allowed, and only where one is not enough. */
-  advance(compareTwo: boolean): void {
+  /** Digs on until stuck, with steps up to the `hardest`. It compares two numbers only where one is not enough. */
+  advance(hardest: 'one' | 'two'): void {
     const { knowledge } = this;
     const { safeSpots } = knowledge;
     for (;;) {
       while (safeSpots.length > 0) {
         const spot = safeSpots.pop() as number;
-        knowledge.open(spot, this.numbers[spot]);
+        knowledge.show(spot, this.numbers[spot]);
         this.opened++;
       }
       knowledge.applyOnes();
       if (safeSpots.length > 0) continue;
-      if (!compareTwo || this.cleared || !knowledge.applyTwo()) return;
+      if (hardest === 'one' || this.cleared || !knowledge.applyTwo()) return;
       this.used.add('two');
     }
   }
 
   /** Where `advance` is stuck, takes a chain or count step that is small enough for a person to find. */
-  takeHardStep(): boolean {
+  takeHardStep(counter: LayoutCounter): boolean {
     const { knowledge } = this;
     const numbers = knowledge.liveNumbers();
-    if (!tallyAlone(knowledge, numbers)) return false;
-    const chained = tally.spots.slice(0, tally.spotCount).filter((spot) => isCertain(tally.odds[spot]));
-    if (chained.length > 0)
-      return this.take(
-        'chain',
-        chained.find((spot) => shortChainDecides(knowledge, spot)),
-      );
+    const decided = decidedBy(counter, knowledge, numbers);
+    if (!decided) return false;
+    if (decided.size > 0) {
+      const fair = [...decided.keys()].find((spot) => byShortChain(counter, knowledge, spot));
+      return this.take('chain', fair);
+    }
     if (knowledge.unknownCount > COUNTABLE_CELLS) return false;
-    const weighing = weigh(knowledge, numbers);
+    const weighing = weigh(counter, knowledge, numbers);
     if (typeof weighing === 'string') return false;
-    return this.take(
-      'count',
-      knowledge.spotsIn(UNKNOWN).find((spot) => weighedOdds(weighing, spot) === 0),
-    );
+    const safe = knowledge.spotsIn(UNKNOWN).find((spot) => oddsAt(weighing, spot) === 0);
+    return this.take('count', safe);
   }
 
   private take(kind: StepKind, spot: number | undefined): boolean {

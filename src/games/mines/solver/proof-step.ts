@@ -2,7 +2,7 @@ import type { StepKind } from '../rules/step-kinds.ts';
 import { type Knowledge, MINE, SAFE, UNKNOWN } from './knowledge.ts';
 import type { Position } from './position.ts';
 
-/** An open number as a step uses it. */
+/** A shown number as a step uses it. */
 export interface Clue {
   cell: number;
   shows: number;
@@ -58,12 +58,12 @@ export const toCells = (knowledge: Knowledge, spots: readonly number[]): number[
 /** Spells a finding out, before it is applied to `knowledge`. */
 export function conclusionOf(knowledge: Knowledge, position: Position, finding: Finding): Conclusion {
   const { kind, numbers } = finding;
-  const given = (state: number): number[] =>
+  const given = (wanted: number): number[] =>
     toCells(
       knowledge,
       kind === 'count'
-        ? knowledge.spotsIn(state)
-        : [...new Set(numbers.flatMap((spot) => knowledge.around(spot, state)))],
+        ? knowledge.spotsIn(wanted)
+        : [...new Set(numbers.flatMap((spot) => knowledge.around(spot, wanted)))],
     );
   const safe = toCells(knowledge, finding.safe);
   const mines = toCells(knowledge, finding.mines);

@@ -1,6 +1,7 @@
 import { isCertain } from './chain.ts';
 import { StepFinder } from './find-steps.ts';
-import { Knowledge, MINE, SAFE, UNKNOWN } from './knowledge.ts';
+import { knowledgeOf, MINE, SAFE, UNKNOWN } from './knowledge.ts';
+import type { LayoutCounter } from './layout-counter.ts';
 import type { Position } from './position.ts';
 import type { ProofStep } from './proof-step.ts';
 
@@ -38,9 +39,13 @@ const turnTo = (step: ProofStep, cell: number): ProofStep => ({
 });
 
 /** Deduces in rounds, simplest kind first, until a wanted cell is proven. Fails only past the work budget. */
-export function prove(position: Position, { odds, wanted, given, near }: Goal): Proof | undefined {
+export function prove(
+  counter: LayoutCounter,
+  position: Position,
+  { odds, wanted, given, near }: Goal,
+): Proof | undefined {
   const { width } = position;
-  const knowledge = new Knowledge(position).load(position);
+  const knowledge = knowledgeOf(position);
   for (const cell of given) knowledge.settle(knowledge.spotOf(cell), MINE);
   const distance = (cell: number): number =>
     ((cell % width) - (near % width)) ** 2 + (Math.floor(cell / width) - Math.floor(near / width)) ** 2;
@@ -49,12 +54,12 @@ export function prove(position: Position, { odds, wanted, given, near }: Goal): 
   const isWanted = new Set(wanted);
   const wantedSpots = nearestFirst(wanted.map((cell) => knowledge.spotOf(cell)));
   const provable = nearestFirst(knowledge.spotsIn(UNKNOWN).filter((spot) => isCertain(odds[spot])));
-  const finder = new StepFinder(knowledge, position);
+  const finder = new StepFinder(counter, knowledge, position);
   const reasons = new Map<number, ProofStep>();
 
   for (;;) {
     const steps = finder.find(
-      provable.filter((spot) => knowledge.state[spot] === UNKNOWN),
+      provable.filter((spot) => knowledge.known[spot] === UNKNOWN),
       wantedSpots,
     );
     if (steps.length === 0) return undefined;

@@ -1,5 +1,5 @@
 import type { Random } from '../../../core/random.ts';
-import { MINE, SHOWN, UNKNOWN } from './knowledge.ts';
+import { MINE, NO_SPOT, SHOWN, UNKNOWN } from './knowledge.ts';
 import type { Playthrough } from './playthrough.ts';
 
 /** While mines touch more than usual, a repair is the least clumping of this many. */
@@ -32,6 +32,7 @@ export class Repairer {
     this.play = play;
     this.random = random;
     this.pool = knowledge.spotsIn(UNKNOWN).filter((spot) => !opening.includes(spot));
+    // Pairs of cells that touch: across, down and along both diagonals.
     const cellPairs = 4 * width * height - 3 * (width + height) + 2;
     this.usualPairs = (cellPairs * mineCount * (mineCount - 1)) / (width * height * this.pool.length);
   }
@@ -52,7 +53,9 @@ export class Repairer {
     // Some tangles come undone only with several mines more or fewer.
     const isFree = Math.abs(surplus) <= this.fruitless / PATIENCE;
     const mine = isFree ? this.random.below(2) : Number(surplus > 0);
-    this.flip(this.chooseOnFrontier(mine) || this.chooseOnFrontier(1 - mine) || this.findWall());
+    let spot = this.chooseOnFrontier(mine);
+    if (spot === NO_SPOT) spot = this.chooseOnFrontier(1 - mine);
+    this.flip(spot === NO_SPOT ? this.findWall() : spot);
   }
 
   restoreMineCount(): void {
@@ -76,28 +79,28 @@ export class Repairer {
 
   private chooseOnFrontier(mine: number): number {
     let best = this.findOnFrontier(mine);
-    for (let choice = 1; best && choice < CHOICES && this.clumping > 0; choice++) {
+    for (let choice = 1; best !== NO_SPOT && choice < CHOICES && this.clumping > 0; choice++) {
       const other = this.findOnFrontier(mine);
       if (this.pairsGained(other) < this.pairsGained(best)) best = other;
     }
     return best;
   }
 
-  /** A random unknown spot beside a number, with a mine or without; 0 if there is none. It shuffles as it looks. */
+  /** A random unknown spot beside a number, with a mine or without, else `NO_SPOT`. It shuffles as it looks. */
   private findOnFrontier(mine: number): number {
     const { pool } = this;
     const { knowledge, mines } = this.play;
     for (let seen = 0; seen < this.poolSize; ) {
       const drawn = seen + this.random.below(this.poolSize - seen);
       const spot = pool[drawn];
-      const isUnknown = knowledge.state[spot] === UNKNOWN;
+      const isUnknown = knowledge.known[spot] === UNKNOWN;
       this.work++;
       if (isUnknown && mines[spot] === mine && knowledge.touches(spot, SHOWN)) return spot;
       const place = isUnknown ? seen++ : --this.poolSize;
       pool[drawn] = pool[place];
       pool[place] = spot;
     }
-    return 0;
+    return NO_SPOT;
   }
 
   /** With no frontier, the unknown cells are walled in by known mines: one of those. */

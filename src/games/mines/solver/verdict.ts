@@ -1,4 +1,5 @@
 import { knowledgeOf, MINE, SAFE, UNKNOWN } from './knowledge.ts';
+import type { LayoutCounter } from './layout-counter.ts';
 import { analyse, deduceOrThrow } from './odds.ts';
 import { NO_NUMBER, type Position } from './position.ts';
 import { type Proof, prove } from './proof.ts';
@@ -16,21 +17,26 @@ export type Verdict =
  * Judges digging `cell`, from the position before the dig. Flags only shorten the proofs, where provably right.
  * It does not know that a first tap is made safe. Throws where no minefield fits the position.
  */
-export function judgeDig(position: Position, cell: number, flags: readonly number[] = []): Verdict {
+export function judgeDig(
+  counter: LayoutCounter,
+  position: Position,
+  cell: number,
+  flags: readonly number[] = [],
+): Verdict {
   if (position.cells[cell] !== NO_NUMBER) return { kind: 'proven-safe' };
   const knowledge = knowledgeOf(position);
-  const { state } = knowledge;
+  const { known } = knowledge;
   const spot = knowledge.spotOf(cell);
   deduceOrThrow(knowledge);
-  const analysis = state[spot] === SAFE ? undefined : analyse(knowledge);
-  if (!analysis || state[spot] === SAFE) return { kind: 'proven-safe' };
+  const analysis = known[spot] === SAFE ? undefined : analyse(counter, knowledge);
+  if (!analysis || known[spot] === SAFE) return { kind: 'proven-safe' };
 
   const { odds, estimated } = analysis;
-  const given = [...new Set(flags)].filter((flag) => flag !== cell && state[knowledge.spotOf(flag)] === MINE);
+  const given = [...new Set(flags)].filter((flag) => flag !== cell && known[knowledge.spotOf(flag)] === MINE);
   const proofOf = (wanted: number[]): Proof | undefined =>
-    wanted.length > 0 ? prove(position, { odds, wanted, given, near: cell }) : undefined;
+    wanted.length > 0 ? prove(counter, position, { odds, wanted, given, near: cell }) : undefined;
   const safe = toCells(knowledge, knowledge.safeSpots);
-  if (state[spot] === MINE) return { kind: 'provable-mine', why: proofOf([cell]), safeMove: proofOf(safe) };
+  if (known[spot] === MINE) return { kind: 'provable-mine', why: proofOf([cell]), safeMove: proofOf(safe) };
   if (safe.length > 0) return { kind: 'needless-guess', odds: odds[spot], estimated, safeMove: proofOf(safe) };
   const lowestOdds = knowledge.spotsIn(UNKNOWN).reduce((lowest, other) => Math.min(lowest, odds[other]), 1);
   return { kind: 'forced-guess', odds: odds[spot], estimated, lowestOdds };

@@ -1,18 +1,22 @@
-import { type Knowledge, MAX_SPOTS } from './knowledge.ts';
-import { chanceOf, type Group, tally } from './tally.ts';
+import { type Knowledge, MAX_SPOTS, MINE, UNKNOWN } from './knowledge.ts';
+import { type Count, chanceOf, type Group, type LayoutCounter } from './layout-counter.ts';
 
 /** Possible totals never weigh less, so no product rounds to zero and a zero always means "impossible". */
 const TINY = 1e-150;
 /** With no more unknown cells than this, every ratio of counts is above `TINY` as it stands. */
 const UNTILTED_CELLS = 480;
+/** What weighing a group costs, in the counter's units of work. */
+const GROUP_WORK = 16;
 
 const logFactorials = new Float64Array(MAX_SPOTS);
 for (let count = 2; count < MAX_SPOTS; count++) logFactorials[count] = logFactorials[count - 1] + Math.log(count);
 
-export interface Weighing {
+export interface Weighing extends Count {
   /** The logarithm of the number of whole minefields that fit. */
   logLayouts: number;
-  /** The odds of each cell that touches none of the numbers; the others' are in `tally.odds`. */
+  /** The odds of `spots`, in their order. */
+  spotOdds: number[];
+  /** The odds of each cell that touches none of the numbers. */
   restOdds: number;
 }
 
@@ -41,16 +45,16 @@ function tiltedLogs({ least, layouts }: Group, tilt: number): number[] {
  * Weighing every mine by e^tilt changes no odds, as all minefields have equally many. The tilt that makes the true
  * total the expected one brings the totals that matter into the range of a double.
  */
-function findTilt(restCells: number, minesLeft: number): number {
+function findTilt(counter: LayoutCounter, groups: Group[], restCells: number, minesLeft: number): number {
   let tilt = 0;
   for (let step = 16; step > 0.001; step /= 2) {
     let expected = restCells / (1 + Math.exp(-tilt));
-    for (const group of tally.groups) {
+    for (const group of groups) {
       const shares = tiltedLogs(group, tilt);
       normalise(shares);
       for (let extra = 0; extra < shares.length; extra++) expected += shares[extra] * (group.least + extra);
     }
-    tally.work += 16 * tally.groups.length;
+    counter.work += GROUP_WORK * groups.length;
     tilt += expected < minesLeft ? step : -step;
   }
   return tilt;
@@ -65,7 +69,6 @@ function convolve(first: number[], second: number[]): number[] {
     }
     sums.push(keepPossible(sum));
   }
-  tally.work += sums.length;
   return sums;
 }
 
@@ -81,13 +84,17 @@ function correlate(long: number[], short: number[]): number[] {
 }
 
 /** Exact odds from these numbers and the count of mines left, which ties the groups and the other cells together. */
-export function weigh(knowledge: Knowledge, numbers: readonly number[]): Weighing | 'impossible' | 'too-hard' {
-  const status = tally.count(knowledge, numbers);
-  if (status !== 'done') return status;
-  const { groups } = tally;
-  tally.work += 16 * groups.length;
-  const restCells = knowledge.unknownCount - tally.spotCount;
-  const tilt = knowledge.unknownCount > UNTILTED_CELLS ? findTilt(restCells, knowledge.minesLeft) : 0;
+export function weigh(
+  counter: LayoutCounter,
+  knowledge: Knowledge,
+  numbers: readonly number[],
+): Weighing | 'impossible' | 'too-hard' {
+  const count = counter.count(knowledge, numbers);
+  if (typeof count === 'string') return count;
+  const { spots, groups } = count;
+  counter.work += GROUP_WORK * groups.length;
+  const restCells = knowledge.unknownCount - spots.length;
+  const tilt = knowledge.unknownCount > UNTILTED_CELLS ? findTilt(counter, groups, restCells, knowledge.minesLeft) : 0;
   let logScale = -tilt * knowledge.minesLeft;
   let spareMines = knowledge.minesLeft;
 
@@ -99,9 +106,11 @@ export function weigh(knowledge: Knowledge, numbers: readonly number[]): Weighin
     logScale += normalise(shares[index]);
     spareMines -= groups[index].least;
     before.push(convolve(before[index], shares[index]));
+    counter.work += before[index + 1].length;
   }
 
   const counted = before[groups.length];
+  // `after` covers what comes after a group: at first only the cells that touch no number, then ever more groups.
   let after: number[] = [];
   for (let extra = 0; extra < counted.length; extra++) {
     const mines = spareMines - extra;
@@ -124,19 +133,38 @@ export function weigh(knowledge: Knowledge, numbers: readonly number[]): Weighin
     restSafe += weight * (restCells - spareMines + extra);
   }
 
+  const groupWeights = new Array<number[]>(groups.length);
   for (let index = groups.length - 1; index >= 0; index--) {
-    const { layouts, weights } = groups[index];
-    const outside = correlate(after, before[index]);
+    const { layouts } = groups[index];
+    // What everything else weighs for each total of this group, and from that, what one of its layouts does.
+    const weights = correlate(after, before[index]);
     for (let extra = 0; extra < layouts.length; extra++) {
-      const share = (outside[extra] * shares[index][extra]) / total;
+      const share = (weights[extra] * shares[index][extra]) / total;
       weights[extra] = share > 0 ? Math.max(share / layouts[extra], TINY * TINY) : 0;
     }
+    groupWeights[index] = weights;
     after = correlate(after, shares[index]);
   }
-  tally.spread();
-  return { logLayouts: logScale + logRest + Math.log(total), restOdds: chanceOf(restMines, restSafe) };
+  return {
+    spots,
+    groups,
+    logLayouts: logScale + logRest + Math.log(total),
+    spotOdds: counter.oddsWith(groupWeights),
+    restOdds: chanceOf(restMines, restSafe),
+  };
 }
 
-/** An unknown spot's odds in the latest weighing. */
-export const weighedOdds = ({ restOdds }: Weighing, spot: number): number =>
-  tally.covers(spot) ? tally.odds[spot] : restOdds;
+/** One unknown spot's odds. */
+export const oddsAt = ({ spots, spotOdds, restOdds }: Weighing, spot: number): number =>
+  spots.includes(spot) ? spotOdds[spots.indexOf(spot)] : restOdds;
+
+/** By spot: the odds of the unknown ones, 1 for the known mines and 0 for the rest. */
+export function oddsBySpot({ known }: Knowledge, { spots, spotOdds, restOdds }: Weighing): Float64Array {
+  const odds = new Float64Array(known.length);
+  for (let spot = 0; spot < known.length; spot++) {
+    if (known[spot] === MINE) odds[spot] = 1;
+    else if (known[spot] === UNKNOWN) odds[spot] = restOdds;
+  }
+  for (let index = 0; index < spots.length; index++) odds[spots[index]] = spotOdds[index];
+  return odds;
+}

@@ -1,14 +1,15 @@
 import type { Job } from '../../../core/job.ts';
 import { hashText, Random } from '../../../core/random.ts';
 import { sizeOf, type Tiles, WAYS } from '../rules/geometry.ts';
-import { sourceTable } from './cells.ts';
+import { highestBit, sourceTable } from './cells.ts';
 import { type Guide, Pool } from './guide.ts';
 
 const POSITIONS_PER_SLICE = 1_000;
 /** A search has stalled after this many depths without a better score. */
 const PATIENCE = 40;
-/** Scores this far above a level's best, or further, count as equal. */
+/** Scores this far above a depth's best, or further, count as equal. */
 const SCORE_RANGE = 2048;
+const MOST_SEEN = 1 << 18;
 const WORST_SCORE = 1 << 29;
 
 /** A hash is the XOR of `tile's key * cell's key` over the tiles. */
@@ -19,10 +20,15 @@ function placeKey(tile: number, cell: number): number {
   return product ^ (product >>> 15);
 }
 
-/** Keeps the best `width` positions of each depth. A step is `parent's index * 4 + direction`. */
+/** A step is a move from one of the positions of the depth before, as one number. */
+const stepOf = (parent: number, direction: number): number => parent * 4 + direction;
+const parentOf = (step: number): number => step >> 2;
+const directionOf = (step: number): number => step & 3;
+
+/** Keeps the best `width` positions of each depth. */
 class Beam {
   /** For each depth, the step that made each of its positions. */
-  readonly levels: Int32Array[] = [];
+  readonly stepsByDepth: Int32Array[] = [];
   count = 1;
   bestScore: number;
   bestStep = 0;
@@ -37,7 +43,8 @@ class Beam {
   private readonly seen: Int32Array;
   private readonly steps: Int32Array;
   private readonly scores: Int32Array;
-  private readonly tally = new Int32Array(SCORE_RANGE);
+  /** How many candidates have each score, which finds the best `width` without sorting. */
+  private readonly scoreCounts = new Int32Array(SCORE_RANGE);
   private candidates = 0;
 
   constructor(tiles: Tiles, guide: Guide, width: number) {
@@ -47,7 +54,8 @@ class Beam {
     this.bestScore = this.pool.startScore;
     this.hashes = new Int32Array(2 * width).fill(1);
     this.sources = sourceTable(sizeOf(tiles));
-    this.seen = new Int32Array(1 << Math.min(18, 37 - Math.clz32(width)));
+    // A power of two, over 32 and up to 64 times the width.
+    this.seen = new Int32Array(Math.min(MOST_SEEN, 64 << highestBit(width)));
     this.steps = new Int32Array(4 * width);
     this.scores = new Int32Array(4 * width);
   }
@@ -55,22 +63,22 @@ class Beam {
   /** Scores every move of every position. */
   expand(): void {
     const { pool, guide, sources, steps, scores, half, count } = this;
-    const arrivals = this.levels.at(-1);
+    const arrivals = this.stepsByDepth.at(-1);
     let candidates = 0;
     let bestScore = WORST_SCORE;
     for (let parent = 0; parent < count; parent++) {
       const at = (half + parent) * pool.stride;
       const gap = pool.words[at + pool.gapWord];
-      const back = arrivals ? (arrivals[parent] & 3) ^ 1 : -1;
+      const back = arrivals ? directionOf(arrivals[parent]) ^ 1 : -1;
       for (let direction = 0; direction < 4; direction++) {
         const source = sources[gap * 4 + direction];
         if (source < 0 || direction === back) continue;
         const score = guide.peek(pool, at, pool.tileAt(at, source), source, gap, direction);
         if (score < bestScore) {
           bestScore = score;
-          this.bestStep = parent * 4 + direction;
+          this.bestStep = stepOf(parent, direction);
         }
-        steps[candidates] = parent * 4 + direction;
+        steps[candidates] = stepOf(parent, direction);
         scores[candidates++] = score;
       }
     }
@@ -80,25 +88,25 @@ class Beam {
 
   /** Makes the best of the scored moves, which become the next depth. */
   select(): void {
-    const { pool, guide, sources, steps, scores, tally, hashes, seen, half, width, candidates, bestScore } = this;
-    tally.fill(0);
+    const { pool, guide, sources, steps, scores, scoreCounts, hashes, seen, half, width, candidates, bestScore } = this;
+    scoreCounts.fill(0);
     for (let index = 0; index < candidates; index++) {
       scores[index] = Math.min(scores[index] - bestScore, SCORE_RANGE - 1);
-      tally[scores[index]]++;
+      scoreCounts[scores[index]]++;
     }
     let cutOff = 0;
     let roomAtCutOff = width;
-    while (cutOff < SCORE_RANGE && tally[cutOff] < roomAtCutOff) roomAtCutOff -= tally[cutOff++];
+    while (cutOff < SCORE_RANGE && scoreCounts[cutOff] < roomAtCutOff) roomAtCutOff -= scoreCounts[cutOff++];
 
     const otherHalf = width - half;
     let count = 0;
     for (let index = 0; index < candidates; index++) {
       if (scores[index] > cutOff || (scores[index] === cutOff && roomAtCutOff === 0)) continue;
       const step = steps[index];
-      const parent = half + (step >> 2);
+      const parent = half + parentOf(step);
       const at = parent * pool.stride;
       const gap = pool.words[at + pool.gapWord];
-      const source = sources[gap * 4 + (step & 3)];
+      const source = sources[gap * 4 + directionOf(step)];
       const tile = pool.tileAt(at, source);
       const hash = hashes[parent] ^ placeKey(tile, source) ^ placeKey(tile, gap);
       if (seen[hash & (seen.length - 1)] === hash) {
@@ -108,23 +116,23 @@ class Beam {
       seen[hash & (seen.length - 1)] = hash;
       if (scores[index] === cutOff) roomAtCutOff--;
       const childAt = (otherHalf + count) * pool.stride;
-      guide.peek(pool, at, tile, source, gap, step & 3);
+      guide.peek(pool, at, tile, source, gap, directionOf(step));
       pool.slide(at, childAt, tile, source, gap);
       guide.commit(pool.words, childAt);
       hashes[otherHalf + count] = hash;
       steps[count++] = step;
     }
-    this.levels.push(steps.slice(0, count));
+    this.stepsByDepth.push(steps.slice(0, count));
     this.count = count;
     this.half = otherHalf;
   }
 
   /** The moves that lead to a position of `depth` and then make `lastStep` from it. */
   movesTo(depth: number, lastStep: number): string {
-    let moves: string = WAYS[lastStep & 3];
-    for (let level = depth - 1, step = lastStep; level >= 0; level--) {
-      step = this.levels[level][step >> 2];
-      moves = WAYS[step & 3] + moves;
+    let moves: string = WAYS[directionOf(lastStep)];
+    for (let earlier = depth - 1, step = lastStep; earlier >= 0; earlier--) {
+      step = this.stepsByDepth[earlier][parentOf(step)];
+      moves = WAYS[directionOf(step)] + moves;
     }
     return moves;
   }

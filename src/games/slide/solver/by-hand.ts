@@ -91,7 +91,7 @@ class Hand {
 
   private slide(cell: number): void {
     const gap = this.tiles.indexOf(0);
-    this.moves += WAYS[this.sources.indexOf(cell, gap * 4) & 3];
+    this.moves += WAYS[this.sources.indexOf(cell, gap * 4) - gap * 4];
     this.tiles[gap] = this.tiles[cell];
     this.tiles[cell] = 0;
   }

@@ -13,12 +13,14 @@ export const after = (tiles: Tiles, moves: string): Tiles => applyMoves(tiles, m
 /** What is left inside a solved fringe, numbered as a puzzle one size smaller. */
 export function withoutFringe(tiles: Tiles): Tiles {
   const size = sizeOf(tiles);
-  return tiles
-    .filter((_, cell) => !inFringe(size, cell))
-    .map((tile) => tile && tile - size - Math.floor((tile - 1) / size));
+  // A tile's number drops by the top row, and by one for each further row down to its own.
+  const renumber = (tile: number): number => (tile === 0 ? 0 : tile - size - Math.floor((tile - 1) / size));
+  return tiles.filter((_, cell) => !inFringe(size, cell)).map(renumber);
 }
 
-export const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);
+export const highestBit = (bits: number): number => 31 - Math.clz32(bits);
+
+export const lowestBit = (bits: number): number => highestBit(bits & -bits);
 
 export const straightDistance = (size: number, first: number, second: number): number =>
   Math.sqrt(((first % size) - (second % size)) ** 2 + (Math.floor(first / size) - Math.floor(second / size)) ** 2);

@@ -1,5 +1,5 @@
 import { cellDistance, type Tiles } from '../rules/geometry.ts';
-import { inFringe, lowestBit, straightDistance } from './cells.ts';
+import { highestBit, inFringe, lowestBit, straightDistance } from './cells.ts';
 import type { Guide, Pool } from './guide.ts';
 
 const SCORE = 0;
@@ -85,7 +85,7 @@ export class FringeGuide implements Guide {
         }
       }
     });
-    return words[STRAYS] && words[SCORE] + this.tourCost(words[STRAYS], tiles.indexOf(0));
+    return words[STRAYS] === 0 ? 0 : words[SCORE] + this.tourCost(words[STRAYS], tiles.indexOf(0));
   }
 
   peek(pool: Pool, at: number, tile: number, source: number, gap: number, direction: number): number {
@@ -103,13 +103,15 @@ export class FringeGuide implements Guide {
       for (let cell = isVertical ? line * size : line, left = size; left > 0; left--, cell += step) {
         const otherHome = pool.tileAt(at, cell) - 1;
         if (otherHome < 0 || cell === place || lines[otherHome] !== line) continue;
-        if (otherHome < home !== cell < place) score += cost;
+        const belongsBefore = otherHome < home;
+        const standsBefore = cell < place;
+        if (belongsBefore !== standsBefore) score += cost;
       }
     }
     this.strays = pool.words[at + STRAYS];
     if (source === home || gap === home) this.strays ^= this.fringeBits[home];
     this.score = score;
-    return this.strays && score + this.tourCost(this.strays, source);
+    return this.strays === 0 ? 0 : score + this.tourCost(this.strays, source);
   }
 
   commit(words: Int32Array, at: number): void {
@@ -121,7 +123,7 @@ export class FringeGuide implements Guide {
   private tourCost(strays: number, gap: number): number {
     const cells = this.size * this.size;
     const first = lowestBit(strays);
-    const last = 31 - Math.clz32(strays);
+    const last = highestBit(strays);
     const approach = Math.min(this.walkCosts[first * cells + gap], this.walkCosts[last * cells + gap]);
     return approach + (last - first) * this.stepCost;
   }

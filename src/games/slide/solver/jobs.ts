@@ -1,11 +1,15 @@
 import { quickJob } from '../../../core/job.ts';
 import type { Tiles } from '../rules/geometry.ts';
 import { shuffleMoves } from './deal.ts';
-import { review } from './review.ts';
+import { PatternStore } from './pattern-store.ts';
 import { solve } from './solve.ts';
+import { judgeMoves } from './verdicts.ts';
+
+/** The engine's own. */
+const store = new PatternStore();
 
 export const jobs = {
-  solve,
+  solve: (tiles: Tiles) => solve(store, tiles),
   shuffle: quickJob(shuffleMoves),
-  review: ({ tiles, moves }: { tiles: Tiles; moves: string }) => review(tiles, moves),
+  review: ({ tiles, moves }: { tiles: Tiles; moves: string }) => judgeMoves(store, tiles, moves),
 };

@@ -1,14 +1,17 @@
 import type { Job } from '../../../core/job.ts';
 
-// An order says which of a pattern's tiles comes first, second, … in reading order. The orders of fewer than six
-// tiles have the lowest numbers, so all patterns share these tables.
+// An order says which of a pattern's tiles comes first, second, … in reading order; a tile's place in it is its rank.
+// A move up or down can pass other tiles of the pattern, and a hop is that change from one rank to another.
 
 const MOST_TILES = 6;
 
-/** At `hop << 10 | order`: the order after a tile moves. */
-export const HOPS = new Uint16Array((MOST_TILES * MOST_TILES) << 10);
-/** At `order << 3 | member`: that tile's rank in reading order. */
-export const RANKS = new Uint8Array(1 << 13);
+/** The orders of fewer tiles have the lowest numbers, so the tables of the largest pattern serve the smaller too. */
+export interface OrderTables {
+  /** At `hop << 10 | order`: the order after a tile moves. */
+  hops: Uint16Array;
+  /** At `order << 3 | member`: that tile's rank. */
+  ranks: Uint8Array;
+}
 
 export const hopOf = (oldRank: number, newRank: number): number => oldRank * MOST_TILES + newRank;
 
@@ -33,19 +36,22 @@ function listOrders(count: number): number[][] {
   );
 }
 
-/** Fills in the tables for patterns of this many tiles. What it writes is the same every time. */
-export function* prepareOrders(tileCount: number): Job<void> {
+export function* buildOrderTables(tileCount: number): Job<OrderTables> {
+  const hops = new Uint16Array((MOST_TILES * MOST_TILES) << 10);
+  const ranks = new Uint8Array(countOrders(tileCount) << 3);
   const orders = listOrders(tileCount);
   for (let oldRank = 0; oldRank < tileCount; oldRank++) {
     for (const members of orders) {
       const order = orderOf(members);
-      RANKS[(order << 3) | members[oldRank]] = oldRank;
+      ranks[(order << 3) | members[oldRank]] = oldRank;
       for (let newRank = 0; newRank < tileCount; newRank++) {
         const hopped = [...members];
-        hopped.splice(newRank, 0, hopped.splice(oldRank, 1)[0]);
-        HOPS[(hopOf(oldRank, newRank) << 10) | order] = orderOf(hopped);
+        hopped.splice(oldRank, 1);
+        hopped.splice(newRank, 0, members[oldRank]);
+        hops[(hopOf(oldRank, newRank) << 10) | order] = orderOf(hopped);
       }
     }
     yield;
   }
+  return { hops, ranks };
 }

@@ -1,6 +1,6 @@
 import type { Job } from '../../../core/job.ts';
 import { lowestBit, sourceTable } from './cells.ts';
-import { countOrders, hopOf, prepareOrders } from './orders.ts';
+import { countOrders, hopOf } from './orders.ts';
 
 const NODES_PER_SLICE = 512;
 
@@ -15,9 +15,13 @@ export interface PatternGraph {
   /** The words that a bit for each order takes. */
   nodeWords: number;
   nodeOf(filled: number, gap: number): number;
-  /** At `(node * tileCount + rank) * 4 + direction`: `next node << 6 | hop`, or -1 for an impossible move. */
+  /** At `(node * tileCount + rank) * 4 + direction`: `packEdge(next node, hop)`, or -1 for an impossible move. */
   edges: Int32Array;
 }
+
+export const packEdge = (node: number, hop: number): number => (node << 6) | hop;
+export const nodeOfEdge = (edge: number): number => edge >> 6;
+export const hopOfEdge = (edge: number): number => edge & 63;
 
 function countBits(bits: number): number {
   let count = 0;
@@ -26,9 +30,10 @@ function countBits(bits: number): number {
 }
 
 export function* buildGraph(size: number, tileCount: number): Job<PatternGraph> {
-  yield* prepareOrders(tileCount);
+  // Sets of cells, a bit for each.
   const board = (1 << (size * size)) - 1;
-  const leftColumn = board / ((1 << size) - 1);
+  let leftColumn = 0;
+  for (let row = 0; row < size; row++) leftColumn |= 1 << (row * size);
   const fillings: number[] = [];
   const regions: number[] = [];
   const nodeIds = new Map<number, number>();
@@ -39,12 +44,14 @@ export function* buildGraph(size: number, tileCount: number): Job<PatternGraph> 
       const sideways = ((region << 1) & ~leftColumn) | ((region & ~leftColumn) >> 1);
       region = (region | sideways | (region << size) | (region >> size)) & board & ~filled;
     }
+    // Regions do not overlap, so one cell names each.
     const key = filled * 32 + Math.clz32(region);
     const known = nodeIds.get(key);
     if (known !== undefined) return known;
     nodeIds.set(key, fillings.length);
     regions.push(region);
-    return fillings.push(filled) - 1;
+    fillings.push(filled);
+    return fillings.length - 1;
   }
 
   const sources = sourceTable(size);
@@ -55,10 +62,12 @@ export function* buildGraph(size: number, tileCount: number): Job<PatternGraph> 
     for (let rest = filled, rank = 0; rest; rest &= rest - 1, rank++) {
       const cell = lowestBit(rest);
       for (let direction = 0; direction < 4; direction++) {
+        // The cell that the opposite move would take a tile from is the one that this move takes it to.
         const target = sources[cell * 4 + (direction ^ 1)];
         if (target >= 0 && (regions[node] >> target) & 1) {
           const next = filled ^ (1 << cell) ^ (1 << target);
-          edges.push((nodeOf(next, cell) << 6) | hopOf(rank, countBits(next & ((1 << target) - 1))));
+          const newRank = countBits(next & ((1 << target) - 1));
+          edges.push(packEdge(nodeOf(next, cell), hopOf(rank, newRank)));
         } else edges.push(-1);
       }
     }

@@ -7,6 +7,33 @@ const SUM = 0;
 const MIRROR_SUM = 1;
 const FIRST_STATE = 2;
 
+/** Which member of its pattern a tile is, and which word of the notes has that pattern's state. */
+interface Membership {
+  member: number;
+  word: number;
+  /** The same for the tile that it becomes in the mirror. */
+  mirrorMember: number;
+  mirrorWord: number;
+}
+
+/** The mirror stands on the diagonal from the top left. */
+const mirrorCell = (size: number, cell: number): number => (cell % size) * size + Math.floor(cell / size);
+const mirrorTile = (size: number, tile: number): number => (tile === 0 ? 0 : mirrorCell(size, tile - 1) + 1);
+
+function membershipOf({ size, patterns }: Partition, tile: number): Membership {
+  const image = mirrorTile(size, tile);
+  const [own, mirrored] = [tile, image].map((each) => patterns.findIndex(({ members }) => members.includes(each)));
+  return {
+    member: patterns[own].members.indexOf(tile),
+    word: FIRST_STATE + 2 * own,
+    mirrorMember: patterns[mirrored].members.indexOf(image),
+    mirrorWord: FIRST_STATE + 2 * mirrored + 1,
+  };
+}
+
+/** `Math.max` without a branch to mispredict: the shift gives all ones for a negative difference, else none. */
+const larger = (first: number, second: number): number => first - ((first - second) & ((first - second) >> 31));
+
 /** A lower bound: the larger of the patterns' sums for the board and for its mirror image, which is as hard. */
 export class PatternGuide implements Guide {
   readonly noteWords: number;
@@ -14,63 +41,59 @@ export class PatternGuide implements Guide {
   sum = 0;
   mirrorSum = 0;
   private readonly partition: Partition;
-  private readonly table: Int32Array;
-  /** For each tile, four nibbles from the lowest: its member number and its state's word, then both in the mirror. */
-  private readonly seats = new Int32Array(32);
-  private seat = 0;
+  /** From tile 1. */
+  private readonly memberships: Membership[];
+  // The rest of the last `peek`, for `commit`.
+  private tile = 0;
   private state = 0;
   private mirrorState = 0;
 
   constructor(partition: Partition) {
     this.partition = partition;
-    this.table = partition.table;
     this.noteWords = FIRST_STATE + 2 * partition.patterns.length;
+    this.memberships = Array.from({ length: partition.size ** 2 - 1 }, (_, home) => membershipOf(partition, home + 1));
   }
 
   start(tiles: Tiles, words: Int32Array): number {
-    const { size, patterns } = this.partition;
-    const mirrorCell = (cell: number): number => (cell % size) * size + Math.floor(cell / size);
-    const mirrorTile = (tile: number): number => tile && mirrorCell(tile - 1) + 1;
-    const mirrored = tiles.map((_, cell) => mirrorTile(tiles[mirrorCell(cell)]));
+    const { partition } = this;
+    const { size, patterns } = partition;
+    const mirrored = tiles.map((_, cell) => mirrorTile(size, tiles[mirrorCell(size, cell)]));
     patterns.forEach((pattern, index) => {
       const word = FIRST_STATE + 2 * index;
-      pattern.members.forEach((tile, member) => {
-        this.seats[tile] |= (word << 4) | member;
-        this.seats[mirrorTile(tile)] |= (((word + MIRROR_SUM) << 4) | member) << 8;
-      });
-      for (const side of [SUM, MIRROR_SUM]) {
-        words[word + side] = stateOf(this.partition, pattern, side === SUM ? tiles : mirrored);
-        words[side] += distanceOf(this.table, pattern, words[word + side]);
-      }
+      words[word] = stateOf(partition, pattern, tiles);
+      words[word + 1] = stateOf(partition, pattern, mirrored);
+      words[SUM] += distanceOf(partition, pattern, words[word]);
+      words[MIRROR_SUM] += distanceOf(partition, pattern, words[word + 1]);
     });
     this.sum = words[SUM];
     this.mirrorSum = words[MIRROR_SUM];
-    return Math.max(this.sum, this.mirrorSum);
+    return larger(this.sum, this.mirrorSum);
   }
 
   // Both look-ups are always made: with no branch between them, their cache misses overlap.
   peek({ words }: Pool, at: number, tile: number, _source: number, _gap: number, direction: number): number {
-    const { table } = this;
-    const seat = this.seats[tile];
-    const before = words[at + ((seat >> 4) & 15)];
-    const mirrorBefore = words[at + (seat >> 12)];
-    const state = slideMember(table, before, seat & 15, direction);
-    const mirrorState = slideMember(table, mirrorBefore, (seat >> 8) & 15, direction ^ 2);
+    const { partition } = this;
+    const { member, word, mirrorMember, mirrorWord } = this.memberships[tile - 1];
+    const before = words[at + word];
+    const mirrorBefore = words[at + mirrorWord];
+    const mirrorDirection = direction ^ 2;
+    const state = slideMember(partition, before, member, direction);
+    const mirrorState = slideMember(partition, mirrorBefore, mirrorMember, mirrorDirection);
     const sum = words[at + SUM] + distanceChange(before, state);
     const mirrorSum = words[at + MIRROR_SUM] + distanceChange(mirrorBefore, mirrorState);
-    this.seat = seat;
+    this.tile = tile;
     this.state = state;
     this.mirrorState = mirrorState;
     this.sum = sum;
     this.mirrorSum = mirrorSum;
-    // The larger one, without a branch to mispredict.
-    return sum - ((sum - mirrorSum) & ((sum - mirrorSum) >> 31));
+    return larger(sum, mirrorSum);
   }
 
   commit(words: Int32Array, at: number): void {
+    const { word, mirrorWord } = this.memberships[this.tile - 1];
     words[at + SUM] = this.sum;
     words[at + MIRROR_SUM] = this.mirrorSum;
-    words[at + ((this.seat >> 4) & 15)] = this.state;
-    words[at + (this.seat >> 12)] = this.mirrorState;
+    words[at + word] = this.state;
+    words[at + mirrorWord] = this.mirrorState;
   }
 }

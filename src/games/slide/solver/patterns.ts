@@ -1,8 +1,8 @@
 import type { Job } from '../../../core/job.ts';
 import { cellDistance, solvedTiles, type Tiles } from '../rules/geometry.ts';
-import { HOPS, orderOf, RANKS } from './orders.ts';
+import { buildOrderTables, type OrderTables, orderOf } from './orders.ts';
 import { measureDistances } from './pattern-flood.ts';
-import { buildGraph, type PatternGraph } from './pattern-graph.ts';
+import { buildGraph, hopOfEdge, nodeOfEdge, type PatternGraph, packEdge } from './pattern-graph.ts';
 
 /** A pattern database: the fewest moves of its own tiles that bring them home. */
 export interface Pattern {
@@ -16,7 +16,7 @@ export interface Pattern {
  * the distance's twos bit tells which way, so one bit a state is all that the table holds. A node's edges lie from
  * its place in the table upwards, and its bits below.
  */
-export interface Partition {
+export interface Partition extends OrderTables {
   size: number;
   patterns: readonly Pattern[];
   table: Int32Array;
@@ -28,45 +28,57 @@ const LAYOUTS: Record<number, string> = {
   5: 'aaaab ccddb ccddb eeffb eeff',
 };
 
-/** A pattern's state in one word: its node's place (a multiple of 4), its order, and its distance modulo 4. */
-function pack(table: Int32Array, node: number, order: number, parity: number): number {
-  const twos = (table[node - 1 - (order >> 5)] >> order) & 1;
-  return (node << 10) | (order << 2) | (twos << 1) | parity;
+// A pattern's state is one word. From the top: 20 bits for its node's place in the table, which is a multiple of 4
+// and so loses nothing in the shift; 10 for its order; and 2 for its distance modulo 4.
+const placeIn = (state: number): number => (state >> 12) << 2;
+const orderIn = (state: number): number => (state >> 2) & 1023;
+
+function packState(table: Int32Array, place: number, order: number, parity: number): number {
+  const twos = (table[place - 1 - (order >> 5)] >> order) & 1;
+  return (place << 10) | (order << 2) | (twos << 1) | parity;
 }
 
-const edgeOf = (table: Int32Array, state: number, member: number, direction: number): number =>
-  table[((state >> 12) + RANKS[((state & 4092) << 1) | member]) * 4 + direction];
+const edgeOf = (table: Int32Array, ranks: Uint8Array, state: number, member: number, direction: number): number =>
+  table[placeIn(state) + ranks[(orderIn(state) << 3) | member] * 4 + direction];
 
-export function slideMember(table: Int32Array, state: number, member: number, direction: number): number {
-  const edge = edgeOf(table, state, member, direction);
-  return pack(table, edge >> 6, HOPS[((edge & 63) << 10) | ((state >> 2) & 1023)], ~state & 1);
+export function slideMember(
+  { table, hops, ranks }: Partition,
+  state: number,
+  member: number,
+  direction: number,
+): number {
+  const edge = edgeOf(table, ranks, state, member, direction);
+  const otherParity = ~state & 1;
+  return packState(table, nodeOfEdge(edge), hops[(hopOfEdge(edge) << 10) | orderIn(state)], otherParity);
 }
 
-/** 1 or -1. */
+/** 1 or -1. Modulo 4, the distance after is either one more than before, or differs from that in its twos bit. */
 export const distanceChange = (before: number, after: number): number => 1 - (((before + 1) ^ after) & 2);
 
 export function stateOf({ size, table }: Partition, { members, nodeAt }: Pattern, tiles: Tiles): number {
   const order = orderOf(tiles.map((tile) => members.indexOf(tile)).filter((member) => member >= 0));
   const manhattan = members.reduce((sum, tile) => sum + cellDistance(size, tiles.indexOf(tile), tile - 1), 0);
-  return pack(table, nodeAt(tiles), order, manhattan & 1);
+  return packState(table, nodeAt(tiles), order, manhattan & 1);
 }
 
 /** The table holds only changes of distance, so the distance itself is found by walking downhill to the end. */
-export function distanceOf(table: Int32Array, pattern: Pattern, state: number): number {
-  for (let move = 0; move < pattern.members.length * 4; move++) {
-    if (edgeOf(table, state, move >> 2, move & 3) < 0) continue;
-    const next = slideMember(table, state, move >> 2, move & 3);
-    if (distanceChange(state, next) < 0) return 1 + distanceOf(table, pattern, next);
+export function distanceOf(partition: Partition, pattern: Pattern, state: number): number {
+  for (let member = 0; member < pattern.members.length; member++) {
+    for (let direction = 0; direction < 4; direction++) {
+      if (edgeOf(partition.table, partition.ranks, state, member, direction) < 0) continue;
+      const next = slideMember(partition, state, member, direction);
+      if (distanceChange(state, next) < 0) return 1 + distanceOf(partition, pattern, next);
+    }
   }
   return 0;
 }
 
-const blockWords = ({ nodeWords, tileCount }: PatternGraph): number => ((nodeWords + 3) & ~3) + tileCount * 4;
+/** A node's share of the table: its bits, rounded up to a multiple of 4 words, and its edges. */
+const blockWords = ({ nodeWords, tileCount }: PatternGraph): number => 4 * Math.ceil(nodeWords / 4) + tileCount * 4;
 
 function* addPattern(
-  table: Int32Array,
+  { size, table, hops }: Partition,
   start: number,
-  size: number,
   graph: PatternGraph,
   members: number[],
 ): Job<Pattern> {
@@ -79,24 +91,25 @@ function* addPattern(
       members.reduce((cells, tile) => cells | (1 << tiles.indexOf(tile)), 0),
       tiles.indexOf(0),
     );
-  const twos = yield* measureDistances(graph, nodeOf(solvedTiles(size)));
+  const twos = yield* measureDistances(graph, hops, nodeOf(solvedTiles(size)));
   for (let node = 0; node < nodeCount; node++) {
     const at = first + node * stride;
     for (let word = 0; word < nodeWords; word++) table[at - 1 - word] = twos[node * nodeWords + word];
     for (let index = 0; index < edgeCount; index++) {
       const edge = edges[node * edgeCount + index];
-      table[at + index] = edge < 0 ? edge : ((first + (edge >> 6) * stride) << 6) | (edge & 63);
+      table[at + index] = edge < 0 ? edge : packEdge(first + nodeOfEdge(edge) * stride, hopOfEdge(edge));
     }
     if (node % 4096 === 0) yield;
   }
   return { members, nodeAt: (tiles) => first + nodeOf(tiles) * stride };
 }
 
-function* buildPartition(size: number): Job<Partition> {
+export function* buildPartition(size: number): Job<Partition> {
   const letters = [...LAYOUTS[size].replaceAll(' ', '')];
   const groups = [...new Set(letters)].map((letter) =>
     letters.flatMap((other, home) => (other === letter ? [home + 1] : [])),
   );
+  const { hops, ranks } = yield* buildOrderTables(Math.max(...groups.map(({ length }) => length)));
   const graphs: PatternGraph[] = [];
   const starts = [0];
   for (const [index, { length }] of groups.entries()) {
@@ -105,23 +118,9 @@ function* buildPartition(size: number): Job<Partition> {
   }
   const table = new Int32Array(starts[groups.length]);
   const patterns: Pattern[] = [];
+  const partition = { size, patterns, table, hops, ranks };
   for (const [index, members] of groups.entries()) {
-    patterns.push(yield* addPattern(table, starts[index], size, graphs[members.length], members));
+    patterns.push(yield* addPattern(partition, starts[index], graphs[members.length], members));
   }
-  return { size, patterns, table };
-}
-
-const builds: Job<Partition>[] = [];
-const built: Partition[] = [];
-
-/** The tables for 4×4 or 5×5. All jobs drive one build, so whichever is alive carries on where another stopped. */
-export function* partitionFor(size: number): Job<Partition> {
-  builds[size] ??= buildPartition(size);
-  while (!built[size]) {
-    // Not `yield*`, which would end the shared build when this job is ended.
-    const slice = builds[size].next();
-    if (slice.done) built[size] = slice.value;
-    else yield;
-  }
-  return built[size];
+  return partition;
 }

@@ -6,7 +6,7 @@ import { solveByHand } from './by-hand.ts';
 import { DistanceGuide } from './distance-guide.ts';
 import type { Guide } from './guide.ts';
 import { PatternGuide } from './pattern-guide.ts';
-import { partitionFor } from './patterns.ts';
+import type { PatternStore } from './pattern-store.ts';
 import type { Plan } from './plan.ts';
 
 /** Enough to find a solution of a dozen moves or more at any size, before the first plan is shown. */
@@ -29,7 +29,7 @@ const BUDGETS: Record<number, { proofNodes: number; width: number }> = {
  * Solves a solvable position of any size. Each plan that it yields is shorter than the one before, and the first
  * needs no tables. The result is as short as the last of them, or shorter.
  */
-export function* solve(tiles: Tiles): Job<Plan, Plan> {
+export function* solve(store: PatternStore, tiles: Tiles): Job<Plan, Plan> {
   if (!isSolvable(tiles)) throw new RangeError('The position cannot be solved.');
   const size = sizeOf(tiles);
   let best = solveByHand(tiles);
@@ -55,7 +55,7 @@ export function* solve(tiles: Tiles): Job<Plan, Plan> {
   yield* improve(solveByBeam(tiles, FIRST_WIDTH));
 
   const { proofNodes, width } = BUDGETS[size];
-  const partition = yield* partitionFor(Math.min(size, 5));
+  const partition = yield* store.partitionFor(Math.min(size, 5));
   // Where this beam finds a shortest solution, the proof is spared its last and longest round.
   yield* improve(solveByBeam(tiles, QUICK_WIDTH, partition));
   const optimal = yield* prove(size > 5 ? new DistanceGuide() : new PatternGuide(partition), proofNodes);

@@ -9,7 +9,7 @@ const UNREACHED = 0x7fff;
 export class Flood {
   private readonly trail: Trail;
   private readonly arrival: Int16Array;
-  // A bucket queue of lanes: one linked list for each time, holding `2 * cell + side + 1`.
+  // A bucket queue of lanes: one linked list for each time. An entry is `2 * cell + side + 1`, so that 0 ends a list.
   private readonly firstDue: Int16Array;
   private readonly nextDue: Int16Array;
   private readonly queue: Int16Array;
@@ -75,7 +75,9 @@ export class Flood {
           const target = next[lane];
           if (arrival[target] !== UNREACHED) continue;
           let due = Math.max(time + 1, cellVisit[target] + length);
-          const entered = 2 * target + (~lane & 1);
+          // A lane keeps to one of the target's loops, so the step enters the other.
+          const otherSide = 1 - (lane & 1);
+          const entered = 2 * target + otherSide;
           const visit = loopVisit[loop[entered]];
           const cleared = visit + length + 1;
           if (cleared > horizon && cleared > due) {
@@ -87,7 +89,8 @@ export class Flood {
           waiting++;
         }
       }
-      if (waiting-- === 0) return steps;
+      if (waiting === 0) return steps;
+      waiting--;
       while (!firstDue[time]) time++;
       const entry = firstDue[time];
       firstDue[time] = nextDue[entry];

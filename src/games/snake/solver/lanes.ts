@@ -21,9 +21,10 @@ export function buildLanes(width: number, height: number): Lanes {
   const previous = new Int16Array(2 * cells);
   const loop = new Int16Array(2 * cells).fill(-1);
   const spareCorner = cells % 2 ? cells - 1 : -1;
-  const evenWidth = width & ~1;
-  const evenHeight = height & ~1;
+  const evenWidth = width - (width % 2);
+  const evenHeight = height - (height % 2);
 
+  /** As offsets from the cell. */
   const exits = (x: number, y: number): [inBlock: number, outOfBlock: number] => {
     const alongRow = y % 2 ? -1 : 1;
     const alongColumn = x % 2 ? width : -width;
@@ -44,9 +45,11 @@ export function buildLanes(width: number, height: number): Lanes {
     });
   }
   for (let first = 0; first < 2 * cells; first++) {
-    for (let index = first; loop[index] < 0; index = 2 * next[index] + (first & 1)) loop[index] = first;
+    const side = first % 2;
+    for (let index = first; loop[index] < 0; index = 2 * next[index] + side) loop[index] = first;
   }
-  return { width, height, next, previous, loop, period: (width | height) & 1 ? 2 : 4, spareCorner };
+  const period = width === evenWidth && height === evenHeight ? 4 : 2;
+  return { width, height, next, previous, loop, period, spareCorner };
 }
 
 /** The cell's exit that is not `taken`, or `taken` again where there is only one. */

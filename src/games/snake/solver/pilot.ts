@@ -22,45 +22,52 @@ export type PilotProblem =
   | 'food-on-body'
   | 'no-safe-way';
 
-/** Bit 0 mirrors the columns and bit 1 the rows, which between them lay the lanes in every way. */
-const MIRRORS = [0, 1, 2, 3];
+/** Between them they lay the lanes in every way. */
+const MIRRORS = [
+  { flipsColumns: false, flipsRows: false },
+  { flipsColumns: true, flipsRows: false },
+  { flipsColumns: false, flipsRows: true },
+  { flipsColumns: true, flipsRows: true },
+];
 
-// Scratch memory for the latest field size. No answer depends on what it holds.
-let workspace: { trail: Trail; search: Search } | undefined;
+/** Plans meals, and owns the scratch memory for the latest size of field. No answer depends on an earlier one. */
+export class Pilot {
+  private scratch: { trail: Trail; search: Search } | undefined;
 
-/**
- * The cells that the head enters, up to and including the food's. The body that results is always one that this
- * function can play on from, wherever the next food falls, until the field is full.
- */
-export function planMeal(position: Position): Outcome<number[], PilotProblem> {
-  const problem = findProblem(position);
-  if (problem) return refuse(problem);
-  const { width, height, body, food } = position;
-  if (workspace?.trail.lanes.width !== width || workspace.trail.lanes.height !== height) {
-    const trail = new Trail(buildLanes(width, height));
-    workspace = { trail, search: new Search(trail) };
-  }
-  const { trail, search } = workspace;
-  const { spareCorner } = trail.lanes;
-
-  for (const mustBeSafe of [true, false]) {
-    for (const mirror of MIRRORS) {
-      const reflect = (cell: number): number => {
-        const x = cell % width;
-        const y = (cell - x) / width;
-        return (mirror & 2 ? height - 1 - y : y) * width + (mirror & 1 ? width - 1 - x : x);
-      };
-      const toLane = (cell: number): number => {
-        const reflected = reflect(cell);
-        return reflected === spareCorner ? reflected - width - 1 : reflected;
-      };
-      const safe = trail.lay(body.map(toLane));
-      if (mustBeSafe && !safe) continue;
-      const way = search.plan(toLane(food), safe);
-      if (way) return accept([...Array.from(way.subarray(0, -1), reflect), food]);
+  /**
+   * The cells that the head enters, up to and including the food's. The body that results is always one that a pilot
+   * can play on from, wherever the next food falls, until the field is full.
+   */
+  planMeal(position: Position): Outcome<number[], PilotProblem> {
+    const problem = findProblem(position);
+    if (problem) return refuse(problem);
+    const { width, height, body, food } = position;
+    if (this.scratch?.trail.lanes.width !== width || this.scratch.trail.lanes.height !== height) {
+      const trail = new Trail(buildLanes(width, height));
+      this.scratch = { trail, search: new Search(trail) };
     }
+    const { trail, search } = this.scratch;
+    const { spareCorner } = trail.lanes;
+
+    for (const mustBeSafe of [true, false]) {
+      for (const { flipsColumns, flipsRows } of MIRRORS) {
+        const reflect = (cell: number): number => {
+          const x = cell % width;
+          const y = (cell - x) / width;
+          return (flipsRows ? height - 1 - y : y) * width + (flipsColumns ? width - 1 - x : x);
+        };
+        const toLane = (cell: number): number => {
+          const reflected = reflect(cell);
+          return reflected === spareCorner ? reflected - width - 1 : reflected;
+        };
+        const safe = trail.lay(body.map(toLane));
+        if (mustBeSafe && !safe) continue;
+        const way = search.plan(toLane(food), safe);
+        if (way) return accept([...Array.from(way.subarray(0, -1), reflect), food]);
+      }
+    }
+    return refuse('no-safe-way');
   }
-  return refuse('no-safe-way');
 }
 
 function findProblem({ width, height, body, food }: Position): PilotProblem | undefined {
@@ -72,10 +79,12 @@ function findProblem({ width, height, body, food }: Position): PilotProblem | un
   for (let index = 0; index < body.length; index++) {
     const cell = body[index];
     if (!isWithin(cell, 0, taken.length - 1)) return 'body-off-field';
-    if (taken[cell]++) return 'body-overlaps';
+    if (taken[cell]) return 'body-overlaps';
+    taken[cell] = 1;
     if (index === 0) continue;
     const gap = Math.abs(cell - body[index - 1]);
-    if (gap !== width && (gap !== 1 || Math.max(cell, body[index - 1]) % width === 0)) return 'body-broken';
+    const isInSameRow = gap === 1 && Math.max(cell, body[index - 1]) % width !== 0;
+    if (gap !== width && !isInSameRow) return 'body-broken';
   }
   if (!isWithin(food, 0, taken.length - 1)) return 'food-off-field';
   return taken[food] ? 'food-on-body' : undefined;

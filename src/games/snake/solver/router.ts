@@ -2,15 +2,16 @@ import type { Random } from '../../../core/random.ts';
 import { otherExit } from './lanes.ts';
 import type { Trail } from './trail.ts';
 
-/** How often a route leaves the guide, and how often it then takes the longer of two lanes. */
-const LEAVE_GUIDE = 0.05;
+/** How often a route leaves the best way so far, and how often it then takes the longer of two lanes. */
+const LEAVE_BEST = 0.05;
 const STRAY = 0.2;
+/** Dead ends are remembered for this many times at each cell. */
 const TIME_SLOTS = 32;
 
 /** Carries the trail on to a safe meal by a deadline: depth first, partly at random, and within a budget of steps. */
 export class Router {
   /** The cell to try first after each cell, or -1. */
-  readonly guide: Int16Array;
+  readonly bestExits: Int16Array;
   private readonly trail: Trail;
   private readonly random: Random;
   /** The attempt in which each cell and time was last a dead end. Another way there is seldom better. */
@@ -21,7 +22,7 @@ export class Router {
   constructor(trail: Trail, random: Random) {
     this.trail = trail;
     this.random = random;
-    this.guide = new Int16Array(trail.cellVisit.length);
+    this.bestExits = new Int16Array(trail.cellVisit.length);
     this.deadEnds = new Float64Array(TIME_SLOTS * trail.cellVisit.length);
   }
 
@@ -53,11 +54,13 @@ export class Router {
   }
 
   private chooseExit(cell: number, lastChance: Int16Array): number {
-    if (this.guide[cell] >= 0 && this.random.fraction() >= LEAVE_GUIDE) return this.guide[cell];
+    if (this.bestExits[cell] >= 0 && this.random.fraction() >= LEAVE_BEST) return this.bestExits[cell];
     const inBlock = this.trail.lanes.next[2 * cell];
     const outOfBlock = this.trail.lanes.next[2 * cell + 1];
     const gain = lastChance[inBlock] - lastChance[outOfBlock];
     const strays = this.random.fraction() < (gain === 0 ? 0.5 : STRAY);
-    return gain > 0 === strays ? outOfBlock : inBlock;
+    const isShorterInBlock = gain > 0;
+    const staysInBlock = strays ? !isShorterInBlock : isShorterInBlock;
+    return staysInBlock ? inBlock : outOfBlock;
   }
 }

@@ -39,7 +39,7 @@ export class Search {
     this.bestCost = Number.POSITIVE_INFINITY;
     this.chancesByDeadline.clear();
     this.weighedWays.clear();
-    this.router.guide.fill(-1);
+    this.router.bestExits.fill(-1);
     if (!this.findFirstWay(food, safe)) return undefined;
     this.weigh();
     for (let tried = 0; tried < Math.min(MOST_REROUTES, REROUTES_PER_FORK * this.forks.length); tried++) {
@@ -59,6 +59,7 @@ export class Search {
       trail.followCycle(food);
       limit = trail.now;
       trail.rewind(trail.length);
+      // Up to the next time at which a way can end on the food, as the cycle's does.
       deadline += (limit - deadline) & (period - 1);
     }
     for (deadline = Math.max(deadline, trail.safeFrom[trail.length]); deadline < limit; deadline += period) {
@@ -100,12 +101,12 @@ export class Search {
 
     this.bestCost = cost;
     this.best = cellAt.slice(start + 1, end + 1);
-    const guide = this.router.guide.fill(-1);
+    const bestExits = this.router.bestExits.fill(-1);
     forks.length = 0;
     for (let time = end - 1; time >= start; time--) {
       const cell = cellAt[time];
       const taken = cellAt[time + 1];
-      if (guide[cell] < 0) guide[cell] = taken;
+      if (bestExits[cell] < 0) bestExits[cell] = taken;
       trail.rewind(time);
       const other = otherExit(trail.lanes, cell, taken);
       if (other !== taken && trail.isClear(other)) forks.push(time - start);

@@ -12,11 +12,14 @@ export class Trail {
   readonly lanes: Lanes;
   /** The latest time that a plan may reach: enough for the tail to clear the body, and then a full lap. */
   readonly lastTime: number;
+  /** By time. */
   readonly cellAt: Int16Array;
+  /** The latest time at each cell, and on each loop. */
   readonly cellVisit: Int16Array;
   readonly loopVisit: Int16Array;
   /** For each time, the earliest meal that leaves a safe body. */
   readonly safeFrom: Int16Array;
+  /** For `rewind`, three for each time: the visits that its step replaced, of the cell and of its two loops. */
   private readonly overwritten: Int16Array;
   length = 0;
   now = 0;

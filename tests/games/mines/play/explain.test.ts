@@ -7,6 +7,7 @@ import { COVERED, DIG, FLAG, MARK, moveOf, OPEN, rules } from '../../../../src/g
 import { givenSetup } from '../../../../src/games/mines/rules/setup.ts';
 import { dealNoGuess } from '../../../../src/games/mines/solver/deal.ts';
 import { hintFor } from '../../../../src/games/mines/solver/hint.ts';
+import { LayoutCounter } from '../../../../src/games/mines/solver/layout-counter.ts';
 import { sightOf } from '../../../../src/games/mines/solver/sight.ts';
 import { judgeDig } from '../../../../src/games/mines/solver/verdict.ts';
 import { formatOdds } from '../../../../src/games/mines/view/odds.ts';
@@ -15,9 +16,11 @@ import { readJsonLines, sharedData } from '../../../shared-data.ts';
 import { played } from '../boards.ts';
 import { given, satisfiable } from '../solver/reference.ts';
 
+const counter = new LayoutCounter();
+
 function hintAt(state, near = 0) {
   const { position, flags } = sightOf(state);
-  const hint = hintFor(position, flags, near);
+  const hint = hintFor(counter, position, flags, near);
   const cell = hintedCell(hint);
   return { hint, cell, ...explainHint(hint, state.cells[cell] === FLAG) };
 }
@@ -38,7 +41,7 @@ function follow(board, start, look?, random?: Random) {
 }
 
 const dense = (seed) =>
-  dealNoGuess({ width: 9, height: 9, mineCount: 22, start: 40, seed, logic: 'tricky' }).value.board;
+  dealNoGuess(counter, { width: 9, height: 9, mineCount: 22, start: 40, seed, logic: 'tricky' }).value.board;
 
 test('what a hint lights is enough to prove its cell safe, and its marked mines are mines', () => {
   let proofs = 0;
@@ -108,7 +111,7 @@ test('hints name their numbers and what to do', () => {
 });
 
 test('a verdict tells the three kinds of loss apart', () => {
-  const verdict = (state, cell) => explainVerdict(judgeDig(sightOf(state).position, cell)).text;
+  const verdict = (state, cell) => explainVerdict(judgeDig(counter, sightOf(state).position, cell)).text;
   expect(verdict(played('..*..*.', [DIG, 0, 0], [DIG, 3, 0]), 2)).toMatch(
     /^That was a provable mine\..*ticked cell is safe\.$/,
   );

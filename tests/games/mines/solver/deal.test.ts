@@ -5,7 +5,10 @@ import { STEP_KINDS } from '../../../../src/games/mines/rules/step-kinds.ts';
 import { dealClassic } from '../../../../src/games/mines/solver/classic.ts';
 import { dailyBoard } from '../../../../src/games/mines/solver/daily.ts';
 import { type DealRequest, dealNoGuess } from '../../../../src/games/mines/solver/deal.ts';
+import { LayoutCounter } from '../../../../src/games/mines/solver/layout-counter.ts';
 import { around, clears, Game } from './reference.ts';
+
+const counter = new LayoutCounter();
 
 const requests = (width: number, height: number, mineCount: number, count: number, logic?: DealRequest['logic']) =>
   Array.from({ length: count }, (_, seed) => ({
@@ -18,7 +21,7 @@ const requests = (width: number, height: number, mineCount: number, count: numbe
   }));
 
 function dealt(request: DealRequest) {
-  const deal = dealNoGuess(request);
+  const deal = dealNoGuess(counter, request);
   if (!deal.ok) throw new Error(`${deal.problem.kind}: ${JSON.stringify(request)}`);
   return deal.value;
 }
@@ -82,8 +85,8 @@ describe('no-guess dealing', () => {
     [{ width: 101, height: 9, mineCount: 1 }, 'bad-size'],
     [{ width: 9, height: 9, mineCount: 81 }, 'bad-mine-count'],
     [{ width: 9, height: 9, mineCount: 10, start: 81 }, 'bad-start'],
-  ] as const)('refuses %o as %s', (setup, kind) => {
-    expect(dealNoGuess({ start: 0, seed: 1, ...setup })).toMatchObject({ ok: false, problem: { kind } });
+  ] as const)('refuses %o as %s', (spec, kind) => {
+    expect(dealNoGuess(counter, { start: 0, seed: 1, ...spec })).toMatchObject({ ok: false, problem: { kind } });
   });
 });
 

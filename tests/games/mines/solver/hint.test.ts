@@ -2,11 +2,14 @@ import { describe, expect, it } from 'vitest';
 import { boardOfRows } from '../../../../src/games/mines/rules/geometry.ts';
 import { dealNoGuess } from '../../../../src/games/mines/solver/deal.ts';
 import { hintFor } from '../../../../src/games/mines/solver/hint.ts';
+import { LayoutCounter } from '../../../../src/games/mines/solver/layout-counter.ts';
 import type { ProofStep } from '../../../../src/games/mines/solver/proof-step.ts';
 import { judgeDig } from '../../../../src/games/mines/solver/verdict.ts';
 import { readJsonLines, sharedData } from '../../../shared-data.ts';
 import { allLayouts, Game, given, positionOf, type Rule, satisfiable } from './reference.ts';
 import { scattered, smallGame } from './samples.ts';
+
+const counter = new LayoutCounter();
 
 const kindsSeen = new Set<string>();
 
@@ -64,7 +67,7 @@ function checkProof(game: Game, proof: ProofStep[], flags: Iterable<number>) {
 
 function followHints(game: Game, flags = new Set<number>()) {
   for (let near = 0; !game.won; ) {
-    const hint = hintFor(game, [...flags], near);
+    const hint = hintFor(counter, game, [...flags], near);
     if (!hint || hint.action === 'guess') throw new Error(`No step in\n${game.view.join('\n')}`);
     near = hint.cell;
     checkProof(game, hint.action === 'unflag' ? hint.proof : [hint.step], flags);
@@ -73,7 +76,7 @@ function followHints(game: Game, flags = new Set<number>()) {
     if (hint.action === 'dig') game.dig(near);
     else if (!flags.delete(near)) flags.add(near);
   }
-  expect(hintFor(game, [...flags])).toBeUndefined();
+  expect(hintFor(counter, game, [...flags])).toBeUndefined();
 }
 
 describe('hints', () => {
@@ -87,7 +90,7 @@ describe('hints', () => {
   it('win dealt boards whatever flags were strewn on them, by every kind of step', () => {
     kindsSeen.clear();
     for (let seed = 0; seed < 40; seed++) {
-      const deal = dealNoGuess({ width: 10, height: 9, mineCount: 22, start: seed, seed, logic: 'tricky' });
+      const deal = dealNoGuess(counter, { width: 10, height: 9, mineCount: 22, start: seed, seed, logic: 'tricky' });
       if (!deal.ok) throw new Error(deal.problem.kind);
       const game = new Game(deal.value.board).dig(seed);
       followHints(game, new Set(game.covered.filter((cell) => seed % 2 && cell % 5 === 0)));
@@ -97,19 +100,35 @@ describe('hints', () => {
 
   it('name first the mine that a safe cell depends on, keep near, and point out a wrong flag', () => {
     const position = positionOf(['??1?1??', '??111??'], 2);
-    expect(hintFor(position)).toMatchObject({ action: 'flag', cell: 3, step: { kind: 'one', clues: [{ cell: 10 }] } });
-    expect(hintFor(position, [3])).toMatchObject({ action: 'dig', cell: 1, step: { leansOn: { mines: [3] } } });
-    expect(hintFor(position, [3], 13)).toMatchObject({ action: 'dig', cell: 12 });
-    expect(hintFor(position, [5])).toMatchObject({ action: 'unflag', cell: 5, proof: [{ cell: 3 }, { cell: 5 }] });
+    expect(hintFor(counter, position)).toMatchObject({
+      action: 'flag',
+      cell: 3,
+      step: { kind: 'one', clues: [{ cell: 10 }] },
+    });
+    expect(hintFor(counter, position, [3])).toMatchObject({
+      action: 'dig',
+      cell: 1,
+      step: { leansOn: { mines: [3] } },
+    });
+    expect(hintFor(counter, position, [3], 13)).toMatchObject({ action: 'dig', cell: 12 });
+    expect(hintFor(counter, position, [5])).toMatchObject({
+      action: 'unflag',
+      cell: 5,
+      proof: [{ cell: 3 }, { cell: 5 }],
+    });
   });
 
   it('give the odds where there is only a guess', () => {
-    expect(hintFor(positionOf(['01?', '01?'], 1), [2])).toMatchObject({ action: 'guess', odds: 0.5, estimated: false });
+    expect(hintFor(counter, positionOf(['01?', '01?'], 1), [2])).toMatchObject({
+      action: 'guess',
+      odds: 0.5,
+      estimated: false,
+    });
   });
 
   it('stay sound past the work budget', () => {
     const game = scattered(100, 100, 3000, 0.35, 2);
-    const hint = hintFor(game);
+    const hint = hintFor(counter, game);
     expect(hint?.action).toMatch(/dig|flag/);
     if (hint && hint.action !== 'guess') checkProof(game, hint.proof, []);
   });
@@ -124,7 +143,7 @@ describe('verdicts', () => {
       const oddsAt = (cell: number) => layouts.filter((layout) => layout.includes(cell)).length / layouts.length;
       const lowest = Math.min(...game.covered.map(oddsAt));
       for (const cell of game.covered) {
-        const verdict = judgeDig(game, cell);
+        const verdict = judgeDig(counter, game, cell);
         const certain = ({ 0: 'proven-safe', 1: 'provable-mine' } as Record<number, string>)[oddsAt(cell)];
         expect(verdict.kind).toBe(certain ?? (lowest === 0 ? 'needless-guess' : 'forced-guess'));
         seen.add(verdict.kind);

@@ -1,7 +1,10 @@
 import { describe, expect, it } from 'vitest';
+import { LayoutCounter } from '../../../../src/games/mines/solver/layout-counter.ts';
 import { nextDigs } from '../../../../src/games/mines/solver/next-digs.ts';
 import { allLayouts, type Game, positionOf } from './reference.ts';
 import { scattered, smallGame } from './samples.ts';
+
+const counter = new LayoutCounter();
 
 /** How many of the layouts the best play wins after digging `cell`, by trying everything. */
 function winsAfter(game: Game, layouts: number[][], cell: number, covered: number[]): number {
@@ -25,7 +28,7 @@ describe('the next digs', () => {
       if (covered.length > 8 || covered.length === game.cells.length || game.won) continue;
       const layouts = allLayouts(game);
       const safe = covered.filter((cell) => layouts.every((layout) => !layout.includes(cell)));
-      const digs = nextDigs(game);
+      const digs = nextDigs(counter, game);
       if (safe.length > 0) {
         expect(digs.length).toBeGreaterThan(0);
         expect(safe).toEqual(expect.arrayContaining(digs));
@@ -41,17 +44,17 @@ describe('the next digs', () => {
   it('take a 50/50 that nothing can decide before safer guesses', () => {
     // The pair in the corner is fenced in by mines, and the far cells are mines only one time in ten.
     const view = ['??', '14', '03', '02'].map((row) => row.padEnd(30, '?'));
-    expect(nextDigs(positionOf(view, 16))).toEqual([0]);
+    expect(nextDigs(counter, positionOf(view, 16))).toEqual([0]);
   });
 
   it('start in a corner, and end when only mines are covered', () => {
-    expect(nextDigs(positionOf(['???', '???'], 2))).toEqual([0]);
-    expect(nextDigs(positionOf(['01?'], 1))).toEqual([]);
+    expect(nextDigs(counter, positionOf(['???', '???'], 2))).toEqual([0]);
+    expect(nextDigs(counter, positionOf(['01?'], 1))).toEqual([]);
   });
 
   it('are one guess on a huge board with nothing proven', () => {
     const game = scattered(100, 100, 4500, 0.001, 1);
-    const digs = nextDigs(game);
+    const digs = nextDigs(counter, game);
     expect(digs).toHaveLength(1);
     expect(game.cells[digs[0]]).toBe(-1);
   });

@@ -1,7 +1,10 @@
 import { describe, expect, it } from 'vitest';
+import { LayoutCounter } from '../../../../src/games/mines/solver/layout-counter.ts';
 import { oddsOf } from '../../../../src/games/mines/solver/odds.ts';
 import { allLayouts, positionOf } from './reference.ts';
 import { scattered, smallGame } from './samples.ts';
+
+const counter = new LayoutCounter();
 
 const sum = (odds: Float64Array) => odds.reduce((total, each) => total + each, 0);
 
@@ -14,11 +17,11 @@ describe('odds', () => {
       if (seed % 7 === 0 && game.cells[1] >= 0) game.cells[1]++;
       const layouts = allLayouts(game);
       if (layouts.length === 0) {
-        expect(() => oddsOf(game)).toThrow('No minefield fits');
+        expect(() => oddsOf(counter, game)).toThrow('No minefield fits');
         refused++;
         continue;
       }
-      const { odds, estimated } = oddsOf(game);
+      const { odds, estimated } = oddsOf(counter, game);
       expect(estimated).toBe(false);
       odds.forEach((found, cell) => {
         const exact = layouts.filter((layout) => layout.includes(cell)).length / layouts.length;
@@ -31,7 +34,7 @@ describe('odds', () => {
 
   it.each([0.01, 0.05, 0.1, 0.8])('add up on 100×100 with a share of %d open', (share) => {
     const game = scattered(100, 100, 2000, share, 1);
-    const { odds, estimated } = oddsOf(game);
+    const { odds, estimated } = oddsOf(counter, game);
     expect(estimated).toBe(false);
     expect(sum(odds)).toBeCloseTo(2000, 5);
     expect(odds.every((each, cell) => each !== 1 - game.mines[cell])).toBe(true);
@@ -43,7 +46,7 @@ describe('odds', () => {
     [500, 1 / 3, 0],
     [1000, 0, 1 / 5],
   ])('stay exact where a count of %d forces 500 groups to an extreme', (mineCount, middle, outer) => {
-    const { odds, estimated } = oddsOf(positionOf(blocks, mineCount));
+    const { odds, estimated } = oddsOf(counter, positionOf(blocks, mineCount));
     expect(estimated).toBe(false);
     expect(odds[2]).toBeCloseTo(middle, 9);
     expect(odds[0]).toBeCloseTo(outer, 9);
@@ -51,13 +54,13 @@ describe('odds', () => {
   });
 
   it('keep a remote chance apart from none', () => {
-    const { odds } = oddsOf(positionOf(blocks, 501));
+    const { odds } = oddsOf(counter, positionOf(blocks, 501));
     expect(odds[0]).toBeCloseTo(1 / 500 / 5, 12);
   });
 
   it('are estimated past the budget, soundly and usefully', () => {
     const game = scattered(100, 100, 3000, 0.35, 2);
-    const { odds, estimated } = oddsOf(game);
+    const { odds, estimated } = oddsOf(counter, game);
     expect(estimated).toBe(true);
     expect(odds.every((each, cell) => each >= 0 && each <= 1 && each !== 1 - game.mines[cell])).toBe(true);
     expect(Math.abs(sum(odds) - 3000)).toBeLessThan(30);

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { finishJob } from '../../../../src/core/job.ts';
 import { Random } from '../../../../src/core/random.ts';
@@ -10,10 +11,12 @@ import { DistanceGuide } from '../../../../src/games/slide/solver/distance-guide
 import { FringeGuide } from '../../../../src/games/slide/solver/fringe-guide.ts';
 import { Pool } from '../../../../src/games/slide/solver/guide.ts';
 import { PatternGuide } from '../../../../src/games/slide/solver/pattern-guide.ts';
-import { partitionFor } from '../../../../src/games/slide/solver/patterns.ts';
+import { PatternStore } from '../../../../src/games/slide/solver/pattern-store.ts';
 import { expectSolves, wander } from '../positions.ts';
 
-const partition = (size: number) => finishJob(partitionFor(size));
+const store = new PatternStore();
+
+const partition = (size: number) => finishJob(store.partitionFor(size));
 
 test.each([
   ['distance', 6, () => new DistanceGuide()],
@@ -61,4 +64,17 @@ test('a beam too narrow to arrive still ends in a solution', () => {
     const tiles = shuffledTiles(5 + (round % 6), random);
     expectSolves(tiles, finishJob(solveByBeam(tiles, 1 + (round % 4), round % 5 ? partition(5) : undefined)));
   }
+});
+
+test('a partition is not changed by building or searching another', () => {
+  const own = new PatternStore();
+  const kept = finishJob(own.partitionFor(5));
+  const digests = () =>
+    [kept.table, kept.hops, kept.ranks].map((table) => createHash('sha1').update(table).digest('hex'));
+  const before = digests();
+  for (const size of [4, 5]) {
+    const { tiles } = wander(solvedTiles(size), 30, new Random(size));
+    finishJob(solveByBeam(tiles, 10, finishJob(own.partitionFor(size))));
+  }
+  expect(digests()).toEqual(before);
 });

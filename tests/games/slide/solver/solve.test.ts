@@ -1,12 +1,15 @@
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { finishJob } from '../../../../src/core/job.ts';
 import { Random } from '../../../../src/core/random.ts';
 import { solvedTiles } from '../../../../src/games/slide/rules/geometry.ts';
 import { solveByHand } from '../../../../src/games/slide/solver/by-hand.ts';
 import { shuffledTiles } from '../../../../src/games/slide/solver/deal.ts';
+import { PatternStore } from '../../../../src/games/slide/solver/pattern-store.ts';
 import { solve } from '../../../../src/games/slide/solver/solve.ts';
 import { readJsonLines, sharedData } from '../../../shared-data.ts';
 import { breadthFirst, expectSolves, tilesOf, wander } from '../positions.ts';
+
+const store = new PatternStore();
 
 const korf = sharedData('korf100.jsonl');
 
@@ -16,7 +19,7 @@ test('3×3 answers equal a full breadth-first search, at every distance', () => 
   );
   expect(new Set(sample.map(([, distance]) => distance)).size).toBe(32);
   for (const [key, distance] of sample) {
-    const { moves, optimal } = finishJob(solve(tilesOf(key)));
+    const { moves, optimal } = finishJob(solve(store, tilesOf(key)));
     expectSolves(tilesOf(key), moves);
     expect([moves.length, optimal]).toEqual([distance, true]);
   }
@@ -24,7 +27,7 @@ test('3×3 answers equal a full breadth-first search, at every distance', () => 
 
 test.skipIf(!korf)("proves the published lengths of a third of Korf's positions", () => {
   for (const { tiles, optimal } of readJsonLines(korf as string).filter(({ n }) => n % 3 === 0)) {
-    const plan = finishJob(solve(tiles));
+    const plan = finishJob(solve(store, tiles));
     expectSolves(tiles, plan.moves);
     expect([plan.moves.length, plan.optimal]).toEqual([optimal, true]);
   }
@@ -32,7 +35,7 @@ test.skipIf(!korf)("proves the published lengths of a third of Korf's positions"
 
 test.each([4, 5, 7, 10])('at size %i the plans get shorter, and each solves the position', (size) => {
   const tiles = shuffledTiles(size, new Random(size));
-  const job = solve(tiles);
+  const job = solve(store, tiles);
   const lengths = [];
   let slice = job.next();
   for (; !slice.done; slice = job.next()) {
@@ -50,7 +53,7 @@ test.each([4, 5, 6, 10])('at size %i a position near the goal gets its proven sh
   const random = new Random(size);
   for (const length of [0, 1, 2, 7, 12, 20, 24]) {
     const { tiles } = wander(solvedTiles(size), length, random);
-    const plan = finishJob(solve(tiles));
+    const plan = finishJob(solve(store, tiles));
     expectSolves(tiles, plan.moves);
     expect(plan.optimal).toBe(true);
     expect(plan.moves.length).toBeLessThanOrEqual(length);
@@ -58,20 +61,19 @@ test.each([4, 5, 6, 10])('at size %i a position near the goal gets its proven sh
 });
 
 test('refuses an unsolvable position', () => {
-  expect(() => finishJob(solve([2, 1, 3, 4, 5, 6, 7, 8, 0]))).toThrow(RangeError);
+  expect(() => finishJob(solve(store, [2, 1, 3, 4, 5, 6, 7, 8, 0]))).toThrow(RangeError);
 });
 
-test('jobs that are abandoned or interleaved, also while tables are built, change no answer', async () => {
+test('jobs that are abandoned or interleaved, also while tables are built, change no answer', () => {
   const random = new Random(3);
   const positions = [shuffledTiles(4, random), shuffledTiles(4, random), wander(solvedTiles(5), 50, random).tiles];
-  const alone = positions.map((tiles) => finishJob(solve(tiles)));
-  vi.resetModules();
-  const fresh = await import('../../../../src/games/slide/solver/solve.ts');
-  const abandoned = fresh.solve(positions[0]);
+  const alone = positions.map((tiles) => finishJob(solve(store, tiles)));
+  const fresh = new PatternStore();
+  const abandoned = solve(fresh, positions[0]);
   for (let slice = 0; slice < 80; slice++) expect(abandoned.next().done).toBe(false);
   abandoned.return(alone[0]);
 
-  const running = new Map(positions.map((tiles, index) => [index, fresh.solve(tiles)]));
+  const running = new Map(positions.map((tiles, index) => [index, solve(fresh, tiles)]));
   while (running.size > 0) {
     for (const [index, job] of running) {
       const slice = job.next();

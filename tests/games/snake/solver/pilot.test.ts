@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { Random } from '../../../../src/core/random.ts';
-import { planMeal } from '../../../../src/games/snake/solver/pilot.ts';
-import { eat, FEEDERS, freeCells, neighbours, playOut, walk } from './referee.ts';
+import { Pilot } from '../../../../src/games/snake/solver/pilot.ts';
+import { eat, FEEDERS, freeCells, neighbours, pilot, playOut, walk } from './referee.ts';
 
 const start = (width, height) => ({ width, height, body: [3, 2, 1, 0].map((x) => width + x) });
 const atRandom = FEEDERS['at random'];
@@ -71,7 +71,7 @@ describe('the start', () => {
         const random = new Random(seed);
         const field = wander(width, height, length, random);
         const position = { ...field, food: atRandom(field, random) };
-        const plan = planMeal(position);
+        const plan = pilot.planMeal(position);
         if (!plan.ok) return plan.problem === 'no-safe-way';
         filled++;
         return playOut({ ...field, body: walk(position, plan.value) }, atRandom, seed).filled === width * height;
@@ -82,7 +82,7 @@ describe('the start', () => {
   }, 30_000);
 
   it('is refused where the head is shut in', () => {
-    expect(planMeal({ width: 8, height: 8, body: [0, 1, 9, 8, 16, 24], food: 63 })).toEqual({
+    expect(pilot.planMeal({ width: 8, height: 8, body: [0, 1, 9, 8, 16, 24], food: 63 })).toEqual({
       ok: false,
       problem: 'no-safe-way',
     });
@@ -91,17 +91,23 @@ describe('the start', () => {
 
 describe('one meal', () => {
   it('goes straight to food that is straight ahead', () => {
-    expect(planMeal({ ...start(20, 20), food: 26 })).toEqual({ ok: true, value: [24, 25, 26] });
+    expect(pilot.planMeal({ ...start(20, 20), food: 26 })).toEqual({ ok: true, value: [24, 25, 26] });
   });
 
   it('depends on the position alone', () => {
     const field = start(10, 10);
-    const answers = () => freeCells(field).map((food) => planMeal({ ...field, food }));
+    const answers = () => freeCells(field).map((food) => pilot.planMeal({ ...field, food }));
     const before = answers();
     playOut(field, atRandom, 1);
     expect(answers()).toEqual(before);
     playOut(start(8, 8), atRandom, 1);
     expect(answers()).toEqual(before);
+  });
+
+  it('hands out nothing that a later meal changes', () => {
+    const field = start(10, 10);
+    const kept = freeCells(field).map((food) => pilot.planMeal({ ...field, food }));
+    expect(kept).toEqual(freeCells(field).map((food) => new Pilot().planMeal({ ...field, food })));
   });
 
   it.each([
@@ -117,6 +123,6 @@ describe('one meal', () => {
     ['food-off-field', { food: -1 }],
     ['food-on-body', { food: 8 }],
   ])('is refused as %s for %j', (problem, change) => {
-    expect(planMeal({ ...start(8, 8), food: 30, ...change })).toEqual({ ok: false, problem });
+    expect(pilot.planMeal({ ...start(8, 8), food: 30, ...change })).toEqual({ ok: false, problem });
   });
 });

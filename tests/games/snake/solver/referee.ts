@@ -1,5 +1,7 @@
 import { Random } from '../../../../src/core/random.ts';
-import { planMeal } from '../../../../src/games/snake/solver/pilot.ts';
+import { Pilot } from '../../../../src/games/snake/solver/pilot.ts';
+
+export const pilot = new Pilot();
 
 export function neighbours(cell, { width, height }) {
   const x = cell % width;
@@ -34,7 +36,7 @@ export function walk(position, way) {
 }
 
 export function eat(position) {
-  const plan = planMeal(position);
+  const plan = pilot.planMeal(position);
   if (!plan.ok) throw new Error(`${plan.problem} in ${JSON.stringify(position)}`);
   return { body: walk(position, plan.value), steps: plan.value.length };
 }

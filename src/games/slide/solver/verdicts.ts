@@ -4,13 +4,16 @@ import { type Finding, searchShortest, searchWithin } from './bounded-search.ts'
 import { after } from './cells.ts';
 import { DistanceGuide } from './distance-guide.ts';
 import { PatternGuide } from './pattern-guide.ts';
-import { partitionFor } from './patterns.ts';
+import type { PatternStore } from './pattern-store.ts';
 
 /** The nodes for a whole game, by size. */
 const BUDGETS: Record<number, number> = { 3: Number.POSITIVE_INFINITY, 4: 40_000_000 };
 const LARGE_BOARD_BUDGET = 1_000_000;
 
-/** Every move leads one step nearer or one further. `shortest` is the distance from solved before it; `better` is missing only where that is 0. */
+/**
+ * Every move leads one step nearer or one further. `shortest` is the distance from solved before it; `better` is
+ * missing only where that is 0.
+ */
 export type Verdict =
   | { kind: 'closer'; shortest: number }
   | { kind: 'away'; shortest: number; better: Way | undefined }
@@ -20,12 +23,12 @@ export type Verdict =
  * A verdict on each of the player's moves, which must be legal. It works back from the end, where positions are
  * easiest, and the moves before the budget ran out are unknown.
  */
-export function* review(start: Tiles, moves: string): Job<Verdict[]> {
+export function* judgeMoves(store: PatternStore, start: Tiles, moves: string): Job<Verdict[]> {
   let tiles = applyMoves(start, moves);
   if (!tiles || !isSolvable(start)) throw new RangeError('These are not the moves of a game.');
   const size = sizeOf(start);
   const verdicts = Array.from(moves, (): Verdict => ({ kind: 'unknown' }));
-  const guide = size === 4 ? new PatternGuide(yield* partitionFor(size)) : new DistanceGuide();
+  const guide = size === 4 ? new PatternGuide(yield* store.partitionFor(size)) : new DistanceGuide();
   const budget = { nodes: BUDGETS[size] ?? LARGE_BOARD_BUDGET };
   const ending = yield* searchShortest(tiles, guide, Number.POSITIVE_INFINITY, budget);
   if (typeof ending === 'string') return verdicts;

@@ -1,0 +1,43 @@
+import { expect, test } from 'vitest';
+import { decidedBy } from '../../../../src/games/mines/solver/chain.ts';
+import { dealNoGuess } from '../../../../src/games/mines/solver/deal.ts';
+import { hintFor } from '../../../../src/games/mines/solver/hint.ts';
+import { knowledgeOf } from '../../../../src/games/mines/solver/knowledge.ts';
+import { LayoutCounter } from '../../../../src/games/mines/solver/layout-counter.ts';
+import { nextDigs } from '../../../../src/games/mines/solver/next-digs.ts';
+import { analyse, oddsOf } from '../../../../src/games/mines/solver/odds.ts';
+import { NO_NUMBER } from '../../../../src/games/mines/solver/position.ts';
+import { judgeDig } from '../../../../src/games/mines/solver/verdict.ts';
+import { weigh } from '../../../../src/games/mines/solver/weigh.ts';
+import { scattered } from './samples.ts';
+
+const SPEC = { width: 9, height: 8, mineCount: 18 };
+const SEEDS = Array.from({ length: 20 }, (_, index) => index + 1);
+const position = (seed: number) => scattered(SPEC.width, SPEC.height, SPEC.mineCount, 0.25, seed);
+
+function deduced(seed: number) {
+  const knowledge = knowledgeOf(position(seed));
+  knowledge.deduce();
+  return [knowledge, knowledge.liveNumbers()] as const;
+}
+
+test.each(
+  Object.entries({
+    knowledgeOf: (_, seed) => knowledgeOf(position(seed)),
+    count: (counter, seed) => counter.count(...deduced(seed)),
+    decidedBy: (counter, seed) => decidedBy(counter, ...deduced(seed)),
+    weigh: (counter, seed) => weigh(counter, ...deduced(seed)),
+    analyse: (counter, seed) => analyse(counter, knowledgeOf(position(seed))),
+    oddsOf: (counter, seed) => oddsOf(counter, position(seed)),
+    nextDigs: (counter, seed) => nextDigs(counter, position(seed)),
+    hintFor: (counter, seed) => hintFor(counter, position(seed)),
+    judgeDig: (counter, seed) => judgeDig(counter, position(seed), position(seed).cells.indexOf(NO_NUMBER)),
+    dealNoGuess: (counter, seed) => dealNoGuess(counter, { ...SPEC, start: 0, seed, logic: 'tricky' }),
+  }),
+)('what %s returns is not changed by later calls, and owes nothing to earlier ones', (_, ask) => {
+  const alone = SEEDS.map((seed) => structuredClone(ask(new LayoutCounter(), seed)));
+  const counter = new LayoutCounter();
+  const kept = SEEDS.map((seed) => ask(counter, seed));
+  expect(structuredClone(kept)).toEqual(alone);
+  expect(alone).not.toEqual(SEEDS.map(() => alone[0]));
+});
