@@ -4,7 +4,7 @@ import { percentile, report } from './report.ts';
 import { ms, slowDown, watchFor } from './timing.ts';
 
 const LAUNCHES = 15;
-const TARGET = 500;
+const TARGET = 1.6;
 const BOARDS = [
   { name: 'Minesweeper, 9×9', link: '#/mines?width=9&height=9&mines=10', part: '[data-cell]' },
   { name: 'Minesweeper, 30×16', link: '#/mines?width=30&height=16&mines=99', part: '[data-cell]' },
@@ -45,14 +45,16 @@ await withApp(async (app) => {
     for (const [index, { link, part }] of BOARDS.entries())
       times[index].push(await timeLaunch(phones[index], link.split('?')[0], `[data-status=ready] ${part}`));
   }
+  const baseline = percentile(plain, 0.5);
   for (const [index, { name }] of BOARDS.entries()) {
     const time = percentile(times[index], 0.5);
+    const ratio = time / baseline;
     report({
       work: `Launch from the cache to ${name}, CPU slowed four times, median of ${LAUNCHES}`,
-      ours: `${ms(time)} (slowest ${ms(Math.max(...times[index]))})`,
-      beside: `the 9×9 page with no script: ${ms(percentile(plain, 0.5))}`,
-      target: ms(TARGET),
-      met: time <= TARGET,
+      ours: `${ratio.toFixed(2)} times, ${ms(time)} (slowest ${ms(Math.max(...times[index]))})`,
+      beside: `the 9×9 page with no script: ${ms(baseline)}`,
+      target: `at most ${TARGET} times`,
+      met: ratio <= TARGET,
     });
   }
 });

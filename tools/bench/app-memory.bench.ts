@@ -5,6 +5,7 @@ import { withApp } from '../browser/with-app.ts';
 import { report } from './report.ts';
 
 const [EARLY, MIDDLE, LATE] = [10, 100, 200];
+const TARGET = 1.1;
 
 // Only taps, keys and plain expressions: a handle on an element would itself keep the element alive.
 const until = async (player: Player, selector: string): Promise<void> => {
@@ -71,40 +72,46 @@ async function compiledCode({ devtools }: Player): Promise<number> {
   return bytes;
 }
 
-async function weighPage(player: Player): Promise<Record<string, number>> {
+/** `data` and `code` are the heap's two parts, in bytes. */
+type Weight = Record<'data' | 'code' | 'nodes' | 'listeners', number>;
+
+const kB = (bytes: number): string => `${Math.round(bytes / 1000)} kB`;
+
+const ROWS: [string, keyof Weight, (weight: Weight) => string][] = [
+  ['The heap less compiled code', 'data', ({ data, code }) => `${kB(data)} (and ${kB(code)} of code)`],
+  ['DOM nodes', 'nodes', ({ nodes }) => String(nodes)],
+  ['Listeners', 'listeners', ({ listeners }) => String(listeners)],
+];
+
+async function weighPage(player: Player): Promise<Weight> {
   await go(player, '#/settings', '[data-action=export]');
   await go(player, '#/', '.home');
   await player.page.waitForTimeout(1000);
   for (let round = 0; round < 3; round++) await player.devtools.send('HeapProfiler.collectGarbage');
   const { usedSize } = await player.devtools.send('Runtime.getHeapUsage');
   const { nodes, jsEventListeners } = await player.devtools.send('Memory.getDOMCounters');
-  const data = usedSize - (await compiledCode(player));
-  return {
-    'Heap in kB': Math.round(usedSize / 1000),
-    'The heap less compiled code, in kB,': Math.round(data / 1000),
-    'DOM nodes': nodes,
-    Listeners: jsEventListeners,
-  };
+  const code = await compiledCode(player);
+  return { data: usedSize - code, code, nodes, listeners: jsEventListeners };
 }
 
 await withApp(async ({ newPlayer }) => {
   const player = await newPlayer();
   await player.page.goto(player.site);
-  const weights: Record<number, Record<string, number>> = {};
+  const weights: Record<number, Weight> = {};
   for (let game = 1; game <= LATE; game++) {
     await GAMES[PLAYED[game % PLAYED.length]](player);
     await until(player, '.result');
     await DETOURS[game % DETOURS.length](player);
     if ([EARLY, MIDDLE, LATE].includes(game)) weights[game] = await weighPage(player);
   }
-  for (const [what, late] of Object.entries(weights[LATE])) {
-    const early = weights[EARLY][what];
+  for (const [what, part, describe] of ROWS) {
+    const ratio = weights[LATE][part] / weights[EARLY][part];
     report({
       work: `${what} after ${LATE} games and screen changes`,
-      ours: `${late} (${((100 * late) / early).toFixed(0)}%)`,
-      beside: `after ${EARLY}: ${early}, after ${MIDDLE}: ${weights[MIDDLE][what]}`,
-      target: 'within 10%',
-      met: late <= early * 1.1,
+      ours: `${ratio.toFixed(2)} times, ${describe(weights[LATE])}`,
+      beside: `after ${EARLY}: ${describe(weights[EARLY])}, after ${MIDDLE}: ${describe(weights[MIDDLE])}`,
+      target: `at most ${TARGET.toFixed(2)} times`,
+      met: ratio <= TARGET,
     });
   }
 });

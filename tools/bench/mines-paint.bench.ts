@@ -6,8 +6,8 @@ import { dealClassic } from '../../src/games/mines/solver/classic.ts';
 import { cellNumbered } from '../browser/play-mines.ts';
 import type { Player } from '../browser/player.ts';
 import { type App, withApp } from '../browser/with-app.ts';
-import { percentile, report } from './report.ts';
-import { onPhone, spread, timeTap } from './timing.ts';
+import { report } from './report.ts';
+import { onPhone, reportTaps, spread, timeTap } from './timing.ts';
 
 const TAPS = 100;
 const FLOODS = 5;
@@ -33,16 +33,10 @@ async function measureTaps(app: App): Promise<void> {
       if (expert.mines[cell] || state.cells[cell] === OPEN || digs.length === TAPS) continue;
       state = rules.apply(state, moveOf(DIG, cell)) ?? state;
       digs.push(await timeDig(player, expert, cell));
-      if (digs.length % 4 === 0) idle.push(await timeIdleTap(player));
+      idle.push(await timeIdleTap(player));
     }
   });
-  report({
-    work: `Tap to paint on 30×16/99, CPU slowed four times, 95th percentile of ${TAPS}`,
-    ours: spread(digs),
-    beside: `a tap that changes nothing: ${spread(idle)}`,
-    target: '50 ms',
-    met: percentile(digs, 0.95) <= 50,
-  });
+  reportTaps('30×16/99', digs, idle);
 }
 
 async function measureFloods(app: App): Promise<void> {

@@ -3,8 +3,8 @@ import { pushMoves } from '../../src/games/slide/rules/geometry.ts';
 import { shuffledTiles } from '../../src/games/slide/solver/deal.ts';
 import { cellCentres, tilesOnScreen } from '../browser/play-slide.ts';
 import { withApp } from '../browser/with-app.ts';
-import { percentile, report } from './report.ts';
-import { ms, onPhone, spread, timeTap } from './timing.ts';
+import { report } from './report.ts';
+import { ms, onPhone, reportTaps, timeTap } from './timing.ts';
 
 const TAPS = 60;
 const COLD_HINTS = 2;
@@ -17,6 +17,7 @@ const linkTo = (size: number): string => `#/slide?tiles=${shuffledTiles(size, ra
 await withApp(async (app) => {
   const { pushes, idle } = await onPhone(app, linkTo(5), SLOWDOWN, async (player) => {
     const centres = await cellCentres(player);
+    const clock = await player.centreOf('[role=timer]');
     const times = { pushes: [] as number[], idle: [] as number[] };
     for (let tap = 0; tap < TAPS; tap++) {
       const tiles = await tilesOnScreen(player);
@@ -24,18 +25,11 @@ await withApp(async (app) => {
       const [cell] = random.shuffle([...tiles.keys()].filter((other) => pushMoves(5, gap, other)));
       const moved = `[data-tile="${tiles[cell]}"]:not([data-cell="${cell % 5},${Math.floor(cell / 5)}"])`;
       times.pushes.push(await timeTap(player, centres[cell], moved));
+      times.idle.push(await timeTap(player, clock, 'main'));
     }
-    const clock = await player.centreOf('[role=timer]');
-    for (let tap = 0; tap < TAPS / 4; tap++) times.idle.push(await timeTap(player, clock, 'main'));
     return times;
   });
-  report({
-    work: `Tap to paint on 5×5, CPU slowed ${SLOWDOWN} times, 95th percentile of ${TAPS}`,
-    ours: spread(pushes),
-    beside: `a tap that changes nothing: ${ms(percentile(idle, 0.95))}`,
-    target: '50 ms',
-    met: percentile(pushes, 0.95) <= 50,
-  });
+  reportTaps('5×5', pushes, idle);
 
   for (const [size, slowdown] of [
     [4, 1],

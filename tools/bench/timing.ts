@@ -1,10 +1,11 @@
 import type { Player, Point } from '../browser/player.ts';
 import type { App } from '../browser/with-app.ts';
-import { percentile } from './report.ts';
+import { percentile, report } from './report.ts';
 
 /** A quick player's pace. */
 const BETWEEN_TAPS = 120;
 const FINGER_DOWN = 50;
+const TAP_RATIO = 1.5;
 
 export async function slowDown(player: Player, rate: number): Promise<void> {
   await player.devtools.send('Emulation.setCPUThrottlingRate', { rate });
@@ -37,6 +38,18 @@ export const ms = (time: number): string => `${time.toFixed(time < 10 ? 2 : 0)} 
 
 export const spread = (times: readonly number[]): string =>
   `${ms(percentile(times, 0.95))} (median ${ms(percentile(times, 0.5))})`;
+
+/** Reports taps against as many that change nothing, which were taken in turn with them. */
+export function reportTaps(board: string, taps: readonly number[], idle: readonly number[]): void {
+  const ratio = percentile(taps, 0.95) / percentile(idle, 0.95);
+  report({
+    work: `Tap to paint on ${board}, CPU slowed four times, 95th percentile of ${taps.length}`,
+    ours: `${ratio.toFixed(2)} times, ${spread(taps)}`,
+    beside: `a tap that changes nothing: ${spread(idle)}`,
+    target: `at most ${TAP_RATIO} times`,
+    met: ratio <= TAP_RATIO,
+  });
+}
 
 /** From the finger's lifting to the end of the first frame in which `selector` matches. */
 export async function timeTap(player: Player, { x, y }: Point, selector: string): Promise<number> {
