@@ -1,7 +1,6 @@
 import type { Plugin } from 'vite';
 import { defineConfig } from 'vitest/config';
 import { chunks } from './tools/build/chunks.ts';
-import { trimmedJquery } from './tools/build/jquery.ts';
 import { release } from './tools/build/release.ts';
 import { noScriptPages } from './tools/nojs/plugin.ts';
 import { ADD_SLASH, CONTENT_SECURITY_POLICY } from './tools/server/policy.js';
@@ -25,7 +24,7 @@ export default defineConfig({
     reportCompressedSize: false,
   },
   worker: { format: 'es' },
-  plugins: [trimmedJquery(), chunks(), contentSecurityPolicy, noScriptPages(), release()],
+  plugins: [chunks(), contentSecurityPolicy, noScriptPages(), release()],
   test: {
     setupFiles: ['tests/setup.ts'],
     testTimeout: 90_000,

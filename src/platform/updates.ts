@@ -1,5 +1,6 @@
 import { Emitter } from '../core/signal.ts';
 
+const SERVICE_WORKER = './sw.js';
 const LAUNCH_TIME = 1000;
 
 let apply: (() => void) | undefined;
@@ -9,11 +10,13 @@ export const updateArrived = new Emitter();
 /** Switches to the downloaded version and reloads this tab alone. Undefined while there is none. */
 export const pendingUpdate = (): (() => void) | undefined => apply;
 
-async function register(): Promise<ServiceWorkerRegistration | undefined> {
+/** Only an installed version can have an update, so a first visit needs none of this for its screen. */
+async function offerUpdates(): Promise<void> {
+  await navigator.serviceWorker.ready;
   const { Workbox } = await import('workbox-window');
-  const workbox = new Workbox('./sw.js');
+  const workbox = new Workbox(SERVICE_WORKER);
   const registration = await workbox.register();
-  if (!registration) return undefined;
+  if (!registration) return;
 
   const offer = (): void => {
     apply = () => {
@@ -39,7 +42,6 @@ async function register(): Promise<ServiceWorkerRegistration | undefined> {
     if (wasControlled) offer();
     wasControlled = true;
   });
-  return registration;
 }
 
 export async function watchForUpdates(): Promise<void> {
@@ -53,11 +55,12 @@ export async function watchForUpdates(): Promise<void> {
     try {
       // A first install that fails takes its registration with it.
       if (registration?.active || registration?.installing) await registration.update();
-      else registration = await register();
+      else registration = await navigator.serviceWorker.register(SERVICE_WORKER);
     } catch {
       // Offline, or without a service worker as in some private windows, the app plays on as it is.
     }
   };
+  offerUpdates().catch(() => undefined);
   await look();
   document.addEventListener('visibilitychange', () => {
     if (!document.hidden) void look();

@@ -1,4 +1,6 @@
 import { expect, inject, test } from 'vitest';
+import { TWO_DIGS } from '../../tools/browser/fixtures.ts';
+import { cellAt } from '../../tools/browser/play-mines.ts';
 import { newPlayer } from './harness.ts';
 import { cutShort, ignoreConsole, lacking, pageInPlaceOf, withCleanUrls } from './hosts.ts';
 
@@ -19,6 +21,7 @@ test.each([
   ['a game’s stylesheet is missing', '#/mines', lacking(/^assets\/game-.*\.css$/), '[role=gridcell]'],
   ['a screen is answered with a page', '#/settings', pageInPlaceOf(/settings.*\.js$/, build), '[data-action=export]'],
   ['the browser keeps a script cut short', '#/snake', cutShort(/snake.*\.js$/, build, FOR_GOOD), 'canvas'],
+  ['the reader of challenges is missing', '#/mines?challenge=x', lacking(/challenge-link/), '.toast.alert'],
 ])('where %s, the screen says so, leads home, and loads at a retry', async (_, route, fault, content) => {
   const player = await playerAt(fault);
   await player.visit(route);
@@ -43,6 +46,21 @@ test('a sheet that cannot load is told the same way, and a retry with no connect
   await expect.poll(() => player.alert()).toContain('still no connection');
   await player.page.getByRole('link', { name: 'Home screen' }).tap();
   await player.page.waitForSelector('main.home');
+});
+
+test('with no service worker, a game that was begun gets its result after the connection is gone', async () => {
+  const player = await playerAt(undefined);
+  await player.visit(TWO_DIGS);
+  await player.tap(cellAt('0,0'));
+  const fetched = () =>
+    performance
+      .getEntriesByType('resource')
+      .map(({ name }) => name)
+      .join();
+  await expect.poll(() => player.page.evaluate(fetched)).toMatch(/^(?=.*result-sheet)(?=.*challenge)/);
+  await player.server.stop();
+  await player.tap(cellAt('4,0'));
+  expect(await player.page.innerText('.result')).toContain('3BV');
 });
 
 test.each([

@@ -11,6 +11,26 @@ function translationOf(id: string): string | null {
   return part ? `${language}-${part}` : language;
 }
 
+const STARTS_A_BOARD = /\/src\/(app\/game\/screen|games\/\w+\/game)\.ts$/;
+
+/** A module and all that import it at once, directly or not. */
+function withImporters(id: string, graph: Rolldown.ChunkingContext): string[] {
+  const found = new Set([id]);
+  for (const module of found) for (const importer of graph.getModuleInfo(module)?.importers ?? []) found.add(importer);
+  return [...found];
+}
+
+/**
+ * The game's screen is one file with all that a game shares with a screen or another game. Left alone, that would be a
+ * dozen small files, and each request delays the board.
+ */
+function sharedByBoards(id: string, graph: Rolldown.ChunkingContext): string | null {
+  const users = withImporters(id, graph);
+  const boards = users.filter((user) => STARTS_A_BOARD.test(user)).length;
+  const isForScreen = users.some((user) => user.includes('/src/app/'));
+  return boards > 1 || (boards === 1 && isForScreen) ? 'shared' : null;
+}
+
 /** All else is split where it is imported lazily, so a screen or a game loads only what it uses. */
 const OUTPUT: Rolldown.OutputOptions = {
   chunkFileNames: ({ facadeModuleId, name }) => {
@@ -24,8 +44,7 @@ const OUTPUT: Rolldown.OutputOptions = {
       { name: translationOf, debugName: 'languages', priority: 1 },
       // Stylesheets apply in the order of their loading. In one file, the screens' come before any game's.
       { name: 'shared', test: /\/src\/app\/.*\.css$/ },
-      // Left alone, these would be a dozen files of a few hundred bytes, which most screens need.
-      { name: 'shared', minShareCount: 2, test: (id) => !/\/src\/(app|games)\//.test(id) },
+      { name: sharedByBoards, debugName: 'boards' },
     ],
   },
 };

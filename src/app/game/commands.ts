@@ -7,6 +7,9 @@ export interface PlayCommands {
   hint?(): void;
 }
 
+export const canUndoLoss = ({ game, runner }: RunOnScreen): boolean =>
+  runner.phase === 'lost' && game.undo !== undefined && runner.canUndo;
+
 export function playCommands({ game, runner, controls }: RunOnScreen): PlayCommands {
   const afterResuming = (action: () => void) => (): void => {
     runner.resume();

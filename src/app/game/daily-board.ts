@@ -1,10 +1,16 @@
-import { dailySeed } from '../../core/daily.ts';
+import { dailySeed, firstTries } from '../../core/daily.ts';
 import { addDays, type Day, localDay } from '../../core/day.ts';
+import { allResults } from '../../platform/storage/results.ts';
 import type { GameCard } from '../../ui/game/card.ts';
 import type { Game } from '../../ui/game/game.ts';
 
 /** Links of the first release name no day, so the boards of these many days, from tomorrow back, are compared. */
 const DAYS_COMPARED = 16;
+
+export const isTried = async (day: Day, card: GameCard): Promise<boolean> =>
+  firstTries(await allResults())
+    .get(day)
+    ?.has(card.id) ?? false;
 
 /** The day whose board this is, if any. A link's word for it is checked, not believed. */
 export async function dayOfBoard(

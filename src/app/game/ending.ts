@@ -9,12 +9,13 @@ import { listResults, recentResults } from '../../platform/storage/results.ts';
 import { isFinished } from '../../platform/storage/saves.ts';
 import { after } from '../../ui/dom/lifetimes.ts';
 import { openModals } from '../../ui/sheets/modals.ts';
+import type { Sheet } from '../../ui/sheets/sheet.ts';
 import { announce, showNote } from '../../ui/sheets/toast.ts';
 import { protectData } from '../install/protect-data.ts';
 import { describePerformance } from '../wording/results.ts';
 import type { ActionBar } from './action-bar.ts';
+import { canUndoLoss } from './commands.ts';
 import { makeRoomFor } from './make-room.ts';
-import { canUndoLoss, openResultSheet } from './result-sheet.ts';
 import type { NextRun, RunOnScreen } from './run-on-screen.ts';
 import { asItCounts, closeRun } from './runs.ts';
 import { gameTexts as t } from './texts/index.ts';
@@ -28,6 +29,11 @@ const FANFARE = [523, 659, 784, 1047].map((pitch, index) => ({
   wave: 'triangle' as const,
 }));
 
+/** By now a move has been drawn. */
+const MOVE_TIME = 300;
+
+const loadResultSheet = () => import('./result-sheet.ts');
+
 /** Waits for the run's end, and then files it and shows its result. */
 export class Ending {
   private isSheetOpen = false;
@@ -39,7 +45,12 @@ export class Ending {
     private readonly bar: ActionBar,
     private readonly next: NextRun,
   ) {
-    shown.runner.on('phase', (phase) => isOver(phase) && this.end());
+    const { runner } = shown;
+    runner.on('phase', (phase) => {
+      // The sheet's code comes during play, while the connection is still there. A failure is told when it is needed.
+      if (phase === 'playing') after(MOVE_TIME, runner.signal, () => loadResultSheet().catch(() => undefined));
+      if (isOver(phase)) this.end();
+    });
   }
 
   get offersUndo(): boolean {
@@ -61,20 +72,26 @@ export class Ending {
       vibrate([20, 60, 20]);
     }
     announce(`${result.outcome === 'won' ? t.result.won : t.result.lost} ${describePerformance(result)}`);
-    after($.fx.off ? LOOK_TIME / 2 : LOOK_TIME, runner.signal, () => {
-      this.bar.offerResult(() => this.openSheet(result));
-      if (openModals().length === 0) this.openSheet(result);
+    after($.fx.off ? LOOK_TIME / 2 : LOOK_TIME, runner.signal, async () => {
+      const { openResultSheet } = await loadResultSheet();
+      if (runner.signal.aborted) return;
+      const show = (): void => {
+        if (!this.isSheetOpen) this.giveWayTo(openResultSheet(this.shown, this.next, result, this.knownWith(result)));
+      };
+      this.bar.offerResult(show);
+      if (openModals().length === 0) show();
       if (isSuccess(result)) protectData(runner.signal);
     });
   }
 
-  private openSheet(result: Result): void {
-    if (this.isSheetOpen) return;
-    const { root } = this.shown.layout;
-    // The sheet does not wait for a slow database: the recent results hold every record.
+  /** The sheet does not wait for a slow database: the recent results hold every record. */
+  private knownWith(result: Result): Listing<Result> {
     const others = (this.stored?.items ?? recentResults()).filter(({ id }) => id !== result.id);
-    const known = { items: mergeResults([...others, result]), isWhole: this.stored?.isWhole ?? false };
-    const sheet = openResultSheet(this.shown, this.next, result, known);
+    return { items: mergeResults([...others, result]), isWhole: this.stored?.isWhole ?? false };
+  }
+
+  private giveWayTo(sheet: Sheet): void {
+    const { root } = this.shown.layout;
     this.isSheetOpen = true;
     root.addClass('result-up');
     // The sheet's controls stand in for the bar's.

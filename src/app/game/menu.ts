@@ -3,6 +3,7 @@ import { menuItem } from '../../ui/controls/buttons.ts';
 import { DOWNLOAD, QUESTION } from '../../ui/controls/icons.ts';
 import { section } from '../../ui/controls/rows.ts';
 import { el } from '../../ui/dom/elements.ts';
+import { listenFirst } from '../../ui/dom/lifetimes.ts';
 import type { GameCard } from '../../ui/game/card.ts';
 import type { Game } from '../../ui/game/game.ts';
 import { letterKeysSetting } from '../../ui/input/keys.ts';
@@ -29,7 +30,7 @@ export function openMenu(card: GameCard, game: Game, runItems: JQuery[], signal:
       update && menuItem(`${homeTexts.updateReady} ${homeTexts.update}`, update, DOWNLOAD),
     );
     // On the way down, so that the game is no longer paused behind this sheet when the item acts.
-    actions[0].addEventListener('click', close, { capture: true });
+    listenFirst(actions[0], 'click', close);
     return [actions, section(homeTexts.settings, ...(game.settings?.() ?? []), ...feedbackRows())];
   });
 }

@@ -7,12 +7,10 @@ import { navigate } from '../../ui/navigation/history.ts';
 import { openSheet, type Sheet } from '../../ui/sheets/sheet.ts';
 import { describePerformance } from '../wording/results.ts';
 import { prepareChallenge } from './challenge.ts';
+import { canUndoLoss } from './commands.ts';
 import { newsOf, remark } from './result-news.ts';
 import type { NextRun, RunOnScreen } from './run-on-screen.ts';
 import { gameTexts as t } from './texts/index.ts';
-
-export const canUndoLoss = ({ game, runner }: RunOnScreen): boolean =>
-  runner.phase === 'lost' && game.undo !== undefined && runner.canUndo;
 
 export function openResultSheet(shown: RunOnScreen, next: NextRun, result: Result, results: Listing<Result>): Sheet {
   const { card, game, runner, controls } = shown;

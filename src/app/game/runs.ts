@@ -1,5 +1,6 @@
 import { firstTries } from '../../core/daily.ts';
 import { orderAfter } from '../../core/order.ts';
+import type { Outcome } from '../../core/outcome.ts';
 import { type OpenedRun, openRun } from '../../core/replay.ts';
 import { bestOf, ofLevel, type Result, resultOrder } from '../../core/result.ts';
 import { isOver } from '../../core/rules.ts';
@@ -22,6 +23,9 @@ import type { Game } from '../../ui/game/game.ts';
 
 /** A deal, with what only the app adds: the day of a daily board, or the moves that practice starts from. */
 export type RunStart = Deal<unknown> & Partial<Pick<Run, 'daily' | 'log' | 'time'>>;
+
+/** What a link opens, with a word for the player, or the sentence that says why it opens nothing. */
+export type Linked = Outcome<RunStart & { greeting?: string }, string>;
 
 export function newRun(card: GameCard, game: Game, start: RunStart): OpenedRun {
   const { setup, origin = 'dealt', daily, rival, log = '', time = 0 } = start;

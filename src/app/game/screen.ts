@@ -2,7 +2,7 @@ import { readLog, UNDO, writeEntry } from '../../core/log.ts';
 import type { OpenedRun } from '../../core/replay.ts';
 import type { Move } from '../../core/rules.ts';
 import type { Runner } from '../../core/runner.ts';
-import { childController } from '../../core/signal.ts';
+import { childController, onAbort } from '../../core/signal.ts';
 import { isAhead, readSave, removeSave, watchSave } from '../../platform/storage/saves.ts';
 import { withBusySign } from '../../ui/controls/busy-sign.ts';
 import { iconButton, menuItem } from '../../ui/controls/buttons.ts';
@@ -55,7 +55,7 @@ export class GameScreen implements NextRun {
   ) {
     this.signal = signal;
     // Registered first, so that it runs while the runner is still alive.
-    signal.addEventListener('abort', () => this.shown?.saver.save());
+    onAbort(signal, () => this.shown?.saver.save());
     this.content = childController(signal);
     this.layout = new GameLayout(root, card, '#/');
     this.layout.showPhase('busy');

@@ -101,9 +101,12 @@ function refill(parent: JQuery, fresh: readonly JQuery[]): void {
   for (const [index, old] of parent.children().get().entries()) {
     const [next] = fresh[index];
     if (next.isEqualNode(old)) continue;
-    const focused = [old, ...old.querySelectorAll('a')].indexOf(document.activeElement as HTMLElement);
+    const focused = $(old)
+      .find('a')
+      .addBack()
+      .index(document.activeElement as HTMLElement);
     $(old).replaceWith(next);
-    [next, ...next.querySelectorAll('a')][focused]?.focus({ preventScroll: true });
+    $(next).find('a').addBack()[focused]?.focus({ preventScroll: true });
   }
 }
 

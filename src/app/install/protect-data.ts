@@ -3,7 +3,6 @@ import { isAppleBrowser, isInstalled } from '../../platform/install.ts';
 import { defineSetting } from '../../platform/storage/settings.ts';
 import { showOffer } from '../../ui/sheets/toast.ts';
 import { t } from '../texts/index.ts';
-import { showInstallSteps } from './steps.ts';
 
 const safariWarned = defineSetting('safariWarned', v.boolean(), false);
 
@@ -16,5 +15,6 @@ export function protectData(signal: AbortSignal): void {
   navigator.storage?.persist?.().catch(() => undefined);
   if (!isAppleBrowser() || isInstalled() || safariWarned.get()) return;
   safariWarned.set(true);
-  showOffer(t.install.safariWarning, t.install.keep, () => showInstallSteps(signal), signal);
+  const explain = async (): Promise<void> => (await import('./steps.ts')).showInstallSteps(signal);
+  showOffer(t.install.safariWarning, t.install.keep, explain, signal);
 }

@@ -1,5 +1,6 @@
 import { recover } from '../../platform/storage/recovery.ts';
 import { storageTrouble } from '../../platform/storage/trouble.ts';
+import { listenFirst } from '../../ui/dom/lifetimes.ts';
 
 /** From the launch, for which the database is usually quicker than a game's code. */
 const PATIENCE = 500;
@@ -16,8 +17,7 @@ export async function waitForRecovery(): Promise<void> {
 export async function recoverAtLaunch(redraw: () => void): Promise<void> {
   deadline = new Promise((resolve) => setTimeout(resolve, PATIENCE));
   const untouched = new AbortController();
-  for (const type of ['pointerdown', 'keydown'])
-    addEventListener(type, () => untouched.abort(), { capture: true, signal: untouched.signal });
+  listenFirst(window, 'pointerdown keydown', () => untouched.abort(), untouched.signal);
   const outcome = await recover();
   if (outcome === 'failed') storageTrouble.emit('noDatabase');
   if (outcome === 'changed' && hasGoneAhead && !untouched.signal.aborted) redraw();

@@ -1,3 +1,4 @@
+import $ from 'jquery';
 import { loadTexts } from '../../platform/language.ts';
 import { type StorageTrouble, storageTrouble } from '../../platform/storage/trouble.ts';
 import { showAlert } from '../../ui/sheets/toast.ts';
@@ -16,7 +17,8 @@ export function reportTroubles(): void {
     await Promise.resolve().then(loadTexts);
     showAlert(homeTexts.storage[trouble]);
   });
-  addEventListener('unhandledrejection', ({ reason }) =>
-    showAlert(homeTexts.failed(reason?.message ?? String(reason))),
-  );
+  $(window).on('unhandledrejection', ({ originalEvent }) => {
+    const { reason } = originalEvent as PromiseRejectionEvent;
+    showAlert(homeTexts.failed(reason?.message ?? String(reason)));
+  });
 }

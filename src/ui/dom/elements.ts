@@ -4,30 +4,28 @@ import $ from 'jquery';
 export type Child = JQuery | Element | string | false | undefined;
 export type Attributes = Record<string, string | number | undefined>;
 
-/** By the DOM's own calls: jQuery's, which also look for markup and scripts, take several times as long. */
-function build(element: Element, classes: string[], parts: (Child | Attributes)[]): JQuery {
-  if (classes.length > 0) element.setAttribute('class', classes.join(' '));
+function build(element: JQuery, classes: string[], parts: (Child | Attributes)[]): JQuery {
+  element.addClass(classes);
   for (const part of parts) {
-    if (typeof part === 'string' || part instanceof Node) element.append(part);
-    else if (part instanceof $) element.append(...(part as JQuery).get());
-    else if (part)
-      for (const [name, value] of Object.entries(part)) if (value !== undefined) element.setAttribute(name, value);
+    // jQuery would read a bare string as markup.
+    if (typeof part === 'string') element.append(document.createTextNode(part));
+    else if (part instanceof $ || part instanceof Element) element.append(part as JQuery | Element);
+    else if (part) element.attr(part);
   }
-  return $(element as HTMLElement);
+  return element;
 }
 
 /** `el('p.note', { lang: 'pl' }, 'text', child)` */
 export function el(selector: string, ...parts: (Child | Attributes)[]): JQuery {
   const [tag, ...classes] = selector.split('.');
-  return build(document.createElement(tag || 'div'), classes, parts);
+  return build($(`<${tag || 'div'}>`), classes, parts);
 }
 
-/** Like `el`, for SVG. */
+/** Like `el`, for SVG, whose elements jQuery cannot create. */
 export function svg(selector: string, ...parts: (Child | Attributes)[]): JQuery {
   const [tag, ...classes] = selector.split('.');
-  return build(document.createElementNS('http://www.w3.org/2000/svg', tag), classes, parts);
+  const element: Element = document.createElementNS('http://www.w3.org/2000/svg', tag);
+  return build($(element as HTMLElement), classes, parts);
 }
 
-export function fill(parent: JQuery, ...children: Child[]): JQuery {
-  return build(parent.empty()[0], [], children);
-}
+export const fill = (parent: JQuery, ...children: Child[]): JQuery => build(parent.empty(), [], children);

@@ -1,6 +1,20 @@
 import $ from 'jquery';
 import { onAbort } from '../../core/signal.ts';
 
+/**
+ * Hears an event on its way down, before any control acts on it or stops it. jQuery has no capture phase.
+ * Without a signal it lasts as long as the target.
+ */
+export function listenFirst<Kind extends Event = Event>(
+  target: EventTarget,
+  events: string,
+  listener: (event: Kind) => void,
+  signal?: AbortSignal,
+): void {
+  for (const type of events.split(' '))
+    target.addEventListener(type, listener as EventListener, { capture: true, signal });
+}
+
 /** Binds with jQuery until the signal aborts, and hands the listener the browser's own event. */
 export function listen<Kind extends Event = Event>(
   target: EventTarget | JQuery,

@@ -2,7 +2,9 @@
  * When a control goes from under the finger, the second half of a double tap must not press what takes its place.
  * So the control that was tapped last is watched, and a small shield covers the spot for a moment once it is gone.
  */
+import $ from 'jquery';
 import { el } from '../dom/elements.ts';
+import { listenFirst } from '../dom/lifetimes.ts';
 import { openModals } from '../sheets/modals.ts';
 import { preventUnseenFlings } from './fling.ts';
 
@@ -13,11 +15,11 @@ let tap: { control: Element; left: number; top: number; isShielded: boolean } | 
 const shield = el('.tap-shield', { popover: 'manual' });
 const changes = new MutationObserver(followControl);
 
-const nameOf = (control?: Element | null): string | null | undefined =>
-  control?.getAttribute('aria-label') ?? control?.textContent;
+const nameOf = (control: Element): string => $(control).attr('aria-label') ?? $(control).text();
 
 function isGone(control: Element, modal?: Element): boolean {
-  if (!control.isConnected || control.closest('[inert]') || (modal && !modal.contains(control))) return true;
+  if (!control.isConnected || $(control).closest('[inert]').length > 0 || (modal && !modal.contains(control)))
+    return true;
   return control.checkVisibility?.({ visibilityProperty: true }) === false;
 }
 
@@ -35,14 +37,14 @@ function followControl(): void {
   if (!tap.isShielded) {
     if (!isGone(control, modal)) return;
     // A control that was only drawn anew, such as the calendar's arrow, may be tapped as fast as the player likes.
-    const successor = document.elementFromPoint?.(left, top)?.closest(CONTROL);
-    if (nameOf(successor) === nameOf(control)) return void forgetTap();
+    const [successor] = $(document.elementFromPoint?.(left, top) ?? []).closest(CONTROL);
+    if (successor && nameOf(successor) === nameOf(control)) return void forgetTap();
     tap.isShielded = true;
   }
   // All that lies outside the top modal sheet is inert, so the shield moves in there.
   const parent = modal ?? document.body;
   if (shield[0].parentNode === parent) return;
-  parent.append(shield[0]);
+  shield.appendTo(parent);
   // As a popover it is placed on the screen and covers the backdrop too. Before Safari 17 it is placed in the sheet.
   shield[0].showPopover?.();
   const origin = modal && !('showPopover' in shield[0]) ? modal.getBoundingClientRect() : { left: 0, top: 0 };
@@ -53,7 +55,7 @@ function watchTap({ detail, target, clientX, clientY }: MouseEvent): void {
   // A click by keyboard has no detail.
   if (detail === 0 || target === shield[0]) return;
   forgetTap();
-  const control = (target as Element).closest(CONTROL);
+  const [control] = $(target as Element).closest(CONTROL);
   if (!control) return;
   tap = { control, left: clientX, top: clientY, isShielded: false };
   changes.observe(document.body, { subtree: true, childList: true, attributeFilter: ['open', 'hidden', 'class'] });
@@ -64,12 +66,13 @@ function forgetIfElsewhere({ target }: PointerEvent): void {
 }
 
 export function absorbSecondTaps(): void {
-  addEventListener('click', watchTap, { capture: true });
-  addEventListener('pointerdown', forgetIfElsewhere, { capture: true });
-  addEventListener('keydown', forgetTap, { capture: true });
-  shield[0].addEventListener('animationend', forgetTap);
+  listenFirst(window, 'click', watchTap);
+  listenFirst(window, 'pointerdown', forgetIfElsewhere);
+  listenFirst(window, 'keydown', forgetTap);
+  shield.on('animationend', forgetTap);
   // Neither takes the focus, nor clicks on what is there if the shield ends before the finger lifts.
-  for (const type of ['mousedown', 'touchend'])
-    shield[0].addEventListener(type, (event) => event.cancelable && event.preventDefault());
+  shield.on('mousedown touchend', (event) => {
+    if (event.cancelable) event.preventDefault();
+  });
   preventUnseenFlings(shield);
 }

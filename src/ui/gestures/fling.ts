@@ -1,8 +1,9 @@
+import $ from 'jquery';
 import { SLACK } from './pointer.ts';
 
 /** Whether the browser itself may act on a finger that lands here: scroll a box, or move a slider. */
 function isForBrowser(element: Element | null): boolean {
-  if (!element || element.matches('input')) return true;
+  if (!element || $(element).is('input')) return true;
   const { touchAction, overflowY } = getComputedStyle(element);
   if (touchAction === 'none') return false;
   return overflowY === 'auto' || overflowY === 'scroll' || isForBrowser(element.parentElement);
@@ -30,6 +31,7 @@ export function preventUnseenFlings([area]: JQuery): void {
     if (isOurs && event.cancelable) event.preventDefault();
   }
 
+  // jQuery cannot say whether a listener is passive.
   area.addEventListener('touchstart', land, { passive: true });
   area.addEventListener('touchmove', move, { passive: false });
 }

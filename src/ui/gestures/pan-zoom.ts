@@ -48,7 +48,7 @@ export class PanZoom {
   isGliding = false;
   private readonly sizer: JQuery;
   private readonly window: JQuery;
-  private readonly edges = ['left', 'right', 'top', 'bottom'].map((side) => el(`i.pan-more.${side}`)[0]);
+  private readonly edges = ['left', 'right', 'top', 'bottom'].map((side) => el(`i.pan-more.${side}`));
   private readonly fingers = new Map<number, Point>();
   private size: Size = { width: 0, height: 0 };
   private room: Size = this.size;
@@ -163,7 +163,7 @@ export class PanZoom {
     const { scrollLeft, scrollTop } = this.isWhole ? { scrollLeft: 0, scrollTop: 0 } : this.window[0];
     this.scroll = { x: scrollLeft, y: scrollTop };
     [scrollLeft, x - scrollLeft, scrollTop, y - scrollTop].forEach((beyond, side) => {
-      this.edges[side].classList.toggle('shown', beyond >= 2);
+      this.edges[side].toggleClass('shown', beyond >= 2);
     });
     this.moved.emit();
   }

@@ -1,4 +1,5 @@
 import './press.css';
+import $ from 'jquery';
 import { onAbort } from '../../core/signal.ts';
 import { svg } from '../dom/elements.ts';
 import { after, listen } from '../dom/lifetimes.ts';
@@ -50,12 +51,12 @@ export function watchPresses(surface: JQuery, signal: AbortSignal, options: Pres
       options.onHold(piece);
     });
     options.onDown?.(piece);
-    piece.classList.add('pressed');
+    $(piece).addClass('pressed');
     const clear = (): void => {
       cancelHold();
       cancelRing();
       ring?.remove();
-      piece.classList.remove('pressed');
+      $(piece).removeClass('pressed');
     };
     press = { down, piece, holdTime, clear };
   }

@@ -1,5 +1,5 @@
 import $ from 'jquery';
-import { listen } from '../dom/lifetimes.ts';
+import { listen, listenFirst } from '../dom/lifetimes.ts';
 
 /** Clockwise from up: 0 up, 1 right, 2 down, 3 left. */
 export type SwipeDirection = number;
@@ -65,5 +65,5 @@ export function watchSwipes(signal: AbortSignal, except: string, listener: Swipe
     click.preventDefault();
     click.stopPropagation();
   };
-  document.addEventListener('click', swallowClick, { capture: true, signal });
+  listenFirst(document, 'click', swallowClick, signal);
 }

@@ -1,3 +1,5 @@
+import $ from 'jquery';
+
 /**
  * The browser's history, shared between routes and sheets. An open sheet has an entry of its own, so Back
  * closes it. The entry is left behind when the sheet closes some other way, and skipped later, because
@@ -43,8 +45,7 @@ function follow(): void {
 
 export function watchRoute(listener: () => void): void {
   showRoute = listener;
-  addEventListener('popstate', follow);
-  addEventListener('hashchange', follow);
+  $(window).on('popstate hashchange', follow);
 }
 
 /** Makes Back call `close`, until the returned function is called. */

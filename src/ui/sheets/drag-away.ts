@@ -1,3 +1,4 @@
+import $ from 'jquery';
 import { listen } from '../dom/lifetimes.ts';
 import { SLACK } from '../gestures/pointer.ts';
 import { duration } from '../look/motion.ts';
@@ -8,7 +9,7 @@ const FAR_ENOUGH = 64;
 export function dragAway(panel: JQuery, grip: JQuery, signal: AbortSignal, onAway: () => void): void {
   let startY: number | undefined;
   listen<PointerEvent>(grip, 'pointerdown', signal, (event) => {
-    if (!(event.target as Element).closest('button, a')) startY = event.clientY;
+    if ($(event.target as Element).closest('button, a').length === 0) startY = event.clientY;
   });
   listen<PointerEvent>(document, 'pointermove pointerup pointercancel', signal, ({ type, clientY }) => {
     if (startY === undefined) return;

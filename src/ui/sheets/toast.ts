@@ -1,7 +1,9 @@
+import $ from 'jquery';
 import { onAbort } from '../../core/signal.ts';
 import { button, iconButton } from '../controls/buttons.ts';
 import { CLOSE, icon, WARNING } from '../controls/icons.ts';
 import { el } from '../dom/elements.ts';
+import { listenFirst } from '../dom/lifetimes.ts';
 import { appear } from '../look/motion.ts';
 import { t } from '../texts/index.ts';
 import { openModals } from './modals.ts';
@@ -11,19 +13,19 @@ const ALERT_TIME = 12_000;
 const MOST_SHOWN = 2;
 
 const toasts = el('.toasts');
-const liveRegion = el('p.unseen', { 'aria-live': 'polite' })[0];
+const liveRegion = el('p.unseen', { 'aria-live': 'polite' });
 
 /** Keeps messages in reach: all that lies outside the top modal sheet is inert. */
 export function raiseToasts(): void {
   const parent = openModals().last()[0] ?? document.body;
-  if (toasts[0].parentNode !== parent) parent.append(toasts[0], liveRegion);
+  if (toasts[0].parentNode !== parent) $(parent).append(toasts, liveRegion);
 }
 
 function show(toast: JQuery, stay?: number): void {
   raiseToasts();
   toasts
     .children()
-    .filter((_, other) => other.textContent === toast.text())
+    .filter((_, other) => $(other).text() === toast.text())
     .remove();
   toasts
     .children('.passing')
@@ -36,8 +38,7 @@ function show(toast: JQuery, stay?: number): void {
 const dismissible = (toast: JQuery): JQuery => toast.append(iconButton(t.close, () => toast.remove(), CLOSE));
 
 // An alert is about an earlier try once the player has sent, picked, pasted or dropped something since.
-for (const type of ['click', 'submit', 'change', 'paste', 'drop'])
-  addEventListener(type, () => toasts.children('.alert').addClass('earlier'), { capture: true });
+listenFirst(window, 'click submit change paste drop', () => toasts.children('.alert').addClass('earlier'));
 
 /** A refusal or a failed write, with its cause. It takes the place of those about earlier tries. */
 export function showAlert(text: string): void {
@@ -67,12 +68,12 @@ export function showOffer(text: string, label: string, onAccept: () => void, sig
 
 /** Says something to a screen reader alone. */
 export function announce(text: string): void {
-  if (!liveRegion.isConnected) raiseToasts();
+  if (!liveRegion[0].isConnected) raiseToasts();
   // The same words twice would be no change, and so not read out.
-  liveRegion.textContent = liveRegion.textContent === text ? `${text}\u00a0` : text;
+  liveRegion.text(liveRegion.text() === text ? `${text}\u00a0` : text);
 }
 
 /** A live region must be in the page before its first words, and its first layout is slow. */
 export function prepareLiveRegion(): void {
-  if (!liveRegion.textContent) announce('\u00a0');
+  if (!liveRegion.text()) announce('\u00a0');
 }

@@ -59,7 +59,7 @@ export function bindInput(
 
   // On the grid, so that it sees a touch before the camera stops gliding for it.
   watchPresses(grid.element, signal, {
-    pieceAt: (target) => (isLive() && !tray.camera.isGliding && target.closest('[data-cell]')) || undefined,
+    pieceAt: (target) => (isLive() && !tray.camera.isGliding ? $(target).closest('[data-cell]')[0] : undefined),
     canHold: (piece) => !isOpen(grid.cellOf(piece)),
     holdTime: holdSetting.get,
     onDown: (piece) => grid.moveCursor(grid.cellOf(piece), true),

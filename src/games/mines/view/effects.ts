@@ -61,16 +61,15 @@ export class Effects {
       }
     }
     if (rings.length === 0) return;
-    const [lids] = this.lids;
-    const paths = rings.map((d) => lids.appendChild(svg('path', { d })[0]));
+    const paths = rings.map((d) => svg('path', { d }).appendTo(this.lids));
     const last = rings.length + FADING_RINGS;
-    lids.setAttribute('viewBox', `0 0 ${grid.columns} ${grid.rows}`);
+    this.lids.attr('viewBox', `0 0 ${grid.columns} ${grid.rows}`);
     this.moving = tween(last * RING_TIME, 'linear', (share) => {
       const front = 1 + share * (last - 1);
       paths.forEach((path, ring) => {
-        path.style.opacity = String(1 - (front - ring) / FADING_RINGS);
+        path.css('opacity', 1 - (front - ring) / FADING_RINGS);
       });
-      if (share === 1) lids.replaceChildren();
+      if (share === 1) this.lids.empty();
     });
   }
 }

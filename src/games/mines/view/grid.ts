@@ -28,6 +28,21 @@ function dress(element: HTMLElement, look: CellLook, before?: CellLook): HTMLEle
   return element;
 }
 
+function strip(role: string, cells: HTMLElement[]): JQuery {
+  const element = el('.mines-strip', { role });
+  element[0].append(...cells);
+  return element;
+}
+
+function rowOfStrips(cells: HTMLElement[]): JQuery {
+  const row = el('.mines-row', { role: 'row' });
+  for (let start = 0; start < cells.length; start += STRIP) {
+    const part = cells.slice(start, start + STRIP);
+    row.append(strip('none', part).css('width', `calc(${part.length} * var(--cell))`));
+  }
+  return row;
+}
+
 /** The cells in the page. Loops over all 10,000 of them use the DOM directly, where jQuery would cost a frame. */
 export class Grid {
   readonly element = el('.mines-grid', { role: 'grid', 'aria-label': t.minefield });
@@ -56,7 +71,7 @@ export class Grid {
         this.shown.push(look);
       }
     }
-    this.cells[0].tabIndex = 0;
+    $(this.cells[0]).attr('tabindex', 0);
     this.fillRows();
   }
 
@@ -97,9 +112,9 @@ export class Grid {
   moveCursor(cell: number, takesFocus = this.hasFocus): void {
     const left = this.cells[this.cursor];
     this.cursor = cell;
-    if (left !== this.cells[cell]) this.cells[cell].tabIndex = 0;
+    if (left !== this.cells[cell]) $(this.cells[cell]).attr('tabindex', 0);
     if (takesFocus && document.activeElement !== this.cells[cell]) this.focus();
-    if (left !== this.cells[cell]) left.removeAttribute('tabindex');
+    if (left !== this.cells[cell]) $(left).removeAttr('tabindex');
   }
 
   focus(): void {
@@ -118,7 +133,7 @@ export class Grid {
   /** Replaces all marks, and returns the cells that have them. */
   mark(marks: Marks = new Map()): JQuery {
     this.marked.removeAttr('data-mark data-hinted').parent().removeClass('marked');
-    for (const [cell, role] of marks) this.cells[cell].setAttribute('data-mark', role);
+    for (const [cell, role] of marks) $(this.cells[cell]).attr('data-mark', role);
     this.marked = $([...marks.keys()].map((cell) => this.cells[cell]));
     this.marked.parent().addClass('marked');
     return this.marked;
@@ -126,20 +141,12 @@ export class Grid {
 
   private fillRows(): void {
     // Out of the page first, where cells move quickly.
-    this.element[0].replaceChildren();
+    this.element.children().detach();
     const rows = Array.from({ length: this.rows }, (_, row) => {
       const cells = Array.from({ length: this.columns }, (_, column) => this.cells[this.cellAt({ column, row })]);
-      if (this.cells.length <= VAST) return el('.mines-strip', { role: 'row' }, ...cells)[0];
-      const [element] = el('.mines-row', { role: 'row' });
-      while (cells.length > 0) {
-        const strip = cells.splice(0, STRIP);
-        element.append(
-          el('.mines-strip', { role: 'none' }, ...strip).css('width', `calc(${strip.length} * var(--cell))`)[0],
-        );
-      }
-      return element;
+      return this.cells.length <= VAST ? strip('row', cells) : rowOfStrips(cells);
     });
-    this.element[0].append(...rows);
+    this.element.append(rows);
     this.marked.parent().addClass('marked');
   }
 }

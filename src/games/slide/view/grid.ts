@@ -144,8 +144,8 @@ export class Grid {
     this.shown = tiles;
     for (const cell of changed) {
       const tile = tiles[cell];
-      this.cells[cell][0].setAttribute('aria-label', String(tile || t.gap));
-      if (tile) this.pieces[tile][0].setAttribute('data-cell', `${cell % this.size},${Math.floor(cell / this.size)}`);
+      this.cells[cell].attr('aria-label', String(tile || t.gap));
+      if (tile) this.pieces[tile].attr('data-cell', `${cell % this.size},${Math.floor(cell / this.size)}`);
     }
     return changed.filter((cell) => tiles[cell]);
   }
@@ -166,7 +166,7 @@ export class Grid {
     moving.pixels = pixels;
     for (const cell of moving.cells) {
       const [across, down] = [(cell % size) + x, Math.floor(cell / size) + y];
-      this.pieces[this.shown[cell]][0].style.transform = `translate(${100 * across}%,${100 * down}%)`;
+      this.pieces[this.shown[cell]].css('transform', `translate(${100 * across}%,${100 * down}%)`);
     }
   }
 }

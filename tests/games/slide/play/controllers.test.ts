@@ -232,7 +232,7 @@ test('numbers that came on by themselves stay off after a reload once they are t
   const style = $(document.createElement('style')).text('.slide-whole { background-image: url("gone.webp") }');
   style.appendTo(document.head);
   const loads = vi.spyOn(HTMLImageElement.prototype, 'src', 'set').mockImplementation(function () {
-    this.onerror();
+    this.dispatchEvent(new Event('error'));
   });
   onTestFinished(() => void style.remove());
   const first = await mountGame(card, 'size=7');
