@@ -2,7 +2,7 @@ import './app/launch/head-start.ts';
 import './ui/styles/tokens.css';
 import './ui/styles/base.css';
 import './ui/styles/controls.css';
-import './ui/styles/sheet.css';
+import './ui/styles/toast.css';
 import { recoverAtLaunch } from './app/launch/recovery.ts';
 import { reportTroubles } from './app/launch/troubles.ts';
 import { showRoute, startRouter } from './app/routing/router.ts';

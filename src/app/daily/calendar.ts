@@ -1,3 +1,4 @@
+import '../../ui/styles/beyond-home.css';
 import { type FirstTries, firstTries, verdictOf } from '../../core/daily.ts';
 import { addDays, type Day, dayStart, localDay } from '../../core/day.ts';
 import type { Result } from '../../core/result.ts';

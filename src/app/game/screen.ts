@@ -1,3 +1,4 @@
+import '../../ui/styles/beyond-home.css';
 import { readLog, UNDO, writeEntry } from '../../core/log.ts';
 import type { OpenedRun } from '../../core/replay.ts';
 import type { Move } from '../../core/rules.ts';

@@ -1,3 +1,4 @@
+import '../../ui/styles/beyond-home.css';
 import { type Result, rankedAmong, recordsAmong } from '../../core/result.ts';
 import { formatDate } from '../../platform/format.ts';
 import { listReplayIds } from '../../platform/storage/replays.ts';

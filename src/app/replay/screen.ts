@@ -1,3 +1,4 @@
+import '../../ui/styles/beyond-home.css';
 import { fill } from '../../ui/dom/elements.ts';
 import { navigate, renameRoute } from '../../ui/navigation/history.ts';
 import { showAlert } from '../../ui/sheets/toast.ts';

@@ -1,3 +1,4 @@
+import '../../ui/styles/beyond-home.css';
 import { LANGUAGE_NAMES, LANGUAGES, type Language, languageSetting } from '../../platform/language.ts';
 import { choiceRow, section, selectRow, switchRow } from '../../ui/controls/rows.ts';
 import { letterKeysSetting } from '../../ui/input/keys.ts';

@@ -6,7 +6,6 @@ import { startControllers } from './play/controllers.ts';
 import { dailySetup, linkedDeal, nextDeal } from './play/deals.ts';
 import { attachImport } from './play/imports.ts';
 import { dealingRows, levelMenu } from './play/level-menu.ts';
-import { review } from './play/review.ts';
 import { rules, type State } from './rules/rules.ts';
 import type { Setup } from './rules/setup.ts';
 import { HOLD_TIMES, holdSetting } from './settings.ts';
@@ -47,5 +46,5 @@ export const game: Game<Setup, State, MinesRenderer> = {
   startControllers,
   giveFeedback,
   hasFeedbackInReplay: true,
-  review,
+  review: async (replay, signal) => (await import('./play/review.ts')).review(replay, signal),
 };

@@ -2,6 +2,7 @@
  * When a control goes from under the finger, the second half of a double tap must not press what takes its place.
  * So the control that was tapped last is watched, and a small shield covers the spot for a moment once it is gone.
  */
+import './double-tap.css';
 import $ from 'jquery';
 import { el } from '../dom/elements.ts';
 import { listenFirst } from '../dom/lifetimes.ts';

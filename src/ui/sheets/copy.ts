@@ -1,6 +1,6 @@
 import { writeClipboard } from '../../platform/hand-over.ts';
 import { el } from '../dom/elements.ts';
-import { t } from '../texts/index.ts';
+import { t } from '../texts/hand-over.ts';
 import { openSheet } from './sheet.ts';
 import { showNote } from './toast.ts';
 

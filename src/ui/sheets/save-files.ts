@@ -4,7 +4,7 @@ import { menuItem } from '../controls/buttons.ts';
 import { CHECK, DOWNLOAD, icon } from '../controls/icons.ts';
 import { section } from '../controls/rows.ts';
 import { el } from '../dom/elements.ts';
-import { t } from '../texts/index.ts';
+import { t } from '../texts/hand-over.ts';
 import { openSheet } from './sheet.ts';
 import { showAlert } from './toast.ts';
 

@@ -12,7 +12,7 @@ import { sightOf } from '../solver/sight.ts';
 import { t } from '../texts/index.ts';
 import type { MinesRenderer } from '../view/renderer.ts';
 import { askEngine } from './engine.ts';
-import { type Explanation, explainHint, hintedCell, nudge } from './explain.ts';
+import type { Explanation } from './explain.ts';
 
 interface Advice {
   cell: number;
@@ -96,11 +96,14 @@ export class Coach {
       return { cell: start, answer: { text, marks: new Map([[start, 'safe']]) } };
     }
     const cancelSign = after(SIGN_DELAY, signal, () => hintPanel.show(working(t.hint.thinking)));
-    const hint = await askEngine('hint', { ...sightOf(state), cell: this.renderer.grid.cursor }, signal).catch(
-      reportFailure,
-    );
+    const asked = askEngine('hint', { ...sightOf(state), cell: this.renderer.grid.cursor }, signal);
+    const hint = await asked.catch(reportFailure);
+    if (!hint) {
+      cancelSign();
+      return void hintPanel.hide();
+    }
+    const { explainHint, hintedCell, nudge } = await import('./explain.ts');
     cancelSign();
-    if (!hint) return void hintPanel.hide();
     const cell = hintedCell(hint);
     return { cell, nudge: nudge(hint), answer: explainHint(hint, state.cells[cell] === FLAG) };
   }

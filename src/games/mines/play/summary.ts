@@ -11,7 +11,6 @@ import type { Setup } from '../rules/setup.ts';
 import { t } from '../texts/index.ts';
 import type { MinesRenderer } from '../view/renderer.ts';
 import { reportFailure } from './coach.ts';
-import { judge } from './review.ts';
 
 /** What a move did is seen before anything else happens. */
 export const LOOK_TIME = 450;
@@ -37,6 +36,7 @@ export function prepareSummary(
   const verdict = el('p.mines-verdict');
 
   async function explainLoss(state: State): Promise<void> {
+    const { judge } = await import('./review.ts');
     const explanation = await judge(state, state.fatal[0], signal);
     const wasChord = actionOf(state.lastMove ?? 0) === CHORD;
     verdict.text([wasChord && t.verdict.chord, explanation?.text].filter(Boolean).join(' '));
