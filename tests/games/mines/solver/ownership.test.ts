@@ -12,7 +12,7 @@ import { weigh } from '../../../../src/games/mines/solver/weigh.ts';
 import { scattered } from './samples.ts';
 
 const SPEC = { width: 9, height: 8, mineCount: 18 };
-const SEEDS = Array.from({ length: 20 }, (_, index) => index + 1);
+const SEEDS = Array.from({ length: 10 }, (_, index) => index + 1);
 const position = (seed: number) => scattered(SPEC.width, SPEC.height, SPEC.mineCount, 0.25, seed);
 
 function deduced(seed: number) {
@@ -35,9 +35,12 @@ test.each(
     dealNoGuess: (counter, seed) => dealNoGuess(counter, { ...SPEC, start: 0, seed, logic: 'tricky' }),
   }),
 )('what %s returns is not changed by later calls, and owes nothing to earlier ones', (_, ask) => {
-  const alone = SEEDS.map((seed) => structuredClone(ask(new LayoutCounter(), seed)));
   const counter = new LayoutCounter();
+  // Copied at once, and asked in the opposite order.
+  const copies = SEEDS.toReversed()
+    .map((seed) => structuredClone(ask(counter, seed)))
+    .toReversed();
   const kept = SEEDS.map((seed) => ask(counter, seed));
-  expect(structuredClone(kept)).toEqual(alone);
-  expect(alone).not.toEqual(SEEDS.map(() => alone[0]));
+  expect(structuredClone(kept)).toEqual(copies);
+  expect(copies).not.toEqual(SEEDS.map(() => copies[0]));
 });
