@@ -9,6 +9,6 @@ export interface Controller {
   takeTurn?(): void;
   /** The last chance to play a move before a tick. */
   beforeTick?(): void;
-  /** False declines a move before it is made, whoever plays it. */
+  /** False declines a move before it is made, whichever controller plays it. Finishing cannot be declined. */
   allows?(move: Move): boolean;
 }

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { orderSchema } from './order.ts';
 import { type Playhead, performanceAt } from './playhead.ts';
-import type { Rules } from './rules.ts';
+import { boardHash, type Rules } from './rules.ts';
 import {
+  countSchema,
   daySchema,
   FORMAT,
   idSchema,
@@ -22,6 +23,8 @@ export const resultSchema = v.object({
   level: v.pipe(v.string(), v.maxLength(200)),
   origin: originSchema,
   daily: v.optional(daySchema),
+  /** The hash of a given board, by which it is known when it comes again. */
+  board: v.optional(countSchema),
   endedAt: instantSchema,
   order: orderSchema,
   ...performanceEntries,
@@ -38,7 +41,8 @@ export function resultOf<Setup, State>(
 ): Result {
   const { id, game, origin, daily, time } = run;
   const level = daily ? DAILY_LEVEL : rules.level(run.setup);
-  return { format: FORMAT, id, game, level, origin, daily, endedAt, ...performanceAt(rules, head), time };
+  const board = origin === 'given' ? boardHash(rules, run.setup) : undefined;
+  return { format: FORMAT, id, game, level, origin, daily, board, endedAt, ...performanceAt(rules, head), time };
 }
 
 /** A score counts however the game ended; a time counts only for a win. */

@@ -1,4 +1,5 @@
 import type { GenericSchema } from 'valibot';
+import { hashText } from './random.ts';
 
 /** A whole number from 0 up. Each game gives the numbers its own meaning, and every log can hold them. */
 export type Move = number;
@@ -28,6 +29,8 @@ export interface Rules<Setup, State> {
   tally(state: State): Tally;
   /** Games with the same key compete for the same records. It is stored, so it never changes. */
   level(setup: Setup): string;
+  /** The same for two setups of one board, however each came and looks. Its hash is stored. By default, the whole setup. */
+  boardKey?(setup: Setup): string;
   /** In a game that has no end of its own: the move that ends it and keeps its score. */
   finishingMove?(state: State): Move | undefined;
   /** For games that go on by themselves. */
@@ -39,3 +42,6 @@ export interface Rules<Setup, State> {
 }
 
 export const isOver = (status: string): status is 'won' | 'lost' => status === 'won' || status === 'lost';
+
+export const boardHash = <Setup>(rules: Rules<Setup, unknown>, setup: Setup): number =>
+  hashText(rules.boardKey?.(setup) ?? JSON.stringify(setup));

@@ -2,7 +2,7 @@
 import $ from 'jquery';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { addResult, recentResults } from '../../src/platform/storage/results.ts';
-import { savesOf } from '../../src/platform/storage/saves.ts';
+import { removeSave, savesOf, writeSave } from '../../src/platform/storage/saves.ts';
 import { letterKeysSetting } from '../../src/ui/input/keys.ts';
 import { result } from '../core/samples.ts';
 import { countCard } from './count-game.ts';
@@ -167,4 +167,17 @@ test('the clock is saved while the player only thinks', async () => {
   press('+3');
   await vi.advanceTimersByTimeAsync(9000);
   expect(savesOf('count')[0].time).toBe(8000);
+  // As another tab does when it gives the game up.
+  removeSave(savesOf('count')[0]);
+  await vi.advanceTimersByTimeAsync(9000);
+  expect(savesOf('count')).toEqual([]);
+});
+
+test('a sheet stays open while the same game’s clock runs on in another tab', async () => {
+  const { screen } = await mountGame(countCard, 'goal=9');
+  press('+3', 'Menu');
+  await vi.waitUntil(() => status() === 'paused');
+  writeSave({ ...screen.shown.runner.run, time: 60_000 });
+  dispatchEvent(new StorageEvent('storage', { key: null }));
+  expect($('.sheet[open]').length).toBe(1);
 });

@@ -5,8 +5,9 @@ import { writeChallenge } from '../../src/core/challenge.ts';
 import { dailySeed } from '../../src/core/daily.ts';
 import { addDays, localDay } from '../../src/core/day.ts';
 import { writeLog } from '../../src/core/log.ts';
-import { recentResults } from '../../src/platform/storage/results.ts';
+import { addResult, recentResults } from '../../src/platform/storage/results.ts';
 import { savesOf } from '../../src/platform/storage/saves.ts';
+import { result } from '../core/samples.ts';
 import { countCard } from './count-game.ts';
 import { act, mountGame, press, status } from './mount.ts';
 
@@ -29,6 +30,7 @@ test('a challenge is beaten only without help', async () => {
   countUp();
   expect(await news()).toBe('You beat 3:00.0');
   first.leave();
+  localStorage.clear();
   await mountGame(countCard, await challenge(4));
   act('hint');
   countUp();
@@ -63,6 +65,7 @@ test.each([
   const [{ text, url }] = await vi.waitUntil(() => share.mock.lastCall);
   expect(text).toContain(remark);
   sender.leave();
+  localStorage.clear();
   await mountGame(countCard, url.split('?')[1]);
   expect($('[data-hint]').text()).toMatch(greeting);
   countUp();
@@ -73,17 +76,55 @@ const yesterday = addDays(localDay(new Date()), -1);
 const onlyOn = (day: string) => (seed: number) => ({ goal: seed === dailySeed('count', day) ? 7 : 30 });
 
 test.each([
-  ['names its day', '2025-03-09', { origin: 'daily', daily: '2025-03-09' }],
-  ['names none, as in the first release', yesterday, {}],
-])('a daily board has one first try, also by a friend’s link that %s', async (_, day, fields) => {
-  vi.spyOn(game, 'daily').mockImplementation(onlyOn(day));
-  for (const query of [await challenge(7, fields), `daily=${day}`, await challenge(7, fields)]) {
+  ['a friend’s link that names its day', () => challenge(7, { origin: 'daily', daily: yesterday }), 'daily'],
+  ['a friend’s link that names none', () => challenge(7), 'given'],
+  ['a link that spells it out', () => 'goal=7', 'given'],
+])('a daily board that was met by %s has had its first try', async (_, link, firstOrigin) => {
+  vi.spyOn(game, 'daily').mockImplementation(onlyOn(yesterday));
+  for (const query of [await link(), `daily=${yesterday}`, await challenge(7, { origin: 'daily', daily: yesterday })]) {
     const { leave } = await mountGame(countCard, query);
     countUp();
     leave();
   }
-  const origins = recentResults().map(({ origin, daily }) => `${origin} ${daily}`);
-  expect(origins.sort()).toEqual([`daily ${day}`, `practice ${day}`, `practice ${day}`]);
+  expect(recentResults().map(({ origin }) => origin)).toEqual([firstOrigin, 'practice', 'practice']);
+});
+
+test('so has one that is only begun', async () => {
+  vi.spyOn(game, 'daily').mockImplementation(onlyOn(yesterday));
+  const first = await mountGame(countCard, 'goal=7');
+  press('+3');
+  first.leave();
+  const opening = mountGame(countCard, `daily=${yesterday}`);
+  await vi.waitUntil(() => $('.answers').length);
+  press('Start new game');
+  expect((await opening).screen.shown.runner.run.origin).toBe('practice');
+});
+
+test('a friend’s link that is opened again is practice', async () => {
+  const first = await mountGame(countCard, await challenge(4));
+  press('+3', '+3');
+  first.leave();
+  await mountGame(countCard, await challenge(4));
+  countUp();
+  expect(await news()).toContain('Practice, so it does not count');
+});
+
+test('a friend’s link opens even where the day’s board cannot be dealt', async () => {
+  vi.spyOn(game, 'daily').mockRejectedValue(new Error('The solver does not answer.'));
+  await mountGame(countCard, await challenge(7, { origin: 'daily', daily: yesterday }));
+  expect($('output').text()).toBe('0/7');
+  vi.restoreAllMocks();
+});
+
+test('a try that another tab made practice is sent as practice', async () => {
+  const share = vi.fn();
+  Object.assign(navigator, { share });
+  await mountGame(countCard, `daily=${yesterday}`);
+  addResult(result({ origin: 'daily', daily: yesterday, outcome: 'lost' }));
+  countUp();
+  await news();
+  press('Challenge');
+  expect((await vi.waitUntil(() => share.mock.lastCall))[0].text).toContain('(practice)');
 });
 
 test('a link cannot pass another board off as the daily one', async () => {
@@ -98,7 +139,7 @@ test('a friend’s link to the daily board that is under way joins it', async ()
   const first = await mountGame(countCard, `daily=${yesterday}`);
   press('+3');
   first.leave();
-  await mountGame(countCard, await challenge(7));
+  await mountGame(countCard, await challenge(7, { origin: 'daily', daily: yesterday }));
   expect($('output').text()).toBe('3/7');
   expect(savesOf('count')).toMatchObject([{ origin: 'daily', rival: { who: 'friend' } }]);
 });

@@ -175,3 +175,20 @@ test('copies, orders and the notes of dropped saves and of an erasure open whole
   const app = await relaunch();
   expect([app.defineSetting('pitch', v.number(), 0).get(), app.troubles]).toEqual([2, []]);
 });
+
+test('a stale save is not copied over a later one that a failed launch could not read', async () => {
+  const before = await launch();
+  before.writeSave(runAfter('one', 1));
+  const kill = flushLocalStorage();
+  before.writeSave(runAfter('one', 60));
+  await before.settle();
+  kill();
+  const app = await launch();
+  const mend = breakDatabase();
+  expect(await app.recover()).toBe('failed');
+  mend();
+  app.writeSave(runAfter('one', 1));
+  await app.settle();
+  await app.recover();
+  expect(app.savesOf('count')).toMatchObject([{ time: 60_000 }]);
+});

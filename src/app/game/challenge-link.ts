@@ -1,10 +1,13 @@
 import { readChallenge } from '../../core/challenge.ts';
+import { dailySeed } from '../../core/daily.ts';
+import type { Day } from '../../core/day.ts';
 import { accept, refuse } from '../../core/outcome.ts';
+import { boardHash } from '../../core/rules.ts';
 import type { Rival } from '../../core/run.ts';
 import type { GameCard } from '../../ui/game/card.ts';
 import type { Game } from '../../ui/game/game.ts';
 import { describeWithAids } from '../wording/results.ts';
-import { dayOfBoard, isTried } from './daily-board.ts';
+import { wasMetBefore } from './met-before.ts';
 import type { Linked } from './runs.ts';
 import { gameTexts as t } from './texts/index.ts';
 
@@ -13,15 +16,26 @@ function greetingFrom(rival: Rival): string {
   return (rival.log === undefined ? t.link.unchecked : t.link.checked)(describeWithAids(rival));
 }
 
+/** A link's word that it holds a day's board is checked, not believed. */
+async function confirmedDay(
+  setup: unknown,
+  day: Day | undefined,
+  card: GameCard,
+  game: Game,
+): Promise<Day | undefined> {
+  if (!day) return undefined;
+  const dealt = await game.daily(dailySeed(card.id, day));
+  return boardHash(game.rules, dealt) === boardHash(game.rules, setup) ? day : undefined;
+}
+
 export async function openChallenge(code: string, card: GameCard, game: Game): Promise<Linked> {
   const read = await readChallenge(code, card.id, game.rules);
   if (!read.ok) return refuse(t.link[read.problem]);
   const { setup, rival } = read.value;
-  const greeting = greetingFrom(rival);
-  const daily = await dayOfBoard(setup, read.value.daily, card, game);
-  if (!daily) return accept({ setup, rival, origin: 'given', greeting });
-  // A daily board is met for the first time only once, by whichever link.
-  const isRetry = await isTried(daily, card);
-  const rule = isRetry ? t.game.dailyRetry : t.game.leaveDaily;
-  return accept({ setup, rival, daily, origin: isRetry ? 'practice' : 'daily', greeting: `${greeting} ${rule}` });
+  const daily = await confirmedDay(setup, read.value.daily, card, game).catch(() => undefined);
+  // A board is met for the first time only once, by whichever link.
+  const isRetry = await wasMetBefore(setup, daily, card, game);
+  const rule = isRetry ? t.game.dailyRetry : daily && t.game.leaveDaily;
+  const greeting = greetingFrom(rival) + (rule ? ` ${rule}` : '');
+  return accept({ setup, rival, daily, greeting, origin: isRetry ? 'practice' : daily ? 'daily' : 'given' });
 }

@@ -8,14 +8,15 @@ import { isLoadFailure } from '../../platform/lazy-code.ts';
 import type { GameCard } from '../../ui/game/card.ts';
 import type { Game } from '../../ui/game/game.ts';
 import { openReplay } from '../replay/open.ts';
-import { isTried } from './daily-board.ts';
+import { wasMetBefore } from './met-before.ts';
 import { dealContext, type Linked } from './runs.ts';
 import { gameTexts as t } from './texts/index.ts';
 
 async function dailyBoard(text: string, card: GameCard, game: Game): Promise<Linked> {
   const daily = unstuck(text).slice(0, 40);
   if (!isDay(daily)) return refuse(t.link.badDay(daily));
-  const [setup, isRetry] = await Promise.all([game.daily(dailySeed(card.id, daily)), isTried(daily, card)]);
+  const setup = await game.daily(dailySeed(card.id, daily));
+  const isRetry = await wasMetBefore(setup, daily, card, game);
   return accept(
     isRetry ? { setup, daily, origin: 'practice', greeting: t.game.dailyRetry } : { setup, daily, origin: 'daily' },
   );

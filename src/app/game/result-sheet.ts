@@ -26,7 +26,11 @@ export function openResultSheet(shown: RunOnScreen, next: NextRun, result: Resul
       canUndoLoss(shown)
         ? barButton(t.result.undoAndGoOn, () => next.undoLoss(), UNDO).attr('data-action', 'undo')
         : isSuccess(result) &&
-            barButton(t.result.challenge, prepareChallenge(card, game, run, result, runner.signal), SEND),
+            barButton(
+              t.result.challenge,
+              prepareChallenge(card, game, { ...run, origin: result.origin }, result, runner.signal),
+              SEND,
+            ),
       barButton(t.result.sameBoard, () => next.restart(), AGAIN),
       barButton(t.game.newGame, () => next.chooseLevel(), LEVELS),
     ),

@@ -1,6 +1,6 @@
 import { isOver, type Rules } from '../../core/rules.ts';
 import type { Runner } from '../../core/runner.ts';
-import { writeSave } from '../../platform/storage/saves.ts';
+import { readSave, writeSave } from '../../platform/storage/saves.ts';
 import { every } from '../../ui/dom/lifetimes.ts';
 import type { Saver } from '../../ui/game/play.ts';
 import { duringPhase } from './during-phase.ts';
@@ -14,10 +14,12 @@ export function keepSaved(runner: Runner, { ticks }: Rules<unknown, unknown>, sa
   function save(): void {
     if (!runner.signal.aborted && !isOver(runner.phase)) writeSave({ ...runner.run, view: saver.view });
   }
+  // Time that merely passes must not bring back a game that another tab has given up or erased.
+  const refresh = (): void => readSave(runner.run) && save();
   runner.on(ticks ? 'scored' : 'changed', save);
   runner.on('helped', save);
   runner.on('setupReplaced', save);
   runner.on('phase', (phase) => (ticks || phase === 'paused') && save());
-  duringPhase(runner, 'playing', (signal) => every(SAVE_INTERVAL, signal, save));
+  duringPhase(runner, 'playing', (signal) => every(SAVE_INTERVAL, signal, refresh));
   return saver;
 }

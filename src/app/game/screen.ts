@@ -13,6 +13,7 @@ import type { GameCard } from '../../ui/game/card.ts';
 import type { DealContext, Launcher } from '../../ui/game/deal.ts';
 import type { Game } from '../../ui/game/game.ts';
 import { renameRoute } from '../../ui/navigation/history.ts';
+import { openModals } from '../../ui/sheets/modals.ts';
 import { ask, openSheet, type Question } from '../../ui/sheets/sheet.ts';
 import { showAlert, showNote } from '../../ui/sheets/toast.ts';
 import { cardOf, loadGame } from '../games.ts';
@@ -177,6 +178,8 @@ export class GameScreen implements NextRun {
       if (!['ready', 'paused', 'countdown'].includes(runner.phase)) return;
       const stored = readSave(runner.run);
       if (stored ? !isAhead(stored, runner.run) : !runner.isUnderWay) return;
+      // A clock that runs on in the other tab is no reason to close a sheet in this one.
+      if (stored?.log === runner.run.log && openModals().length > 0) return;
       if (!stored) showNote(t.game.finishedElsewhere);
       this.showSavedOrStart(savedRun(this.card, this.game));
     };

@@ -6,14 +6,25 @@ const owed = new Set<string>();
 /** Nothing is lost by that yet, so it is not reported. They go with the next write. */
 const refused = new Set<string>();
 let isWriting = false;
+let firstTask: (() => Promise<unknown>) | undefined;
+
+/** For work that must read the old copies before they are written over. */
+export function beforeNextCopy(task: () => Promise<unknown>): void {
+  firstTask = task;
+}
 
 async function writeCopies(): Promise<void> {
   while (owed.size > 0) {
+    const task = firstTask;
+    firstTask = undefined;
+    if (task) await task();
     const keys = [...new Set([...owed, ...refused])];
     owed.clear();
     refused.clear();
     try {
-      await changeDatabaseOrThrow(() => keys.map((key) => [key, parseJson(readText(key) ?? '')]));
+      await changeDatabaseOrThrow(() => keys.map((key) => [key, parseJson(readText(key) ?? '')]), {
+        mayBeLeaving: true,
+      });
     } catch {
       for (const key of keys) refused.add(key);
     }

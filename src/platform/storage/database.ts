@@ -69,13 +69,21 @@ async function perform<Mode extends IDBTransactionMode, Value>(task: Task<Mode, 
 type Changes = readonly (readonly [string, unknown])[];
 
 /** Makes all the changes or none, and rejects for none. A function is asked for them at the last moment. */
-export async function changeDatabaseOrThrow(changes: Changes | (() => Changes)): Promise<void> {
-  const run = async (store: Store<'readwrite'>): Promise<unknown> =>
-    Promise.all(
-      (typeof changes === 'function' ? changes() : changes).map(async ([key, value]) =>
-        value === undefined ? store.delete(key) : store.put(value, key),
-      ),
-    );
+export async function changeDatabaseOrThrow(
+  changes: Changes | (() => Changes),
+  { mayBeLeaving = false } = {},
+): Promise<void> {
+  const run = async (store: Store<'readwrite'>): Promise<unknown> => {
+    const requests = (typeof changes === 'function' ? changes() : changes).map(([key, value]) => {
+      const request = value === undefined ? store.delete(key) : store.put(value, key);
+      // Where a later value is refused on the spot, nothing waits for this one's failure.
+      request.catch(() => undefined);
+      return request;
+    });
+    // WebKit freezes a page that is left before it can commit by itself, and then every other page waits for it.
+    if (mayBeLeaving) store.transaction.commit();
+    return Promise.all(requests);
+  };
   await perform({ mode: 'readwrite', patience: LONG_PATIENCE, run });
 }
 

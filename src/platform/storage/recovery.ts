@@ -1,4 +1,5 @@
 import { resultSchema } from '../../core/result.ts';
+import { beforeNextCopy } from './copies.ts';
 import { databaseKeys, readAllDatabase, readDatabase } from './database.ts';
 import { catchUpWithErasure, ERASURE, erasureSchema } from './erasure.ts';
 import { localKeys, readAllLocal, readText, writeLocalQuietly } from './local.ts';
@@ -89,6 +90,7 @@ export function recover(): Promise<Recovery> {
     (isChanged) => (isChanged ? 'changed' : 'unchanged'),
     () => {
       recovery = undefined;
+      beforeNextCopy(recover);
       return 'failed';
     },
   );

@@ -73,6 +73,7 @@ export const rules: Rules<Setup, State> = {
   version: 1,
   setupSchema,
   level: levelKey,
+  boardKey: ({ width, height, mines }) => `${width}x${height} ${mines}`,
   start(setup) {
     const board = boardOf(setup);
     const cells = new Uint8Array(board.mines.length);

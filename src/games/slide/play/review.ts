@@ -30,16 +30,22 @@ export async function review(replay: Replay<Setup, State>, signal: AbortSignal):
     while (isAway(index + length)) length++;
     return [{ index, length, betterMove: verdict.better }];
   });
-  return detours
-    .sort((a, b) => b.length - a.length)
-    .slice(0, MOST_MOMENTS)
-    .sort((a, b) => a.index - b.index)
-    .map(({ index, length, betterMove }): Moment<Marks> => {
-      const { move, step, pushed } = slides[index];
-      const tiles = applyMoves(replay.at(step).head.state.tiles, pushed) as Tiles;
-      const [wrong, better] = [move, betterMove].map((way) => tileMovedBy(tiles, way));
-      const advice = pushed ? t.pushedTooFar(wrong) : t.better(better, t.ways[betterMove]);
-      const text = `${t.ledAway(wrong, length)} ${advice}`;
-      return { step, tone: 'bad', text, marks: pushed ? { wrong } : { wrong, better } };
-    });
+  return (
+    detours
+      .sort((a, b) => b.length - a.length)
+      // A step shows one moment's marks, so of two detours in one push only the longer is told.
+      .filter(
+        ({ index }, rank, all) => all.findIndex((other) => slides[other.index].step === slides[index].step) === rank,
+      )
+      .slice(0, MOST_MOMENTS)
+      .sort((a, b) => a.index - b.index)
+      .map(({ index, length, betterMove }): Moment<Marks> => {
+        const { move, step, pushed } = slides[index];
+        const tiles = applyMoves(replay.at(step).head.state.tiles, pushed) as Tiles;
+        const [wrong, better] = [move, betterMove].map((way) => tileMovedBy(tiles, way));
+        const advice = pushed ? t.pushedTooFar(wrong) : t.better(better, t.ways[betterMove]);
+        const text = `${t.ledAway(wrong, length)} ${advice}`;
+        return { step, tone: 'bad', text, marks: pushed ? { wrong } : { wrong, better } };
+      })
+  );
 }

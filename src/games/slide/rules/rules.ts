@@ -45,5 +45,6 @@ export const rules: Rules<Setup, State> = {
   },
   status: ({ tiles, moves }) => (isSolved(tiles) ? 'won' : moves > 0 ? 'playing' : 'ready'),
   tally: ({ moves }) => ({ moves }),
+  boardKey: ({ tiles }) => tiles.join(),
   level: ({ tiles }) => levelOf(sizeOf(tiles)),
 };

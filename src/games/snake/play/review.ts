@@ -14,7 +14,7 @@ const RUN_UP = 1000;
 export function review(replay: Replay<Setup, State>): Moment<Marks>[] {
   const { state: last, time } = replay.end.head;
   const stride = Math.ceil(last.score / MOST_MEALS);
-  const moments: Moment<Marks>[] = [];
+  let moments: Moment<Marks>[] = [];
   for (const [before, { index, head }] of replay.pairs()) {
     const { score, meals, body } = head.state;
     if (score === before.head.state.score || (last.score - score) % stride !== 0) continue;
@@ -22,6 +22,8 @@ export function review(replay: Replay<Setup, State>): Moment<Marks>[] {
   }
   if (last.halt === 'crashed') {
     const step = replay.atTime(time - RUN_UP).index;
+    // A step shows one moment's marks, so it has one moment.
+    moments = moments.filter((meal) => meal.step !== step);
     moments.push({ step, tone: 'bad', text: `${t.beforeCrash} ${crashText(last)}`, marks: [last.body[0]] });
   }
   return moments.sort((one, other) => one.step - other.step);

@@ -144,6 +144,7 @@ export const rules = {
   status: ({ status }) => status,
   tally: ({ steps, score }) => ({ moves: steps, score }),
   level: levelKey,
+  boardKey: (setup) => `${levelKey(setup)} ${setup.seed}`,
   finishingMove,
   ticks: { length, step },
 } satisfies Rules<Setup, State>;

@@ -311,3 +311,10 @@ test('the review marks each meal, and the crash early enough to steer clear', ()
   const { status: then, time } = replay.at(crash.step).head;
   expect([then, replay.end.head.time - time, crash.text]).toEqual(['playing', 1000, expect.stringContaining('edge')]);
 });
+
+test('no step of a review has two moments, so each sentence has its marks', () => {
+  for (let seed = 1; seed <= 30; seed++) {
+    const steps = review(Replay.of(rules, record(setupOf({ seed }), eating(2)).recording)).map(({ step }) => step);
+    expect(steps).toEqual([...new Set(steps)]);
+  }
+});
