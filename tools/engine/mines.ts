@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { bbbvOf, boardOfRows, MAX_SIDE, rowsOf } from '../../src/games/mines/rules/geometry.ts';
+import { bbbvOf, boardOfRows, rowsOf } from '../../src/games/mines/rules/geometry.ts';
+import { MAX_SIDE } from '../../src/games/mines/rules/limits.ts';
 import { type DealProblem, dealNoGuess } from '../../src/games/mines/solver/deal.ts';
 import { LayoutCounter } from '../../src/games/mines/solver/layout-counter.ts';
 import { nextDigs } from '../../src/games/mines/solver/next-digs.ts';

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { finishJob } from '../../src/core/job.ts';
 import type { PositionProblem } from '../../src/games/slide/formats/notation.ts';
-import { MAX_SIZE, MIN_SIZE } from '../../src/games/slide/rules/geometry.ts';
+import { MAX_SIZE, MIN_SIZE } from '../../src/games/slide/rules/limits.ts';
 import { checkTiles } from '../../src/games/slide/rules/setup.ts';
 import { PatternStore } from '../../src/games/slide/solver/pattern-store.ts';
 import { solve } from '../../src/games/slide/solver/solve.ts';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { FIELD_SIDE } from '../../src/games/snake/rules/setup.ts';
+import { FIELD_SIDE } from '../../src/games/snake/rules/limits.ts';
 import { Pilot, type PilotProblem } from '../../src/games/snake/solver/pilot.ts';
 import { defineTask, type Task, wholeNumber } from './task.ts';
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { defineSetting } from '../../platform/storage/settings.ts';
-import { MIN_SIZE } from './rules/geometry.ts';
+import { MIN_SIZE } from './rules/limits.ts';
 import { pictureSchema, SIZES } from './rules/setup.ts';
 
 export const sizeSetting = defineSetting('slide.size', v.picklist(SIZES), MIN_SIZE);

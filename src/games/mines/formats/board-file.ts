@@ -1,7 +1,8 @@
 import { decodeText } from '../../../core/bytes.ts';
 import { BYTE_LIMITS } from '../../../core/limits.ts';
 import { accept, type Outcome, refuse } from '../../../core/outcome.ts';
-import { type Board, countMines, MAX_SIDE, rowsOf } from '../rules/geometry.ts';
+import { type Board, countMines, rowsOf } from '../rules/geometry.ts';
+import { MAX_SIDE } from '../rules/limits.ts';
 import { boardOfMarks, cellsOf, findNumberAsRow, findTitles, isPlainRow, NOT_A_MARK } from './board-lines.ts';
 
 /** `line` and `row` count from 1: the line of the text, and the row of the board. `x` and `y` count from 0. */

@@ -1,6 +1,7 @@
 import { unstuck } from '../../../core/link-text.ts';
 import { accept, type Outcome, refuse } from '../../../core/outcome.ts';
-import { type Board, type BoardSpec, type SpecProblem, specProblem } from '../rules/geometry.ts';
+import type { Board, BoardSpec } from '../rules/geometry.ts';
+import { type SpecProblem, specProblem } from '../rules/limits.ts';
 import { type BoardProblem, readBoard } from './board-file.ts';
 
 export const SIZE_FIELDS = ['width', 'height', 'mines'] as const;

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { specProblem } from './geometry.ts';
+import { specProblem } from './limits.ts';
 import { surpriseRange } from './setup.ts';
 
 export const levelSchema = v.pipe(

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { fromBase64, toBase64 } from '../../../core/bytes.ts';
-import { type Board, countMines, type Size, specProblem } from './geometry.ts';
+import { type Board, countMines, type Size } from './geometry.ts';
+import { specProblem } from './limits.ts';
 import { STEP_KINDS } from './step-kinds.ts';
 
 export const LOGICS = ['easy', 'any', 'tricky'] as const;

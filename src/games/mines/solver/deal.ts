@@ -1,6 +1,7 @@
 import { accept, type Outcome, refuse } from '../../../core/outcome.ts';
 import { Random } from '../../../core/random.ts';
-import { type Board, type BoardSpec, neighbours, type SpecProblem, specProblem } from '../rules/geometry.ts';
+import { type Board, type BoardSpec, neighbours } from '../rules/geometry.ts';
+import { type SpecProblem, specProblem } from '../rules/limits.ts';
 import { STEP_KINDS, type StepKind } from '../rules/step-kinds.ts';
 import { dealClassic } from './classic.ts';
 import type { LayoutCounter } from './layout-counter.ts';

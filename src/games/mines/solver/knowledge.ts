@@ -1,4 +1,5 @@
-import { type BoardSpec, MAX_SIDE } from '../rules/geometry.ts';
+import type { BoardSpec } from '../rules/geometry.ts';
+import { MAX_SIDE } from '../rules/limits.ts';
 import { countBits, lowestBit } from './bits.ts';
 import { NO_NUMBER, type Position } from './position.ts';
 

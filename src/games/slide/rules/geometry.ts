@@ -7,9 +7,6 @@ export type Way = 'U' | 'D' | 'L' | 'R';
 /** Ordered so that `index ^ 1` is the opposite move and `index ^ 2` the move mirrored in the main diagonal. */
 export const WAYS: readonly Way[] = ['U', 'D', 'L', 'R'];
 
-export const MIN_SIZE = 3;
-export const MAX_SIZE = 10;
-
 export const sizeOf = (tiles: Tiles): number => Math.sqrt(tiles.length);
 
 export const solvedTiles = (size: number): Tiles =>

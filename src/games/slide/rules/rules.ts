@@ -1,5 +1,6 @@
 import type { Rules } from '../../../core/rules.ts';
-import { applyMoves, isSolved, MAX_SIZE, reverseMoves, sizeOf, type Tiles, WAYS, type Way } from './geometry.ts';
+import { applyMoves, isSolved, reverseMoves, sizeOf, type Tiles, WAYS, type Way } from './geometry.ts';
+import { MAX_SIZE } from './limits.ts';
 import { levelOf, type Setup, setupSchema } from './setup.ts';
 
 /** A list that states share. A string in each would take memory by the square of the game's length. */

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { accept, type Outcome, refuse } from '../../../core/outcome.ts';
-import { isSolvable, isSolved, MAX_SIZE, MIN_SIZE, sizeOf, type Tiles } from './geometry.ts';
+import { isSolvable, isSolved, sizeOf, type Tiles } from './geometry.ts';
+import { MAX_SIZE, MIN_SIZE } from './limits.ts';
 
 export const SIZES = Array.from({ length: MAX_SIZE - MIN_SIZE + 1 }, (_, index) => MIN_SIZE + index);
 

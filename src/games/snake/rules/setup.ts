@@ -1,11 +1,10 @@
 import * as v from 'valibot';
+import { FIELD_SIDE } from './limits.ts';
 
 export const MODES = ['classic', 'wrap', 'walls', 'portals', 'peaceful'] as const;
 export const SPEEDS = ['classic', 'quick', 'fast', 'rising'] as const;
 export type Mode = (typeof MODES)[number];
 export type Speed = (typeof SPEEDS)[number];
-
-export const FIELD_SIDE = { least: 8, most: 40 } as const;
 
 const whole = (least: number, most: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.safeInteger(), v.minValue(least), v.maxValue(most));

@@ -1,5 +1,5 @@
 import { accept, type Outcome, refuse } from '../../../core/outcome.ts';
-import { FIELD_SIDE } from '../rules/setup.ts';
+import { FIELD_SIDE } from '../rules/limits.ts';
 import { buildLanes } from './lanes.ts';
 import { Search } from './search.ts';
 import { Trail } from './trail.ts';

@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { Random } from '../../../../src/core/random.ts';
 import { readBoard, writeMbf, writeText } from '../../../../src/games/mines/formats/board-file.ts';
-import { boardOfRows, countMines, rowsOf, specProblem } from '../../../../src/games/mines/rules/geometry.ts';
+import { boardOfRows, countMines, rowsOf } from '../../../../src/games/mines/rules/geometry.ts';
+import { specProblem } from '../../../../src/games/mines/rules/limits.ts';
 import { readJsonLines, sharedData } from '../../../shared-data.ts';
 import { scattered } from '../solver/samples.ts';
 
