@@ -1,3 +1,1 @@
-import * as v from 'valibot';
-
 export const FIELD_SIDE = { least: 8, most: 40 } as const;
