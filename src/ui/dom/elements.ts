@@ -5,14 +5,17 @@ export type Child = JQuery | Element | string | false | undefined;
 export type Attributes = Record<string, string | number | undefined>;
 
 function build(element: JQuery, classes: string[], parts: (Child | Attributes)[]): JQuery {
-  element.addClass(classes);
+  const children: (Element | Text)[] = [];
   for (const part of parts) {
     // jQuery would read a bare string as markup.
-    if (typeof part === 'string') element.append(document.createTextNode(part));
-    else if (part instanceof $ || part instanceof Element) element.append(part as JQuery | Element);
+    if (typeof part === 'string') children.push(document.createTextNode(part));
+    else if (part instanceof Element) children.push(part);
+    else if (part instanceof $) children.push(...(part as JQuery).get());
     else if (part) element.attr(part);
   }
-  return element;
+  element.addClass(classes);
+  // All at once, as each call of `append` has a cost of its own.
+  return children.length > 0 ? element.append(children) : element;
 }
 
 /** `el('p.note', { lang: 'pl' }, 'text', child)` */

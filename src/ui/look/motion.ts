@@ -24,6 +24,7 @@ $.easing.spring = (progress: number): number => 1 + 2.4 * (progress - 1) ** 3 + 
 
 const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 $.fx.off = reducedMotion.matches;
+// A media query is no element, so jQuery cannot bind to it.
 reducedMotion.addEventListener('change', ({ matches }) => {
   $.fx.off = matches;
 });
