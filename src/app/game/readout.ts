@@ -8,8 +8,7 @@ export class Readout {
   show(value: string): void {
     if (value === this.text.data) return;
     this.text.data = value;
-    const { dataset } = this.element[0];
     const shape = value.replace(/\d/g, '0');
-    if (shape !== dataset.shape) dataset.shape = shape;
+    if (shape !== this.element.attr('data-shape')) this.element.attr('data-shape', shape);
   }
 }

@@ -166,7 +166,8 @@ export class Grid {
     moving.pixels = pixels;
     for (const cell of moving.cells) {
       const [across, down] = [(cell % size) + x, Math.floor(cell / size) + y];
-      this.pieces[this.shown[cell]].css('transform', `translate(${100 * across}%,${100 * down}%)`);
+      // For each tile in each frame, where `.css` was measured to take half of the animation's script time.
+      this.pieces[this.shown[cell]][0].style.transform = `translate(${100 * across}%,${100 * down}%)`;
     }
   }
 }
