@@ -5,6 +5,7 @@ export type Child = JQuery | Element | string | false | undefined;
 export type Attributes = Record<string, string | number | undefined>;
 
 function build(element: JQuery, classes: string[], parts: (Child | Attributes)[]): JQuery {
+  element.addClass(classes);
   const children: (Element | Text)[] = [];
   for (const part of parts) {
     // jQuery would read a bare string as markup.
@@ -13,7 +14,6 @@ function build(element: JQuery, classes: string[], parts: (Child | Attributes)[]
     else if (part instanceof $) children.push(...(part as JQuery).get());
     else if (part) element.attr(part);
   }
-  element.addClass(classes);
   // All at once, as each call of `append` has a cost of its own.
   return children.length > 0 ? element.append(children) : element;
 }
