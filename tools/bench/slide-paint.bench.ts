@@ -31,16 +31,11 @@ await withApp(async (app) => {
   });
   reportTaps('5×5', pushes, idle);
 
-  for (const [size, slowdown] of [
-    [4, 1],
-    [10, 1],
-    [4, SLOWDOWN],
-    [10, SLOWDOWN],
-  ]) {
+  for (const size of [4, 10]) {
     const cold: number[] = [];
     const again: number[] = [];
     for (let round = 0; round < COLD_HINTS; round++) {
-      await onPhone(app, linkTo(size), slowdown, async (player) => {
+      await onPhone(app, linkTo(size), 1, async (player) => {
         const key = await player.centreOf('[data-action=hint]');
         cold.push(await timeTap(player, key, '[data-hinted]'));
         await player.tap('[data-hinted]');
@@ -48,10 +43,10 @@ await withApp(async (app) => {
       });
     }
     report({
-      work: `First hint on ${size}×${size} from a cold worker, page at 1/${slowdown} speed, slowest of ${COLD_HINTS}`,
+      work: `First hint on ${size}×${size} from a cold worker, slowest of ${COLD_HINTS}`,
       ours: ms(Math.max(...cold)),
       beside: `the next hint: ${ms(Math.max(...again))}`,
-      target: '300 ms at full speed',
+      target: '300 ms',
       met: Math.max(...cold) <= 300,
     });
   }

@@ -2,6 +2,9 @@ import { parseJson } from '../../core/stored.ts';
 import { changeDatabaseOrThrow } from './database.ts';
 import { readText } from './local.ts';
 
+const COPY_DELAY = 500;
+
+const waiting = new Set<string>();
 const owed = new Set<string>();
 /** Nothing is lost by that yet, so it is not reported. They go with the next write. */
 const refused = new Set<string>();
@@ -41,4 +44,14 @@ export function copyToDatabase(key: string): void {
   owed.add(key);
   if (!isWriting) queueMicrotask(writeCopies);
   isWriting = true;
+}
+
+/** A transaction would lengthen the frame that shows a move, so moves share one a little later. */
+export function copySoon(key: string): void {
+  // A page that is hidden may be frozen before its timer is due.
+  if (document.hidden) copyToDatabase(key);
+  else if (!waiting.has(key)) {
+    waiting.add(key);
+    setTimeout(() => waiting.delete(key) && copyToDatabase(key), COPY_DELAY);
+  }
 }

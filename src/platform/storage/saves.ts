@@ -3,7 +3,7 @@ import { orderAfter, orderSchema } from '../../core/order.ts';
 import type { Result } from '../../core/result.ts';
 import { countSchema, FORMAT, idSchema, instantSchema, type Run, runSchema } from '../../core/run.ts';
 import { Emitter } from '../../core/signal.ts';
-import { copyToDatabase } from './copies.ts';
+import { copySoon, copyToDatabase } from './copies.ts';
 import {
   keepAside,
   readAllLocal,
@@ -73,7 +73,7 @@ export function writeSave(run: Run): void {
   const savedAt = Date.now();
   writeLocal(saveKey(run), { ...run, savedAt, order: orderAfter(earlier.map(saveOrder), savedAt) });
   lastSavedId = run.id;
-  copyToDatabase(saveKey(run));
+  copySoon(saveKey(run));
 }
 
 /** For a run whose result keeps any stale copy of its save from coming back. */
