@@ -42,7 +42,7 @@ const game: Game<{ goal: number }, { goal: number; total: number; moves: number 
   },
 };
 
-/** The smallest game that uses the whole contract. */
+/** The smallest game with a level, a link, undo and a hint. */
 export const countCard: GameCard = {
   id: 'count',
   name: () => 'Count',

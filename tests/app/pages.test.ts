@@ -72,7 +72,7 @@ test('without the database, home and the calendar do not pass a part of the stre
   expect((await show('home')).find('.today-head a').text()).toBe('30 days in a row');
 });
 
-test('without the database, the records and the CSV say what they lack, and an import changes nothing', async () => {
+test('without the database, the records and the CSV say what they lack, and an import that needs it changes nothing', async () => {
   await failInMidVisit();
   expect((await show('records')).find('[role=alert]').text()).toContain('Older results and replays are missing');
   const files = catchDownloads();
@@ -183,7 +183,7 @@ test('a day won with help has a mark and words of its own, and keeps the streak'
   expect([calendar.find('.pips .solved').length, calendar.find('.pips .helped').length]).toEqual([1, 1]);
 });
 
-test('home’s Update button has the contract’s name', async () => {
+test('home’s Update button has its stable name', async () => {
   await launch();
   (await show('home')).find('[data-action=update]').trigger('click');
   expect(update).toHaveBeenCalledOnce();

@@ -13,7 +13,13 @@ const tapping =
     player.tap(selector);
 
 const BY_SCRIPT: Record<string, [route: string, start: Start]> = {
-  'a sheet': ['#/mines', tapping('[aria-label=Menu]')],
+  'a sheet': [
+    '#/mines',
+    async (player) => {
+      await player.act('menu');
+      await player.page.waitForSelector('.sheet', { state: 'attached' });
+    },
+  ],
   'a tile': ['#/slide?tiles=1,2,3,0,5,6,4,7,8', tapping(tileNumbered(4))],
   'the snake between two steps': ['#/snake?width=16&height=16', ({ page }) => page.keyboard.press('Space')],
   'the ripple of an opening': [BEGINNER_BOARD, tapping(cellAt('0,0'))],

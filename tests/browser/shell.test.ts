@@ -212,7 +212,7 @@ test('a tap on a hint puts it away, and does not dig the cell behind it', async 
   expect([await player.page.locator('[data-hint]').count(), await player.status()]).toEqual([0, 'ready']);
 });
 
-test('each of the contract’s controls is in the page once, also under the result, where U undoes a loss', async () => {
+test('each control with a stable name is in the page once, also under the result, where U undoes a loss', async () => {
   const player = await newPlayer();
   await begin(player);
   await player.tap(cellAt('2,1'));
