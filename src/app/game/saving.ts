@@ -11,14 +11,14 @@ const SAVE_INTERVAL = 2000;
 /** A game that ticks is saved as it scores rather than as it turns, which would lengthen too many frames. */
 export function keepSaved(runner: Runner, { ticks }: Rules<unknown, unknown>, savedView: unknown): Saver {
   const saver = { view: savedView, save };
-  function save(): void {
-    if (!runner.signal.aborted && !isOver(runner.phase)) writeSave({ ...runner.run, view: saver.view });
+  function save(options?: { isInMove: boolean }): void {
+    if (!runner.signal.aborted && !isOver(runner.phase)) writeSave({ ...runner.run, view: saver.view }, options);
   }
   // Time that merely passes must not bring back a game that another tab has given up or erased.
   const refresh = (): void => readSave(runner.run) && save();
-  runner.on(ticks ? 'scored' : 'changed', save);
-  runner.on('helped', save);
-  runner.on('setupReplaced', save);
+  runner.on(ticks ? 'scored' : 'changed', () => save({ isInMove: true }));
+  runner.on('helped', () => save());
+  runner.on('setupReplaced', () => save({ isInMove: true }));
   runner.on('phase', (phase) => (ticks || phase === 'paused') && save());
   duringPhase(runner, 'playing', (signal) => every(SAVE_INTERVAL, signal, refresh));
   return saver;

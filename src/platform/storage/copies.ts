@@ -4,7 +4,7 @@ import { readText } from './local.ts';
 
 const COPY_DELAY = 500;
 
-const waiting = new Set<string>();
+const waiting = new Map<string, ReturnType<typeof setTimeout>>();
 const owed = new Set<string>();
 /** Nothing is lost by that yet, so it is not reported. They go with the next write. */
 const refused = new Set<string>();
@@ -41,6 +41,8 @@ async function writeCopies(): Promise<void> {
  * way, share one transaction.
  */
 export function copyToDatabase(key: string): void {
+  clearTimeout(waiting.get(key));
+  waiting.delete(key);
   owed.add(key);
   if (!isWriting) queueMicrotask(writeCopies);
   isWriting = true;
@@ -48,10 +50,5 @@ export function copyToDatabase(key: string): void {
 
 /** A transaction would lengthen the frame that shows a move, so moves share one a little later. */
 export function copySoon(key: string): void {
-  // A page that is hidden may be frozen before its timer is due.
-  if (document.hidden) copyToDatabase(key);
-  else if (!waiting.has(key)) {
-    waiting.add(key);
-    setTimeout(() => waiting.delete(key) && copyToDatabase(key), COPY_DELAY);
-  }
+  if (!waiting.has(key)) waiting.set(key, setTimeout(copyToDatabase, COPY_DELAY, key));
 }

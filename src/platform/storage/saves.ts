@@ -66,14 +66,15 @@ export const readSave = (run: RunName): Save | undefined => readLocal(saveKey(ru
 let lastSavedId: string | undefined;
 
 /** Leaves alone a run that another tab has taken further. */
-export function writeSave(run: Run): void {
+export function writeSave(run: Run, { isInMove = false } = {}): void {
   const stored = readSave(run);
   if (isClosed(run) || (stored && isAhead(stored, run))) return;
   const earlier = stored && run.id === lastSavedId ? [stored] : savesOf(run.game);
   const savedAt = Date.now();
   writeLocal(saveKey(run), { ...run, savedAt, order: orderAfter(earlier.map(saveOrder), savedAt) });
   lastSavedId = run.id;
-  copySoon(saveKey(run));
+  if (isInMove) copySoon(saveKey(run));
+  else copyToDatabase(saveKey(run));
 }
 
 /** For a run whose result keeps any stale copy of its save from coming back. */
