@@ -13,18 +13,18 @@ export function orderAfter(earlier: readonly number[], instant: number): number 
   return instant > latest ? undefined : Math.min(latest + 1, Number.MAX_SAFE_INTEGER);
 }
 
-interface Change {
+interface DatedChange {
   changedAt: number;
   order?: number;
 }
 
-export const changeOrder = ({ order, changedAt }: Change): number => order ?? changedAt;
+export const changeOrder = ({ order, changedAt }: DatedChange): number => order ?? changedAt;
 
 /** Two devices whose clocks are right agree within this, even with a wrong time zone. */
 const CLOCK_TOLERANCE = 86_400_000;
 
 /** Whether a change from a backup is known to be later than this device's. A date in the future proves nothing. */
-export function isLaterChange(theirs: Change, ours: Change, now: number): boolean {
+export function isLaterChange(theirs: DatedChange, ours: DatedChange, now: number): boolean {
   const isPossible = (instant: number): boolean => instant <= now + CLOCK_TOLERANCE;
   // Both lie ahead where this device's clock is set back, or where one follows on from the other.
   if (!isPossible(changeOrder(theirs)) && !isPossible(changeOrder(ours)))

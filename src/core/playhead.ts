@@ -17,7 +17,7 @@ const KEEP_STATE_EVERY = 16;
  * A game ends at this many entries and ticks, with the score that it has. It bounds the work that a made-up time can
  * ask for, and is more than the largest snake needs to fill its field by going round and round.
  */
-export const MOST_STEPS = 2_000_000;
+const MOST_STEPS = 2_000_000;
 
 /** One moment of a run. Playing, restoring and replaying all move through these, so they cannot disagree. */
 export interface Playhead<State> {

@@ -24,13 +24,13 @@ function nextStep<Setup, State>(
   rules: Rules<Setup, State>,
   entries: readonly Entry[],
   endTime: number,
-  { index, head, entriesRead }: Step<State>,
+  { head, entriesRead }: Step<State>,
 ): Step<State> | undefined {
   const entry: Entry | undefined = entries[entriesRead];
   const ticked = afterTick(rules, head, entry?.at ?? endTime);
-  if (ticked) return { index: index + 1, head: ticked, entriesRead };
+  if (ticked) return { index: ticked.steps, head: ticked, entriesRead };
   const played = entry && afterEntry(rules, head, entry);
-  return played && { index: index + 1, head: played, action: entry.action, entriesRead: entriesRead + 1 };
+  return played && { index: played.steps, head: played, action: entry.action, entriesRead: entriesRead + 1 };
 }
 
 /** A recording that has been played through once, and can now be wound to any step. */

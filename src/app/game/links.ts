@@ -1,7 +1,7 @@
 import { dailySeed } from '../../core/daily.ts';
 import { isDay } from '../../core/day.ts';
 import { BYTE_LIMITS } from '../../core/limits.ts';
-import { unstuck } from '../../core/link-text.ts';
+import { quoted, unstuck } from '../../core/link-text.ts';
 import { accept, refuse } from '../../core/outcome.ts';
 import { isOver } from '../../core/rules.ts';
 import { isLoadFailure } from '../../platform/lazy-code.ts';
@@ -13,7 +13,7 @@ import { dealContext, type Linked } from './runs.ts';
 import { gameTexts as t } from './texts/index.ts';
 
 async function dailyBoard(text: string, card: GameCard, game: Game): Promise<Linked> {
-  const daily = unstuck(text).slice(0, 40);
+  const daily = quoted(unstuck(text));
   if (!isDay(daily)) return refuse(t.link.badDay(daily));
   const setup = await game.daily(dailySeed(card.id, daily));
   const isRetry = await wasMetBefore(setup, daily, card, game);

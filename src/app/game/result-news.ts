@@ -1,6 +1,6 @@
 import { firstTries } from '../../core/daily.ts';
 import { localDay } from '../../core/day.ts';
-import { beats, isRanked, isSuccess, ofLevel, type Result } from '../../core/result.ts';
+import { beats, bestOf, isRanked, isSuccess, ofLevel, type Result } from '../../core/result.ts';
 import type { Performance, Rival } from '../../core/run.ts';
 import { levelStats } from '../../core/stats.ts';
 import { formatTime } from '../../platform/format.ts';
@@ -36,7 +36,7 @@ function againstRival(result: Result, rival: Rival): Child[] {
 function againstBest(result: Result, levelResults: readonly Result[]): Child[] {
   const reason = unrankedReason(result);
   if (reason) return [remark(t.result.noRecord(reason))];
-  const { best } = levelStats(levelResults.filter(({ id }) => id !== result.id));
+  const best = bestOf(levelResults.filter(({ id }) => id !== result.id));
   return [best && !beats(result, best) && remark(t.result.best(formatFigure(best))), tieBreak(result, best)];
 }
 

@@ -1,3 +1,4 @@
+import { quoted } from '../../../core/link-text.ts';
 import { accept, type Outcome, refuse } from '../../../core/outcome.ts';
 import { Random } from '../../../core/random.ts';
 import type { Run } from '../../../core/run.ts';
@@ -10,8 +11,6 @@ import { givenSetup, type Setup, surpriseRange } from '../rules/setup.ts';
 import { chosenDealing, levelSetting } from '../settings.ts';
 import { t } from '../texts/index.ts';
 import { askEngine } from './engine.ts';
-
-const QUOTED_LENGTH = 40;
 
 /** A board to be dealt at the first dig, in the way that the player chose. */
 export function freshSetup({ width, height, mineCount }: Level, seed: number): Setup {
@@ -47,7 +46,7 @@ export function describeLinkProblem(problem: LinkProblem): string {
     case 'bad-rows':
       return describeBoardProblem(problem.cause);
     case 'not-whole':
-      return t.notWhole(t.fields[problem.field], problem.typed.slice(0, QUOTED_LENGTH));
+      return t.notWhole(t.fields[problem.field], quoted(problem.typed));
     case 'bad-size':
       return t.badSize(problem.most);
     case 'bad-mine-count':

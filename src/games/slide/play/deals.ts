@@ -1,3 +1,4 @@
+import { quoted } from '../../../core/link-text.ts';
 import { accept, type Outcome, refuse } from '../../../core/outcome.ts';
 import { Random } from '../../../core/random.ts';
 import type { Run } from '../../../core/run.ts';
@@ -10,8 +11,6 @@ import { pictureSetting, sizeSetting } from '../settings.ts';
 import { shuffledTiles } from '../solver/deal.ts';
 import { t } from '../texts/index.ts';
 
-const QUOTED_LENGTH = 40;
-
 const withPicture = (tiles: Tiles): Setup => ({ tiles, picture: pictureSetting.get() ?? undefined });
 
 export const shuffledDeal = (size: number, seed: number): Deal<Setup> => ({
@@ -23,7 +22,7 @@ export const nextDeal = ({ seed }: DealContext<Setup>, previous?: Run<Setup>): D
 
 function describeProblem(problem: LinkProblem): string {
   if (problem.kind === 'empty-link') return t.badLink;
-  if (problem.kind === 'bad-size') return t.badSize(problem.typed.slice(0, QUOTED_LENGTH));
+  if (problem.kind === 'bad-size') return t.badSize(quoted(problem.typed));
   return t.problems[problem.kind](problem as never);
 }
 

@@ -1,3 +1,4 @@
+import { quoted } from '../../../core/link-text.ts';
 import { readLog } from '../../../core/log.ts';
 import { accept, type Outcome, refuse } from '../../../core/outcome.ts';
 import { bestOf, ofLevel } from '../../../core/result.ts';
@@ -13,8 +14,6 @@ import { chosenLevel } from '../settings.ts';
 import { t } from '../texts/index.ts';
 
 type MakeDeal<Dealt = Deal<Setup>> = (context: DealContext<Setup>) => Dealt;
-
-const QUOTED_LENGTH = 40;
 
 const classic = (width: number, height: number): Level => ({ mode: 'classic', width, height, speed: 'classic' });
 
@@ -49,5 +48,5 @@ export function linkedDeal(parameters: URLSearchParams, context: DealContext<Set
   const link = readLink(parameters);
   if (link.ok) return accept(newField(classic(link.value.width, link.value.height))(context));
   const { side, typed } = link.problem;
-  return refuse(typed === undefined ? t.sideMissing(side) : t.badSide(side, typed.slice(0, QUOTED_LENGTH)));
+  return refuse(typed === undefined ? t.sideMissing(side) : t.badSide(side, quoted(typed)));
 }
