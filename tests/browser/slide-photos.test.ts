@@ -39,18 +39,23 @@ async function accept(player) {
   await expect.poll(async () => (await pictureOf(player)).replace(before, '')).toContain('blob:');
 }
 
-/** The tiles' picture as so many colours a side. Three a side are single pixels, and more are blended. */
-const coloursOf = async (player, side) =>
-  player.page.evaluate(
-    async ([background, side]) => {
-      const image = Object.assign(new Image(), { src: background.slice(5, -2) });
+/** What the board shows of its picture, as so many colours a side. Three a side are single pixels, and more are blended. */
+const coloursOf = (player, side) =>
+  player.page.$eval(
+    '.slide-whole',
+    async (whole, side) => {
+      const { backgroundImage, backgroundSize, backgroundPosition } = getComputedStyle(whole);
+      const image = Object.assign(new Image(), { src: backgroundImage.slice(5, -2) });
       await image.decode();
+      const shares = (style) => style.split(' ').map((percent) => Number.parseFloat(percent) / 100);
+      const sizes = shares(backgroundSize).map((share) => share * side);
+      const corner = shares(backgroundPosition).map((share, axis) => share * (side - sizes[axis]));
       const context = new OffscreenCanvas(side, side).getContext('2d');
       context.imageSmoothingEnabled = side > 3;
-      context.drawImage(image, 0, 0, side, side);
+      context.drawImage(image, ...corner, ...sizes);
       return [...context.getImageData(0, 0, side, side).data].filter((_, index) => index % 4 < 3);
     },
-    [await pictureOf(player), side],
+    side,
   );
 
 /** Of the top row, to the nearest of sixteen shades a channel. */
@@ -89,6 +94,26 @@ test('a photo goes from the picker into a game under way, outlasts a reload offl
   expect((await tilesOnScreen(player)).join('')).toBe('123456078');
   await player.visit(replay);
   await expect.poll(() => pictureOf(player)).toContain('forest.webp');
+});
+
+test('a photo is cropped to the board’s shape, and other shapes show what lies round that', async () => {
+  const player = await onBoard();
+  const showsOn = async (query, stripes) => {
+    await player.visit(`#/slide?${query}`);
+    await expect.poll(() => pictureOf(player)).toContain('blob:');
+    expect(await stripesOf(player)).toEqual(stripes);
+  };
+  await pick(player, striped(500, 300, ['#000', RED, GREEN, BLUE, '#fff']));
+  await accept(player);
+  await showsOn('width=5&height=3', ['#000', GREEN, '#fff']);
+  await showsOn('width=2&height=6', [GREEN, GREEN, GREEN]);
+
+  await pick(player, striped(200, 600, [BLUE, RED, GREEN]));
+  const { width, height } = await player.page.locator('.slide-crop div').boundingBox();
+  expect(height / width).toBeCloseTo(3, 1);
+  await accept(player);
+  expect(await stripesOf(player)).toEqual([BLUE, RED, GREEN]);
+  await showsOn('size=3', [BLUE, RED, GREEN]);
 });
 
 test.skipIf(!photos).each([
@@ -195,7 +220,7 @@ test('where no way of reading a photo is left, it is refused with that cause', a
   expect(await pictureOf(player)).toContain('forest.webp');
 });
 
-test('the square is moved and zoomed by finger, mouse and keys', async () => {
+test('the crop is moved and zoomed by finger, mouse and keys', async () => {
   const player = await onBoard();
   const { mouse, keyboard } = player.page;
   const beside = ({ x, y }, right) => ({ x: x + right, y });

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
-import { applyMoves, solvedTiles } from '../../src/games/slide/rules/geometry.ts';
+import { applyMoves } from '../../src/games/slide/rules/geometry.ts';
 import { cellCentres, playSlide, tapMoves, tileNumbered, tilesOnScreen } from '../../tools/browser/play-slide.ts';
 import { SCREENS } from '../../tools/browser/player.ts';
+import { solvedSquare, square } from '../games/slide/positions.ts';
 import { newPlayer, offlinePlayer } from './harness.ts';
 
 const START = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 0, 11, 13, 14, 15, 12];
@@ -27,7 +28,7 @@ const offsets = (player) =>
   );
 
 async function expectAtRest(player, moves) {
-  await expect.poll(() => tilesOnScreen(player)).toEqual(applyMoves(START, moves));
+  await expect.poll(() => tilesOnScreen(player)).toEqual(applyMoves(square(START), moves).tiles);
   await expect.poll(() => offsets(player)).toEqual([]);
 }
 
@@ -61,7 +62,7 @@ test('offline and from a sub-folder, a game goes from the start menu to its repl
   expect(await player.page.locator('[data-tile]').count()).toBe(8);
   await player.press('Review');
   await player.page.waitForSelector('.replay[data-status=won]');
-  expect(await tilesOnScreen(player)).toEqual(solvedTiles(3));
+  expect(await tilesOnScreen(player)).toEqual(solvedSquare(3).tiles);
 });
 
 test('a dragged row follows the finger, and then settles, springs back or is flicked', async () => {
@@ -221,6 +222,37 @@ test('nothing lies over the start screen’s picture, or off the screen', async 
   }
 });
 
+test('oblong boards have square tiles, fill the room and keep their keys on the screen', async () => {
+  const player = await newPlayer({ reducedMotion: 'reduce' });
+  for (const [width, height] of [
+    [3, 5],
+    [2, 10],
+    [10, 2],
+  ]) {
+    await player.visit(`#/slide?width=${width}&height=${height}`);
+    for (const viewport of [SCREENS.small, SCREENS.upright, SCREENS.sideways]) {
+      await player.page.setViewportSize(viewport);
+      const measure = () =>
+        player.page.evaluate(() => {
+          const boxOf = (selector) => document.querySelector(selector).getBoundingClientRect();
+          const [tile, tray, room] = ['[data-tile]', '.slide-tray', '.slide-drawing'].map(boxOf);
+          const parts = ['.slide-tray', '.slide-side > :first-child', '.slide-numbers'].map(boxOf);
+          return {
+            isSquare: Math.abs(tile.width - tile.height) < 0.1,
+            isLarge: Math.max(tray.width / room.width, tray.height / room.height) > 0.8,
+            isInside: parts.every(
+              ({ left, top, right, bottom }) =>
+                Math.min(left - room.left, top - room.top, room.right - right, room.bottom - bottom) > -1,
+            ),
+          };
+        });
+      await expect
+        .poll(measure, { message: `${width}×${height} at ${viewport.width}` })
+        .toEqual({ isSquare: true, isLarge: true, isInside: true });
+    }
+  }
+});
+
 test('hints lead to the end of a 4×4, first by the method and then the shortest way', async () => {
   const player = await newPlayer({ reducedMotion: 'reduce' });
   await player.visit('#/slide?size=4');
@@ -231,7 +263,7 @@ test('hints lead to the end of a 4×4, first by the method and then the shortest
     if (moves === 30) await player.press('Shortest way');
     await player.page.keyboard.press(actions[await player.page.getAttribute('[data-hinted]', 'data-hinted')]);
   }
-  expect(await tilesOnScreen(player)).toEqual(solvedTiles(4));
+  expect(await tilesOnScreen(player)).toEqual(solvedSquare(4).tiles);
 });
 
 test('Christmas brings its own picture, unless the player has chosen one', async () => {

@@ -22,6 +22,13 @@ test('answers with the moves and whether they are proven shortest', async () => 
   expect(await ask(3, [1, 2, 3, 4, 5, 6, 7, 8, 0])).toMatchObject({ moves: '', optimal: true });
 });
 
+test('solves sixteen cells as the shape that it is told', async () => {
+  const tiles = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 0, 15, 14];
+  const solve = (width, height) => engine.ask({ task: 'slide-solve', width, height, tiles });
+  expect(await solve(2, 8)).toMatchObject({ moves: 'U', optimal: true });
+  await expect(solve(4, 4)).rejects.toThrow(/unsolvable/);
+});
+
 const teach = (request) => engine.ask({ task: 'slide-teach', ...request });
 
 test('teaches in steps, and every tile is done once, also on a solved or an oblong board', async () => {

@@ -1,6 +1,7 @@
 import { Random } from '../../src/core/random.ts';
+import { squareShape } from '../../src/games/slide/rules/geometry.ts';
 import { solveByHand } from '../../src/games/slide/solver/by-hand.ts';
-import { shuffledTiles } from '../../src/games/slide/solver/deal.ts';
+import { shuffledBoard } from '../../src/games/slide/solver/deal.ts';
 import { mean, report } from './report.ts';
 import { solveAll } from './slide-client.ts';
 
@@ -13,12 +14,12 @@ for (const [size, count] of [
   [10, 6],
 ]) {
   const random = new Random(2027 + size);
-  const positions = Array.from({ length: count }, () => shuffledTiles(size, random));
+  const positions = Array.from({ length: count }, () => shuffledBoard(squareShape(size), random));
   const answers = await solveAll(positions);
   const moves = mean(answers.map((answer) => answer.moves.length));
   const times = answers.map(({ ms }) => ms);
   const slowest = Math.max(...times);
-  const byHand = mean(positions.map((tiles) => solveByHand(tiles).length));
+  const byHand = mean(positions.map((board) => solveByHand(board).length));
   report({
     work: `${count} random ${size}×${size}`,
     ours: `${moves.toFixed(1)} moves, mean ${mean(times).toFixed(0)} ms, slowest ${slowest.toFixed(0)} ms`,

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { Random } from '../../src/core/random.ts';
-import type { Tiles } from '../../src/games/slide/rules/geometry.ts';
-import { shuffledTiles } from '../../src/games/slide/solver/deal.ts';
+import { type Board, squareShape, type Tiles } from '../../src/games/slide/rules/geometry.ts';
+import { shuffledBoard } from '../../src/games/slide/solver/deal.ts';
 import { report } from './report.ts';
 import { type Answer, solveAll } from './slide-client.ts';
 
@@ -13,7 +13,7 @@ const HARDEST = [0, 12, 9, 13, 15, 11, 10, 14, 3, 7, 2, 5, 4, 8, 6, 1];
 const seconds = (ms: number): string => `${(ms / 1000).toFixed(2)} s`;
 const totalMs = (answers: Answer[]): number => answers.reduce((sum, { ms }) => sum + ms, 0);
 
-async function race(work: string, positions: Tiles[]): Promise<void> {
+async function race(work: string, positions: Board[]): Promise<void> {
   const answers = await solveAll(positions);
   const proven = answers.filter(({ optimal }) => optimal).length;
   const slowest = Math.max(...answers.map(({ ms }) => ms));
@@ -25,7 +25,7 @@ async function race(work: string, positions: Tiles[]): Promise<void> {
   const { fifteenSolver } = await import(BASELINE.href);
   const started = performance.now();
   const baseline: (tiles: Tiles) => number = fifteenSolver();
-  const lengths = positions.map((tiles) => baseline(tiles));
+  const lengths = positions.map(({ tiles }) => baseline(tiles));
   const baselineMs = performance.now() - started;
   if (answers.some(({ moves, optimal }, index) => optimal && moves.length !== lengths[index])) {
     throw new Error("A proven length differs from the baseline's.");
@@ -43,17 +43,17 @@ if (existsSync(KORF)) {
   const lines = readFileSync(KORF, 'utf8').trim().split('\n');
   await race(
     "Korf's 100, tables included",
-    lines.map((line) => JSON.parse(line).tiles),
+    lines.map((line) => ({ width: 4, tiles: JSON.parse(line).tiles })),
   );
 } else console.log("Skipping Korf's 100: ../shared/data/korf100.jsonl is absent.");
 
 const random = new Random(2027);
 await race(
   '100 random 4×4, tables included',
-  Array.from({ length: 100 }, () => shuffledTiles(4, random)),
+  Array.from({ length: 100 }, () => shuffledBoard(squareShape(4), random)),
 );
 
-const [hardest] = await solveAll([HARDEST]);
+const [hardest] = await solveAll([{ width: 4, tiles: HARDEST }]);
 report({
   work: 'An 80-move 4×4',
   ours: `${hardest.moves.length} moves, ${hardest.optimal ? 'proven' : 'unproven'}, in ${seconds(hardest.ms)}`,

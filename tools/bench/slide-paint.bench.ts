@@ -1,6 +1,6 @@
 import { Random } from '../../src/core/random.ts';
-import { pushMoves } from '../../src/games/slide/rules/geometry.ts';
-import { shuffledTiles } from '../../src/games/slide/solver/deal.ts';
+import { pushMoves, squareShape } from '../../src/games/slide/rules/geometry.ts';
+import { shuffledBoard } from '../../src/games/slide/solver/deal.ts';
 import { cellCentres, tilesOnScreen } from '../browser/play-slide.ts';
 import { withApp } from '../browser/with-app.ts';
 import { report } from './report.ts';
@@ -12,7 +12,7 @@ const SLOWDOWN = 4;
 
 const random = new Random(1);
 
-const linkTo = (size: number): string => `#/slide?tiles=${shuffledTiles(size, random)}`;
+const linkTo = (size: number): string => `#/slide?tiles=${shuffledBoard(squareShape(size), random).tiles}`;
 
 await withApp(async (app) => {
   const { pushes, idle } = await onPhone(app, linkTo(5), SLOWDOWN, async (player) => {

@@ -1,8 +1,9 @@
 import { writeLog } from '../../src/core/log.ts';
 import { Random } from '../../src/core/random.ts';
 import { FORMAT, type Run } from '../../src/core/run.ts';
+import { squareShape } from '../../src/games/slide/rules/geometry.ts';
 import { pushNumber, rules } from '../../src/games/slide/rules/rules.ts';
-import { shuffledTiles } from '../../src/games/slide/solver/deal.ts';
+import { shuffledBoard } from '../../src/games/slide/solver/deal.ts';
 import { withApp } from '../browser/with-app.ts';
 import { report } from './report.ts';
 
@@ -12,7 +13,7 @@ const MEGABYTE = 2 ** 20;
 /** A game of random pushes on the largest board. */
 function wandering(pushes: number): Run {
   const random = new Random(pushes);
-  const setup = { tiles: shuffledTiles(SIDE, random) };
+  const setup = { tiles: shuffledBoard(squareShape(SIDE), random).tiles };
   const actions: number[] = [];
   for (let state = rules.start(setup); actions.length < pushes; ) {
     const action = pushNumber('UDLR'[random.below(4)].repeat(random.between(1, SIDE - 1)));

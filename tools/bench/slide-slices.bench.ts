@@ -1,5 +1,6 @@
 import { Random } from '../../src/core/random.ts';
-import { shuffledTiles } from '../../src/games/slide/solver/deal.ts';
+import { squareShape } from '../../src/games/slide/rules/geometry.ts';
+import { shuffledBoard } from '../../src/games/slide/solver/deal.ts';
 import { PatternStore } from '../../src/games/slide/solver/pattern-store.ts';
 import { solve } from '../../src/games/slide/solver/solve.ts';
 import { report } from './report.ts';
@@ -8,7 +9,7 @@ const store = new PatternStore();
 
 // The largest comes first, with nothing compiled; it builds the 5×5 tables, and the next the 4×4 tables.
 for (const size of [10, 4, 5]) {
-  const job = solve(store, shuffledTiles(size, new Random(size)));
+  const job = solve(store, shuffledBoard(squareShape(size), new Random(size)));
   let firstPlanMs: number | undefined;
   let spentMs = 0;
   let longestMs = 0;

@@ -1,8 +1,8 @@
 import { Random } from '../../src/core/random.ts';
-import { applyMoves, isSolved } from '../../src/games/slide/rules/geometry.ts';
+import { applyMoves, isSolved, squareShape } from '../../src/games/slide/rules/geometry.ts';
 import { solveByHand } from '../../src/games/slide/solver/by-hand.ts';
-import { shuffledTiles } from '../../src/games/slide/solver/deal.ts';
-import { play, squareBoard } from '../../src/games/slide/solver/method/board.ts';
+import { shuffledBoard } from '../../src/games/slide/solver/deal.ts';
+import { play } from '../../src/games/slide/solver/method/board.ts';
 import { nextStep } from '../../src/games/slide/solver/method/method.ts';
 import { startEngine } from '../engine/client.ts';
 import { mean, report } from './report.ts';
@@ -14,7 +14,7 @@ const LARGE_BOARDS = 20;
 const largeRandom = new Random(2037);
 const times: number[] = [];
 for (let count = 0; count < LARGE_BOARDS; count++) {
-  for (let board = squareBoard(shuffledTiles(10, largeRandom)); !isSolved(board.tiles); ) {
+  for (let board = shuffledBoard(squareShape(10), largeRandom); !isSolved(board.tiles); ) {
     const started = performance.now();
     const { moves } = nextStep(board);
     times.push(performance.now() - started);
@@ -36,19 +36,20 @@ try {
     [5, 240],
   ]) {
     const random = new Random(2027 + size);
-    const positions = Array.from({ length: BOARDS }, () => shuffledTiles(size, random));
+    const positions = Array.from({ length: BOARDS }, () => shuffledBoard(squareShape(size), random));
     const lengths: number[] = [];
-    for (const tiles of positions) {
+    for (const board of positions) {
+      const { tiles } = board;
       const { steps } = await engine.ask<{ steps: { moves: string }[] }>({ task: 'slide-teach', size, tiles });
       const moves = steps.map((step) => step.moves).join('');
-      const end = applyMoves(tiles, moves);
-      if (!end || !isSolved(end)) throw new Error(`The steps do not solve ${tiles}.`);
+      const end = applyMoves(board, moves);
+      if (!end || !isSolved(end.tiles)) throw new Error(`The steps do not solve ${tiles}.`);
       lengths.push(moves.length);
     }
     report({
       work: `The method on ${BOARDS} random ${size}×${size}`,
       ours: `${mean(lengths).toFixed(1)} moves`,
-      beside: `the solver's first plan ${mean(positions.map((tiles) => solveByHand(tiles).length)).toFixed(1)} moves`,
+      beside: `the solver's first plan ${mean(positions.map((board) => solveByHand(board).length)).toFixed(1)} moves`,
       target: `at most ${most} moves`,
       met: mean(lengths) <= most,
     });

@@ -1,5 +1,5 @@
 import { finishJob } from '../../src/core/job.ts';
-import { applyMoves, type Tiles, tileMovedBy } from '../../src/games/slide/rules/geometry.ts';
+import { applyMoves, type Board, type Tiles, tileMovedBy } from '../../src/games/slide/rules/geometry.ts';
 import { PatternStore } from '../../src/games/slide/solver/pattern-store.ts';
 import { solve } from '../../src/games/slide/solver/solve.ts';
 import type { Player, Point } from './player.ts';
@@ -9,15 +9,18 @@ const store = new PatternStore();
 export const tileNumbered = (tile: number): string => `[data-tile="${tile}"]`;
 
 /** The position on screen, by the tiles' `data-cell`. */
-export const tilesOnScreen = (player: Player): Promise<Tiles> =>
+export const boardOnScreen = (player: Player): Promise<Board> =>
   player.page.$$eval('[data-tile]', (elements) => {
+    const width = document.querySelectorAll('[role=row]:first-child [role=gridcell]').length;
     const tiles = Array<number>(elements.length + 1).fill(0);
     for (const { dataset } of elements as HTMLElement[]) {
       const [x, y] = String(dataset.cell).split(',').map(Number);
-      tiles[y * Math.sqrt(tiles.length) + x] = Number(dataset.tile);
+      tiles[y * width + x] = Number(dataset.tile);
     }
-    return tiles;
+    return { width, tiles };
   });
+
+export const tilesOnScreen = async (player: Player): Promise<Tiles> => (await boardOnScreen(player)).tiles;
 
 /** The middle of each cell, row by row. */
 export const cellCentres = (player: Player): Promise<Point[]> =>
@@ -30,18 +33,18 @@ export const cellCentres = (player: Player): Promise<Point[]> =>
 /** Taps the tile of each move, without waiting for it to land. */
 export async function tapMoves(player: Player, moves: string): Promise<void> {
   const centres = await cellCentres(player);
-  let tiles = await tilesOnScreen(player);
+  let board = await boardOnScreen(player);
   for (const move of moves) {
-    const { x, y } = centres[tiles.indexOf(tileMovedBy(tiles, move))];
+    const { x, y } = centres[board.tiles.indexOf(tileMovedBy(board, move))];
     await player.page.touchscreen.tap(x, y);
-    tiles = applyMoves(tiles, move) as Tiles;
+    board = applyMoves(board, move) as Board;
   }
 }
 
 /** Solves the board on screen by touch, with no help from the app, and returns the moves. */
 export async function playSlide(player: Player): Promise<string> {
   await player.page.waitForSelector('[data-status=ready] [data-tile], [data-status=playing] [data-tile]');
-  const { moves } = finishJob(solve(store, await tilesOnScreen(player)));
+  const { moves } = finishJob(solve(store, await boardOnScreen(player)));
   await tapMoves(player, moves);
   await player.until('won');
   return moves;

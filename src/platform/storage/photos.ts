@@ -7,6 +7,17 @@ import { type Listing, listing, reportFailedRead, reportIfPartial } from './list
 
 export const PHOTO = 'photo:';
 
+const sideSchema = v.pipe(v.number(), v.finite(), v.gtValue(0));
+const placeSchema = v.pipe(v.number(), v.finite());
+
+/** The stored image's size and the part of it that the player chose, in its pixels. */
+const framingSchema = v.object({
+  width: sideSchema,
+  height: sideSchema,
+  crop: v.object({ x: placeSchema, y: placeSchema, width: sideSchema, height: sideSchema }),
+});
+export type Framing = v.InferOutput<typeof framingSchema>;
+
 export const photoSchema = v.object({
   format: v.literal(FORMAT),
   id: idSchema,
@@ -14,6 +25,8 @@ export const photoSchema = v.object({
   type: v.picklist(['image/jpeg', 'image/png', 'image/webp']),
   addedAt: instantSchema,
   order: orderSchema,
+  // Without it the image is a square, and all of it was chosen.
+  framing: v.optional(framingSchema),
   // Bytes and not a Blob, which Safari loses.
   bytes: v.instance(ArrayBuffer),
 });
@@ -24,7 +37,7 @@ const unsaved = new Map<string, Photo>();
 
 const photoOrder = ({ order, addedAt }: Photo): number => order ?? addedAt;
 
-export async function addPhoto(picture: Pick<Photo, 'name' | 'type' | 'bytes'>): Promise<Photo> {
+export async function addPhoto(picture: Pick<Photo, 'name' | 'type' | 'bytes' | 'framing'>): Promise<Photo> {
   const addedAt = Date.now();
   const order = orderAfter((await listPhotos()).items.map(photoOrder), addedAt);
   const photo: Photo = { format: FORMAT, id: newId(), addedAt, order, ...picture };

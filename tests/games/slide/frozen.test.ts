@@ -10,10 +10,14 @@ import { runSchema } from '../../../src/core/run.ts';
 import { game } from '../../../src/games/slide/game.ts';
 import {
   boardSizeSetting,
+  chosenShape,
   hintsSetting,
   keysMoveSetting,
   skipShuffleSetting,
 } from '../../../src/games/slide/settings.ts';
+import { partFor } from '../../../src/games/slide/view/pictures/crop.ts';
+import { photoSchema } from '../../../src/platform/storage/photos.ts';
+import oblong from './frozen/oblong.json';
 import runs from './frozen/runs.json';
 import speed from './frozen/speed.json';
 import teaching from './frozen/teaching.json';
@@ -49,6 +53,23 @@ test('a frozen inspection time and the settings for speed are read, and older ru
 test('the frozen choice of hints is read', () => {
   localStorage.setItem('pocket-classics:setting:slide.hints', JSON.stringify(teaching.settings['slide.hints']));
   expect(hintsSetting.get()).toBe('shortest');
+});
+
+test('frozen oblong runs, a chosen shape and a framed photo are read', () => {
+  const ends = oblong.runs.map((run) => {
+    const { head } = openRun(game.rules, v.parse(runSchema, run)).value.replay.end;
+    const { outcome, moves } = performanceAt(game.rules, head);
+    return [game.rules.level(run.setup), outcome, moves];
+  });
+  expect(ends).toEqual([
+    ['3x5', 'won', 54],
+    ['2x8', 'won', 99],
+    ['10x2', 'abandoned', 20],
+  ]);
+  localStorage.setItem('pocket-classics:setting:slide.oblong', JSON.stringify(oblong.settings['slide.oblong']));
+  expect(chosenShape()).toEqual({ width: 3, height: 5 });
+  const { framing } = v.parse(photoSchema, { ...oblong.photo, bytes: new ArrayBuffer(0) });
+  expect(partFor(framing, { width: 3, height: 3 })).toEqual({ x: 0, y: 0.25, width: 1, height: 0.75 });
 });
 
 test('a year of daily boards stays the same', () => {

@@ -2,42 +2,60 @@ import fc from 'fast-check';
 import { expect } from 'vitest';
 import { HELP, writeLog } from '../../../src/core/log.ts';
 import { Random } from '../../../src/core/random.ts';
-import { applyMoves, opposite, solvedTiles, type Tiles, WAYS } from '../../../src/games/slide/rules/geometry.ts';
+import {
+  applyMoves,
+  type Board,
+  opposite,
+  type Shape,
+  shapeOf,
+  solvedBoard,
+  squareShape,
+  type Tiles,
+  WAYS,
+} from '../../../src/games/slide/rules/geometry.ts';
 import { pushNumber } from '../../../src/games/slide/rules/rules.ts';
-import { shuffledTiles } from '../../../src/games/slide/solver/deal.ts';
+import { boardOf, isPlayable, SIDES, storedBoard } from '../../../src/games/slide/rules/setup.ts';
+import { shuffledBoard } from '../../../src/games/slide/solver/deal.ts';
 
-export const anyPosition = fc
-  .tuple(fc.integer({ min: 3, max: 10 }), fc.nat())
-  .map(([size, seed]) => shuffledTiles(size, new Random(seed)));
+export const SHAPES = SIDES.flatMap((width) => SIDES.map((height) => ({ width, height }))).filter(isPlayable);
 
-export const expectSolves = (tiles: Tiles, moves: string) =>
-  expect(applyMoves(tiles, moves)).toEqual(solvedTiles(Math.sqrt(tiles.length)));
+export const square = (tiles: Tiles) => boardOf({ tiles });
+export const solvedSquare = (side: number) => solvedBoard(squareShape(side));
+export const shuffledSquare = (side: number, random: Random) => shuffledBoard(squareShape(side), random);
+
+export const positionsOf = (shapes: Shape[]) =>
+  fc.tuple(fc.constantFrom(...shapes), fc.nat()).map(([shape, seed]) => shuffledBoard(shape, new Random(seed)));
+
+export const anyPosition = positionsOf(SHAPES);
+
+export const expectSolves = (board: Board, moves: string) =>
+  expect(applyMoves(board, moves)).toEqual(solvedBoard(shapeOf(board)));
 
 /** Random legal moves, none of which takes back the one before. */
-export function wander(start: Tiles, length: number, random: Random) {
-  let tiles = start;
+export function wander(start: Board, length: number, random: Random) {
+  let board = start;
   let moves = '';
   while (moves.length < length) {
     const move = WAYS[random.below(4)];
-    const next = applyMoves(tiles, move);
+    const next = applyMoves(board, move);
     if (!next || moves.endsWith(opposite(move))) continue;
-    tiles = next;
+    board = next;
     moves += move;
   }
-  return { tiles, moves };
+  return { board, moves };
 }
 
 /** The true distance of each position up to `depth` moves from solved, keyed by `tiles.join()`. */
-export function breadthFirst(size: number, depth = Number.POSITIVE_INFINITY) {
-  const queue = [solvedTiles(size)];
-  const distances = new Map([[queue[0].join(), 0]]);
-  for (const tiles of queue) {
-    const distance = distances.get(tiles.join()) as number;
+export function breadthFirst(shape: Shape, depth = Number.POSITIVE_INFINITY) {
+  const queue = [solvedBoard(shape)];
+  const distances = new Map([[queue[0].tiles.join(), 0]]);
+  for (const board of queue) {
+    const distance = distances.get(board.tiles.join()) as number;
     if (distance === depth) break;
     for (const move of WAYS) {
-      const next = applyMoves(tiles, move);
-      if (!next || distances.has(next.join())) continue;
-      distances.set(next.join(), distance + 1);
+      const next = applyMoves(board, move);
+      if (!next || distances.has(next.tiles.join())) continue;
+      distances.set(next.tiles.join(), distance + 1);
       queue.push(next);
     }
   }
@@ -47,7 +65,7 @@ export function breadthFirst(size: number, depth = Number.POSITIVE_INFINITY) {
 export const tilesOf = (key: string) => key.split(',').map(Number);
 
 /** A game of single moves, 400 ms apart but for the `waits` before some of them. Help comes before move `helpAt`. */
-export function runOf(tiles: Tiles, moves: string, { waits = {}, helpAt = -1, id = 'played' } = {}) {
+export function runOf(board: Board, moves: string, { waits = {}, helpAt = -1, id = 'played' } = {}) {
   let at = -400;
   const entries = [...moves].flatMap((move, index) => {
     at += waits[index] ?? 400;
@@ -57,9 +75,9 @@ export function runOf(tiles: Tiles, moves: string, { waits = {}, helpAt = -1, id
     format: 1,
     id,
     game: 'slide',
-    rules: 1,
+    rules: 2,
     origin: 'dealt',
-    setup: { tiles },
+    setup: storedBoard(board),
     log: writeLog(entries),
     time: at,
   };

@@ -1,16 +1,36 @@
 import { unstuck } from '../../../core/link-text.ts';
 import { accept, type Outcome, refuse } from '../../../core/outcome.ts';
-import type { Tiles } from '../rules/geometry.ts';
-import { SIZES } from '../rules/setup.ts';
+import { type Board, type Shape, squareShape } from '../rules/geometry.ts';
+import { isPlayable, SIDES, SQUARE_SIDES } from '../rules/setup.ts';
 import { type PositionProblem, readPosition } from './notation.ts';
 
-export type LinkProblem = PositionProblem | { kind: 'empty-link' } | { kind: 'bad-size'; typed: string };
+export type LinkProblem =
+  | PositionProblem
+  | { kind: 'empty-link' }
+  | { kind: 'bad-size'; typed: string }
+  | { kind: 'bad-side'; name: keyof Shape; typed: string }
+  | { kind: 'missing-side'; name: keyof Shape };
 
-/** A position that is spelt out, or the size of one to be dealt. */
-export function readLink(parameters: URLSearchParams): Outcome<Tiles | number, LinkProblem> {
-  const [tiles, typed] = [parameters.get('tiles'), parameters.get('size')];
-  if (tiles !== null) return readPosition(unstuck(tiles));
-  if (typed === null) return refuse({ kind: 'empty-link' });
-  const size = SIZES.find((side) => String(side) === unstuck(typed).trim());
-  return size ? accept(size) : refuse({ kind: 'bad-size', typed });
+const findSide = (sides: readonly number[], typed: string): number | undefined =>
+  sides.find((side) => String(side) === unstuck(typed).trim());
+
+/** A position that is spelt out, or the shape of one to be dealt. */
+export function readLink(parameters: URLSearchParams): Outcome<Board | Shape, LinkProblem> {
+  const given: Partial<Shape> = {};
+  for (const name of ['width', 'height'] as const) {
+    const typed = parameters.get(name);
+    if (typed === null) continue;
+    given[name] = findSide(SIDES, typed);
+    if (!given[name]) return refuse({ kind: 'bad-side', name, typed });
+  }
+  const [tiles, size] = [parameters.get('tiles'), parameters.get('size')];
+  if (tiles !== null) return readPosition(unstuck(tiles), given);
+  if (size !== null) {
+    const side = findSide(SQUARE_SIDES, size);
+    return side ? accept(squareShape(side)) : refuse({ kind: 'bad-size', typed: size });
+  }
+  const { width, height } = given;
+  if (!width && !height) return refuse({ kind: 'empty-link' });
+  if (!width || !height) return refuse({ kind: 'missing-side', name: width ? 'height' : 'width' });
+  return isPlayable({ width, height }) ? accept({ width, height }) : refuse({ kind: 'bad-shape', width, height });
 }

@@ -1,22 +1,36 @@
 import { BYTE_LIMITS } from '../../../core/limits.ts';
 import { type Outcome, refuse } from '../../../core/outcome.ts';
-import { sizeOf, type Tiles } from '../rules/geometry.ts';
-import { checkTiles, type TilesProblem } from '../rules/setup.ts';
+import { type Board, heightOf, type Shape, shapeOf } from '../rules/geometry.ts';
+import { MAX_SIDE } from '../rules/limits.ts';
+import { type BoardProblem, checkBoard, squareSideOf } from '../rules/setup.ts';
 
 /** Why a position was refused. Rows count from 1, and `text` is the player's own, cut short. */
 export type PositionProblem =
-  | TilesProblem
+  | BoardProblem
+  | { kind: 'empty' }
+  | { kind: 'too-large'; count: number }
+  | { kind: 'wrong-count'; count: number }
   | { kind: 'too-long' }
   | { kind: 'not-a-number'; text: string }
   | { kind: 'ragged-rows'; row: number; length: number; expected: number }
-  | { kind: 'not-square'; rows: number; columns: number };
+  | { kind: 'wrong-side'; name: keyof Shape; side: number; count: number };
 
 const QUOTED_LENGTH = 20;
 const ROW_BREAK = /[/\n\r\u2028\])}]/;
 const TILE_BREAK = /[\s,;|"'[({]+/;
 
-/** Reads `1 2 3/4 5 6/7 0 8`, with any usual separators and brackets, in rows or as one flat list. */
-export function readPosition(text: string): Outcome<Tiles, PositionProblem> {
+/** The length that most rows have, so that the first row can be the odd one. */
+function usualLength(rows: readonly string[][]): number {
+  const counts = new Map<number, number>();
+  for (const { length } of rows) counts.set(length, (counts.get(length) ?? 0) + 1);
+  return [...counts].reduce((most, next) => (next[1] > most[1] ? next : most))[0];
+}
+
+/**
+ * Reads `1 2 3/4 5 6/7 0 8`, with any usual separators and brackets. Its rows give its shape. One flat list is a square,
+ * unless a side is `given`.
+ */
+export function readPosition(text: string, given: Partial<Shape> = {}): Outcome<Board, PositionProblem> {
   if (text.length > BYTE_LIMITS.text) return refuse({ kind: 'too-long' });
   // NFKC turns the full-width digits and commas of East Asian keyboards into plain ones.
   const plain = text.normalize('NFKC').replace(/^\s*tiles=/, '');
@@ -27,24 +41,30 @@ export function readPosition(text: string): Outcome<Tiles, PositionProblem> {
   const words = rows.flat();
   const stranger = words.find((word) => !/^-?\d+$/.test(word));
   if (stranger !== undefined) return refuse({ kind: 'not-a-number', text: stranger.slice(0, QUOTED_LENGTH) });
-  const columns = rows[0]?.length;
-  const ragged = rows.findIndex((row) => row.length !== columns);
-  if (ragged >= 0) {
-    // In a square board the rows' count tells their length, so the first row can be the odd one.
-    const expected = rows.some((row) => row.length === rows.length) ? rows.length : columns;
-    const row = rows.findIndex(({ length }) => length !== expected);
-    return refuse({ kind: 'ragged-rows', row: row + 1, length: rows[row].length, expected });
-  }
-  if (rows.length > 1 && columns > 1 && rows.length !== columns) {
-    return refuse({ kind: 'not-square', rows: rows.length, columns });
-  }
+  const count = words.length;
+  if (count === 0) return refuse({ kind: 'empty' });
+  const expected = usualLength(rows);
+  const ragged = rows.findIndex(({ length }) => length !== expected);
+  if (ragged >= 0) return refuse({ kind: 'ragged-rows', row: ragged + 1, length: rows[ragged].length, expected });
+  if (count > MAX_SIDE ** 2) return refuse({ kind: 'too-large', count });
+
+  const isFlat = rows.length === 1 || expected === 1;
+  const width = isFlat ? (given.width ?? (given.height ? count / given.height : squareSideOf(count))) : expected;
+  if (!width) return refuse({ kind: 'wrong-count', count });
   // Adding 0 turns "-0" into the gap's plain 0.
-  return checkTiles(words.map((word) => Number(word) + 0));
+  const board = { width, tiles: words.map((word) => Number(word) + 0) };
+  for (const name of ['width', 'height'] as const) {
+    const side = given[name];
+    if (side && (count % side > 0 || side !== shapeOf(board)[name]))
+      return refuse({ kind: 'wrong-side', name, side, count });
+  }
+  return checkBoard(board);
 }
 
-export function writePosition(tiles: Tiles): string {
-  const size = sizeOf(tiles);
-  return Array.from({ length: size }, (_, row) => tiles.slice(row * size, (row + 1) * size).join(' ')).join('/');
+export function writePosition(board: Board): string {
+  const { width, tiles } = board;
+  const rows = Array.from({ length: heightOf(board) }, (_, row) => tiles.slice(row * width, (row + 1) * width));
+  return rows.map((row) => row.join(' ')).join('/');
 }
 
 /** `URDLLURR` as `URDL2UR2`. */

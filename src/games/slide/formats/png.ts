@@ -23,12 +23,12 @@ function chunk(name: string, content: ArrayLike<number>): Uint8Array<ArrayBuffer
   return bytes;
 }
 
-/** A square of opaque RGBA pixels as a PNG file, for a browser whose own encoder cannot be trusted. */
-export async function writePng(pixels: ArrayLike<number>, side: number): Promise<ArrayBuffer> {
-  const rows = new Uint8Array(side * (1 + 3 * side));
+/** Opaque RGBA pixels as a PNG file, for a browser whose own encoder cannot be trusted. */
+export async function writePng(pixels: ArrayLike<number>, width: number, height: number): Promise<ArrayBuffer> {
+  const rows = new Uint8Array(height * (1 + 3 * width));
   let at = 0;
-  for (let pixel = 0; pixel < side * side; pixel++) {
-    const isFirst = pixel % side === 0;
+  for (let pixel = 0; pixel < width * height; pixel++) {
+    const isFirst = pixel % width === 0;
     if (isFirst) rows[at++] = SUB_FILTER;
     for (let byte = 4 * pixel; byte < 4 * pixel + 3; byte++)
       rows[at++] = pixels[byte] - (isFirst ? 0 : pixels[byte - 4]);
@@ -36,6 +36,6 @@ export async function writePng(pixels: ArrayLike<number>, side: number): Promise
   const packed = await new Response(
     new Blob([rows]).stream().pipeThrough(new CompressionStream('deflate')),
   ).arrayBuffer();
-  const header = chunk('IHDR', [...bigEndian(side), ...bigEndian(side), ...RGB_FORMAT]);
+  const header = chunk('IHDR', [...bigEndian(width), ...bigEndian(height), ...RGB_FORMAT]);
   return new Blob([SIGNATURE, header, chunk('IDAT', new Uint8Array(packed)), chunk('IEND', [])]).arrayBuffer();
 }

@@ -118,7 +118,7 @@ export class Coach {
       // The marked tile stays, as a finger may be on its way there. Only the count follows a better plan.
       const move = hintOf(plan) as Way;
       const actions = [{ label: t.byMethod, onPress: () => this.switchHints('method') }];
-      const tile = tileMovedBy(runner.state.tiles, move);
+      const tile = tileMovedBy(runner.state, move);
       renderer.mark({ next: move, named: [tile] });
       let said = '';
       const show = (): void => {

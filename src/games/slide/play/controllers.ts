@@ -5,7 +5,7 @@ import { PLAY } from '../../../ui/controls/icons.ts';
 import type { PlayContext, PlayControls } from '../../../ui/game/play.ts';
 import { announce } from '../../../ui/sheets/toast.ts';
 import type { State } from '../rules/rules.ts';
-import type { Setup } from '../rules/setup.ts';
+import { boardOf, type Setup } from '../rules/setup.ts';
 import { skipShuffleSetting } from '../settings.ts';
 import { t } from '../texts/index.ts';
 import { describePush } from '../view/feedback.ts';
@@ -34,7 +34,7 @@ export function startControllers(context: PlayContext<Setup, State>, renderer: S
 
   const isShuffled = isNewBoard && runner.phase === 'ready' && (origin === 'dealt' || origin === 'daily');
   if (isShuffled && !$.fx.off && !skipShuffleSetting.get())
-    void runner.whileBusy(showShuffle(renderer.grid, setup.tiles, signal));
+    void runner.whileBusy(showShuffle(renderer.grid, boardOf(setup), signal));
   timeInspection(context);
 
   return {

@@ -6,29 +6,31 @@ import type { Deal, DealContext, Launcher } from '../../../ui/game/deal.ts';
 import { clearMessages, showAlert } from '../../../ui/sheets/toast.ts';
 import { type LinkProblem, readLink } from '../formats/link.ts';
 import { readPosition } from '../formats/notation.ts';
-import { isSolved, sizeOf, type Tiles } from '../rules/geometry.ts';
-import type { Setup } from '../rules/setup.ts';
-import { pictureSetting, sizeSetting } from '../settings.ts';
-import { shuffledTiles } from '../solver/deal.ts';
+import { type Board, isSolved, type Shape, shapeOf } from '../rules/geometry.ts';
+import { boardOf, type Setup, storedBoard } from '../rules/setup.ts';
+import { chosenShape, pictureSetting } from '../settings.ts';
+import { shuffledBoard } from '../solver/deal.ts';
 import { t } from '../texts/index.ts';
 
-const withPicture = (tiles: Tiles): Setup => ({ tiles, picture: pictureSetting.get() ?? undefined });
+const withPicture = (board: Board): Setup => ({ ...storedBoard(board), picture: pictureSetting.get() ?? undefined });
 
-export const shuffledDeal = (size: number, seed: number): Deal<Setup> => ({
-  setup: withPicture(shuffledTiles(size, new Random(seed))),
+export const shuffledDeal = (shape: Shape, seed: number): Deal<Setup> => ({
+  setup: withPicture(shuffledBoard(shape, new Random(seed))),
 });
 
 export const nextDeal = ({ seed }: DealContext<Setup>, previous?: Run<Setup>): Deal<Setup> =>
-  shuffledDeal(previous ? sizeOf(previous.setup.tiles) : sizeSetting.get(), seed);
+  shuffledDeal(previous ? shapeOf(boardOf(previous.setup)) : chosenShape(), seed);
 
 function describeProblem(problem: LinkProblem): string {
   if (problem.kind === 'empty-link') return t.badLink;
   if (problem.kind === 'bad-size') return t.badSize(quoted(problem.typed));
+  if (problem.kind === 'bad-side') return t.badSide(problem.name, quoted(problem.typed));
+  if (problem.kind === 'missing-side') return t.missingSide(problem.name);
   return t.problems[problem.kind](problem as never);
 }
 
-const givenDeal = (tiles: Tiles): Outcome<Deal<Setup>, string> =>
-  isSolved(tiles) ? refuse(t.solvedAlready) : accept({ setup: withPicture(tiles), origin: 'given' });
+const givenDeal = (board: Board): Outcome<Deal<Setup>, string> =>
+  isSolved(board.tiles) ? refuse(t.solvedAlready) : accept({ setup: withPicture(board), origin: 'given' });
 
 /** Starts a position that was pasted or typed, or says what is wrong with it. */
 export function openPosition(text: string, launcher: Launcher<Setup>): void {
@@ -42,5 +44,5 @@ export function openPosition(text: string, launcher: Launcher<Setup>): void {
 export function linkedDeal(parameters: URLSearchParams, { seed }: DealContext<Setup>): Outcome<Deal<Setup>, string> {
   const link = readLink(parameters);
   if (!link.ok) return refuse(describeProblem(link.problem));
-  return typeof link.value === 'number' ? accept(shuffledDeal(link.value, seed)) : givenDeal(link.value);
+  return 'tiles' in link.value ? givenDeal(link.value) : accept(shuffledDeal(link.value, seed));
 }

@@ -3,9 +3,10 @@ import { childController } from '../../../core/signal.ts';
 import { after, every } from '../../../ui/dom/lifetimes.ts';
 import type { Stage } from '../../../ui/game/stage.ts';
 import { announce } from '../../../ui/sheets/toast.ts';
+import type { Board } from '../rules/geometry.ts';
 import type { State } from '../rules/rules.ts';
-import type { Setup } from '../rules/setup.ts';
-import { type Board, isHome, play, squareBoard } from '../solver/method/board.ts';
+import { type Setup, storedBoard } from '../rules/setup.ts';
+import { isHome, play } from '../solver/method/board.ts';
 import { movesOf } from '../solver/method/method.ts';
 import { finishedTiles } from '../solver/method/progress.ts';
 import type { Aim, Step } from '../solver/method/step.ts';
@@ -43,7 +44,7 @@ function playAnswer(renderer: SlideRenderer, start: Board, steps: readonly Step[
     after(ANSWER_REST, signal, showStart);
   };
   // The move that missed may have solved the whole board, one move too late.
-  renderer.draw({ tiles: start.tiles, moves: 0 });
+  renderer.draw({ ...start, moves: 0 });
   showStart();
   after(ANSWER_REST - SHOWING_PACE, signal, () => every(SHOWING_PACE, playing.signal, moveOn));
 }
@@ -72,7 +73,7 @@ export function drillStage(problem: Problem, seed: number): Stage<Setup, State, 
   const [first, second] = task.tiles;
 
   return {
-    setup: { tiles: start.tiles, picture: 'plain' },
+    setup: { ...storedBoard(start), picture: 'plain' },
     task: isWhole ? t.finish(limit) : second ? t.bringTwo(first, second, limit) : t.bringOne(first, limit),
     startControllers({ runner, signal, end }, renderer) {
       const aims = isWhole ? [] : wanted.map((tile) => ({ tile, cell: tile - 1 }));
@@ -89,8 +90,8 @@ export function drillStage(problem: Problem, seed: number): Stage<Setup, State, 
       mark(start);
       new Input(runner, renderer.grid, () => undefined);
       runner.on('changed', (change) => {
-        const { tiles, moves } = change.state;
-        const board = squareBoard(tiles);
+        const board = change.state;
+        const { moves } = board;
         announce(describePush(change));
         if (moves <= limit && [...finished, ...wanted].every((tile) => isHome(board, tile))) {
           renderer.mark({ finished: isWhole ? [] : [...finished, ...wanted] });

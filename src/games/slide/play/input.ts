@@ -39,7 +39,7 @@ export class Input {
   }
 
   private pushFrom(cell: number): string {
-    return cell < 0 ? '' : pushMoves(this.grid.size, this.runner.state.tiles.indexOf(0), cell);
+    return cell < 0 ? '' : pushMoves(this.grid.shape.width, this.runner.state.tiles.indexOf(0), cell);
   }
 
   private play(push: string): void {
@@ -103,12 +103,13 @@ export class Input {
 
   /** The cursor reads the board without changing it. */
   private moveCursor(move: string): void {
-    const { size, surface, cells } = this.grid;
+    const { shape, surface, cells } = this.grid;
+    const { width, height } = shape;
     const from = this.cursor ?? this.runner.state.tiles.indexOf(0);
-    const [x, y] = [from % size, Math.floor(from / size)].map((place, axis) =>
-      clamp(place + WAY_STEPS[move][axis], 0, size - 1),
+    const [x, y] = [from % width, Math.floor(from / width)].map((place, axis) =>
+      clamp(place + WAY_STEPS[move][axis], 0, [width, height][axis] - 1),
     );
-    this.cursor = y * size + x;
+    this.cursor = y * width + x;
     cells[from].removeClass('cursor');
     surface.attr('aria-activedescendant', cells[this.cursor].addClass('cursor')[0].id)[0].focus();
   }

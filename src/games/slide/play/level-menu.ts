@@ -1,21 +1,46 @@
-import '../view/cut-picture.css';
 import '../view/level-menu.css';
+import { button } from '../../../ui/controls/buttons.ts';
 import { type Child, el } from '../../../ui/dom/elements.ts';
 import type { Launcher } from '../../../ui/game/deal.ts';
 import { openSheet } from '../../../ui/sheets/sheet.ts';
-import { type Setup, SIZES } from '../rules/setup.ts';
-import { pictureSetting } from '../settings.ts';
+import { type Shape, squareShape } from '../rules/geometry.ts';
+import { levelOf, type Setup, SQUARE_SIDES } from '../rules/setup.ts';
+import { chosenShape, pictureSetting } from '../settings.ts';
 import { t } from '../texts/index.ts';
-import { NAMED_SIZES } from '../view/level-name.ts';
-import { pictureShower } from '../view/pictures/picture.ts';
-import { sizeKey } from './size-keys.ts';
+import { sheetTexts } from '../texts/sheets/index.ts';
+import { NAMED_SHAPES, sidesOf, UPRIGHT_SHAPES } from '../view/level-name.ts';
+import { cutFaces } from '../view/pictures/faces.ts';
+import { builtInFraming, pictureShower } from '../view/pictures/picture.ts';
+import { shaper } from './shaper.ts';
+import { pictureKey } from './size-keys.ts';
 
-/** Each size shows the player's picture, cut into that many tiles. */
+const LARGER_SHAPES = SQUARE_SIDES.slice(NAMED_SHAPES.length).map(squareShape);
+const OFFERED_LEVELS = [...NAMED_SHAPES, ...UPRIGHT_SHAPES, ...LARGER_SHAPES].map(levelOf);
+
+/** Each size shows the player's picture, cut into that many tiles. Any other shape is a tap further in. */
 export function levelMenu(launcher: Launcher<Setup>): Child[] {
-  const key = (size: number): JQuery => sizeKey(size, launcher).prepend(el('i.slide-cut').css('--size', size));
-  const rows = [NAMED_SIZES, SIZES.slice(NAMED_SIZES.length)].map((sizes) => el('.slide-sizes', ...sizes.map(key)));
-  const menu = el('.slide-levels', ...rows);
-  void pictureShower(menu, launcher.signal)(pictureSetting.get());
+  const row = (shapes: readonly Shape[]): JQuery =>
+    el('.slide-sizes', ...shapes.map((shape) => pictureKey(shape, launcher)));
+  let framing = builtInFraming();
+  const cut = (): void => cutFaces(menu, framing);
+  function openShaper(): void {
+    menu.empty().append(shaper(launcher, cut)).find('input')[0].focus();
+    cut();
+  }
+  const isOther = !OFFERED_LEVELS.includes(levelOf(chosenShape()));
+  const other = button(sheetTexts.otherShape + (isOther ? `: ${sidesOf(chosenShape())}` : ''), openShaper);
+  const menu = el(
+    '.slide-levels',
+    row(NAMED_SHAPES),
+    row(UPRIGHT_SHAPES),
+    row(LARGER_SHAPES).addClass('larger'),
+    other.toggleClass('primary', isOther),
+  );
+  const show = pictureShower(menu, launcher.signal, (shown) => {
+    framing = shown;
+    cut();
+  });
+  void show(pictureSetting.get());
   return [menu];
 }
 

@@ -3,11 +3,10 @@ import { FORMAT } from '../../../core/run.ts';
 import { childController, Emitter } from '../../../core/signal.ts';
 import { readLocal, writeLocal } from '../../../platform/storage/local.ts';
 import { after } from '../../../ui/dom/lifetimes.ts';
-import { reverseMoves, sizeOf, withoutBacktracking } from '../rules/geometry.ts';
-import { MIN_SIZE } from '../rules/limits.ts';
+import { reverseMoves, withoutBacktracking } from '../rules/geometry.ts';
 import { pathOf, type State } from '../rules/rules.ts';
 import { choosePlan, followPlan } from '../solver/kept-plan.ts';
-import type { Plan } from '../solver/plan.ts';
+import { INSTANT_CELLS, type Plan } from '../solver/plan.ts';
 import { askEngine } from './engine.ts';
 
 /** The latest plan, told from its game's start. Were it lost with a reload, a new one might lead back. */
@@ -55,10 +54,10 @@ export class Planner {
   }
 
   private startSearch(): void {
-    const { tiles } = this.state;
+    const board = { width: this.state.width, tiles: this.state.tiles };
     const path = pathOf(this.state);
     const stored = this.plan ? undefined : readLocal(KEPT_PLAN, keptPlanSchema);
-    if (stored) this.plan = choosePlan(tiles, undefined, followPlan({ moves: stored.moves, optimal: false }, path));
+    if (stored) this.plan = choosePlan(board, undefined, followPlan({ moves: stored.moves, optimal: false }, path));
 
     this.search?.abort();
     const search = childController(this.signal);
@@ -67,7 +66,7 @@ export class Planner {
     const take = (found: Plan): void => {
       const { state } = this;
       const pathNow = pathOf(state);
-      const plan = choosePlan(state.tiles, this.plan, followPlan(found, reverseMoves(path) + pathNow)) as Plan;
+      const plan = choosePlan(state, this.plan, followPlan(found, reverseMoves(path) + pathNow)) as Plan;
       if (plan.moves !== this.plan?.moves)
         writeLocal(KEPT_PLAN, { format: FORMAT, moves: withoutBacktracking(pathNow + plan.moves) });
       this.plan = plan;
@@ -79,8 +78,8 @@ export class Planner {
       search.abort();
       this.search = undefined;
     };
-    // The smallest board's proof follows its first plan at once.
-    askEngine('solve', tiles, search.signal, sizeOf(tiles) > MIN_SIZE ? take : undefined).then(
+    // A small board's proof follows its first plan at once.
+    askEngine('solve', board, search.signal, board.tiles.length > INSTANT_CELLS ? take : undefined).then(
       (found) => {
         end();
         take(found);

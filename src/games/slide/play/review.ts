@@ -5,8 +5,9 @@ import { formatNumber, formatTime } from '../../../platform/format.ts';
 import { readReplay } from '../../../platform/storage/replays.ts';
 import { listResults } from '../../../platform/storage/results.ts';
 import type { Moment, ReviewTable } from '../../../ui/game/renderer.ts';
+import { shapeOf } from '../rules/geometry.ts';
 import { rules } from '../rules/rules.ts';
-import type { Setup } from '../rules/setup.ts';
+import { boardOf, type Setup } from '../rules/setup.ts';
 import type { Split } from '../rules/splits.ts';
 import type { Review } from '../solver/method/study/review.ts';
 import { sheetTexts as t } from '../texts/sheets/index.ts';
@@ -43,8 +44,9 @@ function wasteMoment({ kind, step, tiles, moves, wait }: Review['waste'][number]
 /** A moment where each phase begins, and one for each waste. */
 export async function review(run: Run<Setup>, signal: AbortSignal): Promise<Moment<Marks>[]> {
   const { order, phases, waste } = await reviewOf(run, signal);
+  const shape = shapeOf(boardOf(run.setup));
   const phaseMoments = phases.flatMap(({ step, isLast, moves, time, method, usual }, index): Moment<Marks>[] => {
-    const own = t.review.phase(phaseName(order, index, isLast), moves, formatTime(time), method);
+    const own = t.review.phase(phaseName(shape, order, index, isLast), moves, formatTime(time), method);
     const text = usual ? `${own} ${t.review.usual(usual.moves, formatTime(usual.time))}` : own;
     return moves > 0 ? [{ step, tone: moves <= method ? 'good' : 'neutral', text }] : [];
   });
@@ -54,13 +56,14 @@ export async function review(run: Run<Setup>, signal: AbortSignal): Promise<Mome
 
 export async function reviewTable(run: Run<Setup>, signal: AbortSignal): Promise<ReviewTable> {
   const { order, phases } = await reviewOf(run, signal);
+  const shape = shapeOf(boardOf(run.setup));
   const hasUsual = phases.some(({ usual }) => usual);
   const figures = ({ moves, time }: Split): string[] => [formatNumber(moves), formatTime(time)];
   return {
     headings: [t.review.you, t.review.method, ...(hasUsual ? [t.review.usually] : [])],
     rows: phases.map((phase, index) => ({
       step: phase.step,
-      name: phaseName(order, index, phase.isLast),
+      name: phaseName(shape, order, index, phase.isLast),
       cells: [figures(phase), [formatNumber(phase.method)], ...(phase.usual ? [figures(phase.usual)] : [])],
     })),
     notes: [

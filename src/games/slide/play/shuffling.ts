@@ -2,7 +2,7 @@ import { childController, onAbort } from '../../../core/signal.ts';
 import { working } from '../../../ui/controls/busy-sign.ts';
 import { el } from '../../../ui/dom/elements.ts';
 import { after, listen } from '../../../ui/dom/lifetimes.ts';
-import { applyMoves, solvedTiles, type Tiles } from '../rules/geometry.ts';
+import { applyMoves, type Board, solvedBoard } from '../rules/geometry.ts';
 import { t } from '../texts/index.ts';
 import type { Grid } from '../view/grid.ts';
 import { askEngine } from './engine.ts';
@@ -11,14 +11,14 @@ const LENGTH = 2000;
 const SHORTEST_INTERVAL = 40;
 
 /** Leads the board from solved to `goal` by legal moves. A tap or a key skips to the end. */
-export function showShuffle(grid: Grid, goal: Tiles, signal: AbortSignal): Promise<void> {
+export function showShuffle(grid: Grid, goal: Board, signal: AbortSignal): Promise<void> {
   const showing = childController(signal);
   const end = (): void => showing.abort();
   const sign = el('p.busy-sign', { role: 'status' }, working(t.shuffling)).appendTo(grid.element);
   const endsAt = performance.now() + LENGTH;
-  let tiles = solvedTiles(grid.size);
+  let board = solvedBoard(grid.shape);
   let timer: ReturnType<typeof setInterval> | undefined;
-  grid.place(tiles);
+  grid.place(board.tiles);
 
   askEngine('shuffle', goal, showing.signal).then((moves) => {
     const interval = Math.max(SHORTEST_INTERVAL, (endsAt - performance.now()) / (moves.length + 1));
@@ -28,10 +28,10 @@ export function showShuffle(grid: Grid, goal: Tiles, signal: AbortSignal): Promi
       // By the clock, so that a slow phone shuffles no longer than a fast one.
       const turns = Math.max(1, (endsAt - performance.now()) / interval);
       const last = Math.max(1, Math.round(left.length / turns)) - 1;
-      const before = applyMoves(tiles, left.slice(0, last)) as Tiles;
-      tiles = applyMoves(before, left[last]) as Tiles;
-      grid.place(before);
-      grid.slide(tiles, left[last], interval);
+      const before = applyMoves(board, left.slice(0, last)) as Board;
+      board = applyMoves(before, left[last]) as Board;
+      grid.place(before.tiles);
+      grid.slide(board.tiles, left[last], interval);
       left = left.slice(last + 1);
     }, interval);
   }, end);
@@ -42,7 +42,7 @@ export function showShuffle(grid: Grid, goal: Tiles, signal: AbortSignal): Promi
     onAbort(showing.signal, () => {
       clearInterval(timer);
       sign.remove();
-      grid.place(goal);
+      grid.place(goal.tiles);
       resolve();
     }),
   );

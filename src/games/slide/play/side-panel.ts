@@ -11,13 +11,18 @@ import { t } from '../texts/index.ts';
 import type { Grid } from '../view/grid.ts';
 import { NUMBERS, PICTURE } from '../view/icons.ts';
 import type { Dress } from '../view/pictures/dress.ts';
+import { asFace } from '../view/pictures/faces.ts';
 import type { SlideRenderer } from '../view/renderer.ts';
 import { choosePicture } from './later-sheets.ts';
 import { restoreView } from './saved-view.ts';
 
 /** The small picture, which covers the board for as long as a finger or a key holds it. */
-function peekButton({ whole, element }: Grid, signal: AbortSignal): JQuery {
-  const peek = el('button.tray.slide-peek', { type: 'button', title: t.peek, 'aria-label': t.peek }, el('i'));
+function peekButton({ whole, element, shape }: Grid, signal: AbortSignal): JQuery {
+  const peek = el(
+    'button.tray.slide-peek',
+    { type: 'button', title: t.peek, 'aria-label': t.peek },
+    asFace(el('i'), shape),
+  );
   listen<KeyboardEvent>(
     peek,
     'pointerdown pointerup pointerleave pointercancel keydown keyup blur',

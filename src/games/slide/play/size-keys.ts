@@ -2,26 +2,29 @@ import { button } from '../../../ui/controls/buttons.ts';
 import { el } from '../../../ui/dom/elements.ts';
 import type { Launcher } from '../../../ui/game/deal.ts';
 import { clearMessages } from '../../../ui/sheets/toast.ts';
-import type { Setup } from '../rules/setup.ts';
-import { sizeSetting } from '../settings.ts';
-import { t } from '../texts/index.ts';
-import { NAMED_SIZES } from '../view/level-name.ts';
+import type { Shape } from '../rules/geometry.ts';
+import { levelOf, type Setup } from '../rules/setup.ts';
+import { chooseShape, chosenShape } from '../settings.ts';
+import { difficultyOf, sidesOf } from '../view/level-name.ts';
+import { cutPicture } from '../view/pictures/faces.ts';
 import { shuffledDeal } from './deals.ts';
 
-export function startSize(size: number, launcher: Launcher<Setup>): void {
+export function startSize(shape: Shape, launcher: Launcher<Setup>): void {
   void launcher.start(({ seed }) => {
     clearMessages();
-    sizeSetting.set(size);
-    return shuffledDeal(size, seed);
+    chooseShape(shape);
+    return shuffledDeal(shape, seed);
   });
 }
 
-export function sizeKey(size: number, launcher: Launcher<Setup>): JQuery {
-  const name = t.levels[NAMED_SIZES.indexOf(size)];
-  const sides = `${size}×${size}`;
-  const isLast = size === sizeSetting.get();
-  return button(name ?? sides, () => startSize(size, launcher))
-    .append(name ? [document.createTextNode(' '), el('small', sides)[0]] : [])
+export function sizeKey(shape: Shape, launcher: Launcher<Setup>): JQuery {
+  const name = difficultyOf(levelOf(shape));
+  const isLast = levelOf(shape) === levelOf(chosenShape());
+  return button(name ?? sidesOf(shape), () => startSize(shape, launcher))
+    .append(name ? [document.createTextNode(' '), el('small', sidesOf(shape))[0]] : [])
     .toggleClass('primary', isLast)
     .attr('aria-current', String(isLast));
 }
+
+export const pictureKey = (shape: Shape, launcher: Launcher<Setup>): JQuery =>
+  sizeKey(shape, launcher).prepend(cutPicture(shape));

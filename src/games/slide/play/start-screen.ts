@@ -4,23 +4,25 @@ import { LEVELS } from '../../../ui/controls/icons.ts';
 import { el } from '../../../ui/dom/elements.ts';
 import type { Launcher } from '../../../ui/game/deal.ts';
 import type { Setup } from '../rules/setup.ts';
-import { pictureSetting, sizeSetting } from '../settings.ts';
+import { chosenShape, pictureSetting } from '../settings.ts';
 import { t } from '../texts/index.ts';
 import { PICTURE } from '../view/icons.ts';
-import { NAMED_SIZES } from '../view/level-name.ts';
+import { NAMED_SHAPES, UPRIGHT_SHAPES } from '../view/level-name.ts';
+import { asFace, cutFaces, withShape } from '../view/pictures/faces.ts';
 import { pictureShower } from '../view/pictures/picture.ts';
 import { scrambleOnSpace } from './keys.ts';
 import { choosePicture, chooseSize } from './later-sheets.ts';
-import { sizeKey, startSize } from './size-keys.ts';
+import { pictureKey, sizeKey, startSize } from './size-keys.ts';
 
 export function startScreen(launcher: Launcher<Setup>): JQuery {
   const { signal } = launcher;
   const parts = el(
     '.slide-start',
-    el('.tray.slide-tray', el('.slide-whole')),
+    withShape(el('.tray.slide-tray', asFace(el('.slide-whole'), chosenShape())), chosenShape()),
     el(
       '.slide-choices',
-      el('.slide-sizes', ...NAMED_SIZES.map((size) => sizeKey(size, launcher))),
+      el('.slide-sizes', ...NAMED_SHAPES.map((shape) => sizeKey(shape, launcher))),
+      el('.slide-uprights', ...UPRIGHT_SHAPES.map((shape) => pictureKey(shape, launcher))),
       el(
         '.slide-more',
         button(t.more, () => chooseSize(launcher), LEVELS),
@@ -29,8 +31,8 @@ export function startScreen(launcher: Launcher<Setup>): JQuery {
     ),
   );
   parts.find('.primary').attr('data-action', 'new');
-  scrambleOnSpace(signal, () => startSize(sizeSetting.get(), launcher));
-  const show = pictureShower(parts, signal);
+  scrambleOnSpace(signal, () => startSize(chosenShape(), launcher));
+  const show = pictureShower(parts, signal, (framing) => cutFaces(parts, framing));
   void show(pictureSetting.get());
   pictureSetting.watch(show, signal);
   return el('.slide-drawing', parts);

@@ -1,4 +1,5 @@
-import { type Board, gapShift, play } from '../solver/method/board.ts';
+import type { Board } from '../rules/geometry.ts';
+import { gapShift, play } from '../solver/method/board.ts';
 import { finishedTiles } from '../solver/method/progress.ts';
 import type { Step } from '../solver/method/step.ts';
 import type { Marks } from '../view/marks.ts';

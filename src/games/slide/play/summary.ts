@@ -8,8 +8,9 @@ import { working } from '../../../ui/controls/busy-sign.ts';
 import { figures } from '../../../ui/controls/figures.ts';
 import { el, fill } from '../../../ui/dom/elements.ts';
 import type { Summary } from '../../../ui/game/play.ts';
+import { type Shape, shapeOf } from '../rules/geometry.ts';
 import type { State } from '../rules/rules.ts';
-import type { Setup } from '../rules/setup.ts';
+import { boardOf, type Setup } from '../rules/setup.ts';
 import { type Order, type Split, splitsOf } from '../rules/splits.ts';
 import type { Plan } from '../solver/plan.ts';
 import { t } from '../texts/index.ts';
@@ -31,17 +32,17 @@ function movesBesidePar({ state, run }: Runner<Setup, State>, par: Par, signal: 
     label.text(optimal ? sheetTexts.shortest : sheetTexts.bestFound);
     figure.text(formatNumber(par.moves.length));
   };
-  askEngine('solve', run.setup.tiles, signal, (plan) => {
+  askEngine('solve', boardOf(run.setup), signal, (plan) => {
     show(plan);
     figure.append(working(''));
   }).then(show, () => figure.text('–'));
   return list;
 }
 
-function splitsTable(order: Order, splits: Split[]): JQuery {
+function splitsTable(shape: Shape, order: Order, splits: Split[]): JQuery {
   const headings = [sheetTexts.splits, sheetTexts.time, t.moves, sheetTexts.movesASecond];
   const rows = splits.map((split, index) => {
-    const name = phaseName(order, index, index === splits.length - 1);
+    const name = phaseName(shape, order, index, index === splits.length - 1);
     const cells = [formatTime(split.time), formatNumber(split.moves), pace(split)];
     return el('tr', el('th', { scope: 'row' }, name), ...cells.map((cell) => el('td', cell)));
   });
@@ -67,7 +68,7 @@ function details(run: Run<Setup>, moves: number, results: readonly Result[]): JQ
       [sheetTexts.movesASecond, pace({ moves, time })],
       inspection !== undefined && [sheetTexts.inspection, formatTime(inspection)],
     ),
-    splitsTable(order, splits),
+    splitsTable(shapeOf(boardOf(run.setup)), order, splits),
     averageFigures.length > 0 && figures(...averageFigures),
     notes.length > 0 && el('small', notes.join(' ')),
   );

@@ -7,7 +7,7 @@ import { announce } from '../../../ui/sheets/toast.ts';
 import { isSolved, type Tiles, tileMovedBy, type Way } from '../rules/geometry.ts';
 import { movesBetween, pushNumber, type State } from '../rules/rules.ts';
 import type { Setup } from '../rules/setup.ts';
-import { play, squareBoard } from '../solver/method/board.ts';
+import { play } from '../solver/method/board.ts';
 import { lineInHand, nextStep } from '../solver/method/method.ts';
 import type { LineKind } from '../solver/method/progress.ts';
 import type { Step } from '../solver/method/step.ts';
@@ -39,7 +39,7 @@ export class Teacher {
 
   begin(): void {
     this.end();
-    const board = squareBoard(this.context.runner.state.tiles);
+    const board = this.context.runner.state;
     // For a player who follows the hints by rows, a column that is ahead by chance is no reason to change over.
     if (this.line === 'column' || board.tiles !== this.ledTo) this.line = lineInHand(board);
     const step = nextStep(board, this.line);
@@ -76,7 +76,7 @@ export class Teacher {
     if (!step) return;
     const { tiles } = change.state;
     this.ledTo = tiles;
-    const aimed = play(squareBoard(change.previous.tiles), step.moves).tiles;
+    const aimed = play(change.previous, step.moves).tiles;
     const played = movesBetween(change.previous, change.state);
     const isOnTheWay = step.moves.startsWith(played);
     const isReached = step.tiles.every((tile) => tiles.indexOf(tile) === aimed.indexOf(tile));
@@ -86,9 +86,7 @@ export class Teacher {
       return;
     }
     if (change.cause === 'undo') this.stopShowing();
-    const next = isOnTheWay
-      ? { ...step, moves: step.moves.slice(played.length) }
-      : nextStep(squareBoard(tiles), this.line);
+    const next = isOnTheWay ? { ...step, moves: step.moves.slice(played.length) } : nextStep(change.state, this.line);
     const isNewAim = sentenceOf(next) !== sentenceOf(step);
     this.draw(next);
     if (isNewAim) this.tell(next);
@@ -97,12 +95,12 @@ export class Teacher {
 
   private draw(step: Step): void {
     this.step = step;
-    this.renderer.mark(stepMarks(squareBoard(this.context.runner.state.tiles), step));
+    this.renderer.mark(stepMarks(this.context.runner.state, step));
   }
 
   private tell(step: Step): void {
     const { runner, hintPanel } = this.context;
-    const { slid } = play(squareBoard(runner.state.tiles), step.moves);
+    const { slid } = play(runner.state, step.moves);
     const toSlide = $(slid.map((tile) => this.renderer.grid.pieces[tile][0]));
     const showOrStop = this.showing
       ? { label: t.stop, onPress: () => this.stopShowing() }
@@ -116,6 +114,6 @@ export class Teacher {
 
   /** What the drawing says, for a screen reader. */
   private describeNext({ moves }: Step): string {
-    return t.hint(tileMovedBy(this.context.runner.state.tiles, moves[0]), t.ways[moves[0] as Way]);
+    return t.hint(tileMovedBy(this.context.runner.state, moves[0]), t.ways[moves[0] as Way]);
   }
 }

@@ -7,7 +7,7 @@ import { copyText } from '../../../ui/sheets/copy.ts';
 import { openSheet } from '../../../ui/sheets/sheet.ts';
 import { writeMoves, writePosition } from '../formats/notation.ts';
 import type { State } from '../rules/rules.ts';
-import type { Setup } from '../rules/setup.ts';
+import { boardOf, type Setup } from '../rules/setup.ts';
 import { sheetTexts } from '../texts/sheets/index.ts';
 import type { Coach } from './coach.ts';
 import { openPosition } from './deals.ts';
@@ -35,7 +35,7 @@ export function copyItems(runner: Runner<Setup, State>, coach: Coach, par: Par):
   return [
     menuItem(
       sheetTexts.copyPosition,
-      () => copy(writePosition((isWon() ? runner.run.setup : runner.state).tiles)),
+      () => copy(writePosition(isWon() ? boardOf(runner.run.setup) : runner.state)),
       COPY,
     ),
     menuItem(sheetTexts.copySolution, () => (isWon() ? copyMoves(par.moves) : coach.tellSolution(copyMoves)), COPY),

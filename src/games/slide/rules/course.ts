@@ -1,8 +1,8 @@
 import { HELP, readLog, UNDO } from '../../../core/log.ts';
 import type { Recording } from '../../../core/run.ts';
-import { applyMoves, sizeOf, type Tiles } from './geometry.ts';
+import { applyMoves, type Board, heightOf, type Shape } from './geometry.ts';
 import { pushOf } from './rules.ts';
-import type { Setup } from './setup.ts';
+import { boardOf, type Setup } from './setup.ts';
 
 /** Whole rows from the top, and whole columns from the left. */
 export interface Layers {
@@ -22,13 +22,13 @@ export interface Point extends Layers {
   isHelped: boolean;
 }
 
-function wholeLayers(tiles: Tiles): Layers {
-  const size = sizeOf(tiles);
-  let [rows, columns] = [size, size];
+function wholeLayers(board: Board): Layers {
+  const { width, tiles } = board;
+  let [rows, columns] = [heightOf(board), width];
   for (const [cell, tile] of tiles.entries()) {
     if (tile === (cell + 1) % tiles.length) continue;
-    rows = Math.min(rows, Math.floor(cell / size));
-    columns = Math.min(columns, cell % size);
+    rows = Math.min(rows, Math.floor(cell / width));
+    columns = Math.min(columns, cell % width);
   }
   return { rows, columns };
 }
@@ -43,11 +43,11 @@ export function courseOf({ setup, log }: Recording<Setup>): Point[] {
     else standing.push({ push: pushOf(action), step: index + 1, time: at, wait: at - before, isHelped });
     before = at;
   }
-  let [tiles, moves] = [setup.tiles, 0];
+  let [board, moves] = [boardOf(setup), 0];
   return standing.map((point) => {
-    tiles = applyMoves(tiles, point.push) as Tiles;
+    board = applyMoves(board, point.push) as Board;
     moves += point.push.length;
-    return { ...point, moves, ...wholeLayers(tiles) };
+    return { ...point, moves, ...wholeLayers(board) };
   });
 }
 
@@ -55,19 +55,19 @@ export const hasLayers = (point: Layers, { rows, columns }: Layers): boolean =>
   point.rows >= rows && point.columns >= columns;
 
 /** Breaking finished layers for up to this many moves is a slip or part of a method. */
-export const longestSlip = (size: number): number => 2 * size;
+export const longestSlip = ({ width, height }: Shape): number => width + height;
 
 /**
  * The index of the point at which these layers were finished for good, or infinity. A slip changes nothing; after a
  * longer break they count from when they were mended.
  */
-export function finishOf(course: readonly Point[], layers: Layers, size: number): number {
+export function finishOf(course: readonly Point[], layers: Layers, shape: Shape): number {
   let finish = Number.POSITIVE_INFINITY;
   let movesWhenWhole = Number.NEGATIVE_INFINITY;
   for (const [index, point] of course.entries()) {
     if (!hasLayers(point, layers)) continue;
     const wasWhole = index > 0 && hasLayers(course[index - 1], layers);
-    if (!wasWhole && point.moves - movesWhenWhole > longestSlip(size)) finish = index;
+    if (!wasWhole && point.moves - movesWhenWhole > longestSlip(shape)) finish = index;
     movesWhenWhole = point.moves;
   }
   return finish;

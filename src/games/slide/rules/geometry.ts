@@ -1,4 +1,4 @@
-/** A square board, row by row. 0 is the gap; solved is 1, 2, 3, … with the gap last. */
+/** Row by row. 0 is the gap; solved is 1, 2, 3, … with the gap last. */
 export type Tiles = readonly number[];
 
 /** The way the tile goes. A sequence of moves is a string of these letters. */
@@ -7,24 +7,40 @@ export type Way = 'U' | 'D' | 'L' | 'R';
 /** Ordered so that `index ^ 1` is the opposite move and `index ^ 2` the move mirrored in the main diagonal. */
 export const WAYS: readonly Way[] = ['U', 'D', 'L', 'R'];
 
-export const sizeOf = (tiles: Tiles): number => Math.sqrt(tiles.length);
+/** In cells. */
+export interface Shape {
+  width: number;
+  height: number;
+}
 
-export const solvedTiles = (size: number): Tiles =>
-  Array.from({ length: size * size }, (_, cell) => (cell + 1) % (size * size));
+/** A position. A tile's home is the cell one below its number. */
+export interface Board {
+  width: number;
+  tiles: Tiles;
+}
+
+export const squareShape = (side: number): Shape => ({ width: side, height: side });
+
+export const heightOf = ({ width, tiles }: Board): number => tiles.length / width;
+
+export const shapeOf = (board: Board): Shape => ({ width: board.width, height: heightOf(board) });
+
+export const solvedBoard = ({ width, height }: Shape): Board => ({
+  width,
+  tiles: Array.from({ length: width * height }, (_, cell) => (cell + 1) % (width * height)),
+});
 
 export const isSolved = (tiles: Tiles): boolean => tiles.every((tile, cell) => tile === (cell + 1) % tiles.length);
 
-export const cellDistance = (size: number, first: number, second: number): number =>
-  Math.abs((first % size) - (second % size)) + Math.abs(Math.floor(first / size) - Math.floor(second / size));
+export const cellDistance = (width: number, first: number, second: number): number =>
+  Math.abs((first % width) - (second % width)) + Math.abs(Math.floor(first / width) - Math.floor(second / width));
 
 /** The tiles' Manhattan distances from home, added up. No solution is shorter. */
-export function totalDistance(tiles: Tiles): number {
-  const size = sizeOf(tiles);
-  return tiles.reduce((sum, tile, cell) => (tile ? sum + cellDistance(size, cell, tile - 1) : sum), 0);
-}
+export const totalDistance = ({ width, tiles }: Board): number =>
+  tiles.reduce((sum, tile, cell) => (tile ? sum + cellDistance(width, cell, tile - 1) : sum), 0);
 
 /** Each move is one swap and takes the gap one step, so the parities of the two must agree. */
-export function isSolvable(tiles: Tiles, width = sizeOf(tiles)): boolean {
+export function isSolvable({ width, tiles }: Board): boolean {
   const homes = tiles.map((tile) => (tile || tiles.length) - 1);
   let inversions = 0;
   for (let later = 1; later < homes.length; later++) {
@@ -34,38 +50,38 @@ export function isSolvable(tiles: Tiles, width = sizeOf(tiles)): boolean {
 }
 
 /** The cell whose tile the move slides into the gap, or -1 where there is none. */
-export function sourceCell(size: number, gap: number, move: string): number {
-  if (move === 'U' && gap < size * (size - 1)) return gap + size;
-  if (move === 'D' && gap >= size) return gap - size;
-  if (move === 'L' && gap % size < size - 1) return gap + 1;
-  if (move === 'R' && gap % size > 0) return gap - 1;
+export function sourceCell({ width, height }: Shape, gap: number, move: string): number {
+  if (move === 'U' && gap < width * (height - 1)) return gap + width;
+  if (move === 'D' && gap >= width) return gap - width;
+  if (move === 'L' && gap % width < width - 1) return gap + 1;
+  if (move === 'R' && gap % width > 0) return gap - 1;
   return -1;
 }
 
 /** The tile that a legal move slides. */
-export const tileMovedBy = (tiles: Tiles, move: string): number =>
-  tiles[sourceCell(sizeOf(tiles), tiles.indexOf(0), move)];
+export const tileMovedBy = (board: Board, move: string): number =>
+  board.tiles[sourceCell(shapeOf(board), board.tiles.indexOf(0), move)];
 
 /** The position after the moves, or undefined where one of them is illegal. */
-export function applyMoves(tiles: Tiles, moves: string): Tiles | undefined {
-  const size = sizeOf(tiles);
-  const moved = [...tiles];
+export function applyMoves(board: Board, moves: string): Board | undefined {
+  const shape = shapeOf(board);
+  const moved = [...board.tiles];
   let gap = moved.indexOf(0);
   for (const move of moves) {
-    const source = sourceCell(size, gap, move);
+    const source = sourceCell(shape, gap, move);
     if (source < 0) return undefined;
     moved[gap] = moved[source];
     moved[source] = 0;
     gap = source;
   }
-  return moved;
+  return { width: board.width, tiles: moved };
 }
 
 /** The moves that push the tile in `cell`, and all before it, towards the gap. None unless they share a line. */
-export function pushMoves(size: number, gap: number, cell: number): string {
-  const steps = cellDistance(size, gap, cell);
-  if (cell % size === gap % size) return (cell > gap ? 'U' : 'D').repeat(steps);
-  if (Math.floor(cell / size) === Math.floor(gap / size)) return (cell > gap ? 'L' : 'R').repeat(steps);
+export function pushMoves(width: number, gap: number, cell: number): string {
+  const steps = cellDistance(width, gap, cell);
+  if (cell % width === gap % width) return (cell > gap ? 'U' : 'D').repeat(steps);
+  if (Math.floor(cell / width) === Math.floor(gap / width)) return (cell > gap ? 'L' : 'R').repeat(steps);
   return '';
 }
 

@@ -1,7 +1,7 @@
 import type { Rules } from '../../../core/rules.ts';
-import { applyMoves, isSolved, reverseMoves, sizeOf, type Tiles, WAYS, type Way } from './geometry.ts';
-import { MAX_SIZE } from './limits.ts';
-import { levelOf, type Setup, setupSchema } from './setup.ts';
+import { applyMoves, type Board, isSolved, reverseMoves, shapeOf, WAYS, type Way } from './geometry.ts';
+import { MAX_SIDE } from './limits.ts';
+import { boardOf, levelOf, type Setup, setupSchema } from './setup.ts';
 
 /** A list that states share. A string in each would take memory by the square of the game's length. */
 interface Pushes {
@@ -9,8 +9,7 @@ interface Pushes {
   earlier?: Pushes;
 }
 
-export interface State {
-  tiles: Tiles;
+export interface State extends Board {
   /** How many tiles the pushes have moved. */
   moves: number;
   /** The pushes that stand. */
@@ -36,18 +35,25 @@ export function movesBetween(from: State, to: State): string {
 }
 
 export const rules: Rules<Setup, State> = {
-  version: 1,
+  version: 2,
   setupSchema,
-  start: ({ tiles }) => ({ tiles, moves: 0 }),
+  start: (setup) => ({ ...boardOf(setup), moves: 0 }),
   apply(state, move) {
     const count = Math.floor(move / 4) + 1;
-    if (count >= MAX_SIZE) return undefined;
+    if (count >= MAX_SIDE) return undefined;
     const push = pushOf(move);
-    const tiles = applyMoves(state.tiles, push);
-    return tiles && { tiles, moves: state.moves + count, pushes: { latest: push, earlier: state.pushes } };
+    const board = applyMoves(state, push);
+    return (
+      board && {
+        width: board.width,
+        tiles: board.tiles,
+        moves: state.moves + count,
+        pushes: { latest: push, earlier: state.pushes },
+      }
+    );
   },
   status: ({ tiles, moves }) => (isSolved(tiles) ? 'won' : moves > 0 ? 'playing' : 'ready'),
   tally: ({ moves }) => ({ moves }),
-  boardKey: ({ tiles }) => tiles.join(),
-  level: ({ tiles }) => levelOf(sizeOf(tiles)),
+  boardKey: ({ tiles, width }) => (width ? `${width}:${tiles}` : tiles.join()),
+  level: (setup) => levelOf(shapeOf(boardOf(setup))),
 };

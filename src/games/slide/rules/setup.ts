@@ -1,41 +1,51 @@
 import * as v from 'valibot';
 import { accept, type Outcome, refuse } from '../../../core/outcome.ts';
-import { isSolvable, isSolved, sizeOf, type Tiles } from './geometry.ts';
-import { MAX_SIZE, MIN_SIZE } from './limits.ts';
+import { type Board, isSolvable, isSolved, type Shape, shapeOf, type Tiles } from './geometry.ts';
+import { FEWEST_CELLS, MAX_SIDE, MIN_SIDE } from './limits.ts';
 
-export const SIZES = Array.from({ length: MAX_SIZE - MIN_SIZE + 1 }, (_, index) => MIN_SIZE + index);
+export const SIDES = Array.from({ length: MAX_SIDE - MIN_SIDE + 1 }, (_, index) => MIN_SIDE + index);
+export const SQUARE_SIDES = SIDES.filter((side) => side * side >= FEWEST_CELLS);
+
+export const isPlayable = ({ width, height }: Shape): boolean =>
+  SIDES.includes(width) && SIDES.includes(height) && width * height >= FEWEST_CELLS;
+
+/** The side of the square that has so many cells, where that can be played. */
+export const squareSideOf = (cells: number): number | undefined => SQUARE_SIDES.find((side) => side * side === cells);
 
 /** A built-in picture's name, `plain`, or `photo:` and a photo's id. One that is not known shows the theme's. */
 export const pictureSchema = v.pipe(v.string(), v.regex(/^(photo:)?[\w-]{1,64}$/));
 
-export interface Setup {
+/** A board as it is stored. A square one never has a width, so that each board has one form. */
+export interface StoredBoard {
   tiles: Tiles;
+  width?: number;
+}
+
+export interface Setup extends StoredBoard {
   /** Without one, whatever the player has chosen. */
   picture?: string;
 }
 
-export const levelOf = (size: number): string => `${size}x${size}`;
+export const boardOf = ({ tiles, width = squareSideOf(tiles.length) }: StoredBoard): Board => ({
+  width: width as number,
+  tiles,
+});
 
-export type TilesProblem =
-  | { kind: 'empty' }
-  | { kind: 'too-large'; count: number }
-  | { kind: 'wrong-count'; count: number }
+export const storedBoard = ({ width, tiles }: Board): StoredBoard =>
+  tiles.length === width * width ? { tiles } : { tiles, width };
+
+export const levelOf = ({ width, height }: Shape): string => `${width}x${height}`;
+
+export type BoardProblem =
+  | ({ kind: 'bad-shape' } & Shape)
   | { kind: 'out-of-range'; text: string; highest: number }
   | { kind: 'repeated-tile'; tile: number; missing: number }
   | { kind: 'unsolvable' };
 
-/** Accepts the numbers if they are a solvable position. */
-export function checkTiles(tiles: readonly number[]): Outcome<Tiles, TilesProblem> {
-  const count = tiles.length;
-  const size = sizeOf(tiles);
-  if (count === 0) return refuse({ kind: 'empty' });
-  if (size > MAX_SIZE) return refuse({ kind: 'too-large', count });
-  if (size < MIN_SIZE || !Number.isInteger(size)) return refuse({ kind: 'wrong-count', count });
-  return checkNumbers(tiles, size);
-}
-
-/** The same for a board of any shape, whose count of cells is known to be right. */
-export function checkNumbers(tiles: readonly number[], width: number): Outcome<Tiles, TilesProblem> {
+/** Accepts a solvable position of a shape that can be played. */
+export function checkBoard(board: Board): Outcome<Board, BoardProblem> {
+  if (!isPlayable(shapeOf(board))) return refuse({ kind: 'bad-shape', ...shapeOf(board) });
+  const { tiles } = board;
   const count = tiles.length;
   const stray = tiles.findIndex((tile) => !Number.isInteger(tile) || tile < 0 || tile >= count);
   if (stray >= 0) return refuse({ kind: 'out-of-range', text: String(tiles[stray]), highest: count - 1 });
@@ -43,13 +53,15 @@ export function checkNumbers(tiles: readonly number[], width: number): Outcome<T
   if (repeated !== undefined) {
     return refuse({ kind: 'repeated-tile', tile: repeated, missing: tiles.findIndex((_, n) => !tiles.includes(n)) });
   }
-  return isSolvable(tiles, width) ? accept(tiles) : refuse({ kind: 'unsolvable' });
+  return isSolvable(board) ? accept(board) : refuse({ kind: 'unsolvable' });
 }
 
-export const setupSchema = v.strictObject({
-  tiles: v.pipe(
-    v.array(v.number()),
-    v.check((tiles) => checkTiles(tiles).ok && !isSolved(tiles)),
-  ),
-  picture: v.optional(pictureSchema),
-});
+function isPuzzle(stored: StoredBoard): boolean {
+  const board = boardOf(stored);
+  return checkBoard(board).ok && !isSolved(board.tiles) && storedBoard(board).width === stored.width;
+}
+
+export const setupSchema = v.pipe(
+  v.strictObject({ tiles: v.array(v.number()), width: v.optional(v.number()), picture: v.optional(pictureSchema) }),
+  v.check((setup) => isPuzzle(setup)),
+);

@@ -1,6 +1,6 @@
 import type { Job } from '../../../core/job.ts';
 import { hashText, Random } from '../../../core/random.ts';
-import { sizeOf, type Tiles, WAYS } from '../rules/geometry.ts';
+import { type Board, shapeOf, WAYS } from '../rules/geometry.ts';
 import { highestBit, sourceTable } from './cells.ts';
 import { type Guide, Pool } from './guide.ts';
 
@@ -47,13 +47,13 @@ class Beam {
   private readonly scoreCounts = new Int32Array(SCORE_RANGE);
   private candidates = 0;
 
-  constructor(tiles: Tiles, guide: Guide, width: number) {
+  constructor(board: Board, guide: Guide, width: number) {
     this.guide = guide;
     this.width = width;
-    this.pool = new Pool(tiles, guide, 2 * width);
+    this.pool = new Pool(board, guide, 2 * width);
     this.bestScore = this.pool.startScore;
     this.hashes = new Int32Array(2 * width).fill(1);
-    this.sources = sourceTable(sizeOf(tiles));
+    this.sources = sourceTable(shapeOf(board));
     // A power of two, over 32 and up to 64 times the width.
     this.seen = new Int32Array(Math.min(MOST_SEEN, 64 << highestBit(width)));
     this.steps = new Int32Array(4 * width);
@@ -139,8 +139,8 @@ class Beam {
 }
 
 /** Moves to the guide's goal or, where the search stalls, to the best position that it saw. */
-export function* beamSearch(tiles: Tiles, guide: Guide, width: number): Job<string> {
-  const beam = new Beam(tiles, guide, width);
+export function* beamSearch(board: Board, guide: Guide, width: number): Job<string> {
+  const beam = new Beam(board, guide, width);
   let best = { score: beam.bestScore, depth: -1, step: 0 };
   let work = 0;
   for (let depth = 0; best.score > 0 && beam.count > 0 && depth - best.depth < PATIENCE; depth++) {

@@ -1,5 +1,5 @@
 import type { Job } from '../../../core/job.ts';
-import { sizeOf, type Tiles, WAYS } from '../rules/geometry.ts';
+import { type Board, shapeOf, WAYS } from '../rules/geometry.ts';
 import { sourceTable } from './cells.ts';
 import { type Guide, Pool } from './guide.ts';
 
@@ -23,11 +23,11 @@ class DepthFirst {
   private readonly path: Uint8Array;
   private depth = 0;
 
-  constructor(tiles: Tiles, guide: Guide, bound: number) {
+  constructor(board: Board, guide: Guide, bound: number) {
     this.guide = guide;
     this.bound = bound;
-    this.pool = new Pool(tiles, guide, bound + 1);
-    this.sources = sourceTable(sizeOf(tiles));
+    this.pool = new Pool(board, guide, bound + 1);
+    this.sources = sourceTable(shapeOf(board));
     this.path = new Uint8Array(bound + 1);
     if (this.pool.startScore > bound) this.finding = 'none';
     if (this.pool.startScore === 0) this.finding = { moves: '' };
@@ -75,9 +75,9 @@ class DepthFirst {
 }
 
 /** A solution of at most `bound` moves, or the proof that there is none. The guide must never overestimate. */
-function* searchWithin(tiles: Tiles, guide: Guide, bound: number, budget: Budget): Job<Finding> {
+function* searchWithin(board: Board, guide: Guide, bound: number, budget: Budget): Job<Finding> {
   if (bound < 0) return 'none';
-  const search = new DepthFirst(tiles, guide, bound);
+  const search = new DepthFirst(board, guide, bound);
   while (!search.finding) {
     if (budget.nodes <= 0) return 'out of budget';
     budget.nodes -= search.advance(Math.min(budget.nodes, NODES_PER_SLICE));
@@ -87,10 +87,10 @@ function* searchWithin(tiles: Tiles, guide: Guide, bound: number, budget: Budget
 }
 
 /** The shortest solution, if it has fewer than `toBeat` moves. */
-export function* searchShortest(tiles: Tiles, guide: Guide, toBeat: number, budget: Budget): Job<Finding> {
+export function* searchShortest(board: Board, guide: Guide, toBeat: number, budget: Budget): Job<Finding> {
   // All solutions of a position have the parity of its bound.
-  for (let bound = new Pool(tiles, guide, 1).startScore; bound < toBeat; bound += 2) {
-    const finding = yield* searchWithin(tiles, guide, bound, budget);
+  for (let bound = new Pool(board, guide, 1).startScore; bound < toBeat; bound += 2) {
+    const finding = yield* searchWithin(board, guide, bound, budget);
     if (finding !== 'none') return finding;
   }
   return 'none';

@@ -1,24 +1,25 @@
-import { cellDistance, sizeOf, type Tiles, WAYS, withoutBacktracking } from '../rules/geometry.ts';
-import { after, sourceTable, withoutFringe } from './cells.ts';
+import { type Board, cellDistance, shapeOf, WAYS, withoutBacktracking } from '../rules/geometry.ts';
+import { after, sourceTable } from './cells.ts';
+import { withoutFringe } from './fringe.ts';
 
 /** Brings tiles home one at a time, around those already placed. */
 class Hand {
   moves = '';
-  private readonly size: number;
+  private readonly width: number;
   private readonly tiles: number[];
   private readonly sources: Int8Array;
   private readonly locked: Uint8Array;
 
-  constructor(tiles: Tiles) {
-    this.size = sizeOf(tiles);
-    this.tiles = [...tiles];
-    this.sources = sourceTable(this.size);
-    this.locked = new Uint8Array(tiles.length);
+  constructor(board: Board) {
+    this.width = board.width;
+    this.tiles = [...board.tiles];
+    this.sources = sourceTable(shapeOf(board));
+    this.locked = new Uint8Array(board.tiles.length);
   }
 
-  /** Solves the top row (`along` 1, `inwards` the size) or the left column (the other way round). */
-  placeLine(along: number, inwards: number): void {
-    const last = (this.size - 1) * along;
+  /** Solves the top row (`along` 1, `inwards` the width) or the left column (the other way round). */
+  placeLine(length: number, along: number, inwards: number): void {
+    const last = (length - 1) * along;
     const beforeLast = last - along;
     for (let home = 0; home < beforeLast; home += along) {
       this.carry(home + 1, home, [home]);
@@ -51,7 +52,7 @@ class Hand {
       if (seen.has(key)) continue;
       seen.add(key);
       for (const cell of area) {
-        if (cellDistance(this.size, cell, gap) !== 1) continue;
+        if (cellDistance(this.width, cell, gap) !== 1) continue;
         const moved = (from: number): number => (from === cell ? gap : from);
         queue.push({ gap: cell, first: moved(first), second: moved(second), path: [...path, cell] });
       }
@@ -60,10 +61,10 @@ class Hand {
 
   /** Moves a tile towards `target` until it is in one of the cells `enough`. */
   private carry(tile: number, target: number, enough: readonly number[]): void {
-    const { size } = this;
+    const { width } = this;
     for (let at = this.tiles.indexOf(tile); !enough.includes(at); at = this.tiles.indexOf(tile)) {
-      const left = cellDistance(size, at, target);
-      this.walkGap(tile, (cell) => cellDistance(size, cell, at) === 1 && cellDistance(size, cell, target) < left);
+      const left = cellDistance(width, at, target);
+      this.walkGap(tile, (cell) => cellDistance(width, cell, at) === 1 && cellDistance(width, cell, target) < left);
       this.slide(at);
     }
   }
@@ -97,22 +98,22 @@ class Hand {
   }
 }
 
-/** Moves that solve the top row and the left column, or all of a 2×2 board. */
-export function fringeByHand(tiles: Tiles): string {
-  const size = sizeOf(tiles);
-  const hand = new Hand(tiles);
-  if (size === 2) hand.turnIn(0, 1, [0, 1, 2, 3], 3);
+/** Moves that solve the fringe, or all of a 2×2 board. */
+export function fringeByHand(board: Board): string {
+  const { width, height } = shapeOf(board);
+  const hand = new Hand(board);
+  if (width * height === 4) hand.turnIn(0, 1, [0, 1, 2, 3], 3);
   else {
-    hand.placeLine(1, size);
-    hand.placeLine(size, 1);
+    if (height >= width) hand.placeLine(width, 1, width);
+    if (width >= height) hand.placeLine(height, width, 1);
   }
   return hand.moves;
 }
 
 /** Solves a solvable position as people do, a row and a column at a time. Long, but instant and certain. */
-export function solveByHand(tiles: Tiles): string {
+export function solveByHand(board: Board): string {
   let moves = '';
-  for (let rest = tiles; rest.length > 1; ) {
+  for (let rest = board; rest.tiles.length > 1; ) {
     const fringe = fringeByHand(rest);
     moves += fringe;
     rest = withoutFringe(after(rest, fringe));

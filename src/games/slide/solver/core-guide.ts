@@ -1,8 +1,8 @@
-import { cellDistance, type Tiles } from '../rules/geometry.ts';
+import { type Board, cellDistance } from '../rules/geometry.ts';
 import { straightDistance } from './cells.ts';
 import type { Guide, Pool } from './guide.ts';
 import { PatternGuide } from './pattern-guide.ts';
-import type { Partition } from './patterns.ts';
+import type { Tables } from './patterns.ts';
 
 // Tuned on random 5×5 boards.
 const PATTERN_WEIGHT = 32;
@@ -10,7 +10,7 @@ const TILE_WEIGHT = 10;
 const distanceCost = (distance: number): number => distance ** 2.4 - 0.6;
 
 /**
- * A beam's estimate for 4×4 and 5×5. Of positions that the patterns rate alike, it prefers those with no tile far
+ * A beam's estimate for a board that has tables. Of positions that the patterns rate alike, it prefers those with no tile far
  * from home and with their disorder near the corner where the gap ends: those are the quicker to solve.
  */
 export class CoreGuide implements Guide {
@@ -20,24 +20,27 @@ export class CoreGuide implements Guide {
   private readonly costs: Int32Array;
   private cost = 0;
 
-  constructor(partition: Partition) {
-    const { size } = partition;
-    this.bound = new PatternGuide(partition);
+  constructor(tables: Tables) {
+    const { width, height } = tables.own;
+    this.bound = new PatternGuide(tables);
     this.noteWords = this.bound.noteWords + 1;
-    this.cells = size * size;
+    this.cells = width * height;
     this.costs = new Int32Array(this.cells ** 2);
     for (let home = 0; home < this.cells; home++) {
-      const weight = TILE_WEIGHT + cellDistance(size, home, this.cells - 1);
+      const weight = TILE_WEIGHT + cellDistance(width, home, this.cells - 1);
       for (let cell = 0; cell < this.cells; cell++) {
         if (cell !== home)
-          this.costs[home * this.cells + cell] = weight * distanceCost(straightDistance(size, home, cell));
+          this.costs[home * this.cells + cell] = weight * distanceCost(straightDistance(width, home, cell));
       }
     }
   }
 
-  start(tiles: Tiles, words: Int32Array): number {
-    this.bound.start(tiles, words);
-    this.cost = tiles.reduce((sum, tile, cell) => (tile ? sum + this.costs[(tile - 1) * this.cells + cell] : sum), 0);
+  start(board: Board, words: Int32Array): number {
+    this.bound.start(board, words);
+    this.cost = board.tiles.reduce(
+      (sum, tile, cell) => (tile ? sum + this.costs[(tile - 1) * this.cells + cell] : sum),
+      0,
+    );
     words[this.noteWords - 1] = this.cost;
     return this.score();
   }

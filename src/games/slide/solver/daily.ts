@@ -1,7 +1,8 @@
 import { Random } from '../../../core/random.ts';
-import type { Setup } from '../rules/setup.ts';
-import { shuffledTiles } from './deal.ts';
+import { squareShape } from '../rules/geometry.ts';
+import { type Setup, storedBoard } from '../rules/setup.ts';
+import { shuffledBoard } from './deal.ts';
 
-const DAILY_SIZE = 4;
+const DAILY_SHAPE = squareShape(4);
 
-export const dailySetup = (seed: number): Setup => ({ tiles: shuffledTiles(DAILY_SIZE, new Random(seed)) });
+export const dailySetup = (seed: number): Setup => storedBoard(shuffledBoard(DAILY_SHAPE, new Random(seed)));

@@ -1,4 +1,4 @@
-import type { Tiles } from '../rules/geometry.ts';
+import type { Board } from '../rules/geometry.ts';
 
 /**
  * Scores positions for a search, move by move: lower is nearer, and 0 is the goal. It remembers its last `peek`,
@@ -8,7 +8,7 @@ export interface Guide {
   /** How many words of notes it keeps with each position. */
   readonly noteWords: number;
   /** Writes the notes of a position from `words[0]` on, and returns its score. */
-  start(tiles: Tiles, words: Int32Array): number;
+  start(board: Board, words: Int32Array): number;
   /** The score after `tile` slides from `source` into `gap` in the position whose notes start at `at`. */
   peek(pool: Pool, at: number, tile: number, source: number, gap: number, direction: number): number;
   /** Brings the notes of a copy of that position up to date with the move last peeked at. */
@@ -24,10 +24,11 @@ export class Pool {
   /** Where a position keeps its gap, in words, and its cells, in bytes. */
   readonly gapWord: number;
   readonly cellsByte: number;
-  /** The score of `tiles`, which is the first position. */
+  /** The score of the `board`, which is the first position. */
   readonly startScore: number;
 
-  constructor(tiles: Tiles, guide: Guide, capacity: number) {
+  constructor(board: Board, guide: Guide, capacity: number) {
+    const { tiles } = board;
     this.gapWord = guide.noteWords;
     this.cellsByte = (this.gapWord + 1) * 4;
     this.stride = (this.cellsByte + tiles.length + 3) >> 2;
@@ -35,7 +36,7 @@ export class Pool {
     this.bytes = new Uint8Array(this.words.buffer);
     this.words[this.gapWord] = tiles.indexOf(0);
     this.bytes.set(tiles, this.cellsByte);
-    this.startScore = guide.start(tiles, this.words);
+    this.startScore = guide.start(board, this.words);
   }
 
   tileAt(at: number, cell: number): number {

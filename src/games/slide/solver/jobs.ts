@@ -1,5 +1,5 @@
 import { quickJob } from '../../../core/job.ts';
-import type { Tiles } from '../rules/geometry.ts';
+import type { Board } from '../rules/geometry.ts';
 import { shuffleMoves } from './deal.ts';
 import { PatternStore } from './pattern-store.ts';
 import { solve } from './solve.ts';
@@ -8,6 +8,6 @@ import { solve } from './solve.ts';
 const store = new PatternStore();
 
 export const jobs = {
-  solve: (tiles: Tiles) => solve(store, tiles),
+  solve: (board: Board) => solve(store, board),
   shuffle: quickJob(shuffleMoves),
 };

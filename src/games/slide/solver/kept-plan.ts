@@ -1,4 +1,4 @@
-import { applyMoves, isSolved, reverseMoves, type Tiles, type Way, withoutBacktracking } from '../rules/geometry.ts';
+import { applyMoves, type Board, isSolved, reverseMoves, type Way, withoutBacktracking } from '../rules/geometry.ts';
 import type { Plan } from './plan.ts';
 
 // Hints come from one kept plan, never straight from the solver: two unproven plans could send a player back and
@@ -12,10 +12,10 @@ export function followPlan(plan: Plan, played: string): Plan {
   return { moves, optimal: moves === '' || (plan.optimal && plan.moves.startsWith(withoutBacktracking(played))) };
 }
 
-/** The plan to keep for `tiles`: the offered one only if it solves them, and in fewer moves than the kept one. */
-export function choosePlan(tiles: Tiles, kept: Plan | undefined, offered: Plan): Plan | undefined {
-  const end = applyMoves(tiles, offered.moves);
-  if (!end || !isSolved(end)) return kept;
+/** The plan to keep for a board: the offered one only if it solves it, and in fewer moves than the kept one. */
+export function choosePlan(board: Board, kept: Plan | undefined, offered: Plan): Plan | undefined {
+  const end = applyMoves(board, offered.moves);
+  if (!end || !isSolved(end.tiles)) return kept;
   if (!kept || offered.moves.length < kept.moves.length) return offered;
   return offered.optimal ? { ...kept, optimal: offered.moves.length === kept.moves.length } : kept;
 }

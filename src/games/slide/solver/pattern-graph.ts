@@ -1,4 +1,5 @@
 import type { Job } from '../../../core/job.ts';
+import type { Shape } from '../rules/geometry.ts';
 import { lowestBit, sourceTable } from './cells.ts';
 import { countOrders, hopOf } from './orders.ts';
 
@@ -29,11 +30,12 @@ function countBits(bits: number): number {
   return count;
 }
 
-export function* buildGraph(size: number, tileCount: number): Job<PatternGraph> {
+export function* buildGraph(shape: Shape, tileCount: number): Job<PatternGraph> {
+  const { width, height } = shape;
   // Sets of cells, a bit for each.
-  const board = (1 << (size * size)) - 1;
+  const board = (1 << (width * height)) - 1;
   let leftColumn = 0;
-  for (let row = 0; row < size; row++) leftColumn |= 1 << (row * size);
+  for (let row = 0; row < height; row++) leftColumn |= 1 << (row * width);
   const fillings: number[] = [];
   const regions: number[] = [];
   const nodeIds = new Map<number, number>();
@@ -42,7 +44,7 @@ export function* buildGraph(size: number, tileCount: number): Job<PatternGraph> 
     for (let before = 0; region !== before; ) {
       before = region;
       const sideways = ((region << 1) & ~leftColumn) | ((region & ~leftColumn) >> 1);
-      region = (region | sideways | (region << size) | (region >> size)) & board & ~filled;
+      region = (region | sideways | (region << width) | (region >> width)) & board & ~filled;
     }
     // Regions do not overlap, so one cell names each.
     const key = filled * 32 + Math.clz32(region);
@@ -54,7 +56,7 @@ export function* buildGraph(size: number, tileCount: number): Job<PatternGraph> 
     return fillings.length - 1;
   }
 
-  const sources = sourceTable(size);
+  const sources = sourceTable(shape);
   const edges: number[] = [];
   nodeOf((1 << tileCount) - 1, tileCount);
   for (let node = 0; node < fillings.length; node++) {

@@ -1,6 +1,7 @@
-import type { Tiles } from '../rules/geometry.ts';
+import type { Board } from '../rules/geometry.ts';
+import { mirrorCell, transposed } from './cells.ts';
 import type { Guide, Pool } from './guide.ts';
-import { distanceChange, distanceOf, type Partition, slideMember, stateOf } from './patterns.ts';
+import { distanceChange, distanceOf, type Partition, slideMember, stateOf, type Tables } from './patterns.ts';
 
 // The notes: the two sums, then each pattern's state on the board and in the mirror.
 const SUM = 0;
@@ -16,18 +17,15 @@ interface Membership {
   mirrorWord: number;
 }
 
-/** The mirror stands on the diagonal from the top left. */
-const mirrorCell = (size: number, cell: number): number => (cell % size) * size + Math.floor(cell / size);
-const mirrorTile = (size: number, tile: number): number => (tile === 0 ? 0 : mirrorCell(size, tile - 1) + 1);
-
-function membershipOf({ size, patterns }: Partition, tile: number): Membership {
-  const image = mirrorTile(size, tile);
-  const [own, mirrored] = [tile, image].map((each) => patterns.findIndex(({ members }) => members.includes(each)));
+function membershipOf({ own, mirror }: Tables, tile: number): Membership {
+  const image = mirrorCell(own, tile - 1) + 1;
+  const index = own.patterns.findIndex(({ members }) => members.includes(tile));
+  const mirrorIndex = mirror.patterns.findIndex(({ members }) => members.includes(image));
   return {
-    member: patterns[own].members.indexOf(tile),
-    word: FIRST_STATE + 2 * own,
-    mirrorMember: patterns[mirrored].members.indexOf(image),
-    mirrorWord: FIRST_STATE + 2 * mirrored + 1,
+    member: own.patterns[index].members.indexOf(tile),
+    word: FIRST_STATE + 2 * index,
+    mirrorMember: mirror.patterns[mirrorIndex].members.indexOf(image),
+    mirrorWord: FIRST_STATE + 2 * mirrorIndex + 1,
   };
 }
 
@@ -40,7 +38,8 @@ export class PatternGuide implements Guide {
   /** The two sums of the position last scored. */
   sum = 0;
   mirrorSum = 0;
-  private readonly partition: Partition;
+  private readonly own: Partition;
+  private readonly mirror: Partition;
   /** From tile 1. */
   private readonly memberships: Membership[];
   // The rest of the last `peek`, for `commit`.
@@ -48,22 +47,24 @@ export class PatternGuide implements Guide {
   private state = 0;
   private mirrorState = 0;
 
-  constructor(partition: Partition) {
-    this.partition = partition;
-    this.noteWords = FIRST_STATE + 2 * partition.patterns.length;
-    this.memberships = Array.from({ length: partition.size ** 2 - 1 }, (_, home) => membershipOf(partition, home + 1));
+  constructor(tables: Tables) {
+    const { own, mirror } = tables;
+    this.own = own;
+    this.mirror = mirror;
+    this.noteWords = FIRST_STATE + 2 * own.patterns.length;
+    this.memberships = Array.from({ length: own.width * own.height - 1 }, (_, home) => membershipOf(tables, home + 1));
   }
 
-  start(tiles: Tiles, words: Int32Array): number {
-    const { partition } = this;
-    const { size, patterns } = partition;
-    const mirrored = tiles.map((_, cell) => mirrorTile(size, tiles[mirrorCell(size, cell)]));
-    patterns.forEach((pattern, index) => {
+  start(board: Board, words: Int32Array): number {
+    const { own, mirror } = this;
+    const mirrored = transposed(board);
+    own.patterns.forEach((pattern, index) => {
       const word = FIRST_STATE + 2 * index;
-      words[word] = stateOf(partition, pattern, tiles);
-      words[word + 1] = stateOf(partition, pattern, mirrored);
-      words[SUM] += distanceOf(partition, pattern, words[word]);
-      words[MIRROR_SUM] += distanceOf(partition, pattern, words[word + 1]);
+      const mirrorPattern = mirror.patterns[index];
+      words[word] = stateOf(own, pattern, board.tiles);
+      words[word + 1] = stateOf(mirror, mirrorPattern, mirrored.tiles);
+      words[SUM] += distanceOf(own, pattern, words[word]);
+      words[MIRROR_SUM] += distanceOf(mirror, mirrorPattern, words[word + 1]);
     });
     this.sum = words[SUM];
     this.mirrorSum = words[MIRROR_SUM];
@@ -72,13 +73,13 @@ export class PatternGuide implements Guide {
 
   // Both look-ups are always made: with no branch between them, their cache misses overlap.
   peek({ words }: Pool, at: number, tile: number, _source: number, _gap: number, direction: number): number {
-    const { partition } = this;
+    const { own, mirror } = this;
     const { member, word, mirrorMember, mirrorWord } = this.memberships[tile - 1];
     const before = words[at + word];
     const mirrorBefore = words[at + mirrorWord];
     const mirrorDirection = direction ^ 2;
-    const state = slideMember(partition, before, member, direction);
-    const mirrorState = slideMember(partition, mirrorBefore, mirrorMember, mirrorDirection);
+    const state = slideMember(own, before, member, direction);
+    const mirrorState = slideMember(mirror, mirrorBefore, mirrorMember, mirrorDirection);
     const sum = words[at + SUM] + distanceChange(before, state);
     const mirrorSum = words[at + MIRROR_SUM] + distanceChange(mirrorBefore, mirrorState);
     this.tile = tile;

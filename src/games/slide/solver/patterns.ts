@@ -1,8 +1,9 @@
 import type { Job } from '../../../core/job.ts';
-import { cellDistance, solvedTiles, type Tiles } from '../rules/geometry.ts';
+import { cellDistance, type Shape, solvedBoard, type Tiles } from '../rules/geometry.ts';
 import { buildOrderTables, type OrderTables, orderOf } from './orders.ts';
 import { measureDistances } from './pattern-flood.ts';
 import { buildGraph, hopOfEdge, nodeOfEdge, type PatternGraph, packEdge } from './pattern-graph.ts';
+import { patternGroups } from './pattern-groups.ts';
 
 /** A pattern database: the fewest moves of its own tiles that bring them home. */
 export interface Pattern {
@@ -16,17 +17,16 @@ export interface Pattern {
  * the distance's twos bit tells which way, so one bit a state is all that the table holds. A node's edges lie from
  * its place in the table upwards, and its bits below.
  */
-export interface Partition extends OrderTables {
-  size: number;
+export interface Partition extends OrderTables, Shape {
   patterns: readonly Pattern[];
   table: Int32Array;
 }
 
-// By size, row by row: tiles with the same letter share a pattern.
-const LAYOUTS: Record<number, string> = {
-  4: 'abbb aacc aacc acc',
-  5: 'aaaab ccddb ccddb eeffb eeff',
-};
+/** The partitions for a board and for its mirror image. A square's are one and the same. */
+export interface Tables {
+  own: Partition;
+  mirror: Partition;
+}
 
 // A pattern's state is one word. From the top: 20 bits for its node's place in the table, which is a multiple of 4
 // and so loses nothing in the shift; 10 for its order; and 2 for its distance modulo 4.
@@ -55,9 +55,9 @@ export function slideMember(
 /** 1 or -1. Modulo 4, the distance after is either one more than before, or differs from that in its twos bit. */
 export const distanceChange = (before: number, after: number): number => 1 - (((before + 1) ^ after) & 2);
 
-export function stateOf({ size, table }: Partition, { members, nodeAt }: Pattern, tiles: Tiles): number {
+export function stateOf({ width, table }: Partition, { members, nodeAt }: Pattern, tiles: Tiles): number {
   const order = orderOf(tiles.map((tile) => members.indexOf(tile)).filter((member) => member >= 0));
-  const manhattan = members.reduce((sum, tile) => sum + cellDistance(size, tiles.indexOf(tile), tile - 1), 0);
+  const manhattan = members.reduce((sum, tile) => sum + cellDistance(width, tiles.indexOf(tile), tile - 1), 0);
   return packState(table, nodeAt(tiles), order, manhattan & 1);
 }
 
@@ -77,7 +77,7 @@ export function distanceOf(partition: Partition, pattern: Pattern, state: number
 const blockWords = ({ nodeWords, tileCount }: PatternGraph): number => 4 * Math.ceil(nodeWords / 4) + tileCount * 4;
 
 function* addPattern(
-  { size, table, hops }: Partition,
+  { width, height, table, hops }: Partition,
   start: number,
   graph: PatternGraph,
   members: number[],
@@ -91,7 +91,7 @@ function* addPattern(
       members.reduce((cells, tile) => cells | (1 << tiles.indexOf(tile)), 0),
       tiles.indexOf(0),
     );
-  const twos = yield* measureDistances(graph, hops, nodeOf(solvedTiles(size)));
+  const twos = yield* measureDistances(graph, hops, nodeOf(solvedBoard({ width, height }).tiles));
   for (let node = 0; node < nodeCount; node++) {
     const at = first + node * stride;
     for (let word = 0; word < nodeWords; word++) table[at - 1 - word] = twos[node * nodeWords + word];
@@ -104,21 +104,18 @@ function* addPattern(
   return { members, nodeAt: (tiles) => first + nodeOf(tiles) * stride };
 }
 
-export function* buildPartition(size: number): Job<Partition> {
-  const letters = [...LAYOUTS[size].replaceAll(' ', '')];
-  const groups = [...new Set(letters)].map((letter) =>
-    letters.flatMap((other, home) => (other === letter ? [home + 1] : [])),
-  );
+export function* buildPartition(shape: Shape): Job<Partition> {
+  const groups = patternGroups(shape);
   const { hops, ranks } = yield* buildOrderTables(Math.max(...groups.map(({ length }) => length)));
   const graphs: PatternGraph[] = [];
   const starts = [0];
   for (const [index, { length }] of groups.entries()) {
-    graphs[length] ??= yield* buildGraph(size, length);
+    graphs[length] ??= yield* buildGraph(shape, length);
     starts.push(starts[index] + graphs[length].nodeCount * blockWords(graphs[length]));
   }
   const table = new Int32Array(starts[groups.length]);
   const patterns: Pattern[] = [];
-  const partition = { size, patterns, table, hops, ranks };
+  const partition = { width: shape.width, height: shape.height, patterns, table, hops, ranks };
   for (const [index, members] of groups.entries()) {
     patterns.push(yield* addPattern(partition, starts[index], graphs[members.length], members));
   }

@@ -1,41 +1,48 @@
 import type { Job } from '../../../core/job.ts';
-import { isSolvable, sizeOf, type Tiles } from '../rules/geometry.ts';
+import { type Board, isSolvable, type Shape, shapeOf } from '../rules/geometry.ts';
 import { searchShortest } from './bounded-search.ts';
 import { solveByBeam } from './by-beam.ts';
 import { solveByHand } from './by-hand.ts';
 import { DistanceGuide } from './distance-guide.ts';
+import { insideFringe } from './fringe.ts';
 import type { Guide } from './guide.ts';
+import { MOST_TABLE_CELLS } from './pattern-groups.ts';
 import { PatternGuide } from './pattern-guide.ts';
 import type { PatternStore } from './pattern-store.ts';
-import type { Plan } from './plan.ts';
+import { INSTANT_CELLS, type Plan } from './plan.ts';
 
 /** Enough to find a solution of a dozen moves or more at any size, before the first plan is shown. */
 const GLANCE_NODES = 5_000;
 const FIRST_WIDTH = 100;
 const QUICK_WIDTH = 200;
 
-/** By size: the nodes of the search for a proof, and the width of the last beam. */
-const BUDGETS: Record<number, { proofNodes: number; width: number }> = {
-  4: { proofNodes: 25_000_000, width: 20_000 },
-  5: { proofNodes: 300_000, width: 8_000 },
-  6: { proofNodes: 300_000, width: 10_000 },
-  7: { proofNodes: 300_000, width: 7_000 },
-  8: { proofNodes: 300_000, width: 5_000 },
-  9: { proofNodes: 300_000, width: 3_500 },
-  10: { proofNodes: 300_000, width: 2_500 },
-};
+/** For boards of up to so many cells: the nodes of the search for a proof, and the width of the last beam. */
+const BUDGETS = [
+  { cells: 12, proofNodes: Number.POSITIVE_INFINITY, width: 0 },
+  { cells: 16, proofNodes: 25_000_000, width: 20_000 },
+  { cells: 25, proofNodes: 300_000, width: 8_000 },
+  { cells: 36, proofNodes: 300_000, width: 10_000 },
+  { cells: 49, proofNodes: 300_000, width: 7_000 },
+  { cells: 64, proofNodes: 300_000, width: 5_000 },
+  { cells: 81, proofNodes: 300_000, width: 3_500 },
+  { cells: 100, proofNodes: 300_000, width: 2_500 },
+];
+
+/** What is left once enough fringes are peeled off for tables to guide the rest. */
+const coreOf = (shape: Shape): Shape =>
+  shape.width * shape.height <= MOST_TABLE_CELLS ? shape : coreOf(insideFringe(shape));
 
 /**
- * Solves a solvable position of any size. Each plan that it yields is shorter than the one before, and the first
+ * Solves a solvable position of any shape. Each plan that it yields is shorter than the one before, and the first
  * needs no tables. The result is as short as the last of them, or shorter.
  */
-export function* solve(store: PatternStore, tiles: Tiles): Job<Plan, Plan> {
-  if (!isSolvable(tiles)) throw new RangeError('The position cannot be solved.');
-  const size = sizeOf(tiles);
-  let best = solveByHand(tiles);
+export function* solve(store: PatternStore, board: Board): Job<Plan, Plan> {
+  if (!isSolvable(board)) throw new RangeError('The position cannot be solved.');
+  const count = board.tiles.length;
+  let best = solveByHand(board);
 
   function* prove(guide: Guide, nodes: number): Job<boolean> {
-    const finding = yield* searchShortest(tiles, guide, best.length, { nodes });
+    const finding = yield* searchShortest(board, guide, best.length, { nodes });
     if (typeof finding === 'object') best = finding.moves;
     return finding !== 'out of budget';
   }
@@ -48,17 +55,17 @@ export function* solve(store: PatternStore, tiles: Tiles): Job<Plan, Plan> {
 
   if (yield* prove(new DistanceGuide(), GLANCE_NODES)) return { moves: best, optimal: true };
   yield { moves: best, optimal: false };
-  if (size === 3) {
+  if (count <= INSTANT_CELLS) {
     const optimal = yield* prove(new DistanceGuide(), Number.POSITIVE_INFINITY);
     return { moves: best, optimal };
   }
-  yield* improve(solveByBeam(tiles, FIRST_WIDTH));
+  yield* improve(solveByBeam(board, FIRST_WIDTH));
 
-  const { proofNodes, width } = BUDGETS[size];
-  const partition = yield* store.partitionFor(Math.min(size, 5));
+  const { proofNodes, width } = BUDGETS.filter(({ cells }) => count <= cells)[0];
+  const tables = yield* store.tablesFor(coreOf(shapeOf(board)));
   // Where this beam finds a shortest solution, the proof is spared its last and longest round.
-  yield* improve(solveByBeam(tiles, QUICK_WIDTH, partition));
-  const optimal = yield* prove(size > 5 ? new DistanceGuide() : new PatternGuide(partition), proofNodes);
-  if (!optimal) yield* improve(solveByBeam(tiles, width, partition));
+  yield* improve(solveByBeam(board, QUICK_WIDTH, tables));
+  const optimal = yield* prove(count > MOST_TABLE_CELLS ? new DistanceGuide() : new PatternGuide(tables), proofNodes);
+  if (!optimal) yield* improve(solveByBeam(board, width, tables));
   return { moves: best, optimal };
 }

@@ -15,12 +15,12 @@ function checked(stored: Run): Run<Setup> {
   return opened.value.run;
 }
 
-function wonAmong(stored: readonly Run[], { tiles }: Setup): Run<Setup>[] {
+function wonAmong(stored: readonly Run[], setup: Setup): Run<Setup>[] {
   return stored.flatMap((each) => {
     const opened = openRun(rules, each);
     if (!opened.ok) return [];
     const { run, replay } = opened.value;
-    return replay.end.head.status === 'won' && run.setup.tiles.length === tiles.length ? [run] : [];
+    return replay.end.head.status === 'won' && rules.level(run.setup) === rules.level(setup) ? [run] : [];
   });
 }
 

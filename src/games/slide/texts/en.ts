@@ -11,8 +11,11 @@ const problems: Problems = {
   'too-large': ({ count }) => `Too many tiles (${count}): the largest board is 10×10.`,
   'not-a-number': ({ text }) => `“${text}” is not a tile’s number.`,
   'ragged-rows': ({ row, length, expected }) => `Row ${row} has the wrong count of tiles: ${length}, not ${expected}.`,
-  'not-square': ({ rows, columns }) => `The board is ${columns}×${rows}, but must be square.`,
-  'wrong-count': ({ count }) => `Wrong count of tiles (${count}): with the gap, it must be 9, 16, 25 … 100.`,
+  'bad-shape': ({ width, height }) =>
+    `The board is ${width}×${height}, but each side must be from 2 to 10, with at least 6 cells.`,
+  'wrong-side': ({ name, side, count }) => `The tiles (${count}) do not make a board with ${name}=${side}.`,
+  'wrong-count': ({ count }) =>
+    `Wrong count of tiles (${count}): with the gap, a square has 9, 16, 25 … 100. Another shape needs its rows or its width.`,
   'out-of-range': ({ text, highest }) => `There is no tile ${text}: the numbers run from 0 to ${highest}.`,
   'repeated-tile': ({ tile, missing }) => `Tile ${tile} is repeated, and ${missing} is missing.`,
   unsolvable: () => 'This position is unsolvable: two tiles would have to be swapped.',
@@ -48,6 +51,9 @@ export default {
   problems,
   solvedAlready: 'This position is solved already.',
   badSize: (size: string): string => `“${size}” is not a size. It must be a whole number from 3 to 10.`,
-  badLink: 'This link has neither “size” nor “tiles”.',
+  badSide: (name: string, typed: string): string =>
+    `“${typed}” is not a ${name}. It must be a whole number from 2 to 10.`,
+  missingSide: (name: string): string => `This link lacks “${name}”.`,
+  badLink: 'This link has neither “size”, “width” nor “tiles”.',
   byMethod: 'Step by step',
 };

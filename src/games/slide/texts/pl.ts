@@ -35,14 +35,19 @@ export default {
     'too-large': ({ count }) => `Za dużo kafelków (${count}): największa plansza to 10×10.`,
     'not-a-number': ({ text }) => `„${text}” to nie numer kafelka.`,
     'ragged-rows': ({ row, length, expected }) => `Wiersz ${row} ma złą liczbę kafelków: ${length}, a nie ${expected}.`,
-    'not-square': ({ rows, columns }) => `Plansza ma ${columns}×${rows}, a musi być kwadratem.`,
-    'wrong-count': ({ count }) => `Zła liczba kafelków (${count}): z luką musi ich być 9, 16, 25 … 100.`,
+    'bad-shape': ({ width, height }) =>
+      `Plansza ma ${width}×${height}, a każdy bok musi mieć od 2 do 10, przy co najmniej 6 polach.`,
+    'wrong-side': ({ name, side, count }) => `Kafelki (${count}) nie tworzą planszy z ${name}=${side}.`,
+    'wrong-count': ({ count }) =>
+      `Zła liczba kafelków (${count}): kwadrat ma ich z luką 9, 16, 25 … 100. Inny kształt wymaga wierszy albo szerokości.`,
     'out-of-range': ({ text, highest }) => `Nie ma kafelka ${text}: numery są od 0 do ${highest}.`,
     'repeated-tile': ({ tile, missing }) => `Kafelek ${tile} się powtarza, a brakuje ${missing}.`,
     unsolvable: () => 'Tego układu nie da się ułożyć: trzeba by zamienić dwa kafelki.',
   },
   solvedAlready: 'Ten układ jest już ułożony.',
   badSize: (size) => `„${size}” to nie rozmiar. Podaj liczbę całkowitą od 3 do 10.`,
-  badLink: 'W linku nie ma „size” ani „tiles”.',
+  badSide: (name, typed) => `„${typed}” to zła wartość „${name}”. Podaj liczbę całkowitą od 2 do 10.`,
+  missingSide: (name) => `W linku brakuje „${name}”.`,
+  badLink: 'W linku nie ma „size”, „width” ani „tiles”.',
   byMethod: 'Krok po kroku',
 } satisfies typeof en;

@@ -36,14 +36,19 @@ export default {
     'not-a-number': ({ text }) => `“${text}” não é um número de peça.`,
     'ragged-rows': ({ row, length, expected }) =>
       `A linha ${row} tem o número errado de peças: ${length}, e não ${expected}.`,
-    'not-square': ({ rows, columns }) => `O tabuleiro é ${columns}×${rows}, mas deve ser quadrado.`,
-    'wrong-count': ({ count }) => `Número errado de peças (${count}): com o vão, deve ser 9, 16, 25 … 100.`,
+    'bad-shape': ({ width, height }) =>
+      `O tabuleiro é ${width}×${height}, mas cada lado deve ter de 2 a 10, com pelo menos 6 casas.`,
+    'wrong-side': ({ name, side, count }) => `As peças (${count}) não formam um tabuleiro com ${name}=${side}.`,
+    'wrong-count': ({ count }) =>
+      `Número errado de peças (${count}): com o vão, um quadrado tem 9, 16, 25 … 100. Outro formato precisa das linhas ou da largura.`,
     'out-of-range': ({ text, highest }) => `Não há peça ${text}: os números vão de 0 a ${highest}.`,
     'repeated-tile': ({ tile, missing }) => `A peça ${tile} se repete, e falta a ${missing}.`,
     unsolvable: () => 'Esta posição não tem solução: seria preciso trocar duas peças.',
   },
   solvedAlready: 'Esta posição já está resolvida.',
   badSize: (size) => `“${size}” não é um tamanho. Use um número inteiro de 3 a 10.`,
-  badLink: 'Este link não tem “size” nem “tiles”.',
+  badSide: (name, typed) => `“${typed}” não serve para “${name}”. Use um número inteiro de 2 a 10.`,
+  missingSide: (name) => `Falta “${name}” neste link.`,
+  badLink: 'Este link não tem “size”, “width” nem “tiles”.',
   byMethod: 'Passo a passo',
 } satisfies typeof en;

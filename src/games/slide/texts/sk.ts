@@ -35,14 +35,19 @@ export default {
     'too-large': ({ count }) => `Priveľa dielikov (${count}): najväčšia plocha je 10×10.`,
     'not-a-number': ({ text }) => `„${text}“ nie je číslo dielika.`,
     'ragged-rows': ({ row, length, expected }) => `Riadok ${row} má zlý počet dielikov: ${length}, nie ${expected}.`,
-    'not-square': ({ rows, columns }) => `Plocha je ${columns}×${rows}, ale musí byť štvorec.`,
-    'wrong-count': ({ count }) => `Zlý počet dielikov (${count}): s medzerou ich musí byť 9, 16, 25 … 100.`,
+    'bad-shape': ({ width, height }) =>
+      `Plocha je ${width}×${height}, ale každá strana musí mať od 2 do 10 a spolu aspoň 6 políčok.`,
+    'wrong-side': ({ name, side, count }) => `Dieliky (${count}) netvoria plochu s ${name}=${side}.`,
+    'wrong-count': ({ count }) =>
+      `Zlý počet dielikov (${count}): štvorec ich má s medzerou 9, 16, 25 … 100. Iný tvar potrebuje riadky alebo šírku.`,
     'out-of-range': ({ text, highest }) => `Dielik ${text} neexistuje: čísla sú od 0 do ${highest}.`,
     'repeated-tile': ({ tile, missing }) => `Dielik ${tile} sa opakuje a ${missing} chýba.`,
     unsolvable: () => 'Táto pozícia sa nedá poskladať: bolo by treba vymeniť dva dieliky.',
   },
   solvedAlready: 'Táto pozícia je už poskladaná.',
   badSize: (size) => `„${size}“ nie je veľkosť. Použite celé číslo od 3 do 10.`,
-  badLink: 'Odkaz nemá „size“ ani „tiles“.',
+  badSide: (name, typed) => `„${typed}“ nie je platná hodnota „${name}“. Použite celé číslo od 2 do 10.`,
+  missingSide: (name) => `V odkaze chýba „${name}“.`,
+  badLink: 'Odkaz nemá „size“, „width“ ani „tiles“.',
   byMethod: 'Krok za krokom',
 } satisfies typeof en;

@@ -18,7 +18,7 @@ const DIP_DEPTH = 0.24;
  * The last tile comes in, a wave runs out from it, the seams close and a glint crosses the picture.
  * Finish what it returns before the tiles move again.
  */
-export function celebrate({ size, pieces, whole, element }: Grid): JQuery<object> {
+export function celebrate({ shape: { width, height }, pieces, whole, element }: Grid): JQuery<object> {
   const light = el('i');
   const glint = el('.slide-glint', light).appendTo(element);
   const [lastTile, ...tiles] = pieces;
@@ -29,8 +29,8 @@ export function celebrate({ size, pieces, whole, element }: Grid): JQuery<object
     const arrived = through(LAST_TILE);
     lastTile.css({ opacity: arrived, transform: `scale(${$.easing.spring(arrived)})` });
     for (const [cell, tile] of tiles.entries()) {
-      const [x, y] = [cell % size, Math.floor(cell / size)];
-      const dip = through(FIRST_DIP, WAVE_DELAY * (1 - (x + y) / (2 * size - 2)));
+      const [x, y] = [cell % width, Math.floor(cell / width)];
+      const dip = through(FIRST_DIP, WAVE_DELAY * (1 - (x + y) / (width + height - 2)));
       const scale = dip < 1 ? ` scale(${1 - DIP_DEPTH * Math.sin(Math.PI * dip)})` : '';
       // For each tile in each frame, like the grid's own sliding.
       if (dip > 0) tile[0].style.transform = `translate(${100 * x}%,${100 * y}%)${scale}`;

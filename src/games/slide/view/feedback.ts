@@ -1,6 +1,6 @@
 import type { Change } from '../../../core/change.ts';
 import { playSound } from '../../../platform/audio.ts';
-import { sizeOf, tileMovedBy, type Way } from '../rules/geometry.ts';
+import { tileMovedBy, type Way } from '../rules/geometry.ts';
 import { movesBetween, type State } from '../rules/rules.ts';
 import { t } from '../texts/index.ts';
 
@@ -9,9 +9,9 @@ export const giveFeedback = (): void => playSound({ pitch: 340, to: 170, length:
 
 export function describePush({ previous, state }: Change<State>): string {
   const push = movesBetween(previous, state);
-  const size = sizeOf(state.tiles);
+  const { width } = state;
   const gap = state.tiles.indexOf(0);
   const way = t.ways[push[0] as Way];
-  const moved = push.length > 1 ? t.pushed(push.length, way) : t.slid(tileMovedBy(previous.tiles, push), way);
-  return `${moved} ${t.gapAt(Math.floor(gap / size) + 1, (gap % size) + 1)}`;
+  const moved = push.length > 1 ? t.pushed(push.length, way) : t.slid(tileMovedBy(previous, push), way);
+  return `${moved} ${t.gapAt(Math.floor(gap / width) + 1, (gap % width) + 1)}`;
 }

@@ -3,8 +3,10 @@ import { onAbort } from '../../../core/signal.ts';
 import { el } from '../../../ui/dom/elements.ts';
 import { watchSize } from '../../../ui/dom/lifetimes.ts';
 import { duration, tween } from '../../../ui/look/motion.ts';
-import { type Tiles, tileMovedBy } from '../rules/geometry.ts';
+import { type Shape, type Tiles, tileMovedBy } from '../rules/geometry.ts';
 import { t } from '../texts/index.ts';
+import { backgroundOf, type Crop, sliceOf } from './pictures/crop.ts';
+import { asFace, withShape } from './pictures/faces.ts';
 
 export const WAY_STEPS: Record<string, readonly [x: number, y: number]> = {
   U: [0, -1],
@@ -18,13 +20,13 @@ export const arrowOf = ({ key }: KeyboardEvent): string | undefined => /^Arrow(.
 
 const FRINGE_COLOURS = 5;
 
-function makeTile(tile: number, size: number): JQuery {
-  const home = [(tile - 1) % size, Math.floor((tile - 1) / size)];
+function makeTile(tile: number, width: number): JQuery {
+  const home = [(tile - 1) % width, Math.floor((tile - 1) / width)];
   return el(
     '.slide-tile',
     { 'aria-hidden': 'true', 'data-fringe': Math.min(...home) % FRINGE_COLOURS },
     el('b', String(tile)),
-  ).css('background-position', home.map((place) => `${(100 * place) / (size - 1)}%`).join(' '));
+  );
 }
 
 /**
@@ -50,21 +52,24 @@ export class Grid {
   private settling?: JQuery<object>;
 
   constructor(
-    readonly size: number,
+    readonly shape: Shape,
     signal: AbortSignal,
   ) {
+    const { width, height } = shape;
     const upTo = (count: number): number[] => [...Array(count).keys()];
-    this.cells = upTo(size * size).map((cell) => el('div', { role: 'gridcell', id: `slide-${cell}` }));
-    const lastTile = makeTile(size * size, size).addClass('slide-last');
-    this.pieces = this.cells.map((_, tile) => (tile ? makeTile(tile, size).attr('data-tile', tile) : lastTile));
-    const rows = upTo(size).map((row) => el('div', { role: 'row' }, ...this.cells.slice(row * size, (row + 1) * size)));
+    this.cells = upTo(width * height).map((cell) => el('div', { role: 'gridcell', id: `slide-${cell}` }));
+    const lastTile = makeTile(width * height, width).addClass('slide-last');
+    this.pieces = this.cells.map((_, tile) => (tile ? makeTile(tile, width).attr('data-tile', tile) : lastTile));
+    const rows = upTo(height).map((row) =>
+      el('div', { role: 'row' }, ...this.cells.slice(row * width, (row + 1) * width)),
+    );
     this.surface = el('.slide-grid', { role: 'grid', 'aria-label': t.board }, ...rows, ...this.pieces);
-    this.element = el('.tray.slide-tray', this.surface, this.whole).css('--size', size);
+    this.element = withShape(el('.tray.slide-tray', this.surface, asFace(this.whole, shape)), shape);
     // In whole pixels, as a tile that is moved by a fraction of one is blurred.
-    watchSize(this.element, signal, (width) => {
-      this.cellSide = Math.floor(width / size);
+    watchSize(this.element, signal, (pixels) => {
+      this.cellSide = Math.floor(pixels / width);
       for (const part of [this.surface, this.whole])
-        part.css({ width: this.cellSide * size, height: this.cellSide * size });
+        part.css({ width: this.cellSide * width, height: this.cellSide * height });
     });
     onAbort(signal, () => {
       for (const animated of [this.settling, this.whole]) animated?.stop(true);
@@ -73,9 +78,17 @@ export class Grid {
 
   /** The cell under a pointer, whatever is still sliding there; -1 outside the board. */
   cellAt({ clientX, clientY }: PointerEvent): number {
-    const { left, top, width } = this.surface[0].getBoundingClientRect();
-    const [x, y] = [clientX - left, clientY - top].map((offset) => Math.floor((offset / width) * this.size));
-    return Math.min(x, y) >= 0 && Math.max(x, y) < this.size ? y * this.size + x : -1;
+    const { width, height } = this.shape;
+    const box = this.surface[0].getBoundingClientRect();
+    const [x, y] = [clientX - box.left, clientY - box.top].map((offset) => Math.floor((offset / box.width) * width));
+    return Math.min(x, y) >= 0 && x < width && y < height ? y * width + x : -1;
+  }
+
+  /** Gives each tile its slice of this part of the picture. */
+  cut(part: Crop): void {
+    const { pieces, shape } = this;
+    for (const [tile, piece] of pieces.entries())
+      piece.css(backgroundOf(sliceOf(part, shape, (tile || pieces.length) - 1)));
   }
 
   /** The cell of a tile or a cell that was clicked without a pointer; -1 for anything else. */
@@ -100,7 +113,7 @@ export class Grid {
   drag(push: string, pixels: number): void {
     const [x, y] = WAY_STEPS[push[0]];
     const gap = this.shown.indexOf(0);
-    const cells = Array.from(push, (_, index) => gap - (index + 1) * (x + y * this.size));
+    const cells = Array.from(push, (_, index) => gap - (index + 1) * (x + y * this.shape.width));
     this.hold(cells, push[0], pixels);
     this.dragged = { push, pixels };
   }
@@ -114,7 +127,7 @@ export class Grid {
   }
 
   pieceMovedBy(move: string): JQuery {
-    return this.pieces[tileMovedBy(this.shown, move)];
+    return this.pieces[tileMovedBy({ width: this.shape.width, tiles: this.shown }, move)];
   }
 
   /** A solved board has its last tile and no seams. */
@@ -132,7 +145,8 @@ export class Grid {
     for (const cell of changed) {
       const tile = tiles[cell];
       this.cells[cell].attr('aria-label', String(tile || t.gap));
-      if (tile) this.pieces[tile].attr('data-cell', `${cell % this.size},${Math.floor(cell / this.size)}`);
+      if (tile)
+        this.pieces[tile].attr('data-cell', `${cell % this.shape.width},${Math.floor(cell / this.shape.width)}`);
     }
     return changed.filter((cell) => tiles[cell]);
   }
@@ -148,11 +162,12 @@ export class Grid {
 
   /** A tile's place is all in its transform, so a push lays out and paints nothing. */
   private shift(pixels: number): void {
-    const { size, moving } = this;
+    const { moving } = this;
+    const { width } = this.shape;
     const [x, y] = WAY_STEPS[moving.move].map((way) => pixels && (way * pixels) / this.cellSide);
     moving.pixels = pixels;
     for (const cell of moving.cells) {
-      const [across, down] = [(cell % size) + x, Math.floor(cell / size) + y];
+      const [across, down] = [(cell % width) + x, Math.floor(cell / width) + y];
       // For each tile in each frame, where `.css` was measured to take half of the animation's script time.
       this.pieces[this.shown[cell]][0].style.transform = `translate(${100 * across}%,${100 * down}%)`;
     }

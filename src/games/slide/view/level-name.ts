@@ -1,9 +1,20 @@
-import { levelOf, SIZES } from '../rules/setup.ts';
+import { type Shape, squareShape } from '../rules/geometry.ts';
+import { levelOf, SQUARE_SIDES } from '../rules/setup.ts';
 import { t } from '../texts/index.ts';
 
-export const NAMED_SIZES = SIZES.slice(0, 3);
+export const NAMED_SHAPES = SQUARE_SIDES.slice(0, 3).map(squareShape);
+/** Those that fill an upright phone. */
+export const UPRIGHT_SHAPES: readonly Shape[] = [
+  { width: 3, height: 4 },
+  { width: 3, height: 5 },
+  { width: 4, height: 6 },
+];
+
+export const sidesOf = ({ width, height }: Shape): string => `${width}×${height}`;
+
+export const difficultyOf = (level: string): string | undefined => t.levels[NAMED_SHAPES.map(levelOf).indexOf(level)];
 
 export function levelName(level: string): string {
-  const name = t.levels[NAMED_SIZES.map(levelOf).indexOf(level)];
+  const name = difficultyOf(level);
   return (name ? `${name} ` : '') + level.replace('x', '×');
 }

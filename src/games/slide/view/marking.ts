@@ -1,13 +1,14 @@
 import './marking.css';
 import { svg } from '../../../ui/dom/elements.ts';
+import type { Shape } from '../rules/geometry.ts';
 import type { Grid } from './grid.ts';
 import type { Marks } from './marks.ts';
 
 const TILE_CLASSES = ['aim', 'named', 'finished', 'wrong'];
 
 /** A line from the gap, with a dot on each tile to slide. */
-function gapLine(size: number, cells: readonly number[]): JQuery {
-  const centres = cells.map((cell) => `${(cell % size) + 0.5} ${Math.floor(cell / size) + 0.5}`);
+function gapLine({ width, height }: Shape, cells: readonly number[]): JQuery {
+  const centres = cells.map((cell) => `${(cell % width) + 0.5} ${Math.floor(cell / width) + 0.5}`);
   const [line, dots] = [
     `M${centres.join('L')}`,
     centres
@@ -18,13 +19,13 @@ function gapLine(size: number, cells: readonly number[]): JQuery {
   const layer = (name: string): JQuery => svg(`g.${name}`, svg('path', { d: line }), svg('path.stops', { d: dots }));
   const drawing = svg('svg.slide-way', { 'aria-hidden': 'true' }, layer('edge'), layer('ink'));
   // jQuery would write the name in lower case.
-  drawing[0].setAttribute('viewBox', `0 0 ${size} ${size}`);
+  drawing[0].setAttribute('viewBox', `0 0 ${width} ${height}`);
   return drawing;
 }
 
 /** Takes the place of whatever was marked before. */
 export function drawMarks(grid: Grid, { aims = [], named = [], finished = [], wrong = [], next, gapWay }: Marks): void {
-  const { surface, pieces, cells, size } = grid;
+  const { surface, pieces, cells, shape } = grid;
   const marked = [aims.map(({ tile }) => tile), named, finished, wrong];
   for (const [tile, piece] of pieces.entries()) {
     for (const [index, name] of TILE_CLASSES.entries()) piece.toggleClass(name, marked[index].includes(tile));
@@ -34,5 +35,5 @@ export function drawMarks(grid: Grid, { aims = [], named = [], finished = [], wr
   surface.find('[data-hinted]').removeAttr('data-hinted');
   if (next) grid.pieceMovedBy(next).attr('data-hinted', next);
   surface.find('.slide-way').remove();
-  if (gapWay) surface.append(gapLine(size, gapWay));
+  if (gapWay) surface.append(gapLine(shape, gapWay));
 }

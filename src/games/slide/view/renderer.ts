@@ -4,15 +4,16 @@ import type { Run } from '../../../core/run.ts';
 import { onAbort } from '../../../core/signal.ts';
 import { el } from '../../../ui/dom/elements.ts';
 import type { Renderer } from '../../../ui/game/renderer.ts';
-import { isSolved, sizeOf } from '../rules/geometry.ts';
+import { isSolved, shapeOf } from '../rules/geometry.ts';
 import { movesBetween, type State } from '../rules/rules.ts';
-import type { Setup } from '../rules/setup.ts';
+import { boardOf, type Setup } from '../rules/setup.ts';
 import { boardSizeSetting, pictureSetting } from '../settings.ts';
 import { celebrate } from './celebration.ts';
 import { Grid } from './grid.ts';
 import { drawMarks } from './marking.ts';
 import type { Marks } from './marks.ts';
 import { Dress } from './pictures/dress.ts';
+import { placeSidePanel } from './side-place.ts';
 
 export class SlideRenderer implements Renderer<State, Marks> {
   readonly grid: Grid;
@@ -23,9 +24,10 @@ export class SlideRenderer implements Renderer<State, Marks> {
   private celebration?: JQuery<object>;
 
   constructor(drawing: JQuery, { setup }: Run<Setup>, signal: AbortSignal) {
-    this.grid = new Grid(sizeOf(setup.tiles), signal);
+    this.grid = new Grid(shapeOf(boardOf(setup)), signal);
     this.board = this.grid.element;
     this.element = el('.slide-parts.board-only', this.board).appendTo(drawing.addClass('slide-drawing'));
+    placeSidePanel(drawing, this.element, this.grid.shape, signal);
     this.dress = new Dress(this.element, this.grid, signal);
     void this.dress.showPicture(setup.picture ?? pictureSetting.get());
     const resize = (percent: number): void => void this.element.css('--share', String(percent / 100));
@@ -53,5 +55,6 @@ export class SlideRenderer implements Renderer<State, Marks> {
 
   addSidePanel(panel: JQuery): void {
     this.element.removeClass('board-only').append(panel);
+    this.dress.cut();
   }
 }

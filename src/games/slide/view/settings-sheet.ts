@@ -1,4 +1,3 @@
-import './cut-picture.css';
 import './settings-sheet.css';
 import { formatPercent } from '../../../platform/format.ts';
 import { choiceRow, section, switchRow } from '../../../ui/controls/rows.ts';
@@ -6,21 +5,22 @@ import { type Child, el } from '../../../ui/dom/elements.ts';
 import { hasMouse } from '../../../ui/input/keys.ts';
 import {
   boardSizeSetting,
+  chosenShape,
   hoverSetting,
   keysMoveSetting,
   pictureSetting,
   SMALLEST_BOARD,
-  sizeSetting,
   skipShuffleSetting,
 } from '../settings.ts';
 import { sheetTexts } from '../texts/sheets/index.ts';
+import { cutFaces, cutPicture } from './pictures/faces.ts';
 import { pictureShower } from './pictures/picture.ts';
 
 /** A small board follows the slider, as the sheet or a pause may hide the real one. */
 function boardSizeRow(signal: AbortSignal): JQuery {
   const slider = el('input', { type: 'range', min: SMALLEST_BOARD, max: 100, step: 5 }).val(boardSizeSetting.get());
   const figure = el('span.soft', { 'aria-hidden': 'true' });
-  const board = el('i.slide-cut').css('--size', sizeSetting.get());
+  const board = cutPicture(chosenShape());
   const room = el('span.slide-room', board);
   const show = (): void => {
     const share = boardSizeSetting.get() / 100;
@@ -33,7 +33,7 @@ function boardSizeRow(signal: AbortSignal): JQuery {
     show();
   });
   show();
-  void pictureShower(room, signal)(pictureSetting.get());
+  void pictureShower(room, signal, (framing) => cutFaces(room, framing))(pictureSetting.get());
   return el('label.row.slide-board-size', el('span', sheetTexts.boardSize), figure, slider, room);
 }
 

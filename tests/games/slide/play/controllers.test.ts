@@ -1,14 +1,15 @@
 // @vitest-environment jsdom
+
 import $ from 'jquery';
 import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { finishJob } from '../../../../src/core/job.ts';
 import { Random } from '../../../../src/core/random.ts';
 import { card } from '../../../../src/games/slide/index.ts';
-import { isSolvable, solvedTiles } from '../../../../src/games/slide/rules/geometry.ts';
-import { hintsSetting } from '../../../../src/games/slide/settings.ts';
-import { shuffledTiles } from '../../../../src/games/slide/solver/deal.ts';
+import { isSolvable } from '../../../../src/games/slide/rules/geometry.ts';
+import { chooseShape, chosenShape, hintsSetting } from '../../../../src/games/slide/settings.ts';
 import { recentResults } from '../../../../src/platform/storage/results.ts';
 import { act, choose, mountGame, press, status } from '../../../app/mount.ts';
+import { shuffledSquare, solvedSquare, square } from '../positions.ts';
 
 const engine = vi.hoisted(() => ({ asked: [], mode: 'whole' }));
 vi.mock('../../../../src/games/slide/play/engine.ts', async () => {
@@ -42,7 +43,7 @@ function shownTiles() {
   const tiles = Array($('[data-tile]').length + 1).fill(0);
   for (const { dataset } of $('[data-tile]').get()) {
     const [x, y] = dataset.cell.split(',').map(Number);
-    tiles[y * Math.sqrt(tiles.length) + x] = Number(dataset.tile);
+    tiles[y * $('[role=row]:first-child').children().length + x] = Number(dataset.tile);
   }
   return tiles;
 }
@@ -74,7 +75,42 @@ test('the start menu deals the size that is chosen', async () => {
   expect($('[data-tile]')).toHaveLength(0);
   press('Hard 5×5');
   await expect.poll(() => $('[data-tile]').length).toBe(24);
-  expect(isSolvable(shownTiles())).toBe(true);
+  expect(isSolvable(square(shownTiles()))).toBe(true);
+});
+
+test('an upright size is dealt from the start screen, and any other from the level sheet', async () => {
+  onTestFinished(() => chooseShape({ width: 3, height: 3 }));
+  const { screen } = await mountGame(card);
+  press('3×5');
+  await expect.poll(() => [$('[role=row]').length, $('[data-tile]').length]).toEqual([5, 14]);
+  await choose('level');
+  await vi.waitUntil(() => $('.slide-levels').length);
+  press('Other shape');
+  const sliders = $('.slide-shaper input');
+  for (const slider of sliders) $(slider).val(2).trigger('input');
+  expect($.map(sliders.get(), ({ value }) => value)).toEqual(['3', '2']);
+  sliders.first().val(8).trigger('input');
+  press('Start');
+  await expect.poll(() => screen.shown.runner.run.setup.width).toBe(8);
+  expect([chosenShape(), $('[role=row]').length]).toEqual([{ width: 8, height: 2 }, 2]);
+});
+
+test('sixteen cells in two columns are played, read out, copied, filed and dealt again as 2×8', async () => {
+  const copied = clipboard();
+  const { screen } = await mountGame(card, 'width=2&tiles=1,2,3,4,5,6,7,8,9,10,11,0,13,12,15,14');
+  await fromMenu('Tools', 'Copy the position');
+  expect(copied()).toBe('1 2/3 4/5 6/7 8/9 10/11 0/13 12/15 14');
+  expect(await hint()).toEqual({ move: 'U', left: 2 });
+  arrows('U');
+  expect(said()).toBe('Tile 12 up. Gap in row 7, column 2.');
+  arrows('UUUL', { shiftKey: true });
+  arrows('DDDDDDRR', { shiftKey: true });
+  key('Enter');
+  expect(recentResults()).toMatchObject([{ outcome: 'won', moves: 2, level: '2x8' }]);
+  await expect.poll(() => $('.slide-details').text(), { timeout: 5000 }).toMatch(/Row 6.+Last two rows/);
+  act('new');
+  await expect.poll(status).toBe('ready');
+  expect(screen.shown.runner.run.setup.width).toBe(2);
 });
 
 test('it can be won without sight, with one tab stop', async () => {
@@ -89,7 +125,7 @@ test('it can be won without sight, with one tab stop', async () => {
   expect($(`#${$('[role=grid]').attr('aria-activedescendant')}`).attr('aria-label')).toBe('8');
   key('Enter');
   expect(recentResults()).toMatchObject([{ outcome: 'won', moves: 4, origin: 'given', level: '3x3' }]);
-  expect(shownTiles()).toEqual(solvedTiles(3));
+  expect(shownTiles()).toEqual(solvedSquare(3).tiles);
 });
 
 test('a click from a screen reader pushes a run, and undo takes the whole push back', async () => {
@@ -109,6 +145,12 @@ test.each([
   ['tiles=<b>', '“<b>” is not'],
   ['size=11', '“11” is not a size'],
   ['size=3.5', '“3.5” is not a size'],
+  ['width=11&height=3', '“11” is not a width'],
+  ['width=3&height=1', '“1” is not a height'],
+  ['width=3', 'lacks “height”'],
+  ['width=2&height=2', 'at least 6 cells'],
+  ['width=4&tiles=1,2,3,4,0,5', 'do not make a board with width=4'],
+  ['width=2&tiles=2,1,3,4,0,5', 'unsolvable'],
   ['colour=red', 'neither'],
 ])('the link %s is refused with its cause', async (query, cause) => {
   await mountGame(card, query);
@@ -124,10 +166,10 @@ test.each([3, 10])('size %i is shuffled from solved in about two seconds', async
   let time = 0;
   for (; status() === 'busy'; time += 20) {
     seen.add(shownTiles().join());
-    expect(isSolvable(shownTiles())).toBe(true);
+    expect(isSolvable(square(shownTiles()))).toBe(true);
     await vi.advanceTimersByTimeAsync(20);
   }
-  expect([...seen][0]).toBe(solvedTiles(size).join());
+  expect([...seen][0]).toBe(solvedSquare(size).tiles.join());
   expect(seen.size).toBeGreaterThan(10);
   expect(Math.abs(time - 2000)).toBeLessThan(200);
   expect(shownTiles()).toEqual(screen.shown.runner.run.setup.tiles);
@@ -164,7 +206,7 @@ test('hints lead the shortest way with one search', async () => {
 
 test('with only rough plans and a reload after each hint, the count still falls every time', async () => {
   engine.mode = 'first';
-  let visit = await mountGame(card, `tiles=${shuffledTiles(4, new Random(5))}`);
+  let visit = await mountGame(card, `tiles=${shuffledSquare(4, new Random(5)).tiles}`);
   for (let before = Number.POSITIVE_INFINITY; ; ) {
     const { move, left } = await hint();
     expect(left).toBeLessThan(before);

@@ -1,10 +1,11 @@
 // @vitest-environment jsdom
+
 import $ from 'jquery';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { finishJob } from '../../../../src/core/job.ts';
 import { Random } from '../../../../src/core/random.ts';
 import { card } from '../../../../src/games/slide/index.ts';
-import { shuffledTiles } from '../../../../src/games/slide/solver/deal.ts';
+import { shuffledBoard } from '../../../../src/games/slide/solver/deal.ts';
 import { movesOf, teach } from '../../../../src/games/slide/solver/method/method.ts';
 import { recentResults } from '../../../../src/platform/storage/results.ts';
 import { act, mountGame, press, status } from '../../../app/mount.ts';
@@ -83,9 +84,13 @@ test('"Show me" plays one step and stops, and Stop, a move or a pause hands it b
   expect([moves(), $('[data-tile=5]').attr('data-cell'), words()]).toEqual([8, '0,1', '']);
 });
 
-test('following hints wins by the method, also with a reload after each tap', async () => {
-  const tiles = shuffledTiles(3, new Random(8));
-  let visit = await mountGame(card, `tiles=${tiles}`);
+test.each([
+  [3, 3],
+  [2, 4],
+  [4, 2],
+])('following hints wins %i×%i by the method, also with a reload after each tap', async (width, height) => {
+  const { tiles } = shuffledBoard({ width, height }, new Random(8));
+  let visit = await mountGame(card, `width=${width}&tiles=${tiles}`);
   for (;;) {
     await hint();
     tap('[data-hinted]');
@@ -93,7 +98,7 @@ test('following hints wins by the method, also with a reload after each tap', as
     visit.leave();
     visit = await mountGame(card);
   }
-  expect(recentResults()).toMatchObject([{ helped: true, moves: movesOf(teach({ width: 3, tiles })).length }]);
+  expect(recentResults()).toMatchObject([{ helped: true, moves: movesOf(teach({ width, tiles })).length }]);
 });
 
 test('it finishes the column that a player of fringes has begun, and then goes on by rows', async () => {

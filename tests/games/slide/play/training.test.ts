@@ -1,4 +1,5 @@
 // @vitest-environment jsdom
+
 import $ from 'jquery';
 import * as v from 'valibot';
 import { expect, onTestFinished, test, vi } from 'vitest';
@@ -11,17 +12,17 @@ import { game } from '../../../../src/games/slide/game.ts';
 import { card } from '../../../../src/games/slide/index.ts';
 import { review, reviewTable } from '../../../../src/games/slide/play/review.ts';
 import { training } from '../../../../src/games/slide/play/training.ts';
-import { applyMoves, reverseMoves, solvedTiles, tileMovedBy } from '../../../../src/games/slide/rules/geometry.ts';
-import { shuffledTiles } from '../../../../src/games/slide/solver/deal.ts';
-import { squareBoard } from '../../../../src/games/slide/solver/method/board.ts';
+import { applyMoves, reverseMoves, tileMovedBy } from '../../../../src/games/slide/rules/geometry.ts';
+import { boardOf } from '../../../../src/games/slide/rules/setup.ts';
 import { movesOf, stepsUntil } from '../../../../src/games/slide/solver/method/method.ts';
 import { disguised } from '../../../../src/games/slide/solver/method/study/problem.ts';
 import { stepsFor } from '../../../../src/games/slide/solver/method/study/task.ts';
 import { addReplay } from '../../../../src/platform/storage/replays.ts';
 import { addResult } from '../../../../src/platform/storage/results.ts';
 import { el } from '../../../../src/ui/dom/elements.ts';
+import oblong from '../frozen/oblong.json';
 import teaching from '../frozen/teaching.json';
-import { runOf, wander } from '../positions.ts';
+import { runOf, shuffledSquare, solvedSquare, wander } from '../positions.ts';
 
 vi.mock('../../../../src/games/slide/play/training-engine.ts', async () => {
   const { trainingJobs } = await import('../../../../src/games/slide/solver/training-jobs.ts');
@@ -46,11 +47,11 @@ async function openDrill(problem, seed) {
     stage,
   );
   const { board, task } = disguised(problem, new Random(seed));
-  let { tiles } = stage.setup;
+  let shown = boardOf(stage.setup);
   const play = (moves) => {
     for (const move of moves) {
-      $(`[data-tile=${tileMovedBy(tiles, move)}]`)[0].click();
-      tiles = applyMoves(tiles, move);
+      $(`[data-tile=${tileMovedBy(shown, move)}]`)[0].click();
+      shown = applyMoves(shown, move);
     }
   };
   const limit = Number(/within (\d+) moves/.exec(stage.task)[1]);
@@ -95,16 +96,35 @@ test('the frozen drill opens, and its answer is played and then left drawn', asy
   expect(onEnd.mock.calls).toEqual([[false, expect.stringContaining('out of the corner')]]);
   const shown = () => $.map($('[role=gridcell]').get(), (cell) => Number(cell.getAttribute('aria-label')) || 0);
   await vi.advanceTimersByTimeAsync(1000 + 600 * answer.length);
-  expect(shown()).toEqual(applyMoves(stage.setup.tiles, answer));
+  expect(shown()).toEqual(applyMoves(boardOf(stage.setup), answer).tiles);
   await vi.advanceTimersByTimeAsync(2000);
   expect([shown(), $('[data-hinted]').attr('data-hinted')]).toEqual([stage.setup.tiles, answer[0]]);
 });
 
+test('the frozen oblong drill is solved by its answer, either way round', async () => {
+  const problem = v.parse(training.problemSchema, v.parse(drillSchema, oblong.drill).problem);
+  const widths = new Set();
+  for (let seed = 0; seed < 6; seed++) {
+    const { stage, onEnd, play, leave, answer } = await openDrill(problem, seed);
+    play(answer);
+    expect(onEnd.mock.calls).toEqual([[true, expect.any(String)]]);
+    widths.add(stage.setup.width);
+    leave();
+  }
+  expect([...widths].sort()).toEqual([2, 4]);
+});
+
 test('a problem is any small puzzle that can be solved and is not', async () => {
-  const refused = [solvedTiles(4), [2, 1, 3, 4, 5, 6, 7, 8, 0], shuffledTiles(6, new Random(1)), [1, 0], 'tiles'];
+  const refused = [
+    solvedSquare(4).tiles,
+    [2, 1, 3, 4, 5, 6, 7, 8, 0],
+    shuffledSquare(6, new Random(1)).tiles,
+    [1, 0],
+    'tiles',
+  ];
   expect(refused.filter((tiles) => v.is(training.problemSchema, { tiles }))).toEqual([]);
   for (let seed = 0; seed < 200; seed++) {
-    const { tiles } = wander(solvedTiles(3 + (seed % 3)), 1 + (seed % 11), new Random(seed));
+    const { tiles } = wander(solvedSquare(3 + (seed % 3)), 1 + (seed % 11), new Random(seed)).board;
     expect((await training.stageOf({ tiles }, seed, signal)).task).toMatch(/within \d+ moves/);
   }
 });
@@ -118,10 +138,10 @@ test('advice copes with a cause or a skill that it does not know', () => {
 
 test('the review tells each phase, and the usual once five other games without help are kept', async () => {
   onTestFinished(() => localStorage.clear());
-  const tiles = shuffledTiles(3, new Random(1));
-  const moves = movesOf(stepsUntil(squareBoard(tiles)));
+  const board = shuffledSquare(3, new Random(1));
+  const moves = movesOf(stepsUntil(board));
   async function keep(id, helped = false) {
-    const run = runOf(tiles, moves, { id });
+    const run = runOf(board, moves, { id });
     const { format, game, origin, time } = run;
     addResult({
       format,

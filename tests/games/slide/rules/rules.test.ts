@@ -2,58 +2,68 @@ import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { writeLog } from '../../../../src/core/log.ts';
-import { Random } from '../../../../src/core/random.ts';
 import { Replay } from '../../../../src/core/replay.ts';
-import { applyMoves, isSolvable, pushMoves, solvedTiles } from '../../../../src/games/slide/rules/geometry.ts';
+import { applyMoves, heightOf, isSolvable, pushMoves } from '../../../../src/games/slide/rules/geometry.ts';
 import { movesBetween, pathOf, pushNumber, rules } from '../../../../src/games/slide/rules/rules.ts';
-import { shuffledTiles } from '../../../../src/games/slide/solver/deal.ts';
-
-const boards = fc
-  .tuple(fc.integer({ min: 3, max: 10 }), fc.nat())
-  .map(([size, seed]) => ({ size, tiles: shuffledTiles(size, new Random(seed)) }));
+import { storedBoard } from '../../../../src/games/slide/rules/setup.ts';
+import { anyPosition, solvedSquare } from '../positions.ts';
 
 test('any number is refused or slides tiles, and the count is of single tiles', () => {
   fc.assert(
-    fc.property(boards, fc.array(fc.oneof(fc.nat(12), fc.nat(45), fc.maxSafeNat())), ({ tiles }, moves) => {
-      let state = rules.start({ tiles });
+    fc.property(anyPosition, fc.array(fc.oneof(fc.nat(12), fc.nat(45), fc.maxSafeNat())), (board, moves) => {
+      let state = rules.start(storedBoard(board));
       for (const move of moves) {
         const next = rules.apply(state, move);
         if (!next) continue;
         const moved = next.tiles.filter((tile, cell) => tile && tile !== state.tiles[cell]).length;
         expect(rules.tally(next).moves - rules.tally(state).moves).toBe(moved);
-        expect(applyMoves(next.tiles, movesBetween(next, state))).toEqual(state.tiles);
+        expect(applyMoves(next, movesBetween(next, state)).tiles).toEqual(state.tiles);
         state = next;
       }
-      expect(applyMoves(tiles, pathOf(state))).toEqual(state.tiles);
-      expect(isSolvable(state.tiles)).toBe(true);
+      expect(applyMoves(board, pathOf(state)).tiles).toEqual(state.tiles);
+      expect(isSolvable(state)).toBe(true);
     }),
   );
 });
 
 test('a push from any cell in line with the gap leaves the gap there', () => {
   fc.assert(
-    fc.property(boards, ({ size, tiles }) => {
-      const pushes = tiles.map((_, cell) => pushMoves(size, tiles.indexOf(0), cell));
-      expect(pushes.filter(Boolean)).toHaveLength(2 * (size - 1));
+    fc.property(anyPosition, (board) => {
+      const { width, tiles } = board;
+      const pushes = tiles.map((_, cell) => pushMoves(width, tiles.indexOf(0), cell));
+      expect(pushes.filter(Boolean)).toHaveLength(width + heightOf(board) - 2);
       for (const [cell, push] of pushes.entries()) {
-        if (push) expect(rules.apply(rules.start({ tiles }), pushNumber(push)).tiles[cell]).toBe(0);
+        if (push) expect(rules.apply(rules.start(storedBoard(board)), pushNumber(push)).tiles[cell]).toBe(0);
       }
     }),
   );
 });
 
 test.each([
-  { tiles: solvedTiles(3) },
+  { tiles: solvedSquare(3).tiles },
   { tiles: [2, 1, 3, 4, 5, 6, 0, 7, 8] },
   { tiles: [1, 1, 3, 4, 5, 6, 0, 7, 8] },
   { tiles: [1, 2, 0, 3] },
-  { tiles: applyMoves(solvedTiles(11), 'R') },
+  { tiles: applyMoves(solvedSquare(11), 'R').tiles },
   { tiles: [1, 2, 3, 4, 5, 6, 0, 7, '8'] },
   { tiles: [1, 2, 3, 4, 5, 6, 0, 7, 8], picture: '../icons/icon' },
   { tiles: [1, 2, 3, 4, 5, 6, 0, 7, 8], extra: 1 },
+  { tiles: [1, 2, 3, 4, 0, 5] },
+  { tiles: [1, 2, 3, 4, 5, 6, 0, 7, 8], width: 3 },
+  ...[0, 1, 1.5, 4, 6, -3, '3'].map((width) => ({ tiles: [1, 2, 3, 4, 0, 5], width })),
+  { tiles: [2, 1, 3, 4, 0, 5], width: 2 },
   null,
 ])('a setup that cannot be played is refused (%#)', (setup) => {
   expect(v.is(rules.setupSchema, setup)).toBe(false);
+});
+
+test('the same tiles on another shape are another board and another level', () => {
+  const { tiles } = applyMoves(solvedSquare(4), 'R');
+  const setups = [{ tiles }, { tiles, width: 2 }, { tiles, width: 8 }];
+  expect(setups.every((setup) => v.is(rules.setupSchema, setup))).toBe(true);
+  expect(setups.map(rules.level)).toEqual(['4x4', '2x8', '8x2']);
+  expect(new Set(setups.map(rules.boardKey)).size).toBe(3);
+  expect(rules.boardKey({ tiles })).toBe(tiles.join());
 });
 
 /** Letters and values that can be reached from `root`, each object and each text once. */

@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Random } from '../../../../src/core/random.ts';
 import { isSolvable, isSolved } from '../../../../src/games/slide/rules/geometry.ts';
-import { shuffledTiles } from '../../../../src/games/slide/solver/deal.ts';
-import { transposed } from '../../../../src/games/slide/solver/method/board.ts';
+import { transposed } from '../../../../src/games/slide/solver/cells.ts';
 import { lineInHand, movesOf, nextStep, stepsUntil, teach } from '../../../../src/games/slide/solver/method/method.ts';
+import { shuffledSquare } from '../positions.ts';
 
 const numbers = (count) => Array.from({ length: count }, (_, index) => index + 1);
 
@@ -24,7 +24,7 @@ function partlySolved(width, height, top, left, random) {
   for (;;) {
     const mixed = random.shuffle(loose.map((cell) => solved[cell]));
     const tiles = solved.map((tile, cell) => mixed[loose.indexOf(cell)] ?? tile);
-    if (isSolvable(tiles, width) && !isSolved(tiles))
+    if (isSolvable({ width, tiles }) && !isSolved(tiles))
       return { width, tiles, kept: solved.filter((_, cell) => !loose.includes(cell)) };
   }
 }
@@ -150,7 +150,7 @@ test.each([
   ['trapped', [1, 2, 3, 0, 6, 5, 4, 7, 9, 10, 11, 8, 13, 14, 15, 12]],
 ])('the last two of a row or a column may be %s', (aim, tiles) => {
   const board = { width: 4, tiles };
-  expect(isSolvable(tiles)).toBe(true);
+  expect(isSolvable(board)).toBe(true);
   expect([...stepsUntil(board)].slice(0, 4).map((step) => step.aim)).toEqual([aim, 'park', 'join', 'turn']);
   expect(nextStep(transposed(board), 'column')).toMatchObject({ aim, line: 'column' });
 });
@@ -160,6 +160,6 @@ test.each([
   [5, 240],
 ])('random boards of size %i take at most %i moves on average', (size, most) => {
   const random = new Random(1);
-  const all = numbers(200).map(() => movesOf(teach({ width: size, tiles: shuffledTiles(size, random) })));
+  const all = numbers(200).map(() => movesOf(teach(shuffledSquare(size, random))));
   expect(all.join('').length / all.length).toBeLessThanOrEqual(most);
 });

@@ -3,44 +3,49 @@ import { clamp } from '../../../../core/clamp.ts';
 import { el } from '../../../../ui/dom/elements.ts';
 import { listen } from '../../../../ui/dom/lifetimes.ts';
 import { hasMouse } from '../../../../ui/input/keys.ts';
+import type { Shape } from '../../rules/geometry.ts';
 import { sheetTexts } from '../../texts/sheets/index.ts';
 import { arrowOf, WAY_STEPS } from '../../view/grid.ts';
 import { newCanvas } from '../../view/pictures/canvas.ts';
 import type { Crop } from '../../view/pictures/crop.ts';
+import { withShape } from '../../view/pictures/faces.ts';
 
 export const cropHelp = (): string => (hasMouse() ? sheetTexts.cropHelpWithKeys : sheetTexts.cropHelp);
 
 const MOST_ZOOM = 5;
 const KEY_ZOOM = 1.1;
-/** An arrow key moves the square by this share of its side. */
+/** An arrow key moves the crop by this share of its width. */
 const KEY_STEP = 0.1;
 /** The photo on screen is a copy as large as these sides allow, so that a small SVG is sharp too. */
 const PREVIEW_SHORT = 1200;
 const PREVIEW_LONG = 4096;
 
-/** The square keeps its place on screen while the photo moves under it, so even a panorama is seen large. */
-export function cropper(image: HTMLImageElement, signal: AbortSignal): { crop: Crop; parts: JQuery[] } {
+/** The crop has the board's shape. It keeps its place on screen while the photo moves under it, so even a panorama is seen large. */
+export function cropper(image: HTMLImageElement, shape: Shape, signal: AbortSignal): { crop: Crop; parts: JQuery[] } {
   const { naturalWidth: width, naturalHeight: height } = image;
-  const widest = Math.min(width, height);
-  const crop = { x: (width - widest) / 2, y: (height - widest) / 2, side: widest };
+  const slope = shape.height / shape.width;
+  const widest = Math.min(width, height / slope);
+  const crop = { x: (width - widest) / 2, y: (height - widest * slope) / 2, width: widest, height: widest * slope };
 
-  const scale = Math.min(PREVIEW_SHORT / widest, PREVIEW_LONG / Math.max(width, height));
+  const scale = Math.min(PREVIEW_SHORT / Math.min(width, height), PREVIEW_LONG / Math.max(width, height));
   const preview = newCanvas(Math.ceil(width * scale), Math.ceil(height * scale));
   preview.drawImage(image, 0, 0, preview.canvas.width, preview.canvas.height);
-  const square = el('div', preview.canvas);
-  const frame = el('.slide-crop', { tabindex: 0, role: 'application', 'aria-label': cropHelp() }, square);
+  const opening = withShape(el('div', preview.canvas), shape);
+  const frame = el('.slide-crop', { tabindex: 0, role: 'application', 'aria-label': cropHelp() }, opening);
   const slider = el('input', { type: 'range', min: 1, max: MOST_ZOOM, step: 0.05 });
 
-  /** Moves the square by shares of its side, and zooms about its middle. */
+  /** Moves the crop by shares of its width, and zooms about its middle. */
   function change(right: number, down: number, zoom = 1): void {
-    const side = clamp(crop.side / zoom, widest / MOST_ZOOM, widest);
-    const inset = (crop.side - side) / 2;
-    crop.x = clamp(crop.x + inset + right * side, 0, width - side);
-    crop.y = clamp(crop.y + inset + down * side, 0, height - side);
-    crop.side = side;
-    const share = (pixels: number): string => `${(100 * pixels) / side}%`;
-    square.children().css({ left: share(-crop.x), top: share(-crop.y), width: share(width), height: share(height) });
-    slider.val(widest / side);
+    const cropWidth = clamp(crop.width / zoom, widest / MOST_ZOOM, widest);
+    const inset = (crop.width - cropWidth) / 2;
+    crop.width = cropWidth;
+    crop.height = cropWidth * slope;
+    crop.x = clamp(crop.x + inset + right * cropWidth, 0, width - crop.width);
+    crop.y = clamp(crop.y + inset * slope + down * cropWidth, 0, height - crop.height);
+    const across = (pixels: number): string => `${(100 * pixels) / crop.width}%`;
+    const along = (pixels: number): string => across(pixels / slope);
+    opening.children().css({ left: across(-crop.x), top: along(-crop.y), width: across(width), height: along(height) });
+    slider.val(widest / cropWidth);
   }
 
   const fingers = new Map<number, PointerEvent>();
@@ -52,7 +57,7 @@ export function cropper(image: HTMLImageElement, signal: AbortSignal): { crop: C
     const other = [...fingers.values()].find((finger) => finger !== before);
     const spread = ({ clientX, clientY }: PointerEvent): number =>
       other ? 1 + Math.hypot(clientX - other.clientX, clientY - other.clientY) : 1;
-    const reach = square[0].offsetWidth * fingers.size;
+    const reach = opening[0].offsetWidth * fingers.size;
     fingers.set(event.pointerId, event);
     const zoom = spread(event) / spread(before);
     change((before.clientX - event.clientX) / reach, (before.clientY - event.clientY) / reach, zoom);
@@ -68,7 +73,7 @@ export function cropper(image: HTMLImageElement, signal: AbortSignal): { crop: C
       change(way[0] * KEY_STEP, way[1] * KEY_STEP);
     } else if ('+=-'.includes(event.key)) change(0, 0, event.key === '-' ? 1 / KEY_ZOOM : KEY_ZOOM);
   });
-  slider.on('input', () => change(0, 0, (Number(slider.val()) * crop.side) / widest));
+  slider.on('input', () => change(0, 0, (Number(slider.val()) * crop.width) / widest));
 
   change(0, 0);
   return { crop, parts: [frame, el('label.slide-zoom', sheetTexts.zoom, slider)] };

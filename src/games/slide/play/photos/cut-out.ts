@@ -1,28 +1,45 @@
 import { accept, type Outcome, refuse } from '../../../../core/outcome.ts';
-import type { Photo } from '../../../../platform/storage/photos.ts';
+import type { Framing, Photo } from '../../../../platform/storage/photos.ts';
 import { themeColours } from '../../../../ui/look/theme.ts';
 import { writePng } from '../../formats/png.ts';
-import { newCanvas } from '../../view/pictures/canvas.ts';
-import type { Crop } from '../../view/pictures/crop.ts';
+import type { Shape } from '../../rules/geometry.ts';
+import { drawCrop, newCanvas } from '../../view/pictures/canvas.ts';
+import { around, type Crop } from '../../view/pictures/crop.ts';
 import { canReadCanvas, encode, pixelsWithoutCanvas } from '../../view/pictures/pixels.ts';
 
-type Square = Pick<Photo, 'type' | 'bytes'>;
+type ImageFile = Pick<Photo, 'type' | 'bytes'>;
 
-const SIDE = 1080;
+/** What is kept reaches so many times the crop's shorter side, which lets a square crop grow into a 3×5 board. */
+const REACH = 5 / 3;
+/** The pixels across that reach. A square crop gets 1,080 of them. */
+const PIXELS = 1800;
 const QUALITY = 0.88;
 
-async function byCanvas(image: HTMLImageElement, { x, y, side }: Crop, backing: string): Promise<Square> {
-  const context = newCanvas(SIDE);
+/** The crop with the surroundings that other shapes need, and how it lies in the image that is made of them. */
+function surroundings(image: HTMLImageElement, crop: Crop): { kept: Crop; framing: Framing } {
+  const photo = { width: image.naturalWidth, height: image.naturalHeight, crop };
+  const reach = Math.max(crop.width, crop.height, REACH * Math.min(crop.width, crop.height));
+  const kept = around(photo, Math.min(reach, photo.width), Math.min(reach, photo.height));
+  const scaled = (length: number): number => Math.round((length * PIXELS) / reach);
+  const [x, y, width, height] = [crop.x - kept.x, crop.y - kept.y, crop.width, crop.height].map(scaled);
+  return { kept, framing: { width: scaled(kept.width), height: scaled(kept.height), crop: { x, y, width, height } } };
+}
+
+async function byCanvas(image: HTMLImageElement, kept: Crop, size: Shape, backing: string): Promise<ImageFile> {
+  const context = newCanvas(size.width, size.height);
   context.fillStyle = backing;
-  context.fillRect(0, 0, SIDE, SIDE);
-  // All of it is drawn, and the canvas cuts it: an SVG without a size has no pixels to name a part by.
-  const scale = SIDE / side;
-  context.drawImage(image, -x * scale, -y * scale, image.naturalWidth * scale, image.naturalHeight * scale);
+  context.fillRect(0, 0, size.width, size.height);
+  drawCrop(context, image, kept);
   return { type: 'image/jpeg', bytes: await (await encode(context, 'image/jpeg', QUALITY)).arrayBuffer() };
 }
 
-async function withoutCanvas(image: HTMLImageElement, crop: Crop, backing: string): Promise<Square | undefined> {
-  const pixels = await pixelsWithoutCanvas(image, crop, SIDE);
+async function withoutCanvas(
+  image: HTMLImageElement,
+  kept: Crop,
+  size: Shape,
+  backing: string,
+): Promise<ImageFile | undefined> {
+  const pixels = await pixelsWithoutCanvas(image, kept, size);
   if (!pixels) return undefined;
   const paper = (backing.match(/[\d.]+/g) as string[]).map(Number);
   for (let at = 0; at < pixels.length; at += 4) {
@@ -30,16 +47,20 @@ async function withoutCanvas(image: HTMLImageElement, crop: Crop, backing: strin
     for (let channel = 0; channel < 3; channel++)
       pixels[at + channel] = pixels[at + channel] * opacity + paper[channel] * (1 - opacity);
   }
-  return { type: 'image/png', bytes: await writePng(pixels, SIDE) };
+  return { type: 'image/png', bytes: await writePng(pixels, size.width, size.height) };
 }
 
-/** The square as a file, on a paper colour. */
-export async function cutOut(image: HTMLImageElement, crop: Crop): Promise<Outcome<Square, 'scrambled' | 'foreign'>> {
+/** The crop and its surroundings as a file, on a paper colour. */
+export async function cutOut(
+  image: HTMLImageElement,
+  crop: Crop,
+): Promise<Outcome<ImageFile & { framing: Framing }, 'scrambled' | 'foreign'>> {
   const [backing] = themeColours(['--slide-backing']);
   const cut = (await canReadCanvas()) ? byCanvas : withoutCanvas;
+  const { kept, framing } = surroundings(image, crop);
   try {
-    const square = await cut(image, crop, backing);
-    return square ? accept(square) : refuse('scrambled');
+    const file = await cut(image, kept, framing, backing);
+    return file ? accept({ ...file, framing }) : refuse('scrambled');
   } catch {
     return refuse('foreign');
   }

@@ -5,11 +5,20 @@ import { button, iconButton } from '../../../../ui/controls/buttons.ts';
 import { BIN, PLUS } from '../../../../ui/controls/icons.ts';
 import { type Child, el, fill } from '../../../../ui/dom/elements.ts';
 import { ask, openSheet } from '../../../../ui/sheets/sheet.ts';
+import { squareShape } from '../../rules/geometry.ts';
 import { pictureSetting } from '../../settings.ts';
 import { t } from '../../texts/index.ts';
 import { sheetTexts } from '../../texts/sheets/index.ts';
 import { CAMERA } from '../../view/icons.ts';
-import { BUILT_IN, builtInAddress, PLAIN, photoAddress, shownAddress } from '../../view/pictures/picture.ts';
+import { backgroundOf, partFor } from '../../view/pictures/crop.ts';
+import {
+  BUILT_IN,
+  builtInAddress,
+  PLAIN,
+  photoAddress,
+  photoFraming,
+  shownAddress,
+} from '../../view/pictures/picture.ts';
 
 /** `capture` asks a phone for its camera. */
 const pickPhoto = (capture: string | null): void => $('[data-import=photo]').attr('capture', capture)[0].click();
@@ -29,6 +38,11 @@ function gallery(signal: AbortSignal, onChoice: () => void): Child[] {
     );
   }
   const thumbnail = (src: string): JQuery => el('img', { src, alt: '', loading: 'lazy' });
+  const photoThumbnail = (photo: Photo): JQuery =>
+    el('i').css({
+      'background-image': `url("${photoAddress(photo, signal)}")`,
+      ...backgroundOf(partFor(photoFraming(photo), squareShape(1))),
+    });
 
   async function remove({ id, name }: Photo): Promise<void> {
     if (!(await ask({ title: sheetTexts.removeTitle, text: name, yes: sheetTexts.remove }, signal))) return;
@@ -44,7 +58,7 @@ function gallery(signal: AbortSignal, onChoice: () => void): Child[] {
     if (signal.aborted) return;
     for (const photo of photos) {
       if (photoChoices.has(photo.id)) continue;
-      const item = choice(PHOTO + photo.id, photo.name || t.picture, thumbnail(photoAddress(photo, signal)));
+      const item = choice(PHOTO + photo.id, photo.name || t.picture, photoThumbnail(photo));
       item.append(iconButton(`${sheetTexts.remove}: ${photo.name}`, () => void remove(photo), BIN)).appendTo(list);
       photoChoices.set(photo.id, item);
     }

@@ -6,9 +6,10 @@ import { button } from '../../../../ui/controls/buttons.ts';
 import { el } from '../../../../ui/dom/elements.ts';
 import { openSheet } from '../../../../ui/sheets/sheet.ts';
 import { clearMessages, showAlert } from '../../../../ui/sheets/toast.ts';
-import { pictureSetting } from '../../settings.ts';
+import { chosenShape, pictureSetting } from '../../settings.ts';
 import { sheetTexts } from '../../texts/sheets/index.ts';
 import { loadImage } from '../../view/pictures/canvas.ts';
+import { shapeOnScreen } from '../../view/pictures/faces.ts';
 import { cropHelp, cropper } from './cropper.ts';
 import { cutOut } from './cut-out.ts';
 
@@ -28,7 +29,7 @@ async function causeOf(file: File): Promise<string> {
   return /^(\xff\xd8|\x89PNG|GIF8|RIFF.{4}WEBP)/s.test(head) ? sheetTexts.photo.damaged : sheetTexts.photo.foreign;
 }
 
-/** Lets the player cut a square from a file, which then joins the gallery and goes on the board. The sheet closes with the signal. */
+/** Lets the player crop a file to the board's shape, which then joins the gallery and goes on the board. The sheet closes with the signal. */
 export async function importPhoto(file: File, signal: AbortSignal): Promise<void> {
   const name = file.name.slice(0, LONGEST_NAME);
   clearMessages();
@@ -43,13 +44,13 @@ export async function importPhoto(file: File, signal: AbortSignal): Promise<void
   }
 
   const sheet = openSheet({ title: sheetTexts.cropTitle, signal }, ({ close, signal: open }) => {
-    const { crop, parts } = cropper(image, open);
+    const { crop, parts } = cropper(image, shapeOnScreen() ?? chosenShape(), open);
     async function keep(): Promise<void> {
       accept.prop('disabled', true).append(working(''));
-      const square = await cutOut(image as HTMLImageElement, crop);
-      if (square.ok) pictureSetting.set(PHOTO + (await addPhoto({ name, ...square.value })).id);
+      const cut = await cutOut(image as HTMLImageElement, crop);
+      if (cut.ok) pictureSetting.set(PHOTO + (await addPhoto({ name, ...cut.value })).id);
       close();
-      if (!square.ok) refuse(sheetTexts.photo[square.problem]);
+      if (!cut.ok) refuse(sheetTexts.photo[cut.problem]);
     }
     const accept = button(sheetTexts.usePhoto, keep).addClass('primary');
     return [...parts, el('small', cropHelp()), accept];

@@ -1,14 +1,4 @@
-import type { Tiles, Way } from '../../rules/geometry.ts';
-
-/** A position of any width and height. A tile's home is the cell one below its number. */
-export interface Board {
-  width: number;
-  tiles: Tiles;
-}
-
-export const squareBoard = (tiles: Tiles): Board => ({ width: Math.sqrt(tiles.length), tiles });
-
-export const heightOf = ({ width, tiles }: Board): number => tiles.length / width;
+import type { Board, Way } from '../../rules/geometry.ts';
 
 export const isHome = ({ tiles }: Board, tile: number): boolean => tiles[tile - 1] === tile;
 
@@ -32,14 +22,4 @@ export function play({ width, tiles }: Board, moves: string): Board & { slid: nu
     return tile;
   });
   return { width, tiles: moved, slid };
-}
-
-/** Mirrored in the main diagonal and numbered anew, so that rows become columns. It is exactly as hard. */
-export function transposed(board: Board): Board {
-  const { width, tiles } = board;
-  const height = heightOf(board);
-  const mirror = (cell: number): number => (cell % width) * height + Math.floor(cell / width);
-  const mirrored = [...tiles];
-  for (const [cell, tile] of tiles.entries()) mirrored[mirror(cell)] = tile && mirror(tile - 1) + 1;
-  return { width: height, tiles: mirrored };
 }

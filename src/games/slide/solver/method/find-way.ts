@@ -1,5 +1,5 @@
-import { WAYS } from '../../rules/geometry.ts';
-import { type Board, gapShift } from './board.ts';
+import { type Board, WAYS } from '../../rules/geometry.ts';
+import { gapShift } from './board.ts';
 
 /** A test on the cells of the gap and of the two tiles that a search follows. */
 export type Placing = (gap: number, first: number, second: number) => boolean;

@@ -1,4 +1,5 @@
-import { type Board, moveInto, play } from './board.ts';
+import type { Board } from '../../rules/geometry.ts';
+import { moveInto, play } from './board.ts';
 import { findWay, type Placing } from './find-way.ts';
 import type { Line } from './progress.ts';
 import type { Aim, Step } from './step.ts';

@@ -1,5 +1,5 @@
-import { isSolved } from '../../rules/geometry.ts';
-import { type Board, play } from './board.ts';
+import { type Board, isSolved } from '../../rules/geometry.ts';
+import { play } from './board.ts';
 import { findWay } from './find-way.ts';
 import { LastTwo } from './last-two.ts';
 import { finishedTiles, frameOf, type LineKind, lineOf, openLines, placedIn, wantedIn } from './progress.ts';

@@ -1,5 +1,5 @@
-import { isSolved } from '../../rules/geometry.ts';
-import { type Board, heightOf, isHome } from './board.ts';
+import { type Board, heightOf, isSolved } from '../../rules/geometry.ts';
+import { isHome } from './board.ts';
 
 export type LineKind = 'row' | 'column';
 

@@ -11,6 +11,9 @@ export default {
   letterKeysHelp: 'WASD and IJKL slide tiles too.',
   spaceHelp: 'Space shuffles a new board.',
 
+  otherShape: 'Other shape',
+  sides: { width: 'Width', height: 'Height' },
+
   boardSize: 'Board size',
   skipShuffle: 'Skip the shuffle',
   skipShuffleNote: 'A new board is ready at once.',
@@ -23,7 +26,7 @@ export default {
   copySolution: 'Copy the solution',
   copyPosition: 'Copy the position',
   pastePosition: 'Paste a position',
-  pasteHelp: 'The tiles row by row, with 0 for the gap.',
+  pasteHelp: 'The tiles row by row, with 0 for the gap. End each row with “/” or a new line.',
   start: 'Start',
 
   shortest: 'Shortest',
@@ -35,7 +38,8 @@ export default {
   splits: 'Splits',
   time: 'Time',
   layer: { rows: 'Row', columns: 'Column', fringes: 'Fringe' },
-  lastLayers: { rows: 'Last two rows', columns: 'Last two columns', fringes: 'Last 3×3' },
+  lastLayers: { rows: 'Last two rows', columns: 'Last two columns' },
+  lastPart: (sides: string): string => `Last ${sides}`,
   fringeNote: 'A fringe is a row and a column together.',
 
   plain: 'Plain numbers',
@@ -51,7 +55,7 @@ export default {
   camera: 'Camera',
   remove: 'Remove',
   removeTitle: 'Remove this photo?',
-  cropTitle: 'Choose a square',
+  cropTitle: 'Choose a part',
   cropHelp: 'Drag to choose. The photo stays on this device.',
   cropHelpWithKeys: 'Drag or use the arrow keys. The photo stays on this device.',
   zoom: 'Zoom',

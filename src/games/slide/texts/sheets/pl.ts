@@ -12,6 +12,9 @@ export default {
   letterKeysHelp: 'WASD i IJKL też przesuwają kafelki.',
   spaceHelp: 'Spacja miesza nową planszę.',
 
+  otherShape: 'Inny kształt',
+  sides: { width: 'Szerokość', height: 'Wysokość' },
+
   boardSize: 'Wielkość planszy',
   skipShuffle: 'Pomijaj mieszanie',
   skipShuffleNote: 'Nowa plansza jest gotowa od razu.',
@@ -24,7 +27,7 @@ export default {
   copySolution: 'Kopiuj rozwiązanie',
   copyPosition: 'Kopiuj układ',
   pastePosition: 'Wklej układ',
-  pasteHelp: 'Kafelki wiersz po wierszu, 0 to luka.',
+  pasteHelp: 'Kafelki wiersz po wierszu, 0 to luka. Wiersze oddziel znakiem „/” albo nową linią.',
   start: 'Start',
 
   shortest: 'Minimum',
@@ -36,7 +39,8 @@ export default {
   splits: 'Etapy',
   time: 'Czas',
   layer: { rows: 'Wiersz', columns: 'Kolumna', fringes: 'Brzeg' },
-  lastLayers: { rows: 'Dwa ostatnie wiersze', columns: 'Dwie ostatnie kolumny', fringes: 'Ostatnie 3×3' },
+  lastLayers: { rows: 'Dwa ostatnie wiersze', columns: 'Dwie ostatnie kolumny' },
+  lastPart: (sides) => `Ostatnie ${sides}`,
   fringeNote: 'Brzeg to wiersz razem z kolumną.',
 
   plain: 'Same numery',
@@ -52,7 +56,7 @@ export default {
   camera: 'Aparat',
   remove: 'Usuń',
   removeTitle: 'Usunąć to zdjęcie?',
-  cropTitle: 'Wybierz kwadrat',
+  cropTitle: 'Wybierz kadr',
   cropHelp: 'Przeciągnij, aby wybrać. Zdjęcie zostaje na tym urządzeniu.',
   cropHelpWithKeys: 'Przeciągnij lub użyj strzałek. Zdjęcie zostaje na tym urządzeniu.',
   zoom: 'Zbliżenie',

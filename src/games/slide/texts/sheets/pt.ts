@@ -12,6 +12,9 @@ export default {
   letterKeysHelp: 'WASD e IJKL também deslizam peças.',
   spaceHelp: 'Espaço embaralha um novo tabuleiro.',
 
+  otherShape: 'Outro formato',
+  sides: { width: 'Largura', height: 'Altura' },
+
   boardSize: 'Tamanho do tabuleiro',
   skipShuffle: 'Pular o embaralhamento',
   skipShuffleNote: 'O novo tabuleiro fica pronto na hora.',
@@ -24,7 +27,7 @@ export default {
   copySolution: 'Copiar a solução',
   copyPosition: 'Copiar a posição',
   pastePosition: 'Colar uma posição',
-  pasteHelp: 'As peças linha por linha, com 0 para o vão.',
+  pasteHelp: 'As peças linha por linha, com 0 para o vão. Separe as linhas com “/” ou uma quebra de linha.',
   start: 'Começar',
 
   shortest: 'Mínimo',
@@ -36,7 +39,8 @@ export default {
   splits: 'Parciais',
   time: 'Tempo',
   layer: { rows: 'Linha', columns: 'Coluna', fringes: 'Borda' },
-  lastLayers: { rows: 'Duas últimas linhas', columns: 'Duas últimas colunas', fringes: 'Último 3×3' },
+  lastLayers: { rows: 'Duas últimas linhas', columns: 'Duas últimas colunas' },
+  lastPart: (sides) => `Último ${sides}`,
   fringeNote: 'Uma borda é uma linha junto com uma coluna.',
 
   plain: 'Só números',
@@ -52,7 +56,7 @@ export default {
   camera: 'Câmera',
   remove: 'Remover',
   removeTitle: 'Remover esta foto?',
-  cropTitle: 'Escolha um quadrado',
+  cropTitle: 'Escolha um recorte',
   cropHelp: 'Arraste para escolher. A foto fica neste aparelho.',
   cropHelpWithKeys: 'Arraste ou use as setas. A foto fica neste aparelho.',
   zoom: 'Zoom',

@@ -12,6 +12,9 @@ export default {
   letterKeysHelp: 'Dieliky posúvajú aj WASD a IJKL.',
   spaceHelp: 'Medzerník zamieša novú plochu.',
 
+  otherShape: 'Iný tvar',
+  sides: { width: 'Šírka', height: 'Výška' },
+
   boardSize: 'Veľkosť plochy',
   skipShuffle: 'Preskočiť miešanie',
   skipShuffleNote: 'Nová plocha je pripravená hneď.',
@@ -24,7 +27,7 @@ export default {
   copySolution: 'Kopírovať riešenie',
   copyPosition: 'Kopírovať pozíciu',
   pastePosition: 'Vložiť pozíciu',
-  pasteHelp: 'Dieliky po riadkoch, 0 je medzera.',
+  pasteHelp: 'Dieliky po riadkoch, 0 je medzera. Riadky oddeľte znakom „/“ alebo novým riadkom.',
   start: 'Štart',
 
   shortest: 'Minimum',
@@ -36,7 +39,8 @@ export default {
   splits: 'Úseky',
   time: 'Čas',
   layer: { rows: 'Riadok', columns: 'Stĺpec', fringes: 'Okraj' },
-  lastLayers: { rows: 'Posledné dva riadky', columns: 'Posledné dva stĺpce', fringes: 'Posledné 3×3' },
+  lastLayers: { rows: 'Posledné dva riadky', columns: 'Posledné dva stĺpce' },
+  lastPart: (sides) => `Posledné ${sides}`,
   fringeNote: 'Okraj je riadok spolu so stĺpcom.',
 
   plain: 'Len čísla',
@@ -52,7 +56,7 @@ export default {
   camera: 'Odfotiť',
   remove: 'Odstrániť',
   removeTitle: 'Odstrániť fotku?',
-  cropTitle: 'Vyberte štvorec',
+  cropTitle: 'Vyberte výrez',
   cropHelp: 'Vyberte potiahnutím. Fotka ostáva v tomto zariadení.',
   cropHelpWithKeys: 'Potiahnite alebo použite šípky. Fotka ostáva v tomto zariadení.',
   zoom: 'Lupa',

@@ -1,9 +1,30 @@
 import { onAbort } from '../../../../core/signal.ts';
-import { PHOTO, type Photo, readPhoto } from '../../../../platform/storage/photos.ts';
+import { type Framing, PHOTO, type Photo, readPhoto } from '../../../../platform/storage/photos.ts';
 
 export const BUILT_IN = ['forest', 'harbour', 'balloons', 'reef', 'garden', 'christmas'] as const;
 /** Numbered tiles without a picture. */
 export const PLAIN = 'plain';
+
+/** Where each picture's subject is, across and down, for an oblong board to keep. The themes' two share a place. */
+const SUBJECTS = new Map([
+  ['harbour', [0.67, 0.6]],
+  ['balloons', [0.45, 0.3]],
+  ['reef', [0.53, 0.45]],
+  ['garden', [0.5, 0.47]],
+]);
+const THEME_SUBJECT = [0.59, 0.58];
+
+/** A square picture, all of which is chosen. The crop's middle is what counts once a board cannot hold it all. */
+const squareFraming = ([x, y]: readonly number[]): Framing => ({
+  width: 1,
+  height: 1,
+  crop: { x: x - 0.5, y: y - 0.5, width: 1, height: 1 },
+});
+
+export const builtInFraming = (name?: string | null): Framing =>
+  squareFraming(SUBJECTS.get(name ?? '') ?? THEME_SUBJECT);
+
+export const photoFraming = (photo: Photo): Framing => photo.framing ?? squareFraming([0.5, 0.5]);
 
 /** In full, as a custom property's address would be read from the stylesheet's folder. */
 export const builtInAddress = (name: string): string => new URL(`pictures/${name}.webp`, document.baseURI).href;
@@ -18,18 +39,29 @@ export function photoAddress({ bytes, type }: Photo, signal: AbortSignal): strin
 export const shownAddress = (element: JQuery): string | undefined =>
   /url\("(.*)"\)/.exec(element.css('background-image'))?.[1];
 
-/** Returns the way to set `--slide-picture` on an element. A picture that is gone leaves the theme's. */
-export function pictureShower(element: JQuery, signal: AbortSignal): (picture?: string | null) => Promise<void> {
+/**
+ * Returns the way to set `--slide-picture` on an element, and to have it cut by its framing. A picture that is gone
+ * leaves the theme's.
+ */
+export function pictureShower(
+  element: JQuery,
+  signal: AbortSignal,
+  cut: (framing: Framing) => void,
+): (picture?: string | null) => Promise<void> {
   let latest: string | null | undefined;
   return async (picture) => {
     latest = picture;
     let address = BUILT_IN.some((name) => name === picture) && builtInAddress(picture as string);
     element.toggleClass(PLAIN, picture === PLAIN);
+    cut(builtInFraming(picture));
     if (picture?.startsWith(PHOTO)) {
       element.css('--slide-picture', 'none');
       const photo = await readPhoto(picture.slice(PHOTO.length));
       if (picture !== latest) return;
-      if (photo) address = photoAddress(photo, signal);
+      if (photo) {
+        address = photoAddress(photo, signal);
+        cut(photoFraming(photo));
+      }
     }
     element.css('--slide-picture', address ? `url("${address}")` : '');
   };

@@ -1,5 +1,6 @@
 /** Ways to get at a picture's pixels. Against fingerprinting, some browsers answer a canvas's reader with noise. */
 
+import type { Shape } from '../../rules/geometry.ts';
 import { newCanvas } from './canvas.ts';
 import type { Crop } from './crop.ts';
 
@@ -70,21 +71,23 @@ const resizedTo = (width: number, height: number): ImageBitmapOptions => ({
   premultiplyAlpha: 'none',
 });
 
-/** A square of the image as RGBA, `size` pixels a side. Undefined where the browser lacks this way, or scrambles it too. */
+/** A crop of the image as RGBA, at this size in pixels. Undefined where the browser lacks this way, or scrambles it too. */
 export async function pixelsWithoutCanvas(
   image: HTMLImageElement,
   crop: Crop,
-  size: number,
+  size: Shape,
 ): Promise<Uint8ClampedArray | undefined> {
   try {
     const pattern = await copyPixels(await createImageBitmap(new ImageData(PATTERN, PATTERN_SIDE)));
     if (!isPattern(pattern.data)) return undefined;
     // The whole photo first, as Chrome cuts the wrong part from one that lies on its side.
-    const scale = Math.min(1, size / crop.side);
+    const scale = Math.min(1, size.width / crop.width);
     const smaller = resizedTo(image.naturalWidth * scale, image.naturalHeight * scale);
     const whole = await copyPixels(await createImageBitmap(image, smaller));
-    const [x, y, side] = [crop.x * scale, crop.y * scale, Math.max(1, crop.side * scale)];
-    return (await copyPixels(await createImageBitmap(whole, x, y, side, side, resizedTo(size, size)))).data;
+    const [width, height] = [crop.width, crop.height].map((side) => Math.max(1, side * scale));
+    const resized = resizedTo(size.width, size.height);
+    return (await copyPixels(await createImageBitmap(whole, crop.x * scale, crop.y * scale, width, height, resized)))
+      .data;
   } catch {
     return undefined;
   }

@@ -1,16 +1,22 @@
+// @vitest-environment jsdom
 import { readFileSync } from 'node:fs';
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { expect, test } from 'vitest';
+import { partFor } from '../../../../../src/games/slide/view/pictures/crop.ts';
 import { hasLookAlikes, PATCHES } from '../../../../../src/games/slide/view/pictures/likeness.ts';
+import { builtInFraming } from '../../../../../src/games/slide/view/pictures/picture.ts';
+import { SHAPES } from '../../positions.ts';
 
-async function patchesOf(size: number, change = (_) => {}, name = 'forest') {
-  const side = size * PATCHES;
-  const context = createCanvas(side, side).getContext('2d');
+async function patchesOf(shape, change = (_) => {}, name = 'forest') {
+  const [width, height] = [shape.width * PATCHES, shape.height * PATCHES];
+  const context = createCanvas(width, height).getContext('2d');
   context.imageSmoothingQuality = 'high';
-  const picture = readFileSync(new URL(`../../../../../public/pictures/${name}-small.webp`, import.meta.url));
-  context.drawImage(await loadImage(picture), 0, 0, side, side);
+  const picture = await loadImage(readFileSync(`public/pictures/${name}-small.webp`));
+  const part = partFor(builtInFraming(name), shape);
+  const source = [part.x, part.y, part.width, part.height].map((share) => share * picture.width);
+  context.drawImage(picture, ...source, 0, 0, width, height);
   change(context);
-  return context.getImageData(0, 0, side, side).data;
+  return context.getImageData(0, 0, width, height).data;
 }
 
 const copyTile = (from, to) => (context) =>
@@ -20,16 +26,22 @@ const copyTile = (from, to) => (context) =>
     to[1] * PATCHES,
   );
 
-test.each([3, 4, 6])('at size %i, one repeated tile is found, unless it is the one left out', async (size) => {
-  const last = size - 1;
-  expect(hasLookAlikes(await patchesOf(size), size)).toBe(false);
-  expect(hasLookAlikes(await patchesOf(size, copyTile([1, 0], [last - 1, last])), size)).toBe(true);
-  expect(hasLookAlikes(await patchesOf(size, copyTile([1, 0], [last, last])), size)).toBe(false);
+test.each([
+  [3, 3],
+  [6, 6],
+  [3, 5],
+  [6, 2],
+])('on %i×%i, one repeated tile is found, unless it is the one left out', async (width, height) => {
+  const shape = { width, height };
+  expect(hasLookAlikes(await patchesOf(shape), shape)).toBe(false);
+  expect(hasLookAlikes(await patchesOf(shape, copyTile([1, 0], [width - 2, height - 1])), shape)).toBe(true);
+  expect(hasLookAlikes(await patchesOf(shape, copyTile([1, 0], [width - 1, height - 1])), shape)).toBe(false);
 });
 
 test.each(['forest', 'harbour', 'balloons', 'reef', 'garden', 'christmas'])(
   '%s needs no numbers up to 6×6, as the app assumes',
   async (name) => {
-    for (const size of [3, 4, 5, 6]) expect(hasLookAlikes(await patchesOf(size, undefined, name), size)).toBe(false);
+    for (const shape of SHAPES.filter(({ width, height }) => width <= 6 && height <= 6))
+      expect(hasLookAlikes(await patchesOf(shape, undefined, name), shape), JSON.stringify(shape)).toBe(false);
   },
 );

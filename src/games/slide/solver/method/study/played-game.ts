@@ -1,7 +1,8 @@
 import type { Recording } from '../../../../../core/run.ts';
 import { courseOf, finishOf, hasLayers, type Layers, type Point } from '../../../rules/course.ts';
-import type { Setup } from '../../../rules/setup.ts';
-import { type Board, play, squareBoard } from '../board.ts';
+import { type Board, type Shape, shapeOf } from '../../../rules/geometry.ts';
+import { boardOf, type Setup } from '../../../rules/setup.ts';
+import { play } from '../board.ts';
 import { movesOf, stepsUntil } from '../method.ts';
 import { type Frame, openLines } from '../progress.ts';
 import { isDone, LAST_CELLS, type Task, taskOf } from './task.ts';
@@ -20,7 +21,7 @@ export interface Attempt {
 
 /** A game, cut into the tasks that its player worked on. */
 export class PlayedGame {
-  readonly size: number;
+  readonly shape: Shape;
   readonly course: Point[];
   /** For the first points of the course. */
   readonly boards: Board[];
@@ -30,8 +31,8 @@ export class PlayedGame {
   private length?: number;
 
   constructor(recording: Recording<Setup>) {
-    this.boards = [squareBoard(recording.setup.tiles)];
-    this.size = this.boards[0].width;
+    this.boards = [boardOf(recording.setup)];
+    this.shape = shapeOf(this.boards[0]);
     this.course = courseOf(recording);
     this.path = this.course.map(({ push }) => push).join('');
     for (const [index, { push }] of this.course.slice(1, MOST_PUSHES).entries())
@@ -63,15 +64,15 @@ export class PlayedGame {
 
   /** Hindsight tells which line was being worked on: the one that was the first to be finished for good. */
   private findAttempts(): void {
-    const { course, boards, size } = this;
+    const { course, boards, shape } = this;
     let layers: Layers = { rows: 0, columns: 0 };
     for (let from = 0; ; ) {
       const { rows, columns } = layers;
-      const frame: Frame = { top: rows, left: columns, width: size - columns, height: size - rows };
+      const frame: Frame = { top: rows, left: columns, width: shape.width - columns, height: shape.height - rows };
       const next = { row: { rows: rows + 1, columns }, column: { rows, columns: columns + 1 } };
       const [first, second] = openLines(frame);
       const line =
-        second && finishOf(course, next[second], size) < finishOf(course, next[first], size) ? second : first;
+        second && finishOf(course, next[second], shape) < finishOf(course, next[first], shape) ? second : first;
 
       while (!hasLayers(course[from], next[line]) || frame.width * frame.height <= LAST_CELLS) {
         const task = taskOf(boards[from], line, frame);

@@ -1,37 +1,53 @@
 import type { Random } from '../../../../../core/random.ts';
-import { isSolvable, solvedTiles, type Tiles } from '../../../rules/geometry.ts';
-import { MIN_SIZE } from '../../../rules/limits.ts';
-import { shuffledTiles } from '../../deal.ts';
-import { type Board, isHome, play, squareBoard, transposed } from '../board.ts';
+import {
+  type Board,
+  heightOf,
+  isSolvable,
+  type Shape,
+  shapeOf,
+  solvedBoard,
+  squareShape,
+} from '../../../rules/geometry.ts';
+import { boardOf, storedBoard } from '../../../rules/setup.ts';
+import { transposed } from '../../cells.ts';
+import { shuffledBoard } from '../../deal.ts';
+import { isHome, play } from '../board.ts';
 import { movesOf } from '../method.ts';
 import { finishedTiles } from '../progress.ts';
 import { LARGEST_PROBLEM, type Problem, type Skill } from './skills.ts';
 import { FEWEST_MOVES, skillOf, stepsFor, type Task, taskOf } from './task.ts';
 
-/** A larger board is cropped to this size where the task fits. */
-const USUAL_SIZE = 4;
+/** A larger board is cropped to this side where the task fits. */
+const USUAL_SIDE = 4;
 const MOST_TRIES = 60;
 
 /** Marks a cell whose tile does not matter. */
 const ANY = -1;
 
 /** Fills in the tiles that do not matter, none of them at home, so that the task on the top row is for `wanted`. */
-function filled(pattern: Tiles, wanted: readonly number[], random: Random): Board | undefined {
-  const spare = solvedTiles(Math.sqrt(pattern.length)).filter((tile) => !pattern.includes(tile));
+function filled(pattern: Board, wanted: readonly number[], random: Random): Board | undefined {
+  const spare = solvedBoard(shapeOf(pattern)).tiles.filter((tile) => !pattern.tiles.includes(tile));
   for (let tries = 0; tries < MOST_TRIES; tries++) {
     const drawn = random.shuffle([...spare]);
-    const board = squareBoard(pattern.map((tile) => (tile === ANY ? (drawn.pop() as number) : tile)));
-    if (spare.some((tile) => isHome(board, tile)) || !isSolvable(board.tiles)) continue;
+    const board = { ...pattern, tiles: pattern.tiles.map((tile) => (tile === ANY ? (drawn.pop() as number) : tile)) };
+    if (spare.some((tile) => isHome(board, tile)) || !isSolvable(board)) continue;
     return taskOf(board, 'row').tiles.join() === wanted.join() ? board : undefined;
   }
   return undefined;
 }
 
 /** The part of a board from `left` and `top` as a puzzle of its own, where it holds the same task on its top row. */
-function cropped(board: Board, task: Task, size: number, left: number, top: number, random: Random): Board | undefined {
+function cropped(
+  board: Board,
+  task: Task,
+  { width, height }: Shape,
+  left: number,
+  top: number,
+  random: Random,
+): Board | undefined {
   const cells = Array.from(
-    { length: size * size },
-    (_, cell) => (top + Math.floor(cell / size)) * board.width + left + (cell % size),
+    { length: width * height },
+    (_, cell) => (top + Math.floor(cell / width)) * board.width + left + (cell % width),
   );
   if (![0, ...task.tiles].every((tile) => cells.includes(board.tiles.indexOf(tile)))) return undefined;
   const renumber = (tile: number): number => tile && (cells.slice(0, -1).indexOf(tile - 1) + 1 || ANY);
@@ -39,7 +55,7 @@ function cropped(board: Board, task: Task, size: number, left: number, top: numb
   const pattern = cells.map((cell) => (kept.includes(board.tiles[cell]) ? renumber(board.tiles[cell]) : ANY));
   const wanted = task.tiles.map(renumber);
   if (wanted.includes(ANY)) return undefined;
-  const small = filled(pattern, wanted, random);
+  const small = filled({ width, tiles: pattern }, wanted, random);
   return small && taskOf(small, 'row').kind === task.kind ? small : undefined;
 }
 
@@ -51,15 +67,17 @@ export function problemAt(
 ): { skill: Skill; problem: Problem } | undefined {
   const board = taskOf(start, line).line === 'row' ? start : transposed(start);
   const task = taskOf(board, 'row');
-  for (let size = Math.min(board.width, USUAL_SIZE); size <= Math.min(board.width, LARGEST_PROBLEM); size++) {
-    const places = board.width - size + 1;
-    for (let place = 0; place < places * places; place++) {
-      const small = cropped(board, task, size, place % places, Math.floor(place / places), random);
+  const longest = Math.max(board.width, heightOf(board));
+  for (let side = Math.min(longest, USUAL_SIDE); side <= Math.min(longest, LARGEST_PROBLEM); side++) {
+    const shape = { width: Math.min(side, board.width), height: Math.min(side, heightOf(board)) };
+    const [lefts, tops] = [board.width - shape.width + 1, heightOf(board) - shape.height + 1];
+    for (let place = 0; place < lefts * tops; place++) {
+      const small = cropped(board, task, shape, place % lefts, Math.floor(place / lefts), random);
       if (!small) continue;
       const smallTask = taskOf(small, 'row');
       const steps = stepsFor(small, smallTask);
       if (movesOf(steps).length < FEWEST_MOVES) return undefined;
-      return { skill: skillOf(smallTask, steps), problem: { tiles: small.tiles } };
+      return { skill: skillOf(smallTask, steps), problem: storedBoard(small) };
     }
   }
   return undefined;
@@ -69,7 +87,7 @@ export function problemAt(
 export function freshProblem(skill: Skill, random: Random): Problem {
   for (;;) {
     const found: Problem[] = [];
-    let board = squareBoard(shuffledTiles(random.between(MIN_SIZE + 1, LARGEST_PROBLEM), random));
+    let board = shuffledBoard(squareShape(random.between(USUAL_SIDE, LARGEST_PROBLEM)), random);
     for (let isLast = false; !isLast; ) {
       const task = taskOf(board, 'row');
       const steps = stepsFor(board, task);
@@ -83,10 +101,10 @@ export function freshProblem(skill: Skill, random: Random): Problem {
 }
 
 /** The same problem with other tiles round it, and half of the time with its rows as columns. */
-export function disguised({ tiles }: Problem, random: Random): { board: Board; task: Task } {
+export function disguised(problem: Problem, random: Random): { board: Board; task: Task } {
   const isTransposed = random.below(2) === 1;
-  const stored = squareBoard(tiles);
-  const board = cropped(stored, taskOf(stored, 'row'), stored.width, 0, 0, random) ?? stored;
+  const stored = boardOf(problem);
+  const board = cropped(stored, taskOf(stored, 'row'), shapeOf(stored), 0, 0, random) ?? stored;
   if (!isTransposed) return { board, task: taskOf(board, 'row') };
   const mirrored = transposed(board);
   return { board: mirrored, task: taskOf(mirrored, 'column') };

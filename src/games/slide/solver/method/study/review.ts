@@ -3,9 +3,10 @@ import type { Recording } from '../../../../../core/run.ts';
 import { FEWEST_GAMES } from '../../../../../core/skills.ts';
 import { median } from '../../../../../core/stats.ts';
 import type { Layers } from '../../../rules/course.ts';
+import { type Board, heightOf } from '../../../rules/geometry.ts';
 import type { Setup } from '../../../rules/setup.ts';
 import { type Order, phasesOf, type Split, splitOf, splitsOf } from '../../../rules/splits.ts';
-import { type Board, play } from '../board.ts';
+import { play } from '../board.ts';
 import { movesOf, stepsUntil } from '../method.ts';
 import { frameOf } from '../progress.ts';
 import { PlayedGame } from './played-game.ts';
@@ -29,16 +30,16 @@ export interface Review {
 }
 
 function methodMoves(start: Board, { rows, columns }: Layers): number {
-  if (rows === start.width) return movesOf(stepsUntil(start)).length;
+  if (rows === heightOf(start)) return movesOf(stepsUntil(start)).length;
   const rowMoves = movesOf(stepsUntil(start, (board) => frameOf(board).top >= rows));
   const columnSteps = stepsUntil(play(start, rowMoves), (board) => frameOf(board).left >= columns, 'column');
   return rowMoves.length + movesOf(columnSteps).length;
 }
 
-/** `others` are won games of the same size. Only those that were solved in the same order are compared. */
+/** `others` are won games of the same shape. Only those that were solved in the same order are compared. */
 export function* reviewGame(recording: Recording<Setup>, others: readonly Recording<Setup>[]): Job<Review> {
   const game = new PlayedGame(recording);
-  const { order, phases } = phasesOf(game.course, game.size);
+  const { order, phases } = phasesOf(game.course, game.shape);
   const alike = others.map(splitsOf).filter((other) => other.order === order);
   const usualOf = (index: number, figure: keyof Split): number =>
     Math.round(median(alike.map(({ splits }) => splits[index][figure])) as number);
@@ -48,7 +49,7 @@ export function* reviewGame(recording: Recording<Setup>, others: readonly Record
     reviews.push({
       ...splitOf(phase),
       step: phase.from.step,
-      isLast: phase.layers.rows === game.size,
+      isLast: phase.layers.rows === game.shape.height,
       method: methodMoves(game.boardAfter(phase.from.moves), phase.layers),
       usual: alike.length < FEWEST_GAMES ? undefined : { moves: usualOf(index, 'moves'), time: usualOf(index, 'time') },
     });

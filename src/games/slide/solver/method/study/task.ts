@@ -1,4 +1,5 @@
-import { type Board, isHome } from '../board.ts';
+import type { Board } from '../../../rules/geometry.ts';
+import { isHome } from '../board.ts';
 import { stepsUntil } from '../method.ts';
 import { type Frame, frameOf, type LineKind, lineOf, openLines, wantedIn } from '../progress.ts';
 import type { Step } from '../step.ts';

@@ -1,6 +1,7 @@
 import type { Job } from '../../../../../core/job.ts';
 import { hasLayers, longestSlip } from '../../../rules/course.ts';
-import { type Board, isHome } from '../board.ts';
+import type { Board } from '../../../rules/geometry.ts';
+import { isHome } from '../board.ts';
 import type { PlayedGame } from './played-game.ts';
 
 /** Anything shorter is a slip of the finger. */
@@ -28,14 +29,15 @@ export interface Waste {
   tiles: number[];
 }
 
-function breaks({ course, boards, attempts, size }: PlayedGame): Waste[] {
+function breaks({ course, boards, attempts, shape }: PlayedGame): Waste[] {
   return attempts.flatMap(({ layers, from: start, to: end }) => {
     const found: Waste[] = [];
-    const isInLayers = (tile: number): boolean => tile <= layers.rows * size || (tile - 1) % size < layers.columns;
+    const isInLayers = (tile: number): boolean =>
+      tile <= layers.rows * shape.width || (tile - 1) % shape.width < layers.columns;
     let from = start;
     for (let to = start + 1; to <= end; to++) {
       if (!hasLayers(course[to], layers)) continue;
-      if (to > from + 1 && course[to].moves - course[from].moves > longestSlip(size)) {
+      if (to > from + 1 && course[to].moves - course[from].moves > longestSlip(shape)) {
         const broken = boards[from + 1];
         const tiles = broken.tiles.filter((tile) => tile > 0 && isInLayers(tile) && !isHome(broken, tile));
         found.push({ kind: 'broken', from, to, tiles });
