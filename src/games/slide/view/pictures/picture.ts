@@ -57,7 +57,7 @@ export function pictureShower(
     if (picture?.startsWith(PHOTO)) {
       element.css('--slide-picture', 'none');
       const photo = await readPhoto(picture.slice(PHOTO.length));
-      if (picture !== latest) return;
+      if (picture !== latest || signal.aborted) return;
       if (photo) {
         address = photoAddress(photo, signal);
         cut(photoFraming(photo));
