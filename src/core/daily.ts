@@ -1,33 +1,45 @@
 import { addDays, type Day } from './day.ts';
 import { hashText } from './random.ts';
-import { isSuccess, type Result } from './result.ts';
+import { dailyKey, isSuccess, type Result } from './result.ts';
 
 export const dailySeed = (game: string, day: Day): number => hashText(`${game} ${day}`);
 
-/** For each day, each game's first try: the only one that counts. */
-export type FirstTries = Map<Day, Map<string, Result>>;
+export const weeklySeed = (game: string, day: Day): number => hashText(`${game} today ${day}`);
+
+/** For each day, the first try at each of its boards: the only one that counts. */
+export type FirstTries = Map<Day, Result[]>;
 
 export function firstTries(results: readonly Result[]): FirstTries {
   const days: FirstTries = new Map();
   for (const result of results) {
     if (result.origin !== 'daily' || !result.daily) continue;
-    const games = days.get(result.daily) ?? new Map<string, Result>();
-    days.set(result.daily, games);
-    if (!games.has(result.game)) games.set(result.game, result);
+    if (!firstTryAt(days, result)) days.set(result.daily, [...(days.get(result.daily) ?? []), result]);
   }
   return days;
 }
 
-export type Verdict = 'solved' | 'helped' | 'tried';
+export const firstTryAt = (tries: FirstTries, board: Pick<Result, 'game' | 'daily' | 'par'>): Result | undefined =>
+  tries.get(board.daily ?? '')?.find((result) => dailyKey(result) === dailyKey(board));
+
+export const weeklyTry = (tries: FirstTries, day: Day, game: string): Result | undefined =>
+  tries.get(day)?.find((result) => result.par && result.game === game);
+
+export type Medal = 'gold' | 'silver' | 'bronze';
+
+/** A success in the first series, which has no par, is only `solved` or `helped`. */
+export type Verdict = Medal | 'solved' | 'helped' | 'tried';
 
 export function verdictOf(firstTry: Result): Verdict {
+  const { par, helped, time } = firstTry;
   if (!isSuccess(firstTry)) return 'tried';
-  return firstTry.helped ? 'helped' : 'solved';
+  if (!par) return helped ? 'helped' : 'solved';
+  if (helped || time >= par.silver) return 'bronze';
+  return time < par.gold ? 'gold' : 'silver';
 }
 
 /** Days in a row with a board solved, with help or without. It goes by the boards' dates, so no clock change can break it. */
 export function dailyStreak(tries: FirstTries, today: Day): number {
-  const isSolved = (day: Day): boolean => [...(tries.get(day)?.values() ?? [])].some(isSuccess);
+  const isSolved = (day: Day): boolean => tries.get(day)?.some(isSuccess) ?? false;
   // Today may be still to play, and after a flight west tomorrow may be done already.
   const latest = [1, 0, -1].map((offset) => addDays(today, offset)).find(isSolved);
   let streak = 0;

@@ -15,3 +15,8 @@ export const addDays = (day: Day, days: number): Day => dayAt(dayStart(day) + da
 /** The date on the player's wall at that moment. */
 export const localDay = (moment: Date): Day =>
   dayAt(Date.UTC(moment.getFullYear(), moment.getMonth(), moment.getDate()));
+
+export const WEEK = 7;
+
+/** 0 is Monday. */
+export const weekdayOf = (day: Day): number => (new Date(dayStart(day)).getUTCDay() + 6) % WEEK;

@@ -1,5 +1,5 @@
 import { type Playhead, performanceAt } from './playhead.ts';
-import { DAILY_LEVEL, type Result } from './result.ts';
+import { DAILY_LEVEL, type Result, WEEKLY_LEVEL } from './result.ts';
 import { boardHash, type Rules } from './rules.ts';
 import { FORMAT, type Run } from './run.ts';
 
@@ -10,8 +10,8 @@ export function resultOf<Setup, State>(
   head: Playhead<State>,
   endedAt: number,
 ): Result {
-  const { id, game, origin, daily, time } = run;
-  const level = daily ? DAILY_LEVEL : rules.level(run.setup);
+  const { id, game, origin, daily, par, time } = run;
+  const level = daily ? (par ? WEEKLY_LEVEL : DAILY_LEVEL) : rules.level(run.setup);
   const board = origin === 'given' ? boardHash(rules, run.setup) : undefined;
-  return { format: FORMAT, id, game, level, origin, daily, board, endedAt, ...performanceAt(rules, head), time };
+  return { format: FORMAT, id, game, level, origin, daily, par, board, endedAt, ...performanceAt(rules, head), time };
 }

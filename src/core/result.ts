@@ -8,10 +8,13 @@ import {
   instantSchema,
   originSchema,
   type Performance,
+  parSchema,
   performanceEntries,
 } from './run.ts';
 
+/** The levels of the two series of daily boards: the first, and the weekly one. */
 export const DAILY_LEVEL = 'daily';
+export const WEEKLY_LEVEL = 'today';
 
 export const resultSchema = v.object({
   format: v.literal(FORMAT),
@@ -20,6 +23,7 @@ export const resultSchema = v.object({
   level: v.pipe(v.string(), v.maxLength(200)),
   origin: originSchema,
   daily: v.optional(daySchema),
+  par: v.optional(parSchema),
   /** The hash of a given board, by which it is known when it comes again. */
   board: v.optional(countSchema),
   endedAt: instantSchema,
@@ -41,12 +45,16 @@ export const isWonAtOnce = ({ outcome, score, time }: Performance): boolean =>
 export const isRanked = (result: Result): boolean =>
   !result.helped && (result.origin === 'dealt' || result.origin === 'daily') && !isWonAtOnce(result);
 
+/** The same for all tries at one daily board, of either series. */
+export const dailyKey = ({ game, daily, par }: Pick<Result, 'game' | 'daily' | 'par'>): string =>
+  `${game} ${daily} ${par ? WEEKLY_LEVEL : DAILY_LEVEL}`;
+
 /** Also leaves out a second "first try" at a daily board, made on another device or while the first could not be read. */
 export function rankedAmong(results: readonly Result[]): Result[] {
   const tried = new Set<string>();
   return results.filter((result) => {
     if (result.origin !== 'daily') return isRanked(result);
-    const board = `${result.game} ${result.daily}`;
+    const board = dailyKey(result);
     const isFirst = !tried.has(board);
     tried.add(board);
     return isFirst && isRanked(result);
@@ -76,11 +84,11 @@ export function mergeResults(results: Iterable<Result>): Result[] {
   return [...byRun.values()].sort((a, b) => resultOrder(a) - resultOrder(b) || (a.id < b.id ? -1 : 1));
 }
 
-/** Every result that was its level's best when it was set, oldest first. */
+/** Every result that was its level's best when it was set, oldest first. Boards with a par give medals instead. */
 export function recordsAmong(results: readonly Result[]): Result[] {
   const bests = new Map<string, Result>();
   return rankedAmong(results).filter((result) => {
-    if (!isSuccess(result)) return false;
+    if (!isSuccess(result) || result.par) return false;
     const key = `${result.game} ${result.level}`;
     const best = bests.get(key);
     if (best && !beats(result, best)) return false;

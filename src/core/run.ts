@@ -38,6 +38,10 @@ const rivalSchema = v.object({
 });
 export type Rival = v.InferOutput<typeof rivalSchema>;
 
+/** The times that a win must stay under for each medal. */
+export const parSchema = v.object({ gold: countSchema, silver: countSchema });
+export type Par = v.InferOutput<typeof parSchema>;
+
 export const runSchema = v.object({
   format: v.literal(FORMAT),
   id: idSchema,
@@ -46,6 +50,10 @@ export const runSchema = v.object({
   setup: v.unknown(),
   origin: originSchema,
   daily: v.optional(daySchema),
+  /** A day's board has one in the weekly series, and none in the first. */
+  par: v.optional(parSchema),
+  /** The day whose board this one is a warm-up for. */
+  warmUp: v.optional(daySchema),
   rival: v.optional(rivalSchema),
   log: v.string(),
   time: countSchema,

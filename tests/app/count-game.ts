@@ -16,6 +16,8 @@ const game: Game<{ goal: number }, { goal: number; total: number; moves: number 
   formatClock: formatMinutes,
   counters: ({ total }) => [{ icon: PLUS, label: 'Total', value: String(total) }],
   deal: (_, previous) => ({ setup: previous?.setup ?? { goal: 10 } }),
+  weekly: (_, seed) => ({ setup: { goal: 4 + (seed % 3) }, par: { gold: 10_000, silver: 20_000 } }),
+  warmUp: ({ goal }) => ({ goal: goal + 10 }),
   daily: (seed) => ({ goal: 5 + (seed % 20) }),
   readLink(parameters) {
     const setup = { goal: Number(parameters.get('goal')) };

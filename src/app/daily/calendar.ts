@@ -1,34 +1,30 @@
 import '../../ui/styles/beyond-home.css';
 import * as v from 'valibot';
-import { type FirstTries, firstTries, verdictOf } from '../../core/daily.ts';
-import { addDays, type Day, dayStart, localDay } from '../../core/day.ts';
+import { firstTries } from '../../core/daily.ts';
+import { addDays, type Day, dayStart, localDay, WEEK } from '../../core/day.ts';
 import type { Result } from '../../core/result.ts';
 import { daySchema } from '../../core/run.ts';
-import { formatNumber } from '../../platform/format.ts';
 import { locale } from '../../platform/language.ts';
 import type { Listing } from '../../platform/storage/listing.ts';
 import { recentResults } from '../../platform/storage/results.ts';
 import { working } from '../../ui/controls/busy-sign.ts';
 import { iconButton } from '../../ui/controls/buttons.ts';
 import { badge } from '../../ui/controls/figures.ts';
-import { BACK, FLAME, FORWARD, icon, PLAY } from '../../ui/controls/icons.ts';
+import { BACK, FLAME, FORWARD } from '../../ui/controls/icons.ts';
 import { el, fill } from '../../ui/dom/elements.ts';
 import { after } from '../../ui/dom/lifetimes.ts';
-import { gameTexts } from '../game/texts/index.ts';
-import { GAMES, inAccentOf } from '../games.ts';
-import { homeTexts } from '../home/texts/index.ts';
 import { drawPage } from '../page/page.ts';
 import { pagePlace } from '../page/scroll-place.ts';
 import { DATABASE_PATIENCE, readHistory } from '../records/history.ts';
 import { partialNote } from '../records/partial-note.ts';
 import type { Route } from '../routing/route.ts';
 import { t } from '../texts/index.ts';
-import { describePerformance, formatDay } from '../wording/results.ts';
+import { formatDay } from '../wording/results.ts';
 import './calendar.css';
-import { describeStreak, VERDICT_ICONS } from './marks.ts';
+import { boardsOf, dayButton } from './days.ts';
+import { describeStreak } from './marks.ts';
 import { watchDay } from './watch-day.ts';
 
-const WEEK = 7;
 const monthStart = (day: Day): Day => `${day.slice(0, 8)}01`;
 
 /** 0 is Sunday. Monday where the browser does not know. */
@@ -37,38 +33,6 @@ function firstWeekday(): number {
   const region = new Intl.Locale(locale()) as { getWeekInfo?(): Week; weekInfo?: Week };
   // Safari 16 has only the property.
   return ((region.getWeekInfo?.() ?? region.weekInfo)?.firstDay ?? 1) % WEEK;
-}
-
-function dayButton(day: Day, tries: FirstTries): JQuery {
-  const played = GAMES.flatMap((card) => {
-    const result = tries.get(day)?.get(card.id);
-    return result ? { card, verdict: verdictOf(result) } : [];
-  });
-  const summary = played.map(({ card, verdict }) => `${card.name()}: ${homeTexts[verdict]}`);
-  return el(
-    'button.day',
-    { type: 'button', 'data-day': day, 'aria-label': [formatDay(day, { dateStyle: 'long' }), ...summary].join(', ') },
-    formatNumber(Number(day.slice(8))),
-    el('span.pips', ...played.map(({ card, verdict }) => inAccentOf(card, el('i').addClass(verdict)))),
-  );
-}
-
-const describeTry = (result: Result): string =>
-  describePerformance(result) + (result.helped ? ` · ${gameTexts.kind.helped}` : '');
-
-function boardsOf(day: Day, tries: FirstTries, isWhole: boolean): JQuery[] {
-  const rows = GAMES.map((card) => {
-    const result = tries.get(day)?.get(card.id);
-    const label = el(
-      'span.row-label',
-      el('b', card.name()),
-      el('small', result ? describeTry(result) : isWhole && t.daily.unplayed),
-    );
-    const mark = icon(result ? VERDICT_ICONS[verdictOf(result)] : PLAY);
-    const miniature = el('.miniature', { 'aria-hidden': 'true' }, card.miniature());
-    return inAccentOf(card, el('a.row', { href: `#/${card.id}?daily=${day}` }, miniature, label, mark));
-  });
-  return [el('h2', formatDay(day, { dateStyle: 'full' })), el('.rows', ...rows)];
 }
 
 export async function showCalendar({ root, signal }: Route): Promise<void> {
@@ -92,7 +56,7 @@ export async function showCalendar({ root, signal }: Route): Promise<void> {
   function choose(day: Day): void {
     chosen = day;
     days.children('button').attr('aria-pressed', 'false').filter(`[data-day="${day}"]`).attr('aria-pressed', 'true');
-    fill(boards, ...boardsOf(day, tries, isWhole));
+    fill(boards, ...boardsOf(day, tries, isWhole, signal));
   }
 
   function showMonth(day: Day): void {

@@ -1,9 +1,12 @@
 import { dailyStreak, type FirstTries, type Verdict } from '../../core/daily.ts';
 import type { Day } from '../../core/day.ts';
-import { CHECK, CLOSE, HINT } from '../../ui/controls/icons.ts';
+import { el } from '../../ui/dom/elements.ts';
 import { homeTexts } from '../home/texts/index.ts';
 
-export const VERDICT_ICONS: Record<Verdict, string> = { solved: CHECK, helped: HINT, tried: CLOSE };
+/** The stylesheet gives each its face, so that colour is not all that tells them apart. */
+export const medal = (verdict: Verdict): JQuery => el('i.medal', { 'data-verdict': verdict, 'aria-hidden': 'true' });
+
+export const weeklyLink = (game: string, day: Day): string => `#/${game}?today=${day}`;
 
 /** Undefined for no streak. Without the older results, it may be longer than it looks. */
 export function describeStreak(tries: FirstTries, today: Day, isWhole: boolean): string | undefined {

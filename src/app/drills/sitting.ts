@@ -12,7 +12,7 @@ import type { Awaitable } from '../../ui/game/deal.ts';
 import type { Action } from '../../ui/game/play.ts';
 import type { Stage } from '../../ui/game/stage.ts';
 import { GameLayout } from '../game/layout.ts';
-import { warmUp } from '../game/warm-up.ts';
+import { wakeUp } from '../game/wake-up.ts';
 import type { Route } from '../routing/route.ts';
 import { StagePanel } from '../stage/panel.ts';
 import { putStageOnScreen } from '../stage/put-on-screen.ts';
@@ -56,7 +56,7 @@ export class Sitting {
     this.layout = new GameLayout(root, card, '#/drills');
     this.panel = new StagePanel(this.layout);
     this.drills = new Map(drills.map((drill) => [drill.id, drill]));
-    warmUp(signal);
+    wakeUp(signal);
   }
 
   /** `wanted` is the id of a drill to take before any other. */

@@ -1,5 +1,4 @@
 import { readChallenge } from '../../core/challenge.ts';
-import { dailySeed } from '../../core/daily.ts';
 import type { Day } from '../../core/day.ts';
 import { accept, refuse } from '../../core/outcome.ts';
 import { boardHash } from '../../core/rules.ts';
@@ -7,8 +6,9 @@ import type { Rival } from '../../core/run.ts';
 import type { GameCard } from '../../ui/game/card.ts';
 import type { Game } from '../../ui/game/game.ts';
 import { describeWithAids, isPlainLoss } from '../wording/results.ts';
+import { SERIES } from './daily-boards.ts';
 import { wasMetBefore } from './met-before.ts';
-import type { Linked } from './runs.ts';
+import type { Linked, RunStart } from './runs.ts';
 import { gameTexts } from './texts/index.ts';
 import { sheetTexts as t } from './texts/sheets/index.ts';
 
@@ -19,25 +19,22 @@ function greetingFrom(rival: Rival): string {
 }
 
 /** A link's word that it holds a day's board is checked, not believed. */
-async function confirmedDay(
-  setup: unknown,
-  day: Day | undefined,
-  card: GameCard,
-  game: Game,
-): Promise<Day | undefined> {
-  if (!day) return undefined;
-  const dealt = await game.daily(dailySeed(card.id, day));
-  return boardHash(game.rules, dealt) === boardHash(game.rules, setup) ? day : undefined;
+async function confirmedDaily(setup: unknown, day: Day, card: GameCard, game: Game): Promise<RunStart | undefined> {
+  for (const deal of Object.values(SERIES)) {
+    const dealt = await deal(day, card, game).catch(() => undefined);
+    if (dealt && boardHash(game.rules, dealt.setup) === boardHash(game.rules, setup)) return dealt;
+  }
+  return undefined;
 }
 
 export async function openChallenge(code: string, card: GameCard, game: Game): Promise<Linked> {
   const read = await readChallenge(code, card.id, game.rules);
   if (!read.ok) return refuse(t.challenge[read.problem]);
   const { setup, rival } = read.value;
-  const daily = await confirmedDay(setup, read.value.daily, card, game).catch(() => undefined);
+  const { daily, par } = (read.value.daily && (await confirmedDaily(setup, read.value.daily, card, game))) || {};
   // A board is met for the first time only once, by whichever link.
-  const isRetry = await wasMetBefore(setup, daily, card, game);
+  const isRetry = await wasMetBefore({ setup, daily, par }, card, game);
   const rule = isRetry ? gameTexts.game.dailyRetry : daily && gameTexts.game.leaveDaily;
   const greeting = greetingFrom(rival) + (rule ? ` ${rule}` : '');
-  return accept({ setup, rival, daily, greeting, origin: isRetry ? 'practice' : daily ? 'daily' : 'given' });
+  return accept({ setup, rival, daily, par, greeting, origin: isRetry ? 'practice' : daily ? 'daily' : 'given' });
 }

@@ -15,6 +15,7 @@ export const askToGiveUpSetting = defineSetting('askToGiveUp', v.boolean(), true
 
 /** A link is opened with the saved game out of sight, so it asks however young that is. */
 export function needsQuestion({ isAtStake, run }: Runner, isLink: boolean): boolean {
+  if (run.warmUp) return false;
   return isAtStake && askToGiveUpSetting.get() && (isLink || run.origin === 'daily' || run.time >= YOUNG_GAME);
 }
 

@@ -1,4 +1,3 @@
-import { dailySeed } from '../../core/daily.ts';
 import { isDay } from '../../core/day.ts';
 import { BYTE_LIMITS } from '../../core/limits.ts';
 import { quoted, unstuck } from '../../core/link-text.ts';
@@ -7,25 +6,26 @@ import { withTexts } from '../../platform/language.ts';
 import { isLoadFailure } from '../../platform/lazy-code.ts';
 import type { GameCard } from '../../ui/game/card.ts';
 import type { Game } from '../../ui/game/game.ts';
+import { SERIES } from './daily-boards.ts';
 import { wasMetBefore } from './met-before.ts';
 import { dealContext, type Linked } from './runs.ts';
 import { gameTexts as t } from './texts/index.ts';
 
-async function dailyBoard(text: string, card: GameCard, game: Game): Promise<Linked> {
-  const daily = quoted(unstuck(text));
-  if (!isDay(daily)) return refuse(t.link.badDay(daily));
-  const setup = await game.daily(dailySeed(card.id, daily));
-  const isRetry = await wasMetBefore(setup, daily, card, game);
-  return accept(
-    isRetry ? { setup, daily, origin: 'practice', greeting: t.game.dailyRetry } : { setup, daily, origin: 'daily' },
-  );
+async function dailyBoard(series: string, text: string, card: GameCard, game: Game): Promise<Linked> {
+  const day = quoted(unstuck(text));
+  if (!isDay(day)) return refuse(t.link.badDay(day));
+  const board = await SERIES[series](day, card, game);
+  if (await wasMetBefore(board, card, game))
+    return accept({ ...board, origin: 'practice', greeting: t.game.dailyRetry });
+  return accept({ ...board, origin: 'daily' });
 }
 
 async function readQuery(query: string, card: GameCard, game: Game): Promise<Linked> {
   if (query.length > BYTE_LIMITS.text) return refuse(t.link.tooLong);
   const parameters = new URLSearchParams(query);
   const value = (name: string): string => parameters.get(name) ?? '';
-  if (parameters.has('daily')) return dailyBoard(value('daily'), card, game);
+  const series = Object.keys(SERIES).find((name) => parameters.has(name));
+  if (series) return dailyBoard(series, value(series), card, game);
   if (parameters.has('challenge')) {
     const { openChallenge } = await withTexts(import('./challenge-link.ts'));
     return openChallenge(value('challenge'), card, game);

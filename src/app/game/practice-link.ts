@@ -2,7 +2,7 @@ import { accept, refuse } from '../../core/outcome.ts';
 import { isOver } from '../../core/rules.ts';
 import type { GameCard } from '../../ui/game/card.ts';
 import { openReplay } from '../replay/open.ts';
-import type { Linked } from './runs.ts';
+import { boardOf, type Linked } from './runs.ts';
 import { sheetTexts as t } from './texts/sheets/index.ts';
 
 /** Practice from a step of a replay that this device keeps. */
@@ -13,5 +13,5 @@ export async function openPractice(id: string, step: number, card: GameCard): Pr
   const { run, replay } = opened.value;
   const wanted = replay.at(Math.floor(step) || 0);
   const from = isOver(wanted.head.status) ? replay.at(wanted.index - 1) : wanted;
-  return accept({ ...replay.upTo(from), daily: run.daily, rival: run.rival, origin: 'practice' });
+  return accept({ ...boardOf(run), ...replay.upTo(from), origin: 'practice' });
 }

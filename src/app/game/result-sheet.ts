@@ -4,7 +4,7 @@ import { isSuccess, ofLevel, type Result } from '../../core/result.ts';
 import type { Listing } from '../../platform/storage/listing.ts';
 import { defineSetting } from '../../platform/storage/settings.ts';
 import { button } from '../../ui/controls/buttons.ts';
-import { FORWARD, icon, SEND, UNDO, WATCH } from '../../ui/controls/icons.ts';
+import { FORWARD, icon, PLUS, SEND, UNDO, WATCH } from '../../ui/controls/icons.ts';
 import { type Child, el } from '../../ui/dom/elements.ts';
 import type { MakeSummary, Summary } from '../../ui/game/play.ts';
 import { navigate } from '../../ui/navigation/history.ts';
@@ -15,6 +15,7 @@ import { prepareChallenge } from './challenge.ts';
 import { canUndoLoss } from './commands.ts';
 import { celebrate } from './confetti.ts';
 import { makeRoomFor } from './make-room.ts';
+import { nextStepOfDay } from './next-step.ts';
 import { headlineOf, newsOf, remark } from './result-news.ts';
 import type { NextRun, RunOnScreen } from './run-on-screen.ts';
 import { gameTexts } from './texts/index.ts';
@@ -31,7 +32,7 @@ function detailsOf(parts: Child[]): Child {
   return details.prop('open', detailsOpenSetting.get());
 }
 
-function lesserActions(shown: RunOnScreen, next: NextRun, result: Result): JQuery {
+function lesserActions(shown: RunOnScreen, next: NextRun, result: Result, newGame?: JQuery): JQuery {
   const { card, game, runner } = shown;
   const { run, signal } = runner;
   const share = prepareChallenge(card, game, { ...run, origin: result.origin }, result, signal);
@@ -41,6 +42,7 @@ function lesserActions(shown: RunOnScreen, next: NextRun, result: Result): JQuer
     button(t.result.review, () => navigate(replay), WATCH).attr('data-item', 'review'),
     button(t.result.share, share, SEND).attr('data-item', 'share'),
     canUndoLoss(shown) && button(gameTexts.game.undo, () => next.undoLoss(), UNDO).attr('data-action', 'undo'),
+    newGame,
   );
 }
 
@@ -60,6 +62,9 @@ export function openResultSheet(
 ): Sheet {
   const { runner } = shown;
   const { rival } = runner.run;
+  const onward = nextStepOfDay(shown, next, results)?.attr('data-item', 'onward');
+  const newGame = (label: string, path?: string): JQuery =>
+    button(label, () => next.playAgain(), path).attr('data-action', 'new');
   let summary: Summary = {};
   const sheet = openSheet({ title: headlineOf(result, rival), signal: runner.signal, modal: false }, ({ signal }) => {
     summary = makeSummary?.(ofLevel(results.items, result.game, result.level), signal) ?? {};
@@ -67,10 +72,8 @@ export function openResultSheet(
       el('p.news', ...newsOf(result, results, rival), runner.isAtStepLimit && remark(t.result.stepLimit)),
       ...(summary.lead ?? []),
       detailsOf(summary.details ?? []),
-      lesserActions(shown, next, result),
-      button(t.result.playAgain, () => next.playAgain())
-        .addClass('primary')
-        .attr('data-action', 'new'),
+      lesserActions(shown, next, result, onward && newGame(gameTexts.game.newShort, PLUS)),
+      (onward ?? newGame(t.result.playAgain)).addClass('primary'),
     ];
   });
   sheet.element.addClass('result');

@@ -1,3 +1,4 @@
+import type { Day } from '../../core/day.ts';
 import type { Move } from '../../core/rules.ts';
 import type { Runner } from '../../core/runner.ts';
 import type { GameCard } from '../../ui/game/card.ts';
@@ -28,4 +29,7 @@ export interface NextRun {
   /** The loss stands, and practice goes on from the move before it. */
   undoLoss(): void;
   chooseLevel(): void;
+  /** Another board like the weekly one on screen, which stays untried. */
+  warmUp(): void;
+  playWeekly(day: Day): void;
 }

@@ -1,4 +1,4 @@
-import { firstTries } from '../../core/daily.ts';
+import { firstTries, firstTryAt } from '../../core/daily.ts';
 import { orderAfter } from '../../core/order.ts';
 import type { Outcome } from '../../core/outcome.ts';
 import { type OpenedRun, openRun } from '../../core/replay.ts';
@@ -28,14 +28,17 @@ import type { GameCard } from '../../ui/game/card.ts';
 import type { Deal, DealContext } from '../../ui/game/deal.ts';
 import type { Game } from '../../ui/game/game.ts';
 
-/** A deal, with what only the app adds: the day of a daily board, or the moves and the view that practice starts from. */
-export type RunStart = Deal<unknown> & Partial<Pick<Run, 'daily' | 'log' | 'time' | 'view'>>;
+/** A deal, with what only the app adds: a daily board's day and par, or the moves and the view that practice starts from. */
+export type RunStart = Deal<unknown> & Partial<Pick<Run, 'daily' | 'par' | 'warmUp' | 'log' | 'time' | 'view'>>;
 
 /** What a link opens, with a word for the player, or the sentence that says why it opens nothing. */
 export type Linked = Outcome<RunStart & { greeting?: string }, string>;
 
+/** What stays the same when a run's board is played again. */
+export const boardOf = ({ setup, daily, par, warmUp, rival }: Run): RunStart => ({ setup, daily, par, warmUp, rival });
+
 export function newRun(card: GameCard, game: Game, start: RunStart): OpenedRun {
-  const { setup, origin = 'dealt', daily, rival, log = '', time = 0, view } = start;
+  const { setup, origin = 'dealt', daily, par, warmUp, rival, log = '', time = 0, view } = start;
   const run: Run = {
     format: FORMAT,
     id: newId(),
@@ -44,6 +47,8 @@ export function newRun(card: GameCard, game: Game, start: RunStart): OpenedRun {
     setup,
     origin,
     daily,
+    par,
+    warmUp,
     rival,
     log,
     time,
@@ -55,8 +60,8 @@ export function newRun(card: GameCard, game: Game, start: RunStart): OpenedRun {
 }
 
 /** The latest save that the rules can still play. */
-export function savedRun(card: GameCard, game: Game): OpenedRun | undefined {
-  for (const { savedAt: _savedAt, order: _order, ...save } of savesOf(card.id)) {
+export function savedRun(card: GameCard, game: Game, saves = savesOf(card.id)): OpenedRun | undefined {
+  for (const { savedAt: _savedAt, order: _order, ...save } of saves) {
     const opened = openRun(game.rules, save);
     if (opened.ok && !isOver(opened.value.replay.end.head.status)) return opened.value;
     const problem = opened.ok ? 'damaged' : opened.problem;
@@ -97,7 +102,7 @@ export function dealContext(card: GameCard, game: Game): DealContext<unknown> {
  */
 export function asItCounts(result: Result): Result {
   const earlier = recentResults();
-  const first = result.daily !== undefined && firstTries(earlier).get(result.daily)?.get(result.game);
+  const first = firstTryAt(firstTries(earlier), result);
   const isPractice = isFinished(result) || (first && first.id !== result.id);
   const order = orderAfter(earlier.map(resultOrder), result.endedAt);
   return { ...result, order, origin: isPractice ? 'practice' : result.origin };

@@ -8,11 +8,18 @@ import { duringPhase } from './during-phase.ts';
 /** Between moves, so that a killed browser costs no more of the clock, or of a game that runs by itself. */
 const SAVE_INTERVAL = 2000;
 
+/**
+ * A warm-up, or a weekly board that was only looked at, must not come up in place of the player's own game. The link
+ * brings the board back.
+ */
+const isWorthSaving = ({ run, isUntouched }: Runner): boolean => !run.warmUp && !(run.par && isUntouched && !run.rival);
+
 /** A game that ticks is saved as it scores rather than as it turns, which would lengthen too many frames. */
 export function keepSaved(runner: Runner, { ticks }: Rules<unknown, unknown>, savedView: unknown): Saver {
   const saver = { view: savedView, save };
   function save(options?: { isInMove: boolean }): void {
-    if (!runner.signal.aborted && !isOver(runner.phase)) writeSave({ ...runner.run, view: saver.view }, options);
+    if (runner.signal.aborted || isOver(runner.phase) || !isWorthSaving(runner)) return;
+    writeSave({ ...runner.run, view: saver.view }, options);
   }
   // Time that merely passes must not bring back a game that another tab has given up or erased.
   const refresh = (): void => readSave(runner.run) && save();

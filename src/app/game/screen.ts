@@ -1,13 +1,15 @@
 import '../../ui/styles/beyond-home.css';
 import * as v from 'valibot';
+import type { Day } from '../../core/day.ts';
 import { readLog, UNDO, writeEntry } from '../../core/log.ts';
 import type { OpenedRun } from '../../core/replay.ts';
+import { dailyKey } from '../../core/result.ts';
 import { isOver, type Move } from '../../core/rules.ts';
-import { idSchema } from '../../core/run.ts';
+import { daySchema, idSchema, type Run } from '../../core/run.ts';
 import type { Runner } from '../../core/runner.ts';
 import { childController, onAbort } from '../../core/signal.ts';
 import { withTexts } from '../../platform/language.ts';
-import { isAhead, readSave, watchSave } from '../../platform/storage/saves.ts';
+import { isAhead, readSave, savesOf, watchSave } from '../../platform/storage/saves.ts';
 import { withBusySign } from '../../ui/controls/busy-sign.ts';
 import { iconButton } from '../../ui/controls/buttons.ts';
 import { MORE } from '../../ui/controls/icons.ts';
@@ -22,15 +24,16 @@ import { openSheet } from '../../ui/sheets/sheet.ts';
 import { showAlert, showNote } from '../../ui/sheets/toast.ts';
 import { cardOf, loadGame } from '../games.ts';
 import type { Route } from '../routing/route.ts';
+import { announceTry } from './first-try.ts';
 import { askToGiveUp, leaveForGood, needsQuestion } from './giving-up.ts';
 import { GameLayout } from './layout.ts';
 import { readRoute } from './links.ts';
 import { putOnScreen } from './put-on-screen.ts';
 import type { NextRun, RunOnScreen } from './run-on-screen.ts';
-import { dealContext, finishedRun, newRun, type RunStart, savedRun } from './runs.ts';
+import { boardOf, dealContext, finishedRun, newRun, type RunStart, savedRun } from './runs.ts';
 import { bindStartShortcut } from './shortcuts.ts';
 import { gameTexts as t } from './texts/index.ts';
-import { warmUp } from './warm-up.ts';
+import { wakeUp } from './wake-up.ts';
 
 type MakeDeal = (context: DealContext<unknown>) => RunStart | Promise<RunStart>;
 
@@ -40,8 +43,14 @@ interface StartOptions {
   isLink?: boolean;
 }
 
-/** A replay does not keep how the board was set up to look and answer, which an undo must go on with. */
-const finishedSchema = v.object({ id: idSchema, view: v.optional(v.unknown()) });
+const placeSchema = v.object({
+  /** The finished run. */
+  id: v.optional(idSchema),
+  /** A replay does not keep how the board was set up to look and answer, which an undo must go on with. */
+  view: v.optional(v.unknown()),
+  /** The day of the weekly board that is being played, beside which another game may be saved. */
+  today: v.optional(daySchema),
+});
 
 /** A game's route: which run is on screen, and how one gives way to the next. */
 export class GameScreen implements NextRun {
@@ -50,8 +59,8 @@ export class GameScreen implements NextRun {
   private readonly signal: AbortSignal;
   /** The lifetime of whatever is in the board area. Sheets about it close with it. */
   private content: AbortController;
-  /** The finished run that is on screen, so that Back and a reload show its result again. */
-  private readonly place = placeHere(finishedSchema);
+  /** What is on screen other than the saved game, so that Back and a reload show it again. */
+  private readonly place = placeHere(placeSchema);
   private latestStart?: object;
   private isLoadingSheet = false;
 
@@ -67,18 +76,19 @@ export class GameScreen implements NextRun {
     this.layout = new GameLayout(root, card, '#/');
     this.layout.showPhase('busy');
     this.layout.showClock(game.formatClock(0));
-    warmUp(signal);
+    wakeUp(signal);
   }
 
-  async open(query: string): Promise<void> {
+  async open(asked: string): Promise<void> {
     const { card, game, layout, signal } = this;
+    const { id, view, today } = this.place.kept ?? {};
+    const query = asked || (today && `today=${today}`);
     layout.root.append(game.attach?.(this.launcher(signal)) ?? []);
     const saved = savedRun(card, game);
     const linked = query ? await withBusySign(readRoute(query, card, game), layout.boardArea, signal) : undefined;
-    const ended = !query && this.place.kept;
-    const finished = ended && (await withBusySign(finishedRun(ended.id, card, game), layout.boardArea, signal));
+    const finished = !query && id && (await withBusySign(finishedRun(id, card, game), layout.boardArea, signal));
     if (signal.aborted) return;
-    if (finished) return void this.show({ ...finished, run: { ...finished.run, view: ended.view } });
+    if (finished) return void this.show({ ...finished, run: { ...finished.run, view } });
     renameRoute(`#/${card.id}`);
     if (linked?.ok) return this.openLinked(linked.value, saved);
     this.showSavedOrStart(saved);
@@ -105,7 +115,9 @@ export class GameScreen implements NextRun {
   }
 
   playAgain(firstMove?: Move): void {
-    const previous = this.shown?.runner.run;
+    const run = this.shown?.runner.run;
+    // A weekly board is not the player's choice of level.
+    const previous = run?.par || run?.warmUp ? undefined : run;
     void this.start(async (context) => ({ ...(await this.game.deal(context, previous)), firstMove }));
   }
 
@@ -113,16 +125,30 @@ export class GameScreen implements NextRun {
   restart(): void {
     if (!this.shown) return;
     const { run, isUntouched } = this.shown.runner;
-    const { setup, daily, rival, origin } = run;
-    void this.start(() => ({ setup, daily, rival, origin: isUntouched ? origin : 'practice' }), { isNewBoard: false });
+    void this.start(() => ({ ...boardOf(run), origin: isUntouched ? run.origin : 'practice' }), { isNewBoard: false });
   }
 
   undoLoss(): void {
     if (this.shown?.runner.phase !== 'lost') return;
-    const { setup, daily, rival, log, time } = this.shown.runner.run;
+    const { run } = this.shown.runner;
+    const { log, time } = run;
     const { view } = this.shown.saver;
     const undone = log + writeEntry({ at: time, action: UNDO }, readLog(log)?.at(-1)?.at ?? 0);
-    void this.start(() => ({ setup, daily, rival, origin: 'practice', log: undone, time, view }));
+    void this.start(() => ({ ...boardOf(run), origin: 'practice', log: undone, time, view }));
+  }
+
+  warmUp(): void {
+    const { game, shown } = this;
+    if (!shown?.runner.isUntouched) return;
+    const { setup, daily } = shown.runner.run;
+    void this.start(({ seed }) => ({ setup: game.warmUp?.(setup, seed), warmUp: daily, origin: 'practice' }));
+  }
+
+  async playWeekly(day: Day): Promise<void> {
+    const linked = await readRoute(`today=${day}`, this.card, this.game);
+    if (this.signal.aborted) return;
+    if (linked.ok) await this.openLinked(linked.value, undefined);
+    else showAlert(linked.problem);
   }
 
   chooseLevel(): void {
@@ -132,14 +158,17 @@ export class GameScreen implements NextRun {
     });
   }
 
-  private async openLinked(deal: RunStart & { greeting?: string }, saved: OpenedRun | undefined): Promise<void> {
-    const isSavedAlready = saved && deal.daily !== undefined && deal.daily === saved.run.daily && !deal.log;
-    if (isSavedAlready) {
+  private async openLinked(deal: RunStart & { greeting?: string }, latest: OpenedRun | undefined): Promise<void> {
+    const { card, game } = this;
+    const isThisBoard = (run: Run): boolean => dailyKey(run) === dailyKey({ ...deal, game: card.id });
+    const saved = deal.daily && !deal.log && savedRun(card, game, savesOf(card.id).filter(isThisBoard));
+    if (saved) {
       // A friend's link to the daily board that is under way adds the friend to it.
       this.show({ ...saved, run: { ...saved.run, rival: deal.rival ?? saved.run.rival } }).saver.save();
       if (!deal.rival) return;
     } else {
-      if (saved) this.show(saved);
+      // A weekly board replaces nothing: going through the day must not cost three games.
+      if (latest && !deal.par) this.show(latest);
       if (!(await this.start(() => deal, { isLink: true }))) return;
     }
     if (deal.greeting) this.shown?.hintPanel.show(deal.greeting);
@@ -194,7 +223,12 @@ export class GameScreen implements NextRun {
     layout.root.removeClass('at-start');
     this.shown = putOnScreen({ ...launcher, card, game, layout, next: this }, opened, isNewBoard);
     const { runner, saver } = this.shown;
-    runner.watchPhase((phase) => this.place.keep(isOver(phase) ? { id: runner.run.id, view: saver.view } : undefined));
+    const { id, daily, par, warmUp } = runner.run;
+    const today = par ? daily : warmUp;
+    runner.watchPhase((phase) =>
+      this.place.keep(isOver(phase) ? { id, view: saver.view } : today ? { today } : undefined),
+    );
+    announceTry(this.shown, this);
     this.followOtherTabs(runner);
     return this.shown;
   }

@@ -1,4 +1,5 @@
 import type { Rival } from '../../core/run.ts';
+import { formatMinutes } from '../../platform/format.ts';
 import { el, fill } from '../../ui/dom/elements.ts';
 import { every } from '../../ui/dom/lifetimes.ts';
 import { boardName, describePerformance, isPlainLoss } from '../wording/results.ts';
@@ -8,8 +9,8 @@ import { gameTexts as t } from './texts/index.ts';
 
 const CLOCK_INTERVAL = 250;
 
-const target = (rival: Rival): JQuery =>
-  el('b.target', isPlainLoss(rival) ? t.game.anyWin : t.game.toBeat(describePerformance(rival)), ' ');
+const friendsAim = (rival: Rival): string =>
+  isPlainLoss(rival) ? t.game.anyWin : t.game.toBeat(describePerformance(rival));
 
 /** Keeps the clock, the counters, the caption and the page's `data-status` true to the run. */
 export function showFigures({ game, layout, runner, controls }: RunOnScreen): void {
@@ -19,11 +20,16 @@ export function showFigures({ game, layout, runner, controls }: RunOnScreen): vo
     layout.showCounters([...game.counters(runner.state), ...(controls.counters?.() ?? [])]);
   };
   const showCaption = (): void => {
-    const { setup, daily, rival } = runner.run;
+    const { run } = runner;
+    const level = game.rules.level(run.setup);
+    const aim =
+      run.rival?.who === 'friend' ? friendsAim(run.rival) : run.par && t.today.aim(formatMinutes(run.par.gold));
+    const name = run.warmUp ? t.today.warmUpName : boardName(game, { ...run, level });
     fill(
       layout.caption,
-      rival?.who === 'friend' && target(rival),
-      boardName(game, { level: game.rules.level(setup), daily }),
+      aim && el('b.target', aim, ' '),
+      name,
+      (run.par || run.warmUp) && ` · ${game.levelName(level)}`,
     );
   };
 

@@ -1,6 +1,4 @@
 import './home.css';
-import { firstTries, verdictOf } from '../../core/daily.ts';
-import { localDay } from '../../core/day.ts';
 import { bestOf, DAILY_LEVEL, ofLevel, type Result, recordsAmong } from '../../core/result.ts';
 import { installed, isInstalled, promptToInstall } from '../../platform/install.ts';
 import { withTexts } from '../../platform/language.ts';
@@ -9,18 +7,18 @@ import { RECENT_RESULTS, recentResults, restockResults } from '../../platform/st
 import { isBegun, savesOf } from '../../platform/storage/saves.ts';
 import { pendingUpdate, updateArrived } from '../../platform/updates.ts';
 import { barButton, button } from '../../ui/controls/buttons.ts';
-import { CALENDAR, CUP, DOWNLOAD, FLAME, icon, PLAY, SLIDERS } from '../../ui/controls/icons.ts';
+import { CALENDAR, CUP, DOWNLOAD, icon, PLAY, SLIDERS } from '../../ui/controls/home-icons.ts';
 import { el, fill } from '../../ui/dom/elements.ts';
 import { listen } from '../../ui/dom/lifetimes.ts';
 import { refill } from '../../ui/dom/refill.ts';
 import type { GameCard } from '../../ui/game/card.ts';
-import { describeStreak, VERDICT_ICONS } from '../daily/marks.ts';
 import { watchDay } from '../daily/watch-day.ts';
 import { GAMES, inAccentOf } from '../games.ts';
 import { readHistory } from '../records/history.ts';
 import { nameScreen, type Route } from '../routing/route.ts';
 import { formatFigure } from '../wording/figure.ts';
 import { homeTexts as t } from './texts/index.ts';
+import { todayCard } from './today-card.ts';
 
 /** The best at the level that the player played last, of those that have one. */
 function bestToShow(card: GameCard, results: readonly Result[]): Result | undefined {
@@ -47,30 +45,6 @@ function gameCard(card: GameCard, results: readonly Result[]): JQuery {
     el('span.go', icon(PLAY), canResume ? t.resume : t.play).toggleClass('begun', canResume),
   );
   return inAccentOf(card, link);
-}
-
-function todaysBoards({ items: results, isWhole }: Listing<Result>): JQuery[] {
-  const today = localDay(new Date());
-  const tries = firstTries(results);
-  const streak = describeStreak(tries, today, isWhole);
-  const boards = GAMES.map((card) => {
-    const tried = tries.get(today)?.get(card.id);
-    const verdict = tried && verdictOf(tried);
-    const mark = verdict ? VERDICT_ICONS[verdict] : PLAY;
-    const state = verdict && el('span.unseen', `, ${t[verdict]}`);
-    const link = el(
-      'a.key.bar-key',
-      { href: `#/${card.id}?daily=${today}` },
-      icon(mark),
-      el('span', card.name()),
-      state,
-    );
-    // The date is read at the tap, as a device that has just woken may still show yesterday.
-    link.on('click', () => link.attr('href', `#/${card.id}?daily=${localDay(new Date())}`));
-    return inAccentOf(card, link.toggleClass('primary', verdict === 'solved'));
-  });
-  const calendar = el('a', { href: '#/daily' }, icon(streak ? FLAME : CALENDAR), streak ?? t.calendar);
-  return [el('.today-head', el('h2', t.today), calendar), el('.key-row', ...boards)];
 }
 
 function installButton(signal: AbortSignal): JQuery {
@@ -102,14 +76,14 @@ export async function showHome({ root, signal }: Route): Promise<void> {
   let known: Listing<Result> = { items: recent, isWhole: recent.length < RECENT_RESULTS };
   const gameCards = (): JQuery[] => GAMES.map((card) => gameCard(card, known.items));
   const cards = el('.game-cards', ...gameCards());
-  const today = el('section.today', ...todaysBoards(known));
+  const today = el('section.today', ...todayCard(() => known, signal));
   const heading = el('h1', { tabindex: -1 }, 'Pocket Classics');
   fill(
     root.addClass('home'),
     el('header', heading, el('p.soft', t.tagline)),
     updateBanner(signal),
-    cards,
     today,
+    cards,
     el(
       'nav.key-row',
       el('a.key.bar-key', { href: '#/records' }, icon(CUP), el('span', t.records)),
@@ -121,7 +95,10 @@ export async function showHome({ root, signal }: Route): Promise<void> {
 
   const redraw = (): void => {
     refill(cards, gameCards());
-    refill(today, todaysBoards(known));
+    refill(
+      today,
+      todayCard(() => known, signal),
+    );
   };
   // A long streak reaches back into the database, and so does a record that localStorage has missed.
   const refresh = async (): Promise<void> => {

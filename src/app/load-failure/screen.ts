@@ -3,7 +3,7 @@ import { lacksTranslation, language } from '../../platform/language.ts';
 import { fetchCodeAgain } from '../../platform/lazy-code.ts';
 import { pendingUpdate } from '../../platform/updates.ts';
 import { button } from '../../ui/controls/buttons.ts';
-import { icon, WARNING } from '../../ui/controls/icons.ts';
+import { icon, WARNING } from '../../ui/controls/home-icons.ts';
 import { el, fill } from '../../ui/dom/elements.ts';
 import { showAlert, showOffer } from '../../ui/sheets/toast.ts';
 import { words } from './words.ts';

@@ -1,3 +1,4 @@
+import { firstTries, type Medal, verdictOf } from '../../core/daily.ts';
 import type { Result } from '../../core/result.ts';
 import { type LevelStats, levelStats } from '../../core/stats.ts';
 import { formatNumber, formatPercent } from '../../platform/format.ts';
@@ -13,7 +14,18 @@ import { levelName } from '../wording/results.ts';
 import { resultsChart } from './chart.ts';
 import { topTen } from './top-ten.ts';
 
+/** The weekly boards differ from day to day, so their times are not compared. */
+function medalCounts(results: readonly Result[]): JQuery {
+  const verdicts = [...firstTries(results).values()].flat().map(verdictOf);
+  const count = (medal: Medal): string => formatNumber(verdicts.filter((verdict) => verdict === medal).length);
+  return figures(
+    [t.records.played, formatNumber(verdicts.length)],
+    ...(['gold', 'silver', 'bronze'] as const).map((medal) => [homeTexts[medal], count(medal)] as const),
+  );
+}
+
 function levelDetails(results: readonly Result[], stats: LevelStats, replays: ReadonlySet<string>): Child[] {
+  if (results[0].par) return [medalCounts(results)];
   const { best, median, successes } = stats;
   // Few players ever win a game that is measured by score.
   const hasWins = results[0].score === undefined || stats.longestStreak > 0;

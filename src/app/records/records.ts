@@ -1,7 +1,8 @@
 import '../../ui/styles/beyond-home.css';
 import $ from 'jquery';
 import * as v from 'valibot';
-import { type Result, rankedAmong, recordsAmong } from '../../core/result.ts';
+import { firstTries, verdictOf } from '../../core/daily.ts';
+import { isSuccess, type Result, rankedAmong, recordsAmong } from '../../core/result.ts';
 import { formatDate } from '../../platform/format.ts';
 import { listReplayIds } from '../../platform/storage/replays.ts';
 import { recentResults } from '../../platform/storage/results.ts';
@@ -47,6 +48,7 @@ function latestGames({ games, results, replays }: History, firstCount = PAGE_SIZ
   const unshown = results.filter(({ outcome, game }) => outcome !== 'abandoned' && cards.has(game));
   if (unshown.length === 0) return undefined;
   const records = new Set(recordsAmong(results));
+  const medals = new Set([...firstTries(results).values()].flat().filter((tried) => tried.par && isSuccess(tried)));
 
   const row = (result: Result): JQuery => {
     const card = cards.get(result.game) as GameCard;
@@ -54,7 +56,7 @@ function latestGames({ games, results, replays }: History, firstCount = PAGE_SIZ
     const when = formatDate(result.endedAt, { day: 'numeric', month: 'short', hour: 'numeric', minute: '2-digit' });
     const remark = records.has(result)
       ? el('small.record', icon(CUP), sheetTexts.result.record)
-      : el('small', unrankedReason(result));
+      : el('small', medals.has(result) ? homeTexts[verdictOf(result)] : unrankedReason(result));
     const line = el(
       hasReplay ? 'a.row' : '.row',
       { 'data-result': result.outcome, href: hasReplay ? `#/replay?run=${result.id}` : undefined },

@@ -23,6 +23,7 @@ export default {
     previousMonth: 'Previous month',
     nextMonth: 'Next month',
     unplayed: 'Not played yet',
+    firstSeries: 'Earlier daily boards',
     rule: 'Everyone gets the same boards. Only your first try counts, and past days stay open.',
   },
   settings: {

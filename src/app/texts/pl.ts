@@ -24,6 +24,7 @@ export default {
     previousMonth: 'Poprzedni miesiąc',
     nextMonth: 'Następny miesiąc',
     unplayed: 'Jeszcze bez próby',
+    firstSeries: 'Dawne plansze dnia',
     rule: 'Wszyscy dostają te same plansze. Liczy się tylko pierwsza próba, a minione dni pozostają otwarte.',
   },
   settings: {

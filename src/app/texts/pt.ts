@@ -25,6 +25,7 @@ export default {
     previousMonth: 'Mês anterior',
     nextMonth: 'Próximo mês',
     unplayed: 'Ainda não jogado',
+    firstSeries: 'Antigos tabuleiros do dia',
     rule: 'Todos recebem os mesmos tabuleiros. Só a primeira tentativa conta, e os dias passados continuam abertos.',
   },
   settings: {

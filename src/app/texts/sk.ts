@@ -24,6 +24,7 @@ export default {
     previousMonth: 'Predchádzajúci mesiac',
     nextMonth: 'Nasledujúci mesiac',
     unplayed: 'Zatiaľ nehrané',
+    firstSeries: 'Staršie hry dňa',
     rule: 'Všetci dostanú rovnaké hry. Počíta sa iba prvý pokus a minulé dni zostávajú otvorené.',
   },
   settings: {

@@ -1,5 +1,5 @@
 import { dayStart } from '../../core/day.ts';
-import { DAILY_LEVEL, isWonAtOnce, type Result } from '../../core/result.ts';
+import { DAILY_LEVEL, isWonAtOnce, type Result, WEEKLY_LEVEL } from '../../core/result.ts';
 import type { Performance, Rival } from '../../core/run.ts';
 import { formatDate, formatTime } from '../../platform/format.ts';
 import type { Game } from '../../ui/game/game.ts';
@@ -8,8 +8,10 @@ import { gameTexts as t } from '../game/texts/index.ts';
 export const formatDay = (day: string, options: Intl.DateTimeFormatOptions): string =>
   formatDate(dayStart(day), { ...options, timeZone: 'UTC' });
 
-export const levelName = (game: Game, level: string): string =>
-  level === DAILY_LEVEL ? t.kind.daily : game.levelName(level);
+export function levelName(game: Game, level: string): string {
+  if (level === WEEKLY_LEVEL) return t.today.level;
+  return level === DAILY_LEVEL ? t.kind.daily : game.levelName(level);
+}
 
 export function boardName(game: Game, { level, daily }: Pick<Result, 'level' | 'daily'>): string {
   return daily ? `${t.kind.daily} · ${formatDay(daily, { day: 'numeric', month: 'short' })}` : levelName(game, level);

@@ -24,6 +24,7 @@ export const game: Game<Setup, State, SlideRenderer> = {
 
   deal: nextDeal,
   daily: dailySetup,
+  weekly: async (_, seed) => ({ setup: await dailySetup(seed), par: { gold: 60000, silver: 120000 } }),
   readLink: linkedDeal,
 
   loadSheets: () => import('./play/sheets.ts'),

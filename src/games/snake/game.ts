@@ -21,6 +21,8 @@ export const game: Game<Setup, State, SnakeRenderer> = {
   counters: ({ score }) => [{ icon: APPLE, label: t.score, value: formatNumber(score) }],
   deal: nextDeal,
   daily: dailySetup,
+  weekly: async (_, seed) => ({ setup: await dailySetup(seed), par: { gold: 60000, silver: 120000 } }),
+  warmUp: (setup, seed) => ({ ...setup, seed }),
   readLink: linkedDeal,
   loadSheets: () => import('./play/sheets.ts'),
   createRenderer: (drawing, run, signal) => new SnakeRenderer(drawing, run, signal),

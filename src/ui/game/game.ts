@@ -1,5 +1,7 @@
 import type { Change } from '../../core/change.ts';
+import type { Day } from '../../core/day.ts';
 import type { Outcome } from '../../core/outcome.ts';
+import type { WeeklyBoard } from '../../core/par.ts';
 import type { Replay } from '../../core/replay.ts';
 import type { Rules } from '../../core/rules.ts';
 import type { Run } from '../../core/run.ts';
@@ -21,9 +23,13 @@ export interface Game<Setup = unknown, State = unknown, OwnRenderer extends Rend
 
   /** A new game like `previous`, or else as the player last chose. */
   deal(context: DealContext<Setup>, previous?: Run<Setup>): Awaitable<Deal<Setup>>;
-  /** The same board for the same seed, on every device and in every release. */
+  /** A day's board of the weekly series. It is the same for the same day and seed, on every device and in every release. */
+  weekly(day: Day, seed: number): Awaitable<WeeklyBoard<Setup>>;
+  /** Another board like that one, in a game that a player may want to try once before the try that counts. */
+  warmUp?(setup: Setup, seed: number): Setup;
+  /** A day's board of the first series, which only links lead to. It is as fixed. */
   daily(seed: number): Awaitable<Setup>;
-  /** Reads the route's parameters, other than `daily` and `challenge`. The problem is a sentence. */
+  /** Reads the route's parameters, other than `today`, `daily` and `challenge`. The problem is a sentence. */
   readLink(parameters: URLSearchParams, context: DealContext<Setup>): Awaitable<Outcome<Deal<Setup>, string>>;
 
   /** An `import()`, so that the first board does not wait for them or for their words. */

@@ -8,7 +8,10 @@ import $ from 'jquery';
 interface Mark {
   /** How many entries lie between this one and the home screen, where that is known. */
   depth?: number;
-  /** Reached from another screen of the app, also where the first of them was opened by a link. */
+  /**
+   * Reached from another screen of the app, also where the first of them was opened by a link. False where the screen
+   * before is not the one to go back to.
+   */
   isOnward?: boolean;
   kind?: 'sheet' | 'underSheet';
   /** The same for a screen's entry and its sheet's. See `place.ts`. */
@@ -76,7 +79,7 @@ export function navigate(hash: string, { isOnward = true } = {}): void {
 /** One screen back, or to `fallback` where the player came from outside. */
 export function goBack(fallback: string): void {
   const steps = mark().kind === 'sheet' ? 2 : 1;
-  if (mark().isOnward || (mark().depth ?? 0) >= steps) history.go(-steps);
+  if (mark().isOnward ?? (mark().depth ?? 0) >= steps) history.go(-steps);
   else navigate(fallback, { isOnward: false });
 }
 

@@ -26,6 +26,16 @@ export default {
     toBeat: (figure: string): string => `To beat: ${figure}`,
     anyWin: 'Your friend lost here',
   },
+  today: {
+    level: 'Medal boards',
+    firstTry: (gold: string, silver: string): string =>
+      `Only your first try counts. Gold is under ${gold}, silver under ${silver}.`,
+    aim: (time: string): string => `Gold: ${time}`,
+    warmUp: 'Warm up first',
+    warmUpName: 'Warm-up',
+    warmingUp: 'This is a warm-up on another field. It does not count.',
+    forReal: 'Play for real',
+  },
   link: {
     tooLong: 'This link is longer than 1 MB, which is too long to open.',
     badDay: (day: string): string => `“${day}” is not a date. A daily link needs one like 2027-01-31.`,

@@ -27,6 +27,15 @@ export default {
     toBeat: (figure) => `Do pobicia: ${figure}`,
     anyWin: 'Znajomy tu przegrał',
   },
+  today: {
+    level: 'Plansze z medalami',
+    firstTry: (gold, silver) => `Liczy się tylko pierwsza próba. Złoto poniżej ${gold}, srebro poniżej ${silver}.`,
+    aim: (time) => `Złoto: ${time}`,
+    warmUp: 'Najpierw rozgrzewka',
+    warmUpName: 'Rozgrzewka',
+    warmingUp: 'To rozgrzewka na innej planszy. Nie liczy się.',
+    forReal: 'Graj o medal',
+  },
   link: {
     tooLong: 'Ten link ma ponad 1 MB, więc jest za długi.',
     badDay: (day) => `„${day}” nie jest datą. Link do planszy dnia wymaga daty takiej jak 2027-01-31.`,

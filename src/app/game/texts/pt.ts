@@ -27,6 +27,15 @@ export default {
     toBeat: (figure) => `A superar: ${figure}`,
     anyWin: 'Seu amigo perdeu aqui',
   },
+  today: {
+    level: 'Tabuleiros com medalha',
+    firstTry: (gold, silver) => `Só a primeira tentativa conta. Ouro abaixo de ${gold}, prata abaixo de ${silver}.`,
+    aim: (time) => `Ouro: ${time}`,
+    warmUp: 'Aquecer antes',
+    warmUpName: 'Aquecimento',
+    warmingUp: 'Este é um aquecimento em outro campo. Ele não conta.',
+    forReal: 'Jogar para valer',
+  },
   link: {
     tooLong: 'Este link tem mais de 1 MB e é longo demais para abrir.',
     badDay: (day) => `“${day}” não é uma data. O link do dia precisa de uma como 2027-01-31.`,

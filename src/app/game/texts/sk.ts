@@ -27,6 +27,15 @@ export default {
     toBeat: (figure) => `Prekonajte: ${figure}`,
     anyWin: 'Kamarát tu prehral',
   },
+  today: {
+    level: 'Hry o medaily',
+    firstTry: (gold, silver) => `Počíta sa iba prvý pokus. Zlato je pod ${gold}, striebro pod ${silver}.`,
+    aim: (time) => `Zlato: ${time}`,
+    warmUp: 'Najprv rozcvička',
+    warmUpName: 'Rozcvička',
+    warmingUp: 'Toto je rozcvička na inom poli. Nepočíta sa.',
+    forReal: 'Hrať naostro',
+  },
   link: {
     tooLong: 'Tento odkaz má viac ako 1 MB, a preto je pridlhý.',
     badDay: (day) => `„${day}“ nie je dátum. Odkaz na hru dňa potrebuje dátum ako 2027-01-31.`,

@@ -36,6 +36,15 @@ export default {
     noWinner: 'No winner',
     friendLost: 'Your friend lost on this board',
   },
+  today: {
+    next: (game: string): string => `Next: ${game}`,
+    finish: 'See your day',
+    done: 'That’s today done!',
+    tomorrow: (twist: string): string => `Tomorrow: ${twist}`,
+    share: 'Share your day',
+    under: (medal: string, time: string): string => `${medal} is under ${time}`,
+    noMedal: (time: string): string => `Practice, so no medal. Gold is under ${time}`,
+  },
   replay: {
     title: 'Replay',
     play: 'Play',

@@ -37,6 +37,15 @@ export default {
     noWinner: 'Bez zwycięzcy',
     friendLost: 'Znajomy przegrał na tej planszy',
   },
+  today: {
+    next: (game) => `Dalej: ${game}`,
+    finish: 'Zobacz swój dzień',
+    done: 'To wszystko na dziś!',
+    tomorrow: (twist) => `Jutro: ${twist}`,
+    share: 'Wyślij swój dzień',
+    under: (medal, time) => `${medal} poniżej ${time}`,
+    noMedal: (time) => `Trening, więc bez medalu. Złoto poniżej ${time}`,
+  },
   replay: {
     title: 'Powtórka',
     play: 'Odtwórz',

@@ -37,6 +37,15 @@ export default {
     noWinner: 'Sem vencedor',
     friendLost: 'Seu amigo perdeu neste tabuleiro',
   },
+  today: {
+    next: (game) => `A seguir: ${game}`,
+    finish: 'Ver o seu dia',
+    done: 'Por hoje é só!',
+    tomorrow: (twist) => `Amanhã: ${twist}`,
+    share: 'Enviar o seu dia',
+    under: (medal, time) => `${medal} abaixo de ${time}`,
+    noMedal: (time) => `Treino, então sem medalha. Ouro abaixo de ${time}`,
+  },
   replay: {
     title: 'Replay',
     play: 'Reproduzir',

@@ -37,6 +37,15 @@ export default {
     noWinner: 'Bez víťaza',
     friendLost: 'Kamarát na tejto ploche prehral',
   },
+  today: {
+    next: (game) => `Ďalej: ${game}`,
+    finish: 'Pozrieť svoj deň',
+    done: 'Na dnes je hotovo!',
+    tomorrow: (twist) => `Zajtra: ${twist}`,
+    share: 'Poslať svoj deň',
+    under: (medal, time) => `${medal} je pod ${time}`,
+    noMedal: (time) => `Tréning, takže bez medaily. Zlato je pod ${time}`,
+  },
   replay: {
     title: 'Záznam',
     play: 'Prehrať',

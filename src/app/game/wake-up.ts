@@ -8,7 +8,7 @@ import { prepareLiveRegion } from '../../ui/sheets/toast.ts';
 const SETTLING_TIME = 400;
 
 /** What the browser is slow to do the first time is done while the player looks at the board, not in their first move. */
-export function warmUp(signal: AbortSignal): void {
+export function wakeUp(signal: AbortSignal): void {
   after(SETTLING_TIME, signal, () => {
     prepareAudio();
     // A count with a separator wakes Intl's numbers as well as its plurals.

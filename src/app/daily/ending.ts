@@ -1,0 +1,53 @@
+import '../../ui/styles/beyond-home.css';
+import './ending.css';
+import { firstTries, verdictOf, weeklyTry } from '../../core/daily.ts';
+import { addDays, type Day, localDay, weekdayOf } from '../../core/day.ts';
+import { isSuccess, type Result } from '../../core/result.ts';
+import type { Listing } from '../../platform/storage/listing.ts';
+import { button } from '../../ui/controls/buttons.ts';
+import { badge } from '../../ui/controls/figures.ts';
+import { CALENDAR, FLAME, SEND } from '../../ui/controls/icons.ts';
+import { el } from '../../ui/dom/elements.ts';
+import { navigate } from '../../ui/navigation/history.ts';
+import { openSheet, type Sheet } from '../../ui/sheets/sheet.ts';
+import { sheetTexts as t } from '../game/texts/sheets/index.ts';
+import { GAMES } from '../games.ts';
+import { homeTexts } from '../home/texts/index.ts';
+import { describePerformance, formatDay } from '../wording/results.ts';
+import { describeStreak, medal } from './marks.ts';
+import { shareDay } from './share.ts';
+
+const placeOnPodium = (game: string, tried: Result): JQuery =>
+  el(
+    'li',
+    medal(verdictOf(tried)),
+    el('b', describePerformance(tried)),
+    el('small', game, isSuccess(tried) && el('span.unseen', `, ${homeTexts[verdictOf(tried)]}`)),
+  );
+
+/** The end of a day whose boards have all been tried. */
+export function openDayEnding(day: Day, { items, isWhole }: Listing<Result>, signal: AbortSignal): Sheet {
+  const tries = firstTries(items);
+  const today = localDay(new Date());
+  const streak = describeStreak(tries, today, isWhole);
+  const places = GAMES.map((card) => {
+    const tried = weeklyTry(tries, day, card.id);
+    return tried && placeOnPodium(card.name(), tried);
+  });
+  const title = day === today ? t.today.done : formatDay(day, { dateStyle: 'long' });
+  return openSheet({ title, signal }, () => [
+    el('ul.podium', ...places),
+    el(
+      'p.day-news',
+      streak && badge(streak, FLAME),
+      day === today && el('span.soft', t.today.tomorrow(homeTexts.twists[weekdayOf(addDays(day, 1))])),
+    ),
+    el(
+      '.buttons',
+      button(homeTexts.calendar, () => navigate('#/daily', { isOnward: false }), CALENDAR),
+      button(t.today.share, () => shareDay(day, tries, signal), SEND)
+        .addClass('primary')
+        .attr('data-item', 'share-day'),
+    ),
+  ]);
+}
