@@ -1,6 +1,7 @@
 import { addDays, type Day } from './day.ts';
 import { hashText } from './random.ts';
 import { dailyKey, isSuccess, type Result } from './result.ts';
+import { starsOf } from './stars.ts';
 
 export const dailySeed = (game: string, day: Day): number => hashText(`${game} ${day}`);
 
@@ -29,12 +30,12 @@ export type Medal = 'gold' | 'silver' | 'bronze';
 /** A success in the first series, which has no par, is only `solved` or `helped`. */
 export type Verdict = Medal | 'solved' | 'helped' | 'tried';
 
+const MEDALS: readonly Verdict[] = ['tried', 'bronze', 'silver', 'gold'];
+
 export function verdictOf(firstTry: Result): Verdict {
-  const { par, helped, time } = firstTry;
   if (!isSuccess(firstTry)) return 'tried';
-  if (!par) return helped ? 'helped' : 'solved';
-  if (helped || time >= par.silver) return 'bronze';
-  return time < par.gold ? 'gold' : 'silver';
+  if (firstTry.par) return MEDALS[starsOf(firstTry)];
+  return firstTry.helped ? 'helped' : 'solved';
 }
 
 /** Days in a row with a board solved, with help or without. It goes by the boards' dates, so no clock change can break it. */

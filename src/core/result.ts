@@ -15,6 +15,7 @@ import {
 /** The levels of the two series of daily boards: the first, and the weekly one. */
 export const DAILY_LEVEL = 'daily';
 export const WEEKLY_LEVEL = 'today';
+export const PATH_LEVEL = 'path';
 
 export const resultSchema = v.object({
   format: v.literal(FORMAT),
@@ -23,6 +24,7 @@ export const resultSchema = v.object({
   level: v.pipe(v.string(), v.maxLength(200)),
   origin: originSchema,
   daily: v.optional(daySchema),
+  stage: v.optional(idSchema),
   par: v.optional(parSchema),
   /** The hash of a given board, by which it is known when it comes again. */
   board: v.optional(countSchema),
@@ -84,7 +86,7 @@ export function mergeResults(results: Iterable<Result>): Result[] {
   return [...byRun.values()].sort((a, b) => resultOrder(a) - resultOrder(b) || (a.id < b.id ? -1 : 1));
 }
 
-/** Every result that was its level's best when it was set, oldest first. Boards with a par give medals instead. */
+/** Every result that was its level's best when it was set, oldest first. Boards with a par give medals and stars instead. */
 export function recordsAmong(results: readonly Result[]): Result[] {
   const bests = new Map<string, Result>();
   return rankedAmong(results).filter((result) => {

@@ -38,8 +38,8 @@ const rivalSchema = v.object({
 });
 export type Rival = v.InferOutput<typeof rivalSchema>;
 
-/** The times that a win must stay under for each medal. */
-export const parSchema = v.object({ gold: countSchema, silver: countSchema });
+/** The most that a win may take for gold, or three stars, and for silver, or two: milliseconds, unless `inMoves`. */
+export const parSchema = v.object({ gold: countSchema, silver: countSchema, inMoves: v.optional(v.literal(true)) });
 export type Par = v.InferOutput<typeof parSchema>;
 
 export const runSchema = v.object({
@@ -50,7 +50,9 @@ export const runSchema = v.object({
   setup: v.unknown(),
   origin: originSchema,
   daily: v.optional(daySchema),
-  /** A day's board has one in the weekly series, and none in the first. */
+  /** The id of a stage on the game's path. */
+  stage: v.optional(idSchema),
+  /** A stage has one, and so has a day's board in the weekly series. */
   par: v.optional(parSchema),
   /** The day whose board this one is a warm-up for. */
   warmUp: v.optional(daySchema),

@@ -88,6 +88,5 @@ export const countCard: GameCard = {
   name: () => 'Count',
   accent: '--ochre',
   miniature: () => el('div'),
-  levelBadge: (level) => level,
   load: async () => ({ game }),
 };

@@ -4,7 +4,7 @@ import { el } from '../../ui/dom/elements.ts';
 import { homeTexts } from '../home/texts/index.ts';
 
 /** The stylesheet gives each its face, so that colour is not all that tells them apart. */
-export const medal = (verdict: Verdict): JQuery => el('i.medal', { 'data-verdict': verdict, 'aria-hidden': 'true' });
+export const medal = (verdict: Verdict): JQuery => el('i.medal', { 'data-medal': verdict, 'aria-hidden': 'true' });
 
 export const weeklyLink = (game: string, day: Day): string => `#/${game}?today=${day}`;
 

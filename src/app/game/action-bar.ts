@@ -1,8 +1,10 @@
 import { isOver } from '../../core/rules.ts';
 import { onAbort } from '../../core/signal.ts';
 import { barButton, iconButton } from '../../ui/controls/buttons.ts';
-import { CUP, HINT, icon, LEVELS, PAUSE, PLAY, PLUS, UNDO } from '../../ui/controls/icons.ts';
+import { AGAIN, CUP, HINT, icon, LEVELS, PAUSE, PLAY, PLUS, TRAIL, UNDO } from '../../ui/controls/icons.ts';
 import { fill } from '../../ui/dom/elements.ts';
+import { homeTexts } from '../home/texts/index.ts';
+import { goToPath } from '../path/stops.ts';
 import type { PlayCommands } from './commands.ts';
 import type { NextRun, RunOnScreen } from './run-on-screen.ts';
 import { gameTexts as t } from './texts/index.ts';
@@ -32,6 +34,15 @@ function hintButton({ runner }: RunOnScreen, command: () => void): JQuery {
   return hint;
 }
 
+function otherGameButtons({ card, runner }: RunOnScreen, next: NextRun): JQuery[] {
+  const { stage } = runner.run;
+  const choose = stage
+    ? barButton(homeTexts.path, () => goToPath(card.id), TRAIL)
+    : barButton(t.game.level, () => next.chooseLevel(), LEVELS);
+  const again = barButton(stage ? t.path.again : t.game.newShort, () => next.playAgain(), stage ? AGAIN : PLUS);
+  return [choose.attr('data-action', 'level'), again.attr('data-action', 'new')];
+}
+
 /** The buttons of a run in play: the bar in thumb reach, and Pause at the top. */
 export class ActionBar {
   private readonly bar: JQuery;
@@ -42,12 +53,7 @@ export class ActionBar {
     const undo = commands.undo ? [undoButton(shown, commands.undo)] : [];
     const hint = commands.hint ? [hintButton(shown, commands.hint)] : [];
     this.playButtons = [...(controls.barButtons ?? []), ...undo, ...hint];
-    this.bar = fill(
-      layout.bar,
-      ...this.playButtons,
-      barButton(t.game.level, () => next.chooseLevel(), LEVELS).attr('data-action', 'level'),
-      barButton(t.game.newShort, () => next.playAgain(), PLUS).attr('data-action', 'new'),
-    );
+    this.bar = fill(layout.bar, ...this.playButtons, ...otherGameButtons(shown, next));
     // On the bar, so that it keeps its height, and the board its place, once the key has gone.
     for (const kind of ['main-key', 'own-row'])
       this.bar.toggleClass(

@@ -82,6 +82,7 @@ export class Ending {
   /** A result is whole without it, so a failure is not told. */
   private seekAdvice(result: Result): void {
     const { card, game, runner } = this.shown;
+    if (result.stage) return;
     this.advice = import('../drills/advice.ts')
       .then(({ findAdvice }) => findAdvice(card, game, runner.run, result, runner.signal))
       .catch(() => undefined);

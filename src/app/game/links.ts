@@ -6,8 +6,10 @@ import { withTexts } from '../../platform/language.ts';
 import { isLoadFailure } from '../../platform/lazy-code.ts';
 import type { GameCard } from '../../ui/game/card.ts';
 import type { Game } from '../../ui/game/game.ts';
+import { loadStops } from '../path/stops.ts';
 import { SERIES } from './daily-boards.ts';
 import { wasMetBefore } from './met-before.ts';
+import type { RunOnScreen } from './run-on-screen.ts';
 import { dealContext, type Linked } from './runs.ts';
 import { gameTexts as t } from './texts/index.ts';
 
@@ -20,12 +22,21 @@ async function dailyBoard(series: string, text: string, card: GameCard, game: Ga
   return accept({ ...board, origin: 'daily' });
 }
 
+async function pathStage(text: string, game: Game): Promise<Linked> {
+  const stops = await loadStops(game);
+  const typed = quoted(unstuck(text)).trim();
+  const stage = stops.find(({ number }) => String(number) === typed)?.stage;
+  if (!stage) return refuse(t.link.badStage(typed, stops.length));
+  return accept({ setup: stage.setup, stage: stage.id, par: stage.par, origin: 'given' });
+}
+
 async function readQuery(query: string, card: GameCard, game: Game): Promise<Linked> {
   if (query.length > BYTE_LIMITS.text) return refuse(t.link.tooLong);
   const parameters = new URLSearchParams(query);
   const value = (name: string): string => parameters.get(name) ?? '';
   const series = Object.keys(SERIES).find((name) => parameters.has(name));
   if (series) return dailyBoard(series, value(series), card, game);
+  if (parameters.has('stage') && game.loadPath) return pathStage(value('stage'), game);
   if (parameters.has('challenge')) {
     const { openChallenge } = await withTexts(import('./challenge-link.ts'));
     return openChallenge(value('challenge'), card, game);
@@ -44,3 +55,11 @@ export const readRoute = (query: string, card: GameCard, game: Game): Promise<Li
     if (isLoadFailure(error)) throw error;
     return refuse(t.link.failed);
   });
+
+/** The query that opens a stage or a weekly board again, which may have no save. */
+export function linkBackTo({ stop, runner }: RunOnScreen): string | undefined {
+  const { daily, par, warmUp } = runner.run;
+  if (stop) return `stage=${stop.number}`;
+  const day = par ? daily : warmUp;
+  return day && `today=${day}`;
+}

@@ -1,7 +1,7 @@
 import { withTexts } from '../../platform/language.ts';
 import { pendingUpdate } from '../../platform/updates.ts';
 import { menuItem } from '../../ui/controls/buttons.ts';
-import { AGAIN, DOWNLOAD, QUESTION, SLIDERS, TARGET, TOOLS } from '../../ui/controls/icons.ts';
+import { AGAIN, DOWNLOAD, icon, QUESTION, SLIDERS, TARGET, TOOLS, TRAIL } from '../../ui/controls/icons.ts';
 import { section } from '../../ui/controls/rows.ts';
 import { type Child, el } from '../../ui/dom/elements.ts';
 import { listenFirst } from '../../ui/dom/lifetimes.ts';
@@ -13,6 +13,7 @@ import { namesKeys } from '../../ui/input/keys.ts';
 import { navigate } from '../../ui/navigation/history.ts';
 import { openSheet } from '../../ui/sheets/sheet.ts';
 import { homeTexts } from '../home/texts/index.ts';
+import { pathLink } from '../path/stops.ts';
 import { openGameSettings } from '../settings/game-settings.ts';
 import { sheetTexts as t } from './texts/sheets/index.ts';
 
@@ -33,10 +34,11 @@ function openList(title: string, items: Child[], signal: AbortSignal): void {
   });
 }
 
-function showHowToPlay(lines: string[], signal: AbortSignal): void {
+function showHowToPlay(card: GameCard, lines: string[], signal: AbortSignal): void {
   openSheet({ title: t.menu.howToPlay, signal }, () => [
     el('ul.steps', { tabindex: 0 }, ...lines.map((line) => el('li', line))),
     namesKeys() && el('p.note', t.menu.shortcuts),
+    card.stageCount !== undefined && el('a.key.primary', { href: pathLink(card.id) }, icon(TRAIL), t.path.learn),
   ]);
 }
 
@@ -54,7 +56,11 @@ export async function openMenu({ card, game, launcher, run }: MenuContext): Prom
     else navigate('#/settings');
   };
   const items = [
-    menuItem(t.menu.howToPlay, () => showHowToPlay(sheets.howToPlay(), signal), QUESTION).attr('data-item', 'help'),
+    menuItem(t.menu.howToPlay, () => showHowToPlay(card, sheets.howToPlay(), signal), QUESTION).attr(
+      'data-item',
+      'help',
+    ),
+    game.loadPath && menuItem(homeTexts.path, () => navigate(pathLink(card.id)), TRAIL).attr('data-item', 'path'),
     game.loadTraining && menuItem(t.menu.drills, () => navigate('#/drills'), TARGET).attr('data-item', 'drills'),
     run && menuItem(t.menu.restart, run.restart, AGAIN).attr('data-item', 'restart'),
     ...(run?.controls.menuItems?.() ?? []),

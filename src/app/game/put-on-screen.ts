@@ -2,12 +2,14 @@ import type { OpenedRun } from '../../core/replay.ts';
 import { Runner } from '../../core/runner.ts';
 import { withBusySign } from '../../ui/controls/busy-sign.ts';
 import type { Launcher } from '../../ui/game/deal.ts';
+import type { PlayContext } from '../../ui/game/play.ts';
 import { ActionBar } from './action-bar.ts';
 import { playCommands } from './commands.ts';
 import { Ending } from './ending.ts';
 import { focusWhenSized } from './first-focus.ts';
 import { newHintPanel } from './hint-panel.ts';
 import { pauseWhenAway } from './interruptions.ts';
+import { startLesson } from './lesson.ts';
 import { showPauses } from './pause-cover.ts';
 import type { NextRun, RunOnScreen } from './run-on-screen.ts';
 import { keepSaved } from './saving.ts';
@@ -15,13 +17,13 @@ import { bindShortcuts } from './shortcuts.ts';
 import { driveTicks } from './ticks.ts';
 import { showFigures } from './top-bar.ts';
 
-interface Place extends Pick<RunOnScreen, 'card' | 'game' | 'layout'>, Launcher<unknown> {
+interface Place extends Pick<RunOnScreen, 'card' | 'game' | 'layout' | 'stop'>, Launcher<unknown> {
   next: NextRun;
 }
 
 /** Wires a run to its renderer, its controllers and the screen around them. Each part is whole before the next. */
 export function putOnScreen(
-  { card, game, layout, next, start, signal }: Place,
+  { card, game, layout, stop, next, start, signal }: Place,
   opened: OpenedRun,
   isNewBoard: boolean,
 ): RunOnScreen {
@@ -38,21 +40,20 @@ export function putOnScreen(
   });
 
   const hintPanel = newHintPanel(layout.boardArea, renderer, runner);
-  const controls = game.startControllers(
-    {
-      signal,
-      start,
-      runner,
-      hintPanel,
-      saver,
-      isNewBoard,
-      whileBusy: (work, label) => runner.whileBusy(withBusySign(work, layout.boardArea, signal, label)),
-      playAgain: (firstMove) => next.playAgain(firstMove),
-    },
-    renderer,
-  );
+  const context: PlayContext<unknown, unknown> = {
+    signal,
+    start,
+    runner,
+    hintPanel,
+    saver,
+    isNewBoard,
+    whileBusy: (work, label) => runner.whileBusy(withBusySign(work, layout.boardArea, signal, label)),
+    playAgain: (firstMove) => next.playAgain(firstMove),
+  };
+  const controls = game.startControllers(context, renderer);
+  if (stop) startLesson(stop.stage, layout, context, renderer);
 
-  const shown = { card, game, layout, runner, drawing, renderer, controls, hintPanel, saver };
+  const shown = { card, game, layout, runner, drawing, renderer, controls, hintPanel, saver, stop };
   const commands = playCommands(shown);
   showFigures(shown);
   if (game.rules.ticks) driveTicks(shown);

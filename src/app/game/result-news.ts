@@ -1,15 +1,14 @@
-import { firstTries, verdictOf } from '../../core/daily.ts';
+import { firstTries } from '../../core/daily.ts';
 import { localDay } from '../../core/day.ts';
 import { beats, bestOf, isRanked, isSuccess, ofLevel, type Result } from '../../core/result.ts';
-import type { Par, Performance, Rival } from '../../core/run.ts';
+import type { Performance, Rival } from '../../core/run.ts';
 import { levelStats } from '../../core/stats.ts';
-import { formatMinutes, formatTime } from '../../platform/format.ts';
+import { formatTime } from '../../platform/format.ts';
 import type { Listing } from '../../platform/storage/listing.ts';
 import { badge } from '../../ui/controls/figures.ts';
 import { CHECK, CUP, FLAME } from '../../ui/controls/icons.ts';
 import { type Child, el } from '../../ui/dom/elements.ts';
-import { describeStreak, medal } from '../daily/marks.ts';
-import { homeTexts } from '../home/texts/index.ts';
+import { describeStreak } from '../daily/marks.ts';
 import { formatFigure } from '../wording/figure.ts';
 import { describeAids, describePerformance, isPlainLoss, unrankedReason } from '../wording/results.ts';
 import { contestOf } from './contest.ts';
@@ -43,19 +42,6 @@ function againstBest(result: Result, levelResults: readonly Result[]): Child[] {
   return [best && !beats(result, best) && remark(t.result.best(formatFigure(best))), tieBreak(result, best)];
 }
 
-/** The medal, and what the next one takes. */
-function againstPar(result: Result, par: Par): Child[] {
-  if (result.origin !== 'daily') return [remark(t.today.noMedal(formatMinutes(par.gold)))];
-  const verdict = verdictOf(result);
-  const won = el('b.medal-won', medal(verdict), homeTexts[verdict]).toggleClass('cheered', verdict === 'gold');
-  if (verdict === 'gold') return [won];
-  const better = verdict === 'silver' ? 'gold' : 'silver';
-  return [
-    won,
-    remark(result.helped ? gameTexts.kind.helped : t.today.under(homeTexts[better], formatMinutes(par[better]))),
-  ];
-}
-
 /** Who won, where there was someone to beat. */
 export function headlineOf(result: Result, rival?: Rival): string {
   if (rival) {
@@ -74,7 +60,6 @@ export function newsOf(result: Result, { items: results, isWhole }: Listing<Resu
   const isDailySolved = result.origin === 'daily' && isSuccess(result);
   const days = isDailySolved && describeStreak(firstTries(results), localDay(new Date()), isWhole);
   const badges = [
-    ...(result.par && isSuccess(result) ? againstPar(result, result.par) : []),
     best?.id === result.id && badge(t.result.record, CUP).addClass('cheered'),
     days && badge(days, FLAME),
     !days && isRanked(result) && streak > 1 && badge(t.result.winStreak(streak), FLAME),

@@ -4,20 +4,23 @@ import { isSuccess, ofLevel, type Result } from '../../core/result.ts';
 import type { Listing } from '../../platform/storage/listing.ts';
 import { defineSetting } from '../../platform/storage/settings.ts';
 import { button } from '../../ui/controls/buttons.ts';
-import { FORWARD, icon, PLUS, SEND, UNDO, WATCH } from '../../ui/controls/icons.ts';
+import { AGAIN, FORWARD, icon, PLUS, SEND, TRAIL, UNDO, WATCH } from '../../ui/controls/icons.ts';
 import { type Child, el } from '../../ui/dom/elements.ts';
 import type { MakeSummary, Summary } from '../../ui/game/play.ts';
 import { navigate } from '../../ui/navigation/history.ts';
 import { openSheet, type Sheet } from '../../ui/sheets/sheet.ts';
+import { homeTexts } from '../home/texts/index.ts';
 import { protectData } from '../install/protect-data.ts';
+import { goToPath } from '../path/stops.ts';
 import { describePerformance, isPlainLoss } from '../wording/results.ts';
 import { prepareChallenge } from './challenge.ts';
 import { canUndoLoss } from './commands.ts';
 import { celebrate } from './confetti.ts';
+import { medalNews, nextStepOfDay } from './day-result.ts';
 import { makeRoomFor } from './make-room.ts';
-import { nextStepOfDay } from './next-step.ts';
 import { headlineOf, newsOf, remark } from './result-news.ts';
 import type { NextRun, RunOnScreen } from './run-on-screen.ts';
+import { newGifts, nextStepOfPath, stageNews } from './stage-result.ts';
 import { gameTexts } from './texts/index.ts';
 import { sheetTexts as t } from './texts/sheets/index.ts';
 
@@ -40,7 +43,9 @@ function lesserActions(shown: RunOnScreen, next: NextRun, result: Result, newGam
   return el(
     '.key-row',
     button(t.result.review, () => navigate(replay), WATCH).attr('data-item', 'review'),
-    button(t.result.share, share, SEND).attr('data-item', 'share'),
+    run.stage
+      ? button(homeTexts.path, () => goToPath(card.id), TRAIL).attr('data-item', 'path')
+      : button(t.result.share, share, SEND).attr('data-item', 'share'),
     canUndoLoss(shown) && button(gameTexts.game.undo, () => next.undoLoss(), UNDO).attr('data-action', 'undo'),
     newGame,
   );
@@ -60,20 +65,31 @@ export function openResultSheet(
   next: NextRun,
   { result, results, makeSummary, advice }: ResultFacts,
 ): Sheet {
-  const { runner } = shown;
-  const { rival } = runner.run;
-  const onward = nextStepOfDay(shown, next, results)?.attr('data-item', 'onward');
+  const { runner, stop } = shown;
+  const { rival, stage } = runner.run;
+  const onward = stop ? nextStepOfPath(stop, result) : nextStepOfDay(shown, next, results);
+  const parNews = stage ? stageNews(result) : medalNews(result);
   const newGame = (label: string, path?: string): JQuery =>
     button(label, () => next.playAgain(), path).attr('data-action', 'new');
   let summary: Summary = {};
   const sheet = openSheet({ title: headlineOf(result, rival), signal: runner.signal, modal: false }, ({ signal }) => {
-    summary = makeSummary?.(ofLevel(results.items, result.game, result.level), signal) ?? {};
+    // A lesson has said all that there is to say.
+    if (!stop?.stage.startLesson)
+      summary = makeSummary?.(ofLevel(results.items, result.game, result.level), signal) ?? {};
     return [
-      el('p.news', ...newsOf(result, results, rival), runner.isAtStepLimit && remark(t.result.stepLimit)),
+      el('p.news', ...parNews, ...newsOf(result, results, rival), runner.isAtStepLimit && remark(t.result.stepLimit)),
+      stop && newGifts(stop, result, results.items),
       ...(summary.lead ?? []),
       detailsOf(summary.details ?? []),
-      lesserActions(shown, next, result, onward && newGame(gameTexts.game.newShort, PLUS)),
-      (onward ?? newGame(t.result.playAgain)).addClass('primary'),
+      lesserActions(
+        shown,
+        next,
+        result,
+        onward && newGame(stage ? gameTexts.path.again : gameTexts.game.newShort, stage ? AGAIN : PLUS),
+      ),
+      (onward?.attr('data-item', 'onward') ?? newGame(stage ? t.path.tryAgain : t.result.playAgain)).addClass(
+        'primary',
+      ),
     ];
   });
   sheet.element.addClass('result');

@@ -5,6 +5,7 @@ import type { GameCard } from '../../ui/game/card.ts';
 import type { Game } from '../../ui/game/game.ts';
 import type { HintPanel, PlayControls, Saver } from '../../ui/game/play.ts';
 import type { Renderer } from '../../ui/game/renderer.ts';
+import type { Stop } from '../path/stops.ts';
 import type { GameLayout } from './layout.ts';
 
 /** A run in play, with the parts that show and steer it. They all end with the runner's signal. */
@@ -19,6 +20,8 @@ export interface RunOnScreen {
   controls: PlayControls;
   hintPanel: HintPanel;
   saver: Saver;
+  /** Where the run is a stage of the game's path. */
+  stop?: Stop;
 }
 
 /** The ways in which one run gives way to the next. */

@@ -28,17 +28,25 @@ import type { GameCard } from '../../ui/game/card.ts';
 import type { Deal, DealContext } from '../../ui/game/deal.ts';
 import type { Game } from '../../ui/game/game.ts';
 
-/** A deal, with what only the app adds: a daily board's day and par, or the moves and the view that practice starts from. */
-export type RunStart = Deal<unknown> & Partial<Pick<Run, 'daily' | 'par' | 'warmUp' | 'log' | 'time' | 'view'>>;
+/** A deal, with what only the app adds: a daily board's day or a stage's id, with its par, or the moves and the view that practice starts from. */
+export type RunStart = Deal<unknown> &
+  Partial<Pick<Run, 'daily' | 'stage' | 'par' | 'warmUp' | 'log' | 'time' | 'view'>>;
 
 /** What a link opens, with a word for the player, or the sentence that says why it opens nothing. */
 export type Linked = Outcome<RunStart & { greeting?: string }, string>;
 
 /** What stays the same when a run's board is played again. */
-export const boardOf = ({ setup, daily, par, warmUp, rival }: Run): RunStart => ({ setup, daily, par, warmUp, rival });
+export const boardOf = ({ setup, daily, stage, par, warmUp, rival }: Run): RunStart => ({
+  setup,
+  daily,
+  stage,
+  par,
+  warmUp,
+  rival,
+});
 
 export function newRun(card: GameCard, game: Game, start: RunStart): OpenedRun {
-  const { setup, origin = 'dealt', daily, par, warmUp, rival, log = '', time = 0, view } = start;
+  const { setup, origin = 'dealt', daily, stage, par, warmUp, rival, log = '', time = 0, view } = start;
   const run: Run = {
     format: FORMAT,
     id: newId(),
@@ -47,6 +55,7 @@ export function newRun(card: GameCard, game: Game, start: RunStart): OpenedRun {
     setup,
     origin,
     daily,
+    stage,
     par,
     warmUp,
     rival,

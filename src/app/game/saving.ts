@@ -9,7 +9,7 @@ import { duringPhase } from './during-phase.ts';
 const SAVE_INTERVAL = 2000;
 
 /**
- * A warm-up, or a weekly board that was only looked at, must not come up in place of the player's own game. The link
+ * A warm-up, or a stage or a weekly board that was only looked at, must not come up in place of the player's own game. The link
  * brings the board back.
  */
 const isWorthSaving = ({ run, isUntouched }: Runner): boolean => !run.warmUp && !(run.par && isUntouched && !run.rival);

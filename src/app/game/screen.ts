@@ -5,7 +5,7 @@ import { readLog, UNDO, writeEntry } from '../../core/log.ts';
 import type { OpenedRun } from '../../core/replay.ts';
 import { dailyKey } from '../../core/result.ts';
 import { isOver, type Move } from '../../core/rules.ts';
-import { daySchema, idSchema, type Run } from '../../core/run.ts';
+import { idSchema, type Run } from '../../core/run.ts';
 import type { Runner } from '../../core/runner.ts';
 import { childController, onAbort } from '../../core/signal.ts';
 import { withTexts } from '../../platform/language.ts';
@@ -23,11 +23,13 @@ import { openModals } from '../../ui/sheets/modals.ts';
 import { openSheet } from '../../ui/sheets/sheet.ts';
 import { showAlert, showNote } from '../../ui/sheets/toast.ts';
 import { cardOf, loadGame } from '../games.ts';
+import { loadStops, type Stop } from '../path/stops.ts';
 import type { Route } from '../routing/route.ts';
-import { announceTry } from './first-try.ts';
+import { showBriefing } from './briefing.ts';
 import { askToGiveUp, leaveForGood, needsQuestion } from './giving-up.ts';
 import { GameLayout } from './layout.ts';
-import { readRoute } from './links.ts';
+import { linkBackTo, readRoute } from './links.ts';
+import { offerOfLessons } from './offer.ts';
 import { putOnScreen } from './put-on-screen.ts';
 import type { NextRun, RunOnScreen } from './run-on-screen.ts';
 import { boardOf, dealContext, finishedRun, newRun, type RunStart, savedRun } from './runs.ts';
@@ -48,8 +50,8 @@ const placeSchema = v.object({
   id: v.optional(idSchema),
   /** A replay does not keep how the board was set up to look and answer, which an undo must go on with. */
   view: v.optional(v.unknown()),
-  /** The day of the weekly board that is being played, beside which another game may be saved. */
-  today: v.optional(daySchema),
+  /** The link to the stage or the weekly board that is being played, beside which another game may be saved. */
+  link: v.optional(v.string()),
 });
 
 /** A game's route: which run is on screen, and how one gives way to the next. */
@@ -61,6 +63,8 @@ export class GameScreen implements NextRun {
   private content: AbortController;
   /** What is on screen other than the saved game, so that Back and a reload show it again. */
   private readonly place = placeHere(placeSchema);
+  /** Empty until a stage is to be shown. */
+  private stops: Stop[] = [];
   private latestStart?: object;
   private isLoadingSheet = false;
 
@@ -81,12 +85,15 @@ export class GameScreen implements NextRun {
 
   async open(asked: string): Promise<void> {
     const { card, game, layout, signal } = this;
-    const { id, view, today } = this.place.kept ?? {};
-    const query = asked || (today && `today=${today}`);
+    const { id, view, link } = this.place.kept ?? {};
+    const query = asked || link;
     layout.root.append(game.attach?.(this.launcher(signal)) ?? []);
     const saved = savedRun(card, game);
     const linked = query ? await withBusySign(readRoute(query, card, game), layout.boardArea, signal) : undefined;
-    const finished = !query && id && (await withBusySign(finishedRun(id, card, game), layout.boardArea, signal));
+    const finished =
+      id && !query ? await withBusySign(finishedRun(id, card, game), layout.boardArea, signal) : undefined;
+    const mayShowStage = saved?.run.stage ?? finished?.run.stage ?? (linked?.ok && linked.value.stage);
+    if (mayShowStage) this.stops = await loadStops(game);
     if (signal.aborted) return;
     if (finished) return void this.show({ ...finished, run: { ...finished.run, view } });
     renameRoute(`#/${card.id}`);
@@ -116,15 +123,17 @@ export class GameScreen implements NextRun {
 
   playAgain(firstMove?: Move): void {
     const run = this.shown?.runner.run;
+    if (run?.stage) return void this.start(() => ({ ...boardOf(run), origin: 'given', firstMove }));
     // A weekly board is not the player's choice of level.
     const previous = run?.par || run?.warmUp ? undefined : run;
     void this.start(async (context) => ({ ...(await this.game.deal(context, previous)), firstMove }));
   }
 
-  /** It is practice once the board is begun or helped with. */
+  /** It is practice once the board is begun or helped with. A stage is there to be tried again. */
   restart(): void {
     if (!this.shown) return;
     const { run, isUntouched } = this.shown.runner;
+    if (run.stage) return void this.playAgain();
     void this.start(() => ({ ...boardOf(run), origin: isUntouched ? run.origin : 'practice' }), { isNewBoard: false });
   }
 
@@ -160,14 +169,15 @@ export class GameScreen implements NextRun {
 
   private async openLinked(deal: RunStart & { greeting?: string }, latest: OpenedRun | undefined): Promise<void> {
     const { card, game } = this;
-    const isThisBoard = (run: Run): boolean => dailyKey(run) === dailyKey({ ...deal, game: card.id });
-    const saved = deal.daily && !deal.log && savedRun(card, game, savesOf(card.id).filter(isThisBoard));
+    const isThisBoard = (run: Run): boolean =>
+      deal.stage ? run.stage === deal.stage : dailyKey(run) === dailyKey({ ...deal, game: card.id });
+    const saved = (deal.daily ?? deal.stage) && !deal.log && savedRun(card, game, savesOf(card.id).filter(isThisBoard));
     if (saved) {
       // A friend's link to the daily board that is under way adds the friend to it.
       this.show({ ...saved, run: { ...saved.run, rival: deal.rival ?? saved.run.rival } }).saver.save();
       if (!deal.rival) return;
     } else {
-      // A weekly board replaces nothing: going through the day must not cost three games.
+      // A stage or a weekly board replaces nothing: going through the day must not cost three games.
       if (latest && !deal.par) this.show(latest);
       if (!(await this.start(() => deal, { isLink: true }))) return;
     }
@@ -214,6 +224,7 @@ export class GameScreen implements NextRun {
     this.layout.newDrawing().append(this.game.startScreen(launcher));
     bindStartShortcut(launcher.signal, this);
     this.layout.root.addClass('at-start');
+    fill(this.layout.caption, offerOfLessons(this.card));
     this.layout.showPhase('ready');
   }
 
@@ -221,14 +232,14 @@ export class GameScreen implements NextRun {
     const { card, game, layout } = this;
     const launcher = this.clear();
     layout.root.removeClass('at-start');
-    this.shown = putOnScreen({ ...launcher, card, game, layout, next: this }, opened, isNewBoard);
+    const stop = this.stops.find(({ stage }) => stage.id === opened.run.stage);
+    this.shown = putOnScreen({ ...launcher, card, game, layout, stop, next: this }, opened, isNewBoard);
     const { runner, saver } = this.shown;
-    const { id, daily, par, warmUp } = runner.run;
-    const today = par ? daily : warmUp;
+    const link = linkBackTo(this.shown);
     runner.watchPhase((phase) =>
-      this.place.keep(isOver(phase) ? { id, view: saver.view } : today ? { today } : undefined),
+      this.place.keep(isOver(phase) ? { id: runner.run.id, view: saver.view } : link ? { link } : undefined),
     );
-    announceTry(this.shown, this);
+    showBriefing(this.shown, this);
     this.followOtherTabs(runner);
     return this.shown;
   }

@@ -1,5 +1,6 @@
 import './home.css';
-import { bestOf, DAILY_LEVEL, ofLevel, type Result, recordsAmong } from '../../core/result.ts';
+import type { Result } from '../../core/result.ts';
+import { starsIn } from '../../core/stars.ts';
 import { installed, isInstalled, promptToInstall } from '../../platform/install.ts';
 import { withTexts } from '../../platform/language.ts';
 import { type Listing, reportIfPartial } from '../../platform/storage/listing.ts';
@@ -7,7 +8,7 @@ import { RECENT_RESULTS, recentResults, restockResults } from '../../platform/st
 import { isBegun, savesOf } from '../../platform/storage/saves.ts';
 import { pendingUpdate, updateArrived } from '../../platform/updates.ts';
 import { barButton, button } from '../../ui/controls/buttons.ts';
-import { CALENDAR, CUP, DOWNLOAD, icon, PLAY, SLIDERS } from '../../ui/controls/home-icons.ts';
+import { CUP, DOWNLOAD, icon, PLAY, SLIDERS, STAR } from '../../ui/controls/home-icons.ts';
 import { el, fill } from '../../ui/dom/elements.ts';
 import { listen } from '../../ui/dom/lifetimes.ts';
 import { refill } from '../../ui/dom/refill.ts';
@@ -16,35 +17,31 @@ import { watchDay } from '../daily/watch-day.ts';
 import { GAMES, inAccentOf } from '../games.ts';
 import { readHistory } from '../records/history.ts';
 import { nameScreen, type Route } from '../routing/route.ts';
-import { formatFigure } from '../wording/figure.ts';
 import { homeTexts as t } from './texts/index.ts';
 import { todayCard } from './today-card.ts';
 
-/** The best at the level that the player played last, of those that have one. */
-function bestToShow(card: GameCard, results: readonly Result[]): Result | undefined {
-  const own = results.filter(({ game }) => game === card.id);
-  const levels = new Set(recordsAmong(own).map(({ level }) => level));
-  // A game with help may be one that the player only watched, at a level that was not their choice.
-  const latest = own.findLast(({ level, helped }) => levels.has(level) && !helped);
-  return latest && bestOf(ofLevel(own, card.id, latest.level));
+/** How far along the game's path the player is. */
+function pathGauge(card: GameCard, stageCount: number, results: readonly Result[]): JQuery {
+  const won = Math.min(starsIn(card.id, results).size, stageCount);
+  return el(
+    'a.path-gauge',
+    { href: `#/path?game=${card.id}`, 'aria-label': `${t.path}, ${card.name()}: ${won}/${stageCount}` },
+    el('b', won > 0 ? String(won) : icon(STAR)).css('--share', won / stageCount),
+    t.path,
+  );
 }
 
 function gameCard(card: GameCard, results: readonly Result[]): JQuery {
-  const best = bestToShow(card, results);
   const canResume = savesOf(card.id).some(isBegun);
-  const level = best && (best.level === DAILY_LEVEL ? icon(CALENDAR) : card.levelBadge(best.level));
-  // A level that takes more than its size to name gets a line of its own.
-  const atLevel =
-    typeof level === 'string' && level.includes(' ') ? [' ', el('span.long-level', level)] : [' · ', level];
   const link = el(
-    'a.key.game-card',
+    'a.key',
     { href: `#/${card.id}` },
     el('.miniature', { 'aria-hidden': 'true' }, card.miniature()),
     el('h2', card.name()),
-    best ? el('p', `${t.best} `, el('b', formatFigure(best)), ...atLevel) : el('p', t.noBest),
     el('span.go', icon(PLAY), canResume ? t.resume : t.play).toggleClass('begun', canResume),
   );
-  return inAccentOf(card, link);
+  const gauge = card.stageCount !== undefined && pathGauge(card, card.stageCount, results);
+  return inAccentOf(card, el('.game-card', link, gauge));
 }
 
 function installButton(signal: AbortSignal): JQuery {
@@ -100,7 +97,7 @@ export async function showHome({ root, signal }: Route): Promise<void> {
       todayCard(() => known, signal),
     );
   };
-  // A long streak reaches back into the database, and so does a record that localStorage has missed.
+  // A long streak reaches back into the database, and so do stars that localStorage has missed.
   const refresh = async (): Promise<void> => {
     known = await readHistory();
     if (signal.aborted) return;

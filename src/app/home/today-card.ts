@@ -19,7 +19,7 @@ function monthOfPlay(tries: FirstTries, today: Day): JQuery {
   const bars = Array.from({ length: MONTH }, (_, index) => {
     const verdicts = tries.get(addDays(today, index + 1 - MONTH))?.map(verdictOf) ?? [];
     const best = verdicts.sort((a, b) => POINTS[b] - POINTS[a]).slice(0, GAMES.length);
-    return el('span', ...best.map((verdict) => el('i', { 'data-verdict': verdict }).css('--points', POINTS[verdict])));
+    return el('span', ...best.map((verdict) => el('i', { 'data-medal': verdict }).css('--points', POINTS[verdict])));
   });
   return el('span.month-bars', ...bars);
 }

@@ -3,6 +3,7 @@ import $ from 'jquery';
 import * as v from 'valibot';
 import { firstTries, verdictOf } from '../../core/daily.ts';
 import { isSuccess, type Result, rankedAmong, recordsAmong } from '../../core/result.ts';
+import { starsOf } from '../../core/stars.ts';
 import { formatDate } from '../../platform/format.ts';
 import { listReplayIds } from '../../platform/storage/replays.ts';
 import { recentResults } from '../../platform/storage/results.ts';
@@ -18,6 +19,7 @@ import { inAccentOf, loadAllGames } from '../games.ts';
 import { homeTexts } from '../home/texts/index.ts';
 import { drawPage } from '../page/page.ts';
 import { pagePlace } from '../page/scroll-place.ts';
+import { starRow } from '../path/stars.ts';
 import type { Route } from '../routing/route.ts';
 import { t } from '../texts/index.ts';
 import { boardName, describePerformance, unrankedReason } from '../wording/results.ts';
@@ -50,13 +52,16 @@ function latestGames({ games, results, replays }: History, firstCount = PAGE_SIZ
   const records = new Set(recordsAmong(results));
   const medals = new Set([...firstTries(results).values()].flat().filter((tried) => tried.par && isSuccess(tried)));
 
+  const remarkOn = (result: Result): JQuery => {
+    if (records.has(result)) return el('small.record', icon(CUP), sheetTexts.result.record);
+    if (result.stage) return el('small', starRow(starsOf(result)));
+    return el('small', medals.has(result) ? homeTexts[verdictOf(result)] : unrankedReason(result));
+  };
+
   const row = (result: Result): JQuery => {
     const card = cards.get(result.game) as GameCard;
     const hasReplay = replays.has(result.id);
     const when = formatDate(result.endedAt, { day: 'numeric', month: 'short', hour: 'numeric', minute: '2-digit' });
-    const remark = records.has(result)
-      ? el('small.record', icon(CUP), sheetTexts.result.record)
-      : el('small', medals.has(result) ? homeTexts[verdictOf(result)] : unrankedReason(result));
     const line = el(
       hasReplay ? 'a.row' : '.row',
       { 'data-result': result.outcome, href: hasReplay ? `#/replay?run=${result.id}` : undefined },
@@ -66,7 +71,7 @@ function latestGames({ games, results, replays }: History, firstCount = PAGE_SIZ
         el('small', boardName(games.get(card) as Game, result)),
         el('small', when),
       ),
-      el('span.outcome', el('b', describePerformance(result)), remark),
+      el('span.outcome', el('b', describePerformance(result)), remarkOn(result)),
       hasReplay && icon(WATCH),
     );
     return inAccentOf(card, line);

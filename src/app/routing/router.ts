@@ -18,6 +18,7 @@ const SCREENS = new Map<string, () => Promise<Screen>>([
   ['records', async () => (await import('../records/records.ts')).showRecords],
   ['settings', async () => (await import('../settings/settings.ts')).showSettings],
   ['daily', async () => (await import('../daily/calendar.ts')).showCalendar],
+  ['path', async () => (await import('../path/screen.ts')).showPath],
   ['drills', async () => (await import('../drills/screen.ts')).showDrills],
   ['replay', async () => (await import('../replay/screen.ts')).showReplay],
 ]);

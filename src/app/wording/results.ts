@@ -1,20 +1,24 @@
 import { dayStart } from '../../core/day.ts';
-import { DAILY_LEVEL, isWonAtOnce, type Result, WEEKLY_LEVEL } from '../../core/result.ts';
+import { DAILY_LEVEL, isWonAtOnce, PATH_LEVEL, type Result, WEEKLY_LEVEL } from '../../core/result.ts';
 import type { Performance, Rival } from '../../core/run.ts';
 import { formatDate, formatTime } from '../../platform/format.ts';
 import type { Game } from '../../ui/game/game.ts';
 import { gameTexts as t } from '../game/texts/index.ts';
+import { homeTexts } from '../home/texts/index.ts';
 
 export const formatDay = (day: string, options: Intl.DateTimeFormatOptions): string =>
   formatDate(dayStart(day), { ...options, timeZone: 'UTC' });
 
+export const formatShortDay = (day: string): string => formatDay(day, { day: 'numeric', month: 'short' });
+
 export function levelName(game: Game, level: string): string {
+  if (level === PATH_LEVEL) return homeTexts.path;
   if (level === WEEKLY_LEVEL) return t.today.level;
   return level === DAILY_LEVEL ? t.kind.daily : game.levelName(level);
 }
 
 export function boardName(game: Game, { level, daily }: Pick<Result, 'level' | 'daily'>): string {
-  return daily ? `${t.kind.daily} · ${formatDay(daily, { day: 'numeric', month: 'short' })}` : levelName(game, level);
+  return daily ? `${t.kind.daily} · ${formatShortDay(daily)}` : levelName(game, level);
 }
 
 /** A loss that left no score to compare. */

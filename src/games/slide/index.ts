@@ -14,6 +14,5 @@ export const card: GameCard = {
   name: () => inLanguage({ en: 'Sliding puzzle', pl: 'Przesuwanka', pt: 'Quebra-cabeça', sk: 'Posúvačka' }),
   accent: '--plum',
   miniature: () => el('.slide-miniature', el('div', ...SLICES.map(tile))),
-  levelBadge: (level) => level.replace('x', '×'),
   load: () => import('./game.ts'),
 };

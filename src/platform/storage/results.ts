@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { mergeResults, type Result, recordsAmong, resultSchema, supersedes } from '../../core/result.ts';
 import { FORMAT } from '../../core/run.ts';
+import { bestOfStages } from '../../core/stars.ts';
 import { newId } from '../chance.ts';
 import { copyToDatabase } from './copies.ts';
 import { changeDatabase, keepAsideInDatabase, readAllDatabase } from './database.ts';
@@ -11,7 +12,7 @@ import { localKeys, readAllLocal, readLocal, readText, removeLocal, writeLocal, 
 export const RESULT = 'result:';
 const BATCH = 'results:';
 
-/** These many of the latest stay in localStorage, with every record; older ones go to the database. */
+/** These many of the latest stay in localStorage, with every record and every stage's best; older ones go to the database. */
 export const RECENT_RESULTS = 200;
 
 const batchSchema = v.object({ format: v.literal(FORMAT), results: v.array(v.unknown()) });
@@ -71,6 +72,7 @@ export function restoreResult(result: Result): boolean {
 
 const wantedAtHand = (results: readonly Result[]): Result[] => [
   ...recordsAmong(results),
+  ...bestOfStages(results),
   ...results.slice(-RECENT_RESULTS),
 ];
 

@@ -1,6 +1,6 @@
 import { RING, TRAY } from './home-icons.ts';
 
-export { CALENDAR, CLOSE, CUP, DOWNLOAD, FLAME, icon, PLAY, SLIDERS, WARNING } from './home-icons.ts';
+export { CALENDAR, CLOSE, CUP, DOWNLOAD, FLAME, icon, PLAY, SLIDERS, STAR, WARNING } from './home-icons.ts';
 
 export const BACK = 'M14.5 5l-7 7 7 7';
 export const FORWARD = 'M9.5 5l7 7-7 7';
@@ -22,3 +22,6 @@ export const TOOLS = 'M4 9h16v9a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2zM9 9V5h6v4M4 14h16
 export const TARGET = `${RING}M12 7.5a4.5 4.5 0 1 0 0 9 4.5 4.5 0 0 0 0-9zM12 12h0`;
 export const BIN = 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13';
 export const WATCH = `${RING}M10 8.5l5.5 3.5-5.5 3.5z`;
+export const TRAIL = 'M5 20h9a3.5 3.5 0 0 0 0-7h-4a3.5 3.5 0 0 1 0-7h3M18 9V3l3.5 1.75L18 6.5';
+export const LOCK =
+  'M7 11h10a1 1 0 0 1 1 1v7a1 1 0 0 1-1 1H7a1 1 0 0 1-1-1v-7a1 1 0 0 1 1-1zM8.5 11V8a3.5 3.5 0 0 1 7 0v3';

@@ -31,4 +31,8 @@ export function svg(selector: string, ...parts: (Child | Attributes)[]): JQuery 
   return build($(element as HTMLElement), classes, parts);
 }
 
+/** The `#picture` of an SVG file, 100 units square. Unlike an image, it takes its colours from the page's theme. */
+export const themedPicture = (file: string): JQuery =>
+  svg('svg', { viewBox: '0 0 100 100', 'aria-hidden': 'true' }, svg('use', { href: `${file}#picture` }));
+
 export const fill = (parent: JQuery, ...children: Child[]): JQuery => build(parent.empty(), [], children);

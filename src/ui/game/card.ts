@@ -9,8 +9,8 @@ export interface GameCard {
   accent: string;
   /** A square picture of the game. */
   miniature(): JQuery;
-  /** A level's key in a few words, with all that sets it apart from the usual: `9×9 · classic`. Must cope with any text. */
-  levelBadge(level: string): string;
+  /** How many stages its path has, where it has one. */
+  stageCount?: number;
   // biome-ignore lint/suspicious/noExplicitAny: the list holds games of different setups and states
   load(): Promise<{ game: Game<any, any, any> }>;
 }

@@ -7,6 +7,7 @@ import type { Rules } from '../../core/rules.ts';
 import type { Run } from '../../core/run.ts';
 import type { Child } from '../dom/elements.ts';
 import type { Awaitable, Deal, DealContext, Launcher } from './deal.ts';
+import type { Path } from './path.ts';
 import type { Counter, PlayContext, PlayControls } from './play.ts';
 import type { MarksOf, Moment, Renderer, ReviewTable } from './renderer.ts';
 import type { Training } from './training.ts';
@@ -29,7 +30,7 @@ export interface Game<Setup = unknown, State = unknown, OwnRenderer extends Rend
   warmUp?(setup: Setup, seed: number): Setup;
   /** A day's board of the first series, which only links lead to. It is as fixed. */
   daily(seed: number): Awaitable<Setup>;
-  /** Reads the route's parameters, other than `today`, `daily` and `challenge`. The problem is a sentence. */
+  /** Reads the route's parameters, other than `today`, `daily`, `stage` and `challenge`. The problem is a sentence. */
   readLink(parameters: URLSearchParams, context: DealContext<Setup>): Awaitable<Outcome<Deal<Setup>, string>>;
 
   /** An `import()`, so that the first board does not wait for them or for their words. */
@@ -55,6 +56,8 @@ export interface Game<Setup = unknown, State = unknown, OwnRenderer extends Rend
   ): Awaitable<Moment<MarksOf<OwnRenderer>>[]>;
   /** Its phases side by side. Having it gives the replay a button for them. */
   reviewTable?(run: Run<Setup>, signal: AbortSignal): Promise<ReviewTable>;
+  /** An `import()` of the game's path, for one whose card has `stageCount`. */
+  loadPath?(): Awaitable<{ path: Path<Setup, State, OwnRenderer> }>;
   /** An `import()` of the game's drills, which loads after a game and on the drills' screen. */
   loadTraining?(): Awaitable<{ training: Training<Setup, State, OwnRenderer> }>;
 }

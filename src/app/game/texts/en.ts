@@ -29,14 +29,23 @@ export default {
   today: {
     level: 'Medal boards',
     firstTry: (gold: string, silver: string): string =>
-      `Only your first try counts. Gold is under ${gold}, silver under ${silver}.`,
+      `Only your first try counts. Gold is within ${gold}, silver within ${silver}.`,
     aim: (time: string): string => `Gold: ${time}`,
     warmUp: 'Warm up first',
     warmUpName: 'Warm-up',
     warmingUp: 'This is a warm-up on another field. It does not count.',
     forReal: 'Play for real',
   },
+  path: {
+    offer: 'New here? Learn by playing',
+    stage: (number: number): string => `Stage ${number}`,
+    again: 'Again',
+    stars: (count: number): string => plural(count, { one: '# star', other: '# stars' }),
+    moves: (count: number): string => plural(count, { one: '# move', other: '# moves' }),
+  },
   link: {
+    badStage: (typed: string, last: number): string =>
+      `There is no stage “${typed}”. This path has stages 1 to ${last}.`,
     tooLong: 'This link is longer than 1 MB, which is too long to open.',
     badDay: (day: string): string => `“${day}” is not a date. A daily link needs one like 2027-01-31.`,
     failed: 'This board could not be made. Reload the app and try again.',

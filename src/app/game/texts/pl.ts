@@ -29,14 +29,22 @@ export default {
   },
   today: {
     level: 'Plansze z medalami',
-    firstTry: (gold, silver) => `Liczy się tylko pierwsza próba. Złoto poniżej ${gold}, srebro poniżej ${silver}.`,
+    firstTry: (gold, silver) => `Liczy się tylko pierwsza próba. Złoto do ${gold}, srebro do ${silver}.`,
     aim: (time) => `Złoto: ${time}`,
     warmUp: 'Najpierw rozgrzewka',
     warmUpName: 'Rozgrzewka',
     warmingUp: 'To rozgrzewka na innej planszy. Nie liczy się.',
     forReal: 'Graj o medal',
   },
+  path: {
+    offer: 'Pierwszy raz? Ucz się, grając',
+    stage: (number) => `Etap ${number}`,
+    again: 'Od nowa',
+    stars: (count) => plural(count, { one: '# gwiazdka', few: '# gwiazdki', other: '# gwiazdek' }),
+    moves: (count) => plural(count, { one: '# ruch', few: '# ruchy', other: '# ruchów' }),
+  },
   link: {
+    badStage: (typed, last) => `Nie ma etapu „${typed}”. Ten szlak ma etapy od 1 do ${last}.`,
     tooLong: 'Ten link ma ponad 1 MB, więc jest za długi.',
     badDay: (day) => `„${day}” nie jest datą. Link do planszy dnia wymaga daty takiej jak 2027-01-31.`,
     failed: 'Nie udało się ułożyć tej planszy. Odśwież aplikację i spróbuj ponownie.',

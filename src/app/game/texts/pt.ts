@@ -29,14 +29,22 @@ export default {
   },
   today: {
     level: 'Tabuleiros com medalha',
-    firstTry: (gold, silver) => `Só a primeira tentativa conta. Ouro abaixo de ${gold}, prata abaixo de ${silver}.`,
+    firstTry: (gold, silver) => `Só a primeira tentativa conta. Ouro em até ${gold}, prata em até ${silver}.`,
     aim: (time) => `Ouro: ${time}`,
     warmUp: 'Aquecer antes',
     warmUpName: 'Aquecimento',
     warmingUp: 'Este é um aquecimento em outro campo. Ele não conta.',
     forReal: 'Jogar para valer',
   },
+  path: {
+    offer: 'Primeira vez? Aprenda jogando',
+    stage: (number) => `Fase ${number}`,
+    again: 'De novo',
+    stars: (count) => plural(count, { one: '# estrela', other: '# estrelas' }),
+    moves: (count) => plural(count, { one: '# jogada', other: '# jogadas' }),
+  },
   link: {
+    badStage: (typed, last) => `Não existe a fase “${typed}”. Esta trilha tem as fases de 1 a ${last}.`,
     tooLong: 'Este link tem mais de 1 MB e é longo demais para abrir.',
     badDay: (day) => `“${day}” não é uma data. O link do dia precisa de uma como 2027-01-31.`,
     failed: 'Não foi possível montar este tabuleiro. Recarregue o app e tente de novo.',

@@ -29,14 +29,22 @@ export default {
   },
   today: {
     level: 'Hry o medaily',
-    firstTry: (gold, silver) => `Počíta sa iba prvý pokus. Zlato je pod ${gold}, striebro pod ${silver}.`,
+    firstTry: (gold, silver) => `Počíta sa iba prvý pokus. Zlato je do ${gold}, striebro do ${silver}.`,
     aim: (time) => `Zlato: ${time}`,
     warmUp: 'Najprv rozcvička',
     warmUpName: 'Rozcvička',
     warmingUp: 'Toto je rozcvička na inom poli. Nepočíta sa.',
     forReal: 'Hrať naostro',
   },
+  path: {
+    offer: 'Prvýkrát tu? Učte sa hrou',
+    stage: (number) => `Etapa ${number}`,
+    again: 'Znova',
+    stars: (count) => plural(count, { one: '# hviezda', few: '# hviezdy', other: '# hviezd' }),
+    moves: (count) => plural(count, { one: '# ťah', few: '# ťahy', other: '# ťahov' }),
+  },
   link: {
+    badStage: (typed, last) => `Etapa „${typed}“ neexistuje. Táto cesta má etapy 1 až ${last}.`,
     tooLong: 'Tento odkaz má viac ako 1 MB, a preto je pridlhý.',
     badDay: (day) => `„${day}“ nie je dátum. Odkaz na hru dňa potrebuje dátum ako 2027-01-31.`,
     failed: 'Túto hru sa nepodarilo pripraviť. Obnovte aplikáciu a skúste to znova.',

@@ -5,7 +5,7 @@ export default {
   play: 'Play',
   resume: 'Continue',
   best: 'Best',
-  noBest: 'No record yet',
+  path: 'Path',
   today: 'Today',
   /** From Monday on. */
   twists: ['A gentle start', 'Honeycomb day', 'A tall order', 'Maze day', 'Shape day', 'Lock and key', 'The big one'],

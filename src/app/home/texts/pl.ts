@@ -6,7 +6,7 @@ export default {
   play: 'Graj',
   resume: 'Kontynuuj',
   best: 'Rekord',
-  noBest: 'Jeszcze bez rekordu',
+  path: 'Szlak',
   today: 'Dzisiaj',
   twists: [
     'Łagodny start',

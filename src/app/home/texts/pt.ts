@@ -6,7 +6,7 @@ export default {
   play: 'Jogar',
   resume: 'Continuar',
   best: 'Recorde',
-  noBest: 'Ainda sem recorde',
+  path: 'Trilha',
   today: 'Hoje',
   twists: [
     'Começo leve',

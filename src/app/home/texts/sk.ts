@@ -6,7 +6,7 @@ export default {
   play: 'Hrať',
   resume: 'Pokračovať',
   best: 'Rekord',
-  noBest: 'Zatiaľ bez rekordu',
+  path: 'Cesta',
   today: 'Dnes',
   twists: ['Ľahký štart', 'Včelí plást', 'Do výšky', 'Deň bludiska', 'Deň tvarov', 'Pod zámkom', 'Veľké finále'],
   yourDay: 'Váš deň',

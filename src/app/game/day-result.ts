@@ -1,15 +1,34 @@
-import { firstTries, weeklyTry } from '../../core/daily.ts';
+import { firstTries, verdictOf, weeklyTry } from '../../core/daily.ts';
 import { isSuccess, type Result } from '../../core/result.ts';
+import { formatMinutes } from '../../platform/format.ts';
 import type { Listing } from '../../platform/storage/listing.ts';
 import { button } from '../../ui/controls/buttons.ts';
+import { type Child, el } from '../../ui/dom/elements.ts';
 import { navigate } from '../../ui/navigation/history.ts';
 import { openDayEnding } from '../daily/ending.ts';
-import { weeklyLink } from '../daily/marks.ts';
+import { medal, weeklyLink } from '../daily/marks.ts';
 import { GAMES } from '../games.ts';
+import { homeTexts } from '../home/texts/index.ts';
 import { celebrate } from './confetti.ts';
+import { remark } from './result-news.ts';
 import type { NextRun, RunOnScreen } from './run-on-screen.ts';
 import { gameTexts } from './texts/index.ts';
 import { sheetTexts as t } from './texts/sheets/index.ts';
+
+/** The medal, and what the next one takes. */
+export function medalNews(result: Result): Child[] {
+  const { par } = result;
+  if (!par || !isSuccess(result)) return [];
+  if (result.origin !== 'daily') return [remark(t.today.noMedal(formatMinutes(par.gold)))];
+  const verdict = verdictOf(result);
+  const won = el('b.medal-won', medal(verdict), homeTexts[verdict]).toggleClass('cheered', verdict === 'gold');
+  if (verdict === 'gold') return [won];
+  const better = verdict === 'silver' ? 'gold' : 'silver';
+  return [
+    won,
+    remark(result.helped ? gameTexts.kind.helped : t.today.under(homeTexts[better], formatMinutes(par[better]))),
+  ];
+}
 
 /** After a weekly board or a warm-up, the key that leads on through the day. */
 export function nextStepOfDay(

@@ -1,0 +1,83 @@
+import '../../ui/styles/beyond-home.css';
+import './path.css';
+import * as v from 'valibot';
+import { quoted, unstuck } from '../../core/link-text.ts';
+import { MOST_STARS, type Stars, starsIn } from '../../core/stars.ts';
+import { formatNumber } from '../../platform/format.ts';
+import { recentResults } from '../../platform/storage/results.ts';
+import { icon, STAR } from '../../ui/controls/icons.ts';
+import { el } from '../../ui/dom/elements.ts';
+import type { GameCard } from '../../ui/game/card.ts';
+import { renameRoute } from '../../ui/navigation/history.ts';
+import { showAlert } from '../../ui/sheets/toast.ts';
+import { sheetTexts as t } from '../game/texts/sheets/index.ts';
+import { GAMES, inAccentOf, loadGame } from '../games.ts';
+import { homeTexts } from '../home/texts/index.ts';
+import { drawPage } from '../page/page.ts';
+import { pagePlace } from '../page/scroll-place.ts';
+import type { Route } from '../routing/route.ts';
+import { loadStops, pathLink } from './stops.ts';
+import { drawChapters } from './trail.ts';
+
+const withPaths = (): GameCard[] => GAMES.filter(({ stageCount }) => stageCount);
+
+/** The game that the link names, or else the one whose stage was played last. */
+function chosenGame(query: string): GameCard {
+  const cards = withPaths();
+  const asked = quoted(unstuck(new URLSearchParams(query).get('game') ?? ''));
+  const named = cards.find(({ id }) => id === asked);
+  if (asked && !named) showAlert(t.path.noSuchGame(asked));
+  const latest = recentResults().findLast(({ stage }) => stage);
+  return named ?? cards.find(({ id }) => id === latest?.game) ?? cards[0];
+}
+
+function gameTabs(shown: GameCard, redraw: () => void): JQuery {
+  const tabs = withPaths().map((card) => {
+    const tab = el(
+      'a.key',
+      { href: pathLink(card.id), 'aria-current': card === shown ? 'true' : undefined },
+      card.name(),
+    );
+    // In place, so that Back leaves the paths in one step.
+    tab.toggleClass('primary', card === shown).on('click', () => {
+      renameRoute(pathLink(card.id));
+      redraw();
+      return false;
+    });
+    return inAccentOf(card, tab);
+  });
+  return el('nav.key-row.path-games', ...tabs);
+}
+
+function starTotal(stars: Stars, stageCount: number): JQuery {
+  const [won, most] = [[...stars.values()].reduce((sum, count) => sum + count, 0), stageCount * MOST_STARS];
+  return el(
+    'b.stars.star-total',
+    { role: 'img', 'aria-label': t.path.total(won, most) },
+    icon(STAR).addClass('won'),
+    `${formatNumber(won)}/${formatNumber(most)}`,
+  );
+}
+
+export async function showPath({ root, query, signal, redraw }: Route): Promise<void> {
+  const place = pagePlace(v.string(), signal);
+  const card = chosenGame(query);
+  const game = await loadGame(card);
+  const stops = await loadStops(game);
+  if (signal.aborted) return;
+  const stars = starsIn(card.id, recentResults());
+  drawPage(
+    inAccentOf(card, root.addClass('path')),
+    homeTexts.path,
+    gameTabs(card, redraw),
+    ...drawChapters(card.id, game, stops, stars),
+    el('p.note', t.path.rule),
+  );
+  root.children('header').append(starTotal(stars, stops.length));
+  // Back finds the page where it was, unless the player has come further since.
+  const seen = `${card.id} ${stars.size}`;
+  place.resume(root, () => seen);
+  if (place.shown === seen) return;
+  const next = root.find('[aria-current=step]')[0]?.getBoundingClientRect();
+  scrollBy(0, next && stars.size > 0 ? next.top - innerHeight / 2 : -scrollY);
+}

@@ -1,0 +1,97 @@
+import type { Stars } from '../../core/stars.ts';
+import { formatNumber } from '../../platform/format.ts';
+import { el, svg } from '../../ui/dom/elements.ts';
+import type { Game } from '../../ui/game/game.ts';
+import { isFinished } from '../../ui/game/path.ts';
+import { gameTexts } from '../game/texts/index.ts';
+import { sheetTexts as t } from '../game/texts/sheets/index.ts';
+import { giftRow } from './gift-row.ts';
+import { type Progress, progressOf } from './progress.ts';
+import { sceneryOf } from './scenery.ts';
+import { starRow } from './stars.ts';
+import { type Stop, stageLink } from './stops.ts';
+
+/** A chapter's picture is this wide, and the stages stand on it in rows that the trail runs along in turn. */
+const WIDTH = 360;
+const COLUMNS = [76, 180, 284];
+const SKY = 132;
+const ROW = 104;
+const BEND = 62;
+
+interface Point {
+  x: number;
+  y: number;
+}
+
+function pointOf(index: number): Point {
+  const [row, step] = [Math.floor(index / COLUMNS.length), index % COLUMNS.length];
+  const column = row % 2 === 0 ? step : COLUMNS.length - 1 - step;
+  // Each row dips a little, as a trail that is ruled straight looks like a table.
+  return { x: COLUMNS[column], y: SKY + row * ROW + [-6, 6, 2][step] };
+}
+
+/** From the picture's edge through every stage, and on down to the gifts. */
+function trailThrough(points: readonly Point[], height: number): string {
+  const curves = points.slice(1).map(({ x, y }, index) => {
+    const from = points[index];
+    const bend = x + (x > WIDTH / 2 ? BEND : -BEND);
+    const middle = (from.x + x) / 2;
+    return from.x === x ? `C${bend} ${from.y} ${bend} ${y} ${x} ${y}` : `C${middle} ${from.y} ${middle} ${y} ${x} ${y}`;
+  });
+  const [first, last] = [points[0], points[points.length - 1]];
+  const onward = Math.floor((points.length - 1) / COLUMNS.length) % 2 === 0 ? BEND : -BEND;
+  const exit = `Q${last.x + onward} ${last.y} ${last.x + onward} ${height}`;
+  return `M-10 ${first.y + 14}Q${first.x / 2} ${first.y} ${first.x} ${first.y}${curves.join('')}${exit}`;
+}
+
+function stageKey(gameId: string, game: Game, stop: Stop, stars: Stars, { openTo, next }: Progress): JQuery {
+  const { number, stage } = stop;
+  const won = stars.get(stage.id) ?? 0;
+  const isOpen = number <= openTo;
+  const name = stage.name?.() ?? game.levelName(game.rules.level(stage.setup));
+  const label = [gameTexts.path.stage(number), name, isOpen ? gameTexts.path.stars(won) : t.path.closed].join(', ');
+  return el(
+    isOpen ? 'a.key.stop' : 'span.stop',
+    {
+      href: isOpen ? stageLink(gameId, number) : undefined,
+      role: isOpen ? undefined : 'img',
+      title: name,
+      'aria-label': label,
+      'aria-current': stop === next ? 'step' : undefined,
+      'data-stage': number,
+      'data-stars': won,
+    },
+    formatNumber(number),
+    won > 0 && starRow(won),
+    stop === next && el('span.stop-name', name),
+  ).toggleClass('primary', won > 0);
+}
+
+export function drawChapters(gameId: string, game: Game, stops: readonly Stop[], stars: Stars): JQuery[] {
+  const progress = progressOf(stops, stars);
+  return [...new Set(stops.map(({ chapter }) => chapter))].map((chapter, index) => {
+    const own = stops.filter((stop) => stop.chapter === chapter);
+    const points = own.map((_, place) => pointOf(place));
+    const height = SKY + (Math.ceil(own.length / COLUMNS.length) - 1) * ROW + 76;
+    const d = trailThrough(points, height);
+    const picture = svg(
+      'svg',
+      { viewBox: `0 0 ${WIDTH} ${height}`, 'aria-hidden': 'true' },
+      sceneryOf(index, height),
+      svg('path.trail-edge', { d }),
+      svg('path.trail', { d }),
+    );
+    const keys = own.map((stop, place) =>
+      el('li', stageKey(gameId, game, stop, stars, progress)).css({
+        left: `${(100 * points[place].x) / WIDTH}%`,
+        top: `${(100 * points[place].y) / height}%`,
+      }),
+    );
+    return el(
+      'section.chapter',
+      { 'data-land': index % 5 },
+      el('.land', picture, el('h2', el('small', t.path.chapter(index + 1)), chapter.name()), el('ol', ...keys)),
+      ...chapter.gifts.map((gift) => giftRow(gift, isFinished(chapter, stars))),
+    );
+  });
+}

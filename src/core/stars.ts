@@ -1,0 +1,29 @@
+import type { Result } from './result.ts';
+
+export const MOST_STARS = 3;
+
+/** From 0 to 3, against the result's par. A win with help, or from the middle of a replay, has one. */
+export function starsOf({ outcome, helped, origin, time, moves, par }: Result): number {
+  if (outcome !== 'won' || !par) return 0;
+  const taken = par.inMoves ? moves : time;
+  if (helped || origin === 'practice' || taken > par.silver) return 1;
+  return taken > par.gold ? 2 : MOST_STARS;
+}
+
+/** For each stage that was won, the first result with the most stars. */
+export function bestOfStages(results: readonly Result[]): Result[] {
+  const bests = new Map<string, Result>();
+  for (const result of results) {
+    if (!result.stage) continue;
+    const key = `${result.game} ${result.stage}`;
+    const best = bests.get(key);
+    if (starsOf(result) > (best ? starsOf(best) : 0)) bests.set(key, result);
+  }
+  return [...bests.values()];
+}
+
+/** The stars of each stage of a game that was won, by the stage's id. */
+export type Stars = ReadonlyMap<string | undefined, number>;
+
+export const starsIn = (game: string, results: readonly Result[]): Stars =>
+  new Map(bestOfStages(results.filter((result) => result.game === game)).map((best) => [best.stage, starsOf(best)]));

@@ -1,0 +1,9 @@
+import { starsIn } from '../../core/stars.ts';
+import { recentResults } from '../../platform/storage/results.ts';
+import { type Gift, isFinished, type Path } from './path.ts';
+
+/** Whether the player has finished the chapter that gives this. Every stage's best is among the recent results. */
+export function isEarned(game: string, { chapters }: Path, gift: Gift): boolean {
+  const stars = starsIn(game, recentResults());
+  return chapters.some((chapter) => chapter.gifts.includes(gift) && isFinished(chapter, stars));
+}
