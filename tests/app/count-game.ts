@@ -90,3 +90,33 @@ export const countCard: GameCard = {
   miniature: () => el('div'),
   load: async () => ({ game }),
 };
+
+export const gift = { name: () => 'Red numbers', picture: () => el('div'), isInUse: () => false, use() {} };
+
+const stage = (id: string, goal: number) => ({ id, setup: { goal }, par: { gold: 2, silver: 3, inMoves: true } });
+
+const path = {
+  chapters: [
+    {
+      name: () => 'Small steps',
+      gifts: [gift],
+      stages: [
+        {
+          ...stage('no-threes', 4),
+          startLesson({ runner, say, correct }) {
+            say('Add twos.');
+            runner.addController({ allows: (move) => move !== 3 || (correct('Not three.') ?? false) });
+          },
+        },
+        { ...stage('five', 5), note: () => 'Now five.' },
+      ],
+    },
+    { name: () => 'Long strides', gifts: [], stages: ['a', 'b', 'c', 'd'].map((id) => stage(id, 6)) },
+  ],
+};
+
+export const pathCard = (): GameCard => ({
+  ...countCard,
+  stageCount: 6,
+  load: async () => ({ game: { ...game, loadPath: () => ({ path }) } }),
+});

@@ -1,9 +1,8 @@
 // @vitest-environment jsdom
+import { readFileSync } from 'node:fs';
 import $ from 'jquery';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { addDays } from '../../src/core/day.ts';
-import { LEVELS } from '../../src/games/mines/rules/levels.ts';
-import { MODES, SPEEDS } from '../../src/games/snake/rules/setup.ts';
 import { result } from '../core/samples.ts';
 import { breakDatabase, fillLocalStorage, flushLocalStorage, launch, NOON, runAfter } from '../platform/device.ts';
 
@@ -29,13 +28,18 @@ function newVisit() {
 
 async function show(name: keyof typeof SCREENS) {
   const root = $(document.createElement('main')).appendTo('body');
+  (await import('../../src/app/games.ts')).cardOf('mines').stageCount ??= 40;
   await (await SCREENS[name]())({ root, name, query: '', signal: newVisit() });
   return root;
 }
 
 const mines = (fields = {}) => result({ game: 'mines', level: '9x9/10/any', ...fields });
 const daily = (day: string, fields = {}) => mines({ origin: 'daily', level: 'daily', daily: day, ...fields });
-const best = (home: JQuery) => home.find('a[href="#/mines"] p').text().replace('\u00a0', ' ');
+const weekly = (day: string, fields = {}) =>
+  daily(day, { level: 'today', par: { gold: 5000, silver: 9000 }, ...fields });
+const stage = (id: string, fields = {}) =>
+  mines({ origin: 'given', level: 'path', stage: id, par: { gold: 5000, silver: 9000 }, ...fields });
+const stagesWon = (home: JQuery) => home.find('a[href="#/path?game=mines"] b').text();
 const backupOf = (content) => {
   const empty = { settings: [], results: [], saves: [], replays: [], photos: [], aside: [] };
   return new File([JSON.stringify({ app: 'pocket-classics', format: 1, ...empty, ...content })], 'backup.json');
@@ -65,12 +69,12 @@ async function failInMidVisit() {
 test('without the database, home and the calendar do not pass a part of the streak off as all of it', async () => {
   const { app, mend } = await failInMidVisit();
   const [home, calendar] = [await show('home'), await show('calendar')];
-  expect([home.find('.today-head a').text(), app.troubles]).toEqual(['At least 1 day in a row', ['noDatabase']]);
+  expect([home.find('.today-month').text(), app.troubles]).toEqual(['At least 1 day in a row', ['noDatabase']]);
   expect(calendar.find('.badge').text()).toBe('At least 1 day in a row');
   expect(calendar.find('[role=alert]').text()).toContain('Older results and replays are missing');
   expect(calendar.text()).not.toContain('Not played yet');
   mend();
-  expect((await show('home')).find('.today-head a').text()).toBe('30 days in a row');
+  expect((await show('home')).find('.today-month').text()).toBe('30 days in a row');
 });
 
 test('without the database, the records and the CSV say what they lack, and an import that needs it changes nothing', async () => {
@@ -86,44 +90,35 @@ test('without the database, the records and the CSV say what they lack, and an i
   expect({ ...localStorage }).toEqual(before);
 });
 
-test('home has the best that was set while localStorage was full', async () => {
+test('home has the stage that was won while localStorage was full', async () => {
   const app = await launch();
-  app.addResult(mines({ time: 9000 }));
+  app.addResult(stage('one'));
   fillLocalStorage();
-  app.addResult(mines({ time: 4000 }));
+  app.addResult(stage('two'));
   await app.settle();
   await launch();
-  expect(best(await show('home'))).toBe('Best 4.00 s · 9×9');
+  expect(stagesWon(await show('home'))).toBe('2');
 });
 
 test.each([5, 300])(
-  'home has the best, and the game to continue, after a killed import of %i results',
+  'home has the stars, the record and the game to continue after a killed import of %i results',
   async (count) => {
-    (await launch()).addResult(mines({ time: 9000 }));
+    (await launch()).addResult(stage('one'));
     const kill = flushLocalStorage();
-    const results = Array.from({ length: count }, (_, index) => mines({ time: 4000 + index }));
+    const results = [stage('two'), ...Array.from({ length: count }, (_, index) => mines({ time: 4000 + index }))];
     await importBackup({ results, saves: [runAfter('going', 1, { game: 'mines', savedAt: 1 })] });
     kill();
     const app = await launch();
     const home = await show('home');
-    expect([best(home), home.find('.go.begun').length]).toEqual(['Best 4.00 s · 9×9', 1]);
-    expect(app.recentResults()).toContainEqual(results[0]);
+    expect([stagesWon(home), home.find('.go.begun').length]).toEqual(['2', 1]);
+    expect(app.recentResults()).toEqual(expect.arrayContaining(results.slice(0, 2)));
   },
 );
-
-test('a game with help, such as one that was only watched, does not change the level on home', async () => {
-  const app = await launch();
-  app.addResult(mines({ level: '16x16/40/any', time: 50_000 }));
-  app.addResult(mines({ time: 9000 }));
-  app.addResult(mines({ level: '16x16/40/any', helped: true }));
-  expect(best(await show('home'))).toBe('Best 9.00 s · 9×9');
-});
 
 test('a board won by its first tap is nobody’s best, and the records say why', async () => {
   const app = await launch();
   app.addResult(mines({ level: '9x9/10/classic', time: 9000 }));
   app.addResult(mines({ level: '9x9/1/any', time: 0, moves: 1 }));
-  expect(best(await show('home'))).toBe('Best 9.00 s 9×9 · classic');
   const records = await show('records');
   expect([records.find('.level').length, records.find('[data-result] .outcome small').first().text()]).toEqual([
     1,
@@ -131,18 +126,37 @@ test('a board won by its first tap is nobody’s best, and the records say why',
   ]);
 });
 
-test('no two levels of a game have the same badge, and the usual ones are a size alone', async () => {
-  const { cardOf } = await import('../../src/app/games.ts');
-  const usual = LEVELS.map(({ width, height, mineCount }) => `${width}x${height}/${mineCount}`);
-  const levels = {
-    mines: [...usual, '9x9/1', '9x9/11', '10x10/?', '10x10/15'].flatMap((field) =>
-      ['any', 'easy', 'tricky', 'classic'].map((dealing) => `${field}/${dealing}`),
+test('the records count medals and list stars, and neither sets a record', async () => {
+  const app = await launch();
+  const [yesterday, before] = [addDays(TODAY, -1), addDays(TODAY, -2)];
+  for (const [day, time] of [
+    [before, 9001],
+    [yesterday, 6000],
+    [TODAY, 5000],
+  ])
+    app.addResult(weekly(day, { time }));
+  app.addResult(weekly(TODAY, { origin: 'practice' }));
+  app.addResult(stage('one', { time: 6000 }));
+  const records = await show('records');
+  expect(records.find('.level').text()).toBe('Medal boardsPlayed3Gold1Silver1Bronze1');
+  expect(
+    $.map(
+      records.find('[data-result] .outcome small').get(),
+      (line) => $(line).text() || $(line).children().attr('aria-label'),
     ),
-    snake: MODES.flatMap((mode) => SPEEDS.map((speed) => `${mode}-14x20-${speed}`)),
-  };
-  for (const [game, keys] of Object.entries(levels))
-    expect(new Set(keys.map(cardOf(game).levelBadge)).size).toBe(keys.length);
-  for (const field of usual) expect(cardOf('mines').levelBadge(`${field}/any`)).toMatch(/^\d+×\d+$/);
+  ).toEqual(['2 stars', 'Practice', 'Gold', 'Silver', 'Bronze']);
+});
+
+test('a backup with a medal, a stage and their saves is restored whole', async () => {
+  const frozen = JSON.parse(readFileSync('tests/app/frozen/medals-and-stars.json', 'utf8'));
+  await launch();
+  await importBackup(frozen);
+  const app = await launch();
+  const home = await show('home');
+  expect([stagesWon(home), home.find('.today .medal').attr('data-medal')]).toEqual(['1', 'silver']);
+  expect(app.recentResults()).toEqual(frozen.results);
+  expect(app.savesOf('slide')).toEqual(frozen.saves);
+  expect(await app.readReplay('warm-up')).toEqual(frozen.replays[0]);
 });
 
 test.each([
@@ -156,32 +170,58 @@ test.each([
   ],
 ])('home and the calendar, %s, turn to the new day', async (_, passMidnight) => {
   vi.setSystemTime(new Date(2027, 0, 31, 23, 59, 59));
-  (await launch()).addResult(daily(TODAY));
+  (await launch()).addResult(weekly(TODAY));
   const [home, calendar] = [await show('home'), await show('calendar')];
-  expect(home.find('.today .primary')).toHaveLength(1);
+  expect(home.find('.today .medal')).toHaveLength(1);
   passMidnight();
-  for (const page of [home, calendar]) expect(page.find('a[href*="daily=2027-02-01"]')).toHaveLength(3);
-  expect([home.find('.today .primary').length, calendar.find('[aria-current=date]').attr('data-day')]).toEqual([
+  for (const page of [home, calendar]) expect(page.find('a:not(.key)[href*="today=2027-02-01"]')).toHaveLength(3);
+  expect([home.find('.today .medal').length, calendar.find('[aria-current=date]').attr('data-day')]).toEqual([
     0,
     '2027-02-01',
   ]);
 });
 
-test('a day won with help has a mark and words of its own, and keeps the streak', async () => {
+test('days of the first series keep their marks, their links and their place in the streak', async () => {
   const app = await launch();
+  app.addResult(weekly(addDays(TODAY, -2), { helped: true }));
   app.addResult(daily(addDays(TODAY, -1)));
   app.addResult(daily(TODAY, { helped: true }));
   const { HINT } = await import('../../src/ui/controls/icons.ts');
   const [home, calendar] = [await show('home'), await show('calendar')];
-  for (const page of [home, calendar]) {
-    const link = page.find(`a[href="#/mines?daily=${TODAY}"]`);
-    expect([link.children('.icon').find('path').attr('d'), link.text()]).toEqual([
-      HINT,
-      expect.stringMatching(/with help/i),
-    ]);
-    expect(page.text()).toContain('2 days in a row');
-  }
-  expect([calendar.find('.pips .solved').length, calendar.find('.pips .helped').length]).toEqual([1, 1]);
+  const link = calendar.find(`a[href="#/mines?daily=${TODAY}"]`);
+  expect([link.children('.icon').find('path').attr('d'), link.text()]).toEqual([
+    HINT,
+    expect.stringMatching(/with help/i),
+  ]);
+  for (const page of [home, calendar]) expect(page.text()).toContain('3 days in a row');
+  expect(['.solved', '.helped', '[data-medal=bronze]'].map((mark) => calendar.find(`.pips ${mark}`).length)).toEqual([
+    1, 1, 1,
+  ]);
+  // The weekly board of the same day is still to be tried.
+  expect(home.find('.today .primary').attr('href')).toBe(`#/mines?today=${TODAY}`);
+});
+
+test('Today’s card leads to the first board that is untried, and then to an ending that shares the day', async () => {
+  const app = await launch();
+  app.addResult(weekly(TODAY, { time: 4200 }));
+  app.addResult(weekly(TODAY, { game: 'snake', outcome: 'lost' }));
+  expect((await show('home')).find('.today .primary').attr('href')).toBe(`#/slide?today=${TODAY}`);
+  app.addResult(weekly(TODAY, { game: 'slide', time: 83_000, helped: true }));
+  const share = vi.fn();
+  vi.stubGlobal('navigator', { languages: ['en-GB'], userAgent: '', share });
+  onTestFinished(() => void vi.unstubAllGlobals());
+  (await show('home')).find('.today button').trigger('click');
+  await vi.waitUntil(() => $('.podium').length > 0, { timeout: 15_000 });
+  expect($('.day-news').text()).toBe('1 day in a rowTomorrow: A gentle start');
+  $('[data-item=share-day]').trigger('click');
+  const [{ text, url }] = share.mock.lastCall;
+  expect(text.split('\n')).toEqual([
+    expect.stringMatching(/^Pocket Classics · .*31.* 2027 · The big one$/),
+    '🥇 Minesweeper 0:04',
+    '🥉 Sliding puzzle 1:23 (with help)',
+    '⚪ Snake –',
+  ]);
+  expect(url).toBe(`${location.origin}/#/mines?today=${TODAY}`);
 });
 
 test('home’s Update button has its stable name', async () => {

@@ -141,7 +141,7 @@ test('Back returns to the same place in the records and the calendar', async () 
   await player.press('Previous month');
   await page.locator('.day').nth(9).tap();
   const day = await page.getAttribute('.day[aria-pressed=true]', 'data-day');
-  await page.tap(`a[href="#/snake?daily=${day}"]`);
+  await page.tap(`a[href="#/snake?today=${day}"]`);
   await player.until('ready');
   await player.act('back');
   expect(await page.getAttribute('.day[aria-pressed=true]', 'data-day')).toBe(day);
@@ -171,13 +171,13 @@ test('a daily board begun before midnight counts for its own day', async () => {
   const player = await newPlayer({ timezoneId: 'Europe/Warsaw' });
   await player.page.clock.install({ time: '2027-03-27T22:58:00Z' });
   await player.visit('#/');
-  await player.page.tap('a[href="#/mines?daily=2027-03-27"]');
+  await player.page.tap('a.key[href="#/mines?today=2027-03-27"]');
   await player.until('ready');
   await player.page.clock.fastForward(4 * 3_600_000);
   await playMines(player);
   await player.visit('#/daily');
   expect(await player.page.getAttribute('[aria-current=date]', 'data-day')).toBe('2027-03-28');
-  expect(await player.page.getAttribute('[data-day="2027-03-27"]', 'aria-label')).toContain('Minesweeper: solved');
+  expect(await player.page.getAttribute('[data-day="2027-03-27"]', 'aria-label')).toContain('Minesweeper: Bronze');
   expect(await player.page.innerText('.badge')).toBe('1 day in a row');
 });
 

@@ -119,7 +119,7 @@ test('a second tap presses nothing that the first brought under the finger', asy
   const { page } = player;
   const shielded = async (selector: string, between: () => Promise<unknown>) =>
     expect(await tapTwice(player, selector, between), selector).toBe('tap-shield');
-  await shielded('.game-card[href="#/mines"]', () => player.until('ready'));
+  await shielded('.game-card [href="#/mines"]', () => player.until('ready'));
   await shielded(LEVEL, () => expectSheets(player, 1));
   await page.tap(menuItem(1));
   await shielded(`${SHEET}:has(form) header button`, () => expectSheets(player, 1));

@@ -34,7 +34,7 @@ function sharedByBoards(id: string, graph: Rolldown.ChunkingContext): string | n
 const GAME_OF = /\/src\/games\/(\w+)\//;
 
 /**
- * A game has three files: its first board, its drills, and all else that it loads later. Each file lengthens the service
+ * A game has four files: its first board, its drills, its path, and all else that it loads later. Each file lengthens the service
  * worker's list, which the home screen pays for.
  */
 function partOfGame(id: string, graph: Rolldown.ChunkingContext): string | null {
@@ -44,7 +44,8 @@ function partOfGame(id: string, graph: Rolldown.ChunkingContext): string | null 
   if (!game) return null;
   if (board) return `${game}-game`;
   const entries = users.filter((user) => graph.getModuleInfo(user)?.dynamicImporters.length);
-  return entries.every((entry) => entry.endsWith('/training.ts')) ? `${game}-training` : `${game}-later`;
+  const part = ['training', 'path'].find((name) => entries.every((entry) => entry.endsWith(`/${name}.ts`)));
+  return `${game}-${part ?? 'later'}`;
 }
 
 /** What the game's screen loads later is one file too, with what the games' later parts share. */

@@ -15,6 +15,9 @@ function pastResults(now: number): { id: string }[] {
     const played = { format: 1, id: `past-${index}`, origin: 'dealt', endedAt, moves: 30, helped: false };
     const time = Math.round(95_000 - index * 1400 + Math.sin(index * 7) * 9000);
     const daily = new Date(endedAt).toISOString().slice(0, 10);
+    const par = { gold: 35_000, silver: 40_000 };
+    if (index > 40)
+      return { ...played, game: 'slide', level: 'today', origin: 'daily', daily, par, outcome: 'won', time };
     if (index > 38) return { ...played, game: 'slide', level: 'daily', origin: 'daily', daily, outcome: 'won', time };
     if (index % 4 === 0)
       return { ...played, game: 'snake', level: snakeLevel, outcome: 'lost', time, score: 9 + index };
@@ -46,7 +49,7 @@ export async function pagesWithResults(guide: Guide): Promise<void> {
   await tab.visit('#/daily');
   await guide.stop('daily', '.calendar');
   await tab.visit('#/');
-  await guide.stop('home', '.game-card b');
+  await guide.stop('home', '.month-bars i');
 }
 
 /** A blank of each region, and each number that no region opens. */

@@ -1,0 +1,131 @@
+// @vitest-environment jsdom
+import $ from 'jquery';
+import { expect, test, vi } from 'vitest';
+import { progressOf } from '../../src/app/path/progress.ts';
+import { loadStops } from '../../src/app/path/stops.ts';
+import { drawChapters } from '../../src/app/path/trail.ts';
+import { starsIn } from '../../src/core/stars.ts';
+import { recentResults } from '../../src/platform/storage/results.ts';
+import { savesOf } from '../../src/platform/storage/saves.ts';
+import { gift, pathCard } from './count-game.ts';
+import { act, choose, mountGame, press, remountGame, status } from './mount.ts';
+
+const card = pathCard();
+const board = () => $('output').text();
+const stars = () => Object.fromEntries(starsIn('count', recentResults()));
+const resultSheet = async () => {
+  await expect.poll(() => $('.result[open]').length).toBe(1);
+  return $('.result[open]');
+};
+
+test('a lesson declines a wrong move, says why, and returns to its sentence', async () => {
+  await mountGame(card, 'stage=1');
+  expect([$('[data-lesson]').text(), $('.caption').text()]).toEqual(['Add twos.', '2 moves Stage 1 · Count to 4']);
+  press('+3');
+  expect([$('[data-lesson]').text(), board()]).toEqual(['Not three.', '0/4']);
+  press('+2');
+  expect([$('[data-lesson]').text(), board()]).toEqual(['Add twos.', '2/4']);
+});
+
+test('a stage is there to be tried again, and its best try stands', async () => {
+  await mountGame(card, 'stage=2');
+  expect($('[data-hint]').text()).toBe('Now five.');
+  press('+2', '+2', '+1');
+  expect((await resultSheet()).find('.news').text()).toBe('3 movesFor 3 stars: 2 moves');
+  expect(stars()).toEqual({ five: 2 });
+  for (const moves of [
+    ['+3', '+2'],
+    ['+3', '+3'],
+  ]) {
+    act('new');
+    await expect.poll(status).toBe('ready');
+    press(...moves);
+    expect(stars()).toEqual({ five: 3 });
+  }
+  expect((await resultSheet()).find('.primary').text()).toBe('Try again');
+});
+
+test('a restart costs no star, and help leaves one', async () => {
+  const first = await mountGame(card, 'stage=2');
+  press('+1');
+  await choose('menu', 'Restart this board');
+  await expect.poll(board).toBe('0/5');
+  press('+3', '+2');
+  first.leave();
+  await mountGame(card, 'stage=3');
+  act('hint');
+  press('+3', '+3');
+  expect(stars()).toEqual({ five: 3, a: 1 });
+  expect((await resultSheet()).find('.news').text()).toContain('With help, so one star');
+});
+
+test('the win that finishes a chapter brings its gift, once, and leads on', async () => {
+  const use = vi.spyOn(gift, 'use');
+  const offered = [];
+  for (const [query, ...moves] of [
+    ['stage=2', '+3', '+2'],
+    ['stage=1', '+2', '+2'],
+    ['stage=1', '+2', '+2'],
+  ]) {
+    const { leave } = await mountGame(card, query);
+    press(...moves);
+    const sheet = await resultSheet();
+    offered.push(sheet.find('.gift b').text());
+    sheet.find('.gift .key').trigger('click');
+    sheet.find('.primary').trigger('click');
+    leave();
+  }
+  expect([offered, use.mock.calls.length, location.hash]).toEqual([['', 'Red numbers', ''], 1, '#/count?stage=2']);
+});
+
+test('a stage replaces no game, and comes back after a reload, begun or not', async () => {
+  const free = await mountGame(card);
+  await expect.poll(status).toBe('ready');
+  press('+3');
+  free.leave();
+  (await mountGame(card, 'stage=1')).leave();
+  const untouched = await remountGame(card);
+  expect([board(), savesOf('count').length]).toEqual(['0/4', 1]);
+  press('+2');
+  untouched.leave();
+  const fromHome = await mountGame(card);
+  expect([board(), $('[data-lesson]').text()]).toEqual(['2/4', 'Add twos.']);
+  act('pause');
+  press('+2');
+  fromHome.leave();
+  await mountGame(card);
+  expect([board(), $('[data-lesson]').length]).toEqual(['3/10', 0]);
+});
+
+test.each(['0', '7', '1.5', 'one', ''])('stage “%s” is refused with the numbers that there are', async (typed) => {
+  await mountGame(card, `stage=${typed}`);
+  expect($('[role=alert]').text()).toContain(`no stage “${typed}”. This path has stages 1 to 6.`);
+});
+
+test('the lessons are offered until the first move, and not after a first game', async () => {
+  const first = await mountGame(card);
+  await expect.poll(() => $('.offer').attr('href')).toBe('#/count?stage=1');
+  press('+3');
+  expect($('.caption').text()).toBe('Count to 10');
+  press('+3', '+3', '+3');
+  first.leave();
+  await mountGame(card);
+  await expect.poll(status).toBe('ready');
+  expect($('.offer')).toHaveLength(0);
+});
+
+test('three stages beyond the furthest win are open, and the trail shows each one’s stars', async () => {
+  const { game } = await card.load();
+  const stops = await loadStops(game);
+  const won = new Map([['five', 2]]);
+  const keys = $(drawChapters('count', game, stops, won).map((chapter) => chapter[0])).find('[data-stage]');
+  expect(keys.get().map(({ dataset, tagName }) => `${dataset.stage} ${dataset.stars} ${tagName}`)).toEqual([
+    '1 0 A',
+    '2 2 A',
+    '3 0 A',
+    '4 0 A',
+    '5 0 A',
+    '6 0 SPAN',
+  ]);
+  expect([new Map(), won, new Map([['d', 1]])].map((known) => progressOf(stops, known).next.number)).toEqual([1, 3, 1]);
+});
