@@ -138,7 +138,7 @@ test('the records count medals and list stars, and neither sets a record', async
   app.addResult(weekly(TODAY, { origin: 'practice' }));
   app.addResult(stage('one', { time: 6000 }));
   const records = await show('records');
-  expect(records.find('.level').text()).toBe('Medal boardsPlayed3Gold1Silver1Bronze1');
+  expect(records.find('.level').trigger('toggle').text()).toBe('Medal boardsPlayed3Gold1Silver1Bronze1');
   expect(
     $.map(
       records.find('[data-result] .outcome small').get(),
