@@ -52,8 +52,6 @@ export function levelRows(
 ): JQuery[] {
   const levels = new Map<string, Result[]>();
   for (const result of results) {
-    // The path shows its own stars.
-    if (result.stage) continue;
     const ofLevel = levels.get(result.level) ?? [];
     // Set anew, which moves the level to the end.
     levels.delete(result.level);
