@@ -13,7 +13,20 @@ const SIDE = 1080;
 const TILES = 6;
 const PATCHES = 6;
 const PATCH = SIDE / TILES / PATCHES;
-const PICTURES = ['forest', 'christmas', 'harbour', 'balloons', 'reef', 'garden'];
+const PICTURES = [
+  'forest',
+  'christmas',
+  'harbour',
+  'balloons',
+  'reef',
+  'garden',
+  'cat',
+  'railway',
+  'penguins',
+  'savanna',
+  'jungle',
+  'space',
+];
 
 const shipped = (path: string) => readFileSync(new URL(`../../public/${path}`, import.meta.url));
 const upTo = (count: number) => Array.from({ length: count }, (_, index) => index);
@@ -77,7 +90,7 @@ function measure(pixels: Uint8ClampedArray) {
 
 describe.each(PICTURES)('the picture %s', (name) => {
   test.each([
-    ['', SIDE, 120_000],
+    ['', SIDE, 80_000],
     ['-small', 288, 14_000],
   ])('ships as WebP%s of %i px within %i bytes', async (ending, side, mostBytes) => {
     const path = `pictures/${name}${ending}.webp`;

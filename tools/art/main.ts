@@ -4,16 +4,37 @@ import { hashText } from '../../src/core/random.ts';
 import { Brush } from './brush.ts';
 import { iconFiles } from './icons.ts';
 import { balloons } from './pictures/balloons.ts';
+import { cat } from './pictures/cat.ts';
 import { christmas } from './pictures/christmas.ts';
 import { forest } from './pictures/forest.ts';
 import { garden } from './pictures/garden.ts';
 import { harbour } from './pictures/harbour.ts';
+import { jungle } from './pictures/jungle.ts';
+import { penguins } from './pictures/penguins.ts';
+import { railway } from './pictures/railway.ts';
 import { reef } from './pictures/reef.ts';
+import { savanna } from './pictures/savanna.ts';
+import { space } from './pictures/space.ts';
 
-const PICTURES = new Map(Object.entries({ forest, christmas, harbour, balloons, reef, garden }));
+const PICTURES = new Map(
+  Object.entries({
+    forest,
+    christmas,
+    harbour,
+    balloons,
+    reef,
+    garden,
+    cat,
+    railway,
+    penguins,
+    savanna,
+    jungle,
+    space,
+  }),
+);
 const NAMES = [...PICTURES.keys(), 'icons'];
-/** Every picture is precached, and the whole app must stay under 1.5 MB. */
-const PICTURE_BYTES = 108_000;
+/** Every picture is precached, and the whole app must stay under 3 MB. */
+const PICTURE_BYTES = 76_000;
 const SMALL_BYTES = 12_500;
 const SMALL_SIDE = 288;
 
