@@ -20,6 +20,21 @@ describe('the mines tasks', () => {
     }
   });
 
+  it('do all of it on hexagons', async () => {
+    const grid = 'hex';
+    const { rows } = await engine.ask<{ rows: string[] }>({ ...DEAL, grid });
+    const game = new Game(boardOfRows(rows, grid)).dig(33);
+    while (!game.won) {
+      const { open } = await engine.ask<{ open: number[][] }>({ task: 'mines-move', grid, mines: 14, view: game.view });
+      for (const [x, y] of open) game.dig(y * 12 + x);
+    }
+    expect(await engine.ask({ task: 'mines-rate', grid, rows: ['.*', '..'] })).toMatchObject({ bbbv: 3 });
+    expect(await engine.ask({ task: 'mines-rate', grid, rows: ['*.', '..'] })).toMatchObject({ bbbv: 1 });
+    expect(await engine.ask({ task: 'mines-odds', grid, mines: 1, view: ['1?-', '???'] })).toMatchObject({
+      odds: [0, 0.5, 0, 0.5, 0, 0],
+    });
+  });
+
   it('rate a board and give odds', async () => {
     expect(await engine.ask({ task: 'mines-rate', rows: ['..*', '...'] })).toMatchObject({ bbbv: 2 });
     expect(await engine.ask({ task: 'mines-odds', mines: 3, view: ['01??', '01??'] })).toMatchObject({
@@ -32,6 +47,7 @@ describe('the mines tasks', () => {
     [{ ...DEAL, mines: 80 }, 'Too many mines'],
     [{ ...DEAL, mines: 84 }, '1 to 83 mines'],
     [{ ...DEAL, start: [12, 0] }, 'off the board'],
+    [{ ...DEAL, grid: 'round' }, 'grid'],
     [{ ...DEAL, width: 101 }, 'width'],
     [{ task: 'mines-rate', rows: ['..*', '..'] }, 'differ in length'],
     [{ task: 'mines-rate', rows: [] }, '1 to 100 cells'],

@@ -1,7 +1,15 @@
 import { spawnSync } from 'node:child_process';
 import { Random } from '../../src/core/random.ts';
-import { type Board, bbbvOf, boardOfRows, numbersOf } from '../../src/games/mines/rules/geometry.ts';
+import {
+  type Board,
+  bbbvOf,
+  boardOfRows,
+  fieldOf,
+  type GridName,
+  numbersOf,
+} from '../../src/games/mines/rules/geometry.ts';
 import { dealClassic } from '../../src/games/mines/solver/classic.ts';
+import type { Logic } from '../../src/games/mines/solver/deal.ts';
 import { startEngine } from '../engine/client.ts';
 import { mean, report } from './report.ts';
 
@@ -30,6 +38,8 @@ async function deal(
   height: number,
   mines: number,
   count: number,
+  grid?: GridName,
+  logic?: Logic,
 ): Promise<{ times: number[]; boards: Board[]; uniform: Board[] }> {
   const engine = startEngine();
   const times: number[] = [];
@@ -37,11 +47,11 @@ async function deal(
   const uniform: Board[] = [];
   while (times.length < count) {
     const [x, y] = [random.below(width), random.below(height)];
-    const request = { task: 'mines-deal', width, height, mines, start: [x, y], seed: random.uint32() };
+    const request = { task: 'mines-deal', width, height, mines, grid, logic, start: [x, y], seed: random.uint32() };
     const { rows, ms } = await engine.ask<{ rows: string[] }>(request);
     times.push(ms);
-    boards.push(boardOfRows(rows));
-    uniform.push(dealClassic({ width, height, mineCount: mines }, y * width + x, random));
+    boards.push(boardOfRows(rows, grid));
+    uniform.push(dealClassic({ ...fieldOf({ width, height, grid }), mineCount: mines }, y * width + x, random));
   }
   engine.close();
   return { times, boards, uniform };
@@ -77,6 +87,16 @@ for (const [width, height, mines] of [
     met: clumping <= 1.05 && (mines !== 99 || bbbv >= 160),
   });
 }
+
+const [hexagons, squares] = [await deal(11, 17, 38, BOARDS, 'hex'), await deal(11, 17, 38, BOARDS)];
+const tricky = await deal(11, 17, 38, 40, 'hex', 'tricky');
+report({
+  work: 'Deal 11×17/38 of hexagons',
+  ours: `${mean(hexagons.times).toFixed(2)} ms (with tricky logic ${mean(tricky.times).toFixed(0)} ms)`,
+  beside: `squares ${mean(squares.times).toFixed(2)} ms`,
+  target: '10 ms',
+  met: mean(hexagons.times) <= 10,
+});
 
 const { times } = await deal(100, 100, 2000, 20);
 report({

@@ -1,5 +1,5 @@
 import { Random } from '../../src/core/random.ts';
-import { type Board, rowsOf } from '../../src/games/mines/rules/geometry.ts';
+import { type Board, type BoardSpec, rowsOf } from '../../src/games/mines/rules/geometry.ts';
 import { DIG, moveOf, OPEN, rules } from '../../src/games/mines/rules/rules.ts';
 import { givenSetup } from '../../src/games/mines/rules/setup.ts';
 import { dealClassic } from '../../src/games/mines/solver/classic.ts';
@@ -13,7 +13,7 @@ const TAPS = 100;
 const FLOODS = 5;
 
 const random = new Random(Number(process.env.SEED ?? 1));
-const linkTo = (board: Board): string => `#/mines?rows=${rowsOf(board).join()}`;
+const linkTo = (board: Board): string => `#/mines?grid=${board.grid ?? 'square'}&rows=${rowsOf(board).join()}`;
 
 const timeIdleTap = async (player: Player): Promise<number> =>
   timeTap(player, await player.centreOf('.caption'), 'main');
@@ -24,19 +24,19 @@ async function timeDig(player: Player, board: Board, cell: number): Promise<numb
   return timeTap(player, await player.centreOf(selector), `${selector}[data-state=open]`);
 }
 
-async function measureTaps(app: App): Promise<void> {
-  const expert = dealClassic({ width: 30, height: 16, mineCount: 99 }, 0, random);
+async function measureTaps(app: App, name: string, spec: BoardSpec): Promise<void> {
+  const board = dealClassic(spec, 0, random);
   const [digs, idle]: number[][] = [[], []];
-  await onPhone(app, linkTo(expert), 4, async (player) => {
-    let state = rules.start(givenSetup(expert));
-    for (const cell of random.shuffle([...expert.mines.keys()])) {
-      if (expert.mines[cell] || state.cells[cell] === OPEN || digs.length === TAPS) continue;
+  await onPhone(app, linkTo(board), 4, async (player) => {
+    let state = rules.start(givenSetup(board));
+    for (const cell of random.shuffle([...board.mines.keys()])) {
+      if (board.mines[cell] || state.cells[cell] === OPEN || digs.length === TAPS) continue;
       state = rules.apply(state, moveOf(DIG, cell)) ?? state;
-      digs.push(await timeDig(player, expert, cell));
+      digs.push(await timeDig(player, board, cell));
       idle.push(await timeIdleTap(player));
     }
   });
-  reportTaps('30×16/99', digs, idle);
+  reportTaps(name, digs, idle);
 }
 
 async function measureFloods(app: App): Promise<void> {
@@ -59,6 +59,7 @@ async function measureFloods(app: App): Promise<void> {
 }
 
 await withApp(async (app) => {
-  await measureTaps(app);
+  await measureTaps(app, '30×16/99', { width: 30, height: 16, mineCount: 99 });
+  await measureTaps(app, '12×23/62 of hexagons', { grid: 'hex', width: 12, height: 23, mineCount: 62 });
   await measureFloods(app);
 });

@@ -1,5 +1,13 @@
 import * as v from 'valibot';
-import { bbbvOf, boardOfRows, rowsOf } from '../../src/games/mines/rules/geometry.ts';
+import {
+  bbbvOf,
+  boardOfRows,
+  fieldOf,
+  fieldOfRows,
+  GRID_NAMES,
+  HOLE_SIGN,
+  rowsOf,
+} from '../../src/games/mines/rules/geometry.ts';
 import { MAX_SIDE } from '../../src/games/mines/rules/limits.ts';
 import { type DealProblem, dealNoGuess } from '../../src/games/mines/solver/deal.ts';
 import { LayoutCounter } from '../../src/games/mines/solver/layout-counter.ts';
@@ -14,7 +22,9 @@ const side = wholeNumber(1, MAX_SIDE);
 const coordinate = wholeNumber(0, MAX_SIDE - 1);
 const mines = wholeNumber(0, MAX_SIDE ** 2);
 
-const grid = (pattern: RegExp, marks: string): v.GenericSchema<string[]> =>
+const grid = v.optional(v.picklist(GRID_NAMES));
+
+const rowsSchema = (pattern: RegExp, marks: string): v.GenericSchema<string[]> =>
   v.pipe(
     v.array(v.string()),
     v.check(
@@ -25,15 +35,16 @@ const grid = (pattern: RegExp, marks: string): v.GenericSchema<string[]> =>
     v.check((rows) => rows.every((row) => pattern.test(row)), `A row may hold only ${marks}.`),
   );
 
-const seen = v.object({ mines, view: grid(/^[0-8?]*$/, '0 to 8 and ?') });
+const seen = v.object({ mines, grid, view: rowsSchema(/^[0-8?-]*$/, '0 to 8, ? and -') });
 
-function positionOf({ mines: mineCount, view }: v.InferOutput<typeof seen>): Position {
+function positionOf({ mines: mineCount, grid, view }: v.InferOutput<typeof seen>): Position {
   const width = view[0].length;
   const cells: number[] = [];
   for (const row of view) {
-    for (let x = 0; x < width; x++) cells.push(row[x] === '?' ? NO_NUMBER : row.charCodeAt(x) - 48);
+    for (let x = 0; x < width; x++)
+      cells.push(row[x] === '?' || row[x] === HOLE_SIGN ? NO_NUMBER : row.charCodeAt(x) - 48);
   }
-  return { width, height: view.length, mineCount, cells };
+  return { ...fieldOfRows(view, grid), mineCount, cells };
 }
 
 function describe(problem: DealProblem): string {
@@ -56,15 +67,15 @@ export const tasks: Record<string, Task> = {
     v.object({
       width: side,
       height: side,
+      grid,
       mines,
       start: v.strictTuple([coordinate, coordinate]),
       seed: v.pipe(v.number(), v.safeInteger()),
       logic: v.optional(v.picklist(['easy', 'any', 'tricky'])),
     }),
-    ({ width, height, mines: mineCount, start: [x, y], seed, logic }) => {
+    ({ width, height, grid, mines: mineCount, start: [x, y], seed, logic }) => {
       const deal = dealNoGuess(counter, {
-        width,
-        height,
+        ...fieldOf({ width, height, grid }),
         mineCount,
         start: x < width ? y * width + x : -1,
         seed,
@@ -74,8 +85,8 @@ export const tasks: Record<string, Task> = {
       return { rows: rowsOf(deal.value.board), grade: deal.value.grade };
     },
   ),
-  'mines-rate': defineTask(v.object({ rows: grid(/^[*.]*$/, '* and .') }), ({ rows }) => ({
-    bbbv: bbbvOf(boardOfRows(rows)),
+  'mines-rate': defineTask(v.object({ grid, rows: rowsSchema(/^[*.-]*$/, '*, . and -') }), ({ grid, rows }) => ({
+    bbbv: bbbvOf(boardOfRows(rows, grid)),
   })),
   'mines-odds': defineTask(seen, (request) => {
     const { odds, estimated } = oddsOf(counter, positionOf(request));

@@ -1,12 +1,23 @@
 import * as v from 'valibot';
 import { defineSetting } from '../../platform/storage/settings.ts';
-import { type Level, levelSchema } from './rules/levels.ts';
+import { fieldLevelSchema, type Level, plainLevelSchema } from './rules/levels.ts';
 import { type Dealing, LOGICS } from './rules/setup.ts';
 
 export const HOLD_TIMES = [150, 200, 300, 500, 800] as const;
 export const CELL_SIZES = [16, 20, 24, 28, 32, 40, 48, 64] as const;
 
-export const levelSetting = defineSetting<Level>('mines.level', levelSchema, { width: 9, height: 9, mineCount: 10 });
+const plainLevel = defineSetting<Level>('mines.level', plainLevelSchema, { width: 9, height: 9, mineCount: 10 });
+/** A level of hexagons or with holes, which an older release could not read. While there is one, it is the choice. */
+const fieldLevel = defineSetting<Level | null>('mines.field', v.nullable(fieldLevelSchema), null);
+export const levelSetting = {
+  get: (): Level => fieldLevel.get() ?? plainLevel.get(),
+  set(level: Level): void {
+    const isPlain = !level.grid && !level.holes;
+    if (isPlain) plainLevel.set(level);
+    if (!isPlain || fieldLevel.get()) fieldLevel.set(isPlain ? null : level);
+  },
+};
+
 export const noGuessSetting = defineSetting('mines.noGuess', v.boolean(), true);
 export const logicSetting = defineSetting('mines.logic', v.picklist(LOGICS), 'any');
 export const unsureSetting = defineSetting('mines.unsure', v.boolean(), true);

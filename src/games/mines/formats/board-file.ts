@@ -1,8 +1,20 @@
 import { decodeText } from '../../../core/bytes.ts';
 import { BYTE_LIMITS } from '../../../core/limits.ts';
+import { quoted, unstuck } from '../../../core/link-text.ts';
 import { accept, type Outcome, refuse } from '../../../core/outcome.ts';
-import { type Board, countMines, rowsOf } from '../rules/geometry.ts';
+import {
+  type Board,
+  boardOfRows,
+  countCells,
+  countMines,
+  GRID_NAMES,
+  type GridName,
+  HOLE_SIGN,
+  isCell,
+  rowsOf,
+} from '../rules/geometry.ts';
 import { MAX_SIDE } from '../rules/limits.ts';
+import type { GivenBoard } from '../rules/setup.ts';
 import { boardOfMarks, cellsOf, findNumberAsRow, findTitles, isPlainRow, NOT_A_MARK } from './board-lines.ts';
 
 /** `line` and `row` count from 1: the line of the text, and the row of the board. `x` and `y` count from 0. */
@@ -21,10 +33,13 @@ export type BoardProblem =
   | { kind: 'header-mismatch'; field: 'width' | 'height' | 'mines'; stated: number; found: number }
   | { kind: 'mine-off-board'; x: number; y: number }
   | { kind: 'repeated-mine'; x: number; y: number }
+  | { kind: 'bad-grid'; typed: string }
+  /** The start is no safe cell of the board. */
+  | { kind: 'bad-start'; typed: string }
   | { kind: 'no-mines' }
   | { kind: 'no-safe-cell' };
 
-type Reading = Outcome<Board, BoardProblem>;
+type Reading = Outcome<GivenBoard, BoardProblem>;
 
 interface Row {
   line: number;
@@ -35,11 +50,14 @@ const MBF_HEADER = 4;
 const END_OF_FILE = 0x1a;
 /** A title such as "30x16", "30x16/99", "30x16x99" or "30 16 99". */
 const SIZE_LINE = /^([1-9]\d*)(?: ?[x×] ?| )([1-9]\d*)(?:[ /,:x×]+\d+)?$/i;
+const GRID_LINE = /^grid: *(square|hex\w*)$/i;
+const START_LINE = /^start: */i;
+const NOT_AN_OWN_MARK = /[^*xX.0-9-]/u;
 
 function checked(board: Board): Reading {
   const mineCount = countMines(board);
   if (mineCount === 0) return refuse({ kind: 'no-mines' });
-  return mineCount === board.mines.length ? refuse({ kind: 'no-safe-cell' }) : accept(board);
+  return mineCount === countCells(board) ? refuse({ kind: 'no-safe-cell' }) : accept(board);
 }
 
 function readMbf(bytes: Uint8Array): Reading {
@@ -71,10 +89,11 @@ function rowsOfLine(text: string, line: number, isOnlyLine: boolean): Row[] {
   return fields.filter(Boolean).map((marks) => ({ line, marks }));
 }
 
-function boardOf(rows: Row[]): Reading {
+/** The rows' marks, if they are all known and make a rectangle. */
+function marksOf(rows: Row[], notAMark: RegExp): Outcome<string[], BoardProblem> {
   if (rows.length === 0) return refuse({ kind: 'no-board' });
   for (const { line, marks } of rows) {
-    const [character] = marks.match(NOT_A_MARK) ?? [];
+    const [character] = marks.match(notAMark) ?? [];
     if (character) return refuse({ kind: 'bad-character', line, character });
   }
   const [width, height] = [usualLength(rows), rows.length];
@@ -85,7 +104,13 @@ function boardOf(rows: Row[]): Reading {
     if (odd === height - 1 && marks.length < width) return refuse({ kind: 'cut-off' });
     return refuse({ kind: 'ragged', row: odd + 1, line, found: marks.length, expected: width });
   }
-  const marks = rows.map((row) => row.marks);
+  return accept(rows.map((row) => row.marks));
+}
+
+function boardOf(rows: Row[]): Reading {
+  const read = marksOf(rows, NOT_A_MARK);
+  if (!read.ok) return read;
+  const marks = read.value;
   const reading = checked(boardOfMarks(marks));
   const unclear = reading.ok ? findNumberAsRow(marks) : undefined;
   return unclear === undefined ? reading : refuse({ kind: 'unclear-line', line: rows[unclear].line });
@@ -125,6 +150,62 @@ function statedSize([first = '', ...rest]: string[]): string[] | undefined {
   return fits || !mayBeRow ? [`width: ${columns}`, `height: ${rows}`] : undefined;
 }
 
+/** A link's word, less the full stop or bracket that a chat app may have stuck to it. */
+export const wordOf = (typed: string): string =>
+  typed
+    .trim()
+    .replace(/(?<=\p{L})[).\]]+$/u, '')
+    .toLowerCase();
+
+export function readGrid(typed?: string | null): Outcome<GridName, BoardProblem> {
+  const grid = GRID_NAMES.find((name) => name === wordOf(typed ?? 'square'));
+  return grid ? accept(grid) : refuse({ kind: 'bad-grid', typed: quoted(typed ?? '') });
+}
+
+/** The app's own form, in which every line is a row and `-` is a hole. Other programs mean other things by a `-`. */
+function readOwnForm(rows: Row[], typedGrid?: string | null, typedStart?: string | null): Reading {
+  const [grid, marks] = [readGrid(typedGrid), marksOf(rows, NOT_AN_OWN_MARK)];
+  if (!grid.ok) return grid;
+  if (!marks.ok) return marks;
+  const board = boardOfRows(
+    marks.value.map((row) => row.replace(/x/gi, '*')),
+    grid.value,
+  );
+  const reading = checked(board);
+  if (!reading.ok || typeof typedStart !== 'string') return reading;
+  const [, x, y] = (/^(\d+) *, *(\d+)$/.exec(unstuck(typedStart.trim())) ?? []).map(Number);
+  const start = y * board.width + x;
+  const isSafe = x < board.width && isCell(board, start) && !board.mines[start];
+  return isSafe ? accept({ ...board, start }) : refuse({ kind: 'bad-start', typed: quoted(typedStart) });
+}
+
+/** Text that has a line `Grid:`. Whatever stands before that is a title. */
+function readOwnText(lines: string[], gridLine: number): Reading {
+  const startLine = lines.findIndex((line) => START_LINE.test(line));
+  const rows = lines
+    .map((content, index) => ({ line: index + 1, marks: content.replace(/\s/g, '') }))
+    .filter(({ marks }, index) => index > gridLine && index !== startLine && !/^`*$/.test(marks));
+  const stray = lines.slice(0, gridLine).findIndex(isPlainRow);
+  if (stray >= 0) return refuse({ kind: 'several-boards', line: gridLine + 1 });
+  return readOwnForm(rows, GRID_LINE.exec(lines[gridLine])?.[1], lines[startLine]?.replace(START_LINE, ''));
+}
+
+const needsOwnForm = (parameters: URLSearchParams): boolean =>
+  parameters.has('grid') || parameters.has('start') || (parameters.get('rows') ?? '').includes(HOLE_SIGN);
+
+/** The board of a link that has `rows`. */
+export function readLinkedRows(parameters: URLSearchParams): Reading {
+  // A chat app may stick a bracket or a full stop to a link's end. After rows, a full stop is a cell.
+  const text = (parameters.get('rows') ?? '').replace(/[)\]]\.?$/, '');
+  if (!needsOwnForm(parameters)) return readBoard(text);
+  const rows = text
+    .replaceAll(' ', '')
+    .split(/[,;\r\n]/)
+    .filter(Boolean)
+    .map((marks) => ({ line: 1, marks }));
+  return readOwnForm(rows, parameters.get('grid'), parameters.get('start'));
+}
+
 function readText(text: string): Reading {
   // Unpicks what typing and pasting do: dots joined into an ellipsis, full-width marks, unseen spaces.
   const plain = text
@@ -132,6 +213,13 @@ function readText(text: string): Reading {
     .replace(/[\u200b-\u200f]/g, '')
     .replaceAll('\x1a', '');
   const lines = plain.split(/\r\n|[\n\r\u2028]/).map((line) => line.trim());
+  const gridLine = lines.findIndex((line) => GRID_LINE.test(line));
+  if (gridLine >= 0) return readOwnText(lines, gridLine);
+  const link = new URLSearchParams(lines.find((line) => /(^|[?&])rows=/.test(line))?.replace(/^.*\?/, ''));
+  return needsOwnForm(link) ? readLinkedRows(link) : readPlainText(lines);
+}
+
+function readPlainText(lines: string[]): Reading {
   // In RAWVF the rows follow "Board:", and the moves follow them under "Events:".
   const start = lines.findIndex((line) => /^board:$/i.test(line)) + 1;
   const events = lines.findIndex((line, index) => index >= start && /^events:/i.test(line));
@@ -185,8 +273,18 @@ export function readBoard(input: Uint8Array | string): Reading {
   return text === undefined ? readMbf(input) : readText(text);
 }
 
-export const writeText = (board: Board): string => `${rowsOf(board).join('\n')}\n`;
+/** MBF, like bare rows, knows only a full rectangle of squares. */
+export const fitsMbf = ({ grid, holes }: Board): boolean => !grid && !holes;
 
+/** Bare rows where those say it all, as other programs read them too. */
+export function writeText(board: GivenBoard): string {
+  const { width, grid = 'square', start } = board;
+  const header = start === undefined ? [] : [`Start: ${start % width},${Math.floor(start / width)}`];
+  if (start !== undefined || !fitsMbf(board)) header.unshift(`Grid: ${grid}`);
+  return `${[...header, ...rowsOf(board)].join('\n')}\n`;
+}
+
+/** The board must be one that `fitsMbf`. */
 export function writeMbf({ width, height, mines }: Board): Uint8Array<ArrayBuffer> {
   const places = [...mines.keys()].filter((cell) => mines[cell]);
   const header = [width, height, places.length >> 8, places.length & 0xff];

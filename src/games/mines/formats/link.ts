@@ -1,32 +1,67 @@
-import { unstuck } from '../../../core/link-text.ts';
+import { quoted, unstuck } from '../../../core/link-text.ts';
 import { accept, type Outcome, refuse } from '../../../core/outcome.ts';
-import type { Board, BoardSpec } from '../rules/geometry.ts';
+import { type BoardSpec, fieldOf, type GridName } from '../rules/geometry.ts';
 import { type SpecProblem, specProblem } from '../rules/limits.ts';
-import { type BoardProblem, readBoard } from './board-file.ts';
+import type { GivenBoard } from '../rules/setup.ts';
+import { type Shape, shapeNamed } from '../rules/shapes.ts';
+import { type BoardProblem, readGrid, readLinkedRows, wordOf } from './board-file.ts';
 
 export const SIZE_FIELDS = ['width', 'height', 'mines'] as const;
 export type SizeField = (typeof SIZE_FIELDS)[number];
 
 export type SizeProblem = SpecProblem | { kind: 'not-whole'; field: SizeField; typed: string };
-export type LinkProblem = SizeProblem | { kind: 'empty-link' } | { kind: 'bad-rows'; cause: BoardProblem };
+export type LinkProblem =
+  | SizeProblem
+  | { kind: 'empty-link' }
+  | { kind: 'bad-board'; cause: BoardProblem }
+  | { kind: 'unknown-shape'; typed: string }
+  /** The link gives a shape another grid, size or rows than its own. */
+  | { kind: 'fixed-by-shape'; shape: string; parameter: string };
 
 /** A size as it was typed into a link or the form. */
-export function readSize(typed: (field: SizeField) => string): Outcome<BoardSpec, SizeProblem> {
+export function readSize(
+  typed: (field: SizeField) => string,
+  grid?: GridName,
+  holes?: string,
+): Outcome<BoardSpec, SizeProblem> {
   const field = SIZE_FIELDS.find((name) => !/^\d+$/.test(typed(name).trim()));
   if (field) return refuse({ kind: 'not-whole', field, typed: typed(field) });
   const [width, height, mineCount] = SIZE_FIELDS.map((name) => Number(typed(name)));
-  const problem = specProblem({ width, height, mineCount });
-  return problem ? refuse(problem) : accept({ width, height, mineCount });
+  const spec = { ...fieldOf({ width, height, grid, holes }), mineCount };
+  const problem = specProblem(spec);
+  return problem ? refuse(problem) : accept(spec);
 }
 
-/** A board that is spelt out, or the size of one to be dealt. */
-export function readLink(parameters: URLSearchParams): Outcome<Board | BoardSpec, LinkProblem> {
-  const rows = parameters.get('rows');
-  if (rows !== null) {
-    // A chat app may stick a bracket or a full stop to a link's end. After rows, a full stop is a cell.
-    const board = readBoard(rows.replace(/[)\]]\.?$/, ''));
-    return board.ok ? board : refuse({ kind: 'bad-rows', cause: board.problem });
+/** Only its mines can be chosen. */
+function readShape(typed: string, parameters: URLSearchParams): Outcome<Shape, LinkProblem> {
+  const known = shapeNamed(wordOf(typed));
+  if (!known) return refuse({ kind: 'unknown-shape', typed: quoted(typed) });
+  const { shape, width, height, grid, holes, mineCount } = known;
+  const own: Record<string, string> = {
+    grid: grid ?? 'square',
+    width: `${width}`,
+    height: `${height}`,
+    mines: `${mineCount}`,
+  };
+  const given = (name: string): string => unstuck(parameters.get(name) ?? own[name]);
+  const parameter = ['rows', 'grid', 'width', 'height'].find(
+    (name) => parameters.has(name) && wordOf(given(name)) !== own[name],
+  );
+  if (parameter) return refuse({ kind: 'fixed-by-shape', shape, parameter });
+  const spec = readSize(given, grid, holes);
+  return spec.ok ? accept({ ...spec.value, shape }) : spec;
+}
+
+/** A board that is spelt out, or the field and mine count of one to be dealt. */
+export function readLink(parameters: URLSearchParams): Outcome<GivenBoard | BoardSpec | Shape, LinkProblem> {
+  const grid = readGrid(parameters.get('grid'));
+  if (!grid.ok) return refuse({ kind: 'bad-board', cause: grid.problem });
+  const shape = parameters.get('shape');
+  if (shape !== null) return readShape(shape, parameters);
+  if (parameters.has('rows')) {
+    const board = readLinkedRows(parameters);
+    return board.ok ? board : refuse({ kind: 'bad-board', cause: board.problem });
   }
   if (!SIZE_FIELDS.some((field) => parameters.has(field))) return refuse({ kind: 'empty-link' });
-  return readSize((field) => unstuck(parameters.get(field) ?? ''));
+  return readSize((field) => unstuck(parameters.get(field) ?? ''), grid.value);
 }

@@ -6,6 +6,7 @@ import { el } from '../../../ui/dom/elements.ts';
 import { after } from '../../../ui/dom/lifetimes.ts';
 import type { PlayContext } from '../../../ui/game/play.ts';
 import { openSheet } from '../../../ui/sheets/sheet.ts';
+import { fieldOf } from '../rules/geometry.ts';
 import { FLAG, type State } from '../rules/rules.ts';
 import { type Dealing, packMines, type Setup } from '../rules/setup.ts';
 import { chosenDealing, logicSetting, noGuessSetting } from '../settings.ts';
@@ -79,14 +80,14 @@ export class Dealer implements Controller {
   private async deal(start: number): Promise<void> {
     const { runner, signal, whileBusy } = this.context;
     const { setup } = runner.state;
-    const { width, height, mineCount, dealing: logic } = setup;
+    const { mineCount, dealing: logic } = setup;
     const seed = newSeed();
     if (logic === 'classic' || logic === 'given') {
       runner.replaceSetup({ ...setup, start, mines: packMines(dealClassic(setup, start, new Random(seed))) });
       return;
     }
     this.isDealing = true;
-    const dealing = askEngine('deal', { width, height, mineCount, start, seed, logic }, signal);
+    const dealing = askEngine('deal', { ...fieldOf(setup), mineCount, start, seed, logic }, signal);
     const deal = await whileBusy(dealing, t.dealing).catch(() => undefined);
     if (deal?.ok) runner.replaceSetup({ ...setup, start, mines: packMines(deal.value.board), grade: deal.value.grade });
     this.isDealing = false;

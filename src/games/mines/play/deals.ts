@@ -2,13 +2,14 @@ import { Random } from '../../../core/random.ts';
 import type { Run } from '../../../core/run.ts';
 import type { Deal, DealContext } from '../../../ui/game/deal.ts';
 import type { Level } from '../rules/levels.ts';
-import { givenSetup, type Setup, surpriseRange } from '../rules/setup.ts';
+import { givenSetup, namedFieldOf, type Setup, surpriseRange } from '../rules/setup.ts';
 import { chosenDealing, levelSetting } from '../settings.ts';
 import { askEngine } from './engine.ts';
 
 /** A board to be dealt at the first dig, in the way that the player chose. */
-export function freshSetup({ width, height, mineCount }: Level, seed: number): Setup {
-  const setup = { width, height, dealing: chosenDealing() };
+export function freshSetup(level: Level, seed: number): Setup {
+  const { mineCount } = level;
+  const setup = { ...namedFieldOf(level), dealing: chosenDealing() };
   if (mineCount !== undefined) return { ...setup, mineCount };
   const [least, most] = surpriseRange(setup) as number[];
   return { ...setup, mineCount: new Random(seed).between(least, most), surprise: true };

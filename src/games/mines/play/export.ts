@@ -7,7 +7,7 @@ import type { PlayContext } from '../../../ui/game/play.ts';
 import { copyText } from '../../../ui/sheets/copy.ts';
 import { saveFiles } from '../../../ui/sheets/save-files.ts';
 import { openSheet } from '../../../ui/sheets/sheet.ts';
-import { writeMbf, writeText } from '../formats/board-file.ts';
+import { fitsMbf, writeMbf, writeText } from '../formats/board-file.ts';
 import type { State } from '../rules/rules.ts';
 import type { Setup } from '../rules/setup.ts';
 import { sheetTexts as t } from '../texts/sheets/index.ts';
@@ -15,6 +15,8 @@ import { sheetTexts as t } from '../texts/sheets/index.ts';
 export function exportItem({ runner, signal }: PlayContext<Setup, State>): JQuery {
   const { board, setup } = runner.state;
   const name = `mines-${board.width}x${board.height}-${setup.mineCount}`;
+  const text = writeText({ ...board, start: setup.start });
+  const mbfNote = fitsMbf(board) ? setup.start !== undefined && t.files.mbfLosesStart : t.files.noMbf;
   const open = (): void => {
     openSheet({ title: t.files.export, signal }, ({ close }) => {
       const way = (label: string, path: string, handOver: () => void): JQuery =>
@@ -33,10 +35,11 @@ export function exportItem({ runner, signal }: PlayContext<Setup, State>): JQuer
         !isOver(runner.phase) && el('p', t.files.spoils),
         section(
           undefined,
-          way(t.files.mbf, DOWNLOAD, () => save('mbf', writeMbf(board), 'application/octet-stream')),
-          way(t.files.text, DOWNLOAD, () => save('txt', writeText(board), 'text/plain')),
-          way(t.files.copy, COPY, () => void copyText(writeText(board), signal)),
+          fitsMbf(board) && way(t.files.mbf, DOWNLOAD, () => save('mbf', writeMbf(board), 'application/octet-stream')),
+          way(t.files.text, DOWNLOAD, () => save('txt', text, 'text/plain')),
+          way(t.files.copy, COPY, () => void copyText(text, signal)),
         ),
+        mbfNote && el('p.mines-terms', mbfNote),
       ];
     });
   };

@@ -1,11 +1,11 @@
 import $ from 'jquery';
-import { clamp } from '../../../core/clamp.ts';
 import { listen } from '../../../ui/dom/lifetimes.ts';
 import type { PlayContext } from '../../../ui/game/play.ts';
 import { letterOf, listenToKeys } from '../../../ui/input/keys.ts';
 import type { State } from '../rules/rules.ts';
 import type { Setup } from '../rules/setup.ts';
 import type { MinesRenderer } from '../view/renderer.ts';
+import { placeAfter } from '../view/steps.ts';
 
 const FAR = 100;
 /** Columns and rows as they are seen. */
@@ -37,11 +37,7 @@ export function bindKeys(
   { isLive, tap, mark }: KeyActions,
 ): void {
   function step([across, down]: number[]): void {
-    const { column, row } = grid.placeOf(grid.cursor);
-    grid.moveCursor(
-      grid.cellAt({ column: clamp(column + across, 0, grid.columns - 1), row: clamp(row + down, 0, grid.rows - 1) }),
-      true,
-    );
+    grid.moveCursor(grid.cellAt(placeAfter(grid, grid.placeOf(grid.cursor), across, down)), true);
   }
 
   listenToKeys(signal, (event) => {

@@ -6,18 +6,34 @@ import type { Launcher } from '../../../ui/game/deal.ts';
 import { openSheet } from '../../../ui/sheets/sheet.ts';
 import { clearMessages, showAlert } from '../../../ui/sheets/toast.ts';
 import { readSize, SIZE_FIELDS } from '../formats/link.ts';
-import type { BoardSpec } from '../rules/geometry.ts';
-import { isSameLevel, LEVELS, type Level } from '../rules/levels.ts';
-import { LOGICS, type Setup, SURPRISES } from '../rules/setup.ts';
+import { type BoardSpec, GRID_NAMES, type GridName } from '../rules/geometry.ts';
+import { HEX_LEVELS, isSameLevel, LEVELS, type Level } from '../rules/levels.ts';
+import { LOGICS, namedFieldOf, type Setup, SURPRISES } from '../rules/setup.ts';
+import { SHAPES } from '../rules/shapes.ts';
 import { levelSetting, logicSetting, noGuessSetting } from '../settings.ts';
 import { t as boardTexts } from '../texts/index.ts';
 import { sheetTexts as t } from '../texts/sheets/index.ts';
+import { shapeName } from '../view/level-name.ts';
 import { levelPicture } from '../view/level-picture.ts';
 import { freshSetup } from './deals.ts';
 import { describeLinkProblem } from './links.ts';
 
-function start({ width, height, mineCount }: Level, launcher: Launcher<Setup>): void {
-  const level = { width, height, mineCount };
+/** The pages of the sheet. */
+const KINDS = [...GRID_NAMES, 'shapes'] as const;
+type Kind = (typeof KINDS)[number];
+
+/** A choice whose options say what it is about, so its name is only for a screen reader. */
+function kindChoice<Value extends Kind>(kinds: readonly Value[], chosen: Value, set: (kind: Value) => void): JQuery {
+  const row = choiceRow(
+    t.kind,
+    { get: () => chosen, set },
+    kinds.map((kind) => [kind, t.kinds[kind]]),
+  );
+  return row.find('.choices').attr({ role: 'radiogroup', 'aria-label': t.kind });
+}
+
+function start(chosen: Level, launcher: Launcher<Setup>): void {
+  const level = { ...namedFieldOf(chosen), mineCount: chosen.mineCount };
   void launcher.start(({ seed }) => {
     clearMessages();
     levelSetting.set(level);
@@ -33,15 +49,19 @@ function dealingRows(): JQuery[] {
   return [switchRow(t.noGuess, noGuessSetting, t.noGuessNote).on('change', showLogic), logicRow];
 }
 
-function askForSize(launcher: Launcher<Setup>): void {
+function askForSize(launcher: Launcher<Setup>, firstGrid: GridName): void {
+  let grid = firstGrid;
   const { width, height, mineCount = Math.round((width * height) / 6) } = levelSetting.get();
   const entries = SIZE_FIELDS.map((name, index) => {
     const input = el('input.field', { name, inputmode: 'numeric', autocomplete: 'off' });
     return el('label.mines-entry', t.fields[name], input.val([width, height, mineCount][index]));
   });
-  const form = el('form.mines-levels', ...entries, el('button.key.primary', t.start)).on('submit', (event) => {
+  const grids = kindChoice(GRID_NAMES, grid, (chosen) => {
+    grid = chosen;
+  });
+  const form = el('form.mines-levels', grids, ...entries, el('button.key.primary', t.start)).on('submit', (event) => {
     event.preventDefault();
-    const level = readSize((name) => String(form.find(`[name=${name}]`).val()));
+    const level = readSize((name) => String(form.find(`[name=${name}]`).val()), grid);
     if (level.ok) start(level.value, launcher);
     else showAlert(describeLinkProblem(level.problem));
   });
@@ -60,20 +80,38 @@ export function levelMenu(launcher: Launcher<Setup>): Child[] {
       .toggleClass('primary', isLast)
       .attr('aria-current', String(isLast));
   };
-  const named = LEVELS.map((level) =>
+  const pictured = (level: (typeof LEVELS | typeof HEX_LEVELS)[number]): JQuery =>
     key(level, boardTexts.levels[level.name], `${level.width}×${level.height}`)
       .prepend(levelPicture(asOnScreen(level)))
-      .append(' ', el('small', boardTexts.mines(level.mineCount))),
-  );
+      .append(' ', el('small', boardTexts.mines(level.mineCount)));
   const surprises = [...SURPRISES].map(([side, [least, most]]) =>
     key({ width: side, height: side }, `${side}×${side}`, `${least}–${boardTexts.mines(most)}`),
   );
+  const shapes = SHAPES.map((shape) =>
+    key(shape, shapeName(shape.shape), boardTexts.mines(shape.mineCount)).prepend(levelPicture(shape)),
+  );
+  const pages: Record<Kind, JQuery> = {
+    square: el(
+      'div',
+      el('.mines-levels.named', ...LEVELS.map(pictured)),
+      el('section.group', el('h3', boardTexts.levels.surprise), el('.mines-levels', ...surprises)),
+    ),
+    hex: el('.hexagons', el('.mines-levels', ...HEX_LEVELS.map(pictured)), el('p.mines-terms', t.aboutHexagons)),
+    shapes: el('div', el('.mines-levels.shapes', ...shapes)),
+  };
+  const last = levelSetting.get();
+  let shown: Kind = last.shape ? 'shapes' : (last.grid ?? 'square');
+  const show = (kind: Kind): void => {
+    shown = kind;
+    for (const each of KINDS) pages[each].attr('inert', each === kind ? null : '');
+  };
+  show(shown);
   return [
-    el('.mines-levels.named', ...named),
-    el('section.group', el('h3', boardTexts.levels.surprise), el('.mines-levels', ...surprises)),
+    kindChoice(KINDS, shown, show),
+    el('.mines-kinds', ...Object.values(pages)),
     section(
       undefined,
-      menuItem(boardTexts.levels.custom, () => askForSize(launcher), SLIDERS),
+      menuItem(boardTexts.levels.custom, () => askForSize(launcher, shown === 'hex' ? 'hex' : 'square'), SLIDERS),
       ...dealingRows(),
     ),
   ];

@@ -3,13 +3,13 @@ import { accept, type Outcome, refuse } from '../../../core/outcome.ts';
 import type { Deal, DealContext } from '../../../ui/game/deal.ts';
 import type { BoardProblem } from '../formats/board-file.ts';
 import { type LinkProblem, readLink } from '../formats/link.ts';
-import type { Board } from '../rules/geometry.ts';
-import { givenSetup, type Setup } from '../rules/setup.ts';
+import { type GivenBoard, givenSetup, type Setup } from '../rules/setup.ts';
+import { SHAPES } from '../rules/shapes.ts';
 import { sheetTexts as t } from '../texts/sheets/index.ts';
 import { freshSetup } from './deals.ts';
 
 /** A board that is spelt out by a link, a file or pasted text. */
-export const givenDeal = (board: Board): Deal<Setup> => ({ setup: givenSetup(board), origin: 'given' });
+export const givenDeal = (board: GivenBoard): Deal<Setup> => ({ setup: givenSetup(board), origin: 'given' });
 
 export function describeBoardProblem(problem: BoardProblem): string {
   const word = t.problems[problem.kind] as string | ((problem: BoardProblem) => string);
@@ -20,8 +20,12 @@ export function describeLinkProblem(problem: LinkProblem): string {
   switch (problem.kind) {
     case 'empty-link':
       return t.emptyLink;
-    case 'bad-rows':
+    case 'bad-board':
       return describeBoardProblem(problem.cause);
+    case 'unknown-shape':
+      return t.unknownShape(problem.typed, SHAPES.map(({ shape }) => shape).join(', '));
+    case 'fixed-by-shape':
+      return t.fixedByShape(problem.shape, problem.parameter);
     case 'not-whole':
       return t.notWhole(t.fields[problem.field], quoted(problem.typed));
     case 'bad-size':

@@ -101,7 +101,7 @@ export class Tutor {
       { label: t.keys.back, onPress: () => this.turnTo(index - 1) },
     ];
     const words = el('span.mines-page', { 'data-page': `${index + 1}/${this.pages.length}` }, text);
-    const besideRinged = ringed.flatMap((cell) => neighbours(grid.size, cell)).filter((cell) => marks.has(cell));
+    const besideRinged = ringed.flatMap((cell) => neighbours(grid.field, cell)).filter((cell) => marks.has(cell));
     this.present(words, [...cells, ...besideRinged], actions);
     const named = { ringed, striped: line.striped, mines: line.mines, safe: line.safe };
     const places = (['ringed', 'striped', 'mines', 'safe'] as const)

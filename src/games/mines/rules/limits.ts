@@ -1,4 +1,4 @@
-import type { BoardSpec } from './geometry.ts';
+import { type BoardSpec, countCells } from './geometry.ts';
 
 export const MAX_SIDE = 100;
 
@@ -10,10 +10,9 @@ const isBetween = (value: number, least: number, most: number): boolean =>
   Number.isInteger(value) && value >= least && value <= most;
 
 /** Why there can be no such minefield, if so: it needs a mine, a safe cell, and sides of at most `MAX_SIDE`. */
-export function specProblem({ width, height, mineCount }: BoardSpec): SpecProblem | undefined {
-  const most = width * height - 1;
-  if (!isBetween(width, 1, MAX_SIDE) || !isBetween(height, 1, MAX_SIDE) || most < 1) {
-    return { kind: 'bad-size', width, height, most: MAX_SIDE };
-  }
+export function specProblem(spec: BoardSpec): SpecProblem | undefined {
+  const { width, height, mineCount } = spec;
+  const most = isBetween(width, 1, MAX_SIDE) && isBetween(height, 1, MAX_SIDE) ? countCells(spec) - 1 : 0;
+  if (most < 1) return { kind: 'bad-size', width, height, most: MAX_SIDE };
   return isBetween(mineCount, 1, most) ? undefined : { kind: 'bad-mine-count', width, height, mineCount, most };
 }

@@ -1,11 +1,13 @@
 import type { Move, Rules } from '../../../core/rules.ts';
-import { type Board, neighbours, numbersOf } from './geometry.ts';
+import { allHoles, type Board, middleCell, neighbours, numbersOf } from './geometry.ts';
 import { boardOf, levelKey, type Setup, setupSchema } from './setup.ts';
 
 export const COVERED = 0;
 export const FLAG = 1;
 export const UNSURE = 2;
 export const OPEN = 3;
+/** No cell is there. */
+export const HOLE = 4;
 
 export const DIG = 0;
 /** Turns a covered cell to its next mark. On a number that needs all its covered cells, it flags them. */
@@ -26,10 +28,11 @@ export interface State {
   readonly setup: Setup;
   readonly board: Board;
   readonly numbers: Uint8Array;
-  /** `COVERED`, `FLAG`, `UNSURE` or `OPEN`. */
+  /** `COVERED`, `FLAG`, `UNSURE`, `OPEN` or `HOLE`. */
   readonly cells: Uint8Array;
   readonly flags: number;
-  /** How many safe cells are open. */
+  /** How many cells are safe, and how many of those are open. */
+  readonly safeCount: number;
   readonly opened: number;
   /** The mines that the last move dug. */
   readonly fatal: readonly number[];
@@ -91,34 +94,38 @@ function mark(state: State, cell: number): Partial<State> | undefined {
 function changeBy(move: Move, state: State): Partial<State> | undefined {
   const [action, cell] = [actionOf(move), cellOf(move)];
   if (move === unflagMove(cell) && state.cells[cell] === FLAG) return setMarks(state, [cell], COVERED);
-  if (move >= state.cells.length * ACTIONS) return undefined;
+  if (move >= state.cells.length * ACTIONS || state.cells[cell] === HOLE) return undefined;
   return action === DIG ? dig(state, [cell]) : action === MARK ? mark(state, cell) : chord(state, cell);
 }
 
 export const rules: Rules<Setup, State> = {
-  version: 2,
+  version: 3,
   setupSchema,
   level: levelKey,
-  boardKey: ({ width, height, mines }) => `${width}x${height} ${mines}`,
+  boardKey: ({ width, height, mines, grid, holes }) =>
+    [`${width}x${height} ${mines}`, grid, holes].filter(Boolean).join(' '),
   start(setup) {
     const board = boardOf(setup);
     const cells = new Uint8Array(board.mines.length);
-    return { setup, board, numbers: numbersOf(board), cells, flags: 0, opened: 0, fatal: [], moves: 0 };
+    const holes = allHoles(board);
+    for (const hole of holes) cells[hole] = HOLE;
+    const safeCount = cells.length - holes.length - setup.mineCount;
+    return { setup, board, numbers: numbersOf(board), cells, flags: 0, safeCount, opened: 0, fatal: [], moves: 0 };
   },
   apply(state, move) {
     const change = changeBy(move, state);
     return change && { ...state, ...change, moves: state.moves + 1, lastMove: move };
   },
-  status({ setup, cells, opened, fatal }) {
+  status({ safeCount, opened, fatal }) {
     if (fatal.length > 0) return 'lost';
     if (opened === 0) return 'ready';
-    return opened + setup.mineCount === cells.length ? 'won' : 'playing';
+    return opened === safeCount ? 'won' : 'playing';
   },
   tally: ({ moves }) => ({ moves }),
 };
 
-/** The cell that is safe before anything is open. A given board has none; on one not dealt yet, any will do. */
+/** The cell that is safe before anything is open. A given board may have none; on one not dealt yet, any will do. */
 export function safeStart({ setup, opened }: State): number | undefined {
-  if (opened > 0 || setup.dealing === 'given') return undefined;
-  return setup.start ?? (setup.height >> 1) * setup.width + (setup.width >> 1);
+  if (opened > 0) return undefined;
+  return setup.mines === undefined ? middleCell(setup) : setup.start;
 }

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
-import { fromBase64, toBase64 } from '../../../core/bytes.ts';
-import { type Board, countMines, type Size } from './geometry.ts';
+import { fromBase64 } from '../../../core/bytes.ts';
+import { allHoles, type Board, countMines, type Field, fieldOf, isCell, isHole } from './geometry.ts';
 import { specProblem } from './limits.ts';
+import { packCells } from './packed-cells.ts';
 import { STEP_KINDS } from './step-kinds.ts';
 
 export const LOGICS = ['easy', 'any', 'tricky'] as const;
@@ -16,60 +17,83 @@ export const SURPRISES = new Map([
   [20, [60, 80]],
 ]);
 
-const shapeSchema = v.strictObject({
+export const fieldEntries = {
   width: v.number(),
   height: v.number(),
+  grid: v.optional(v.literal('hex')),
+  holes: v.optional(v.string()),
+  /** The name of the holes' outline. It only names the level, so a shape may be redrawn, or be unknown here. */
+  shape: v.optional(v.pipe(v.string(), v.regex(/^[a-z]{1,20}$/))),
+};
+
+const entriesSchema = v.strictObject({
+  ...fieldEntries,
   mineCount: v.number(),
   dealing: v.picklist(DEALINGS),
   surprise: v.optional(v.literal(true)),
   /** Absent until the first dig. */
   mines: v.optional(v.string()),
-  /** The cell that the board was dealt from. */
+  /** The cell that the board was dealt from, or that a given one names. */
   start: v.optional(v.number()),
   grade: v.optional(v.picklist(STEP_KINDS)),
 });
-export type Setup = v.InferOutput<typeof shapeSchema>;
+export type Setup = v.InferOutput<typeof entriesSchema>;
 
-/** One bit a cell, lowest first, in base 64. */
-export function packMines({ mines }: Board): string {
-  const bytes = new Uint8Array(Math.ceil(mines.length / 8));
-  mines.forEach((mine, cell) => {
-    bytes[cell >> 3] |= mine << (cell & 7);
-  });
-  return toBase64(bytes);
-}
+export type NamedField = Pick<Setup, keyof typeof fieldEntries>;
+
+export const namedFieldOf = (field: NamedField): NamedField =>
+  field.shape ? { ...fieldOf(field), shape: field.shape } : fieldOf(field);
+
+export const packMines = ({ mines }: Board): string => packCells(mines);
 
 /** A board that is not dealt yet has no mines. */
-export function boardOf({ width, height, mines = '' }: Setup): Board {
-  const bytes = fromBase64(mines) ?? [];
-  return {
-    width,
-    height,
-    mines: new Uint8Array(width * height).map((_, cell) => (bytes[cell >> 3] >> (cell & 7)) & 1),
-  };
+export function boardOf(setup: Setup): Board {
+  const bytes = fromBase64(setup.mines ?? '') ?? [];
+  const mines = new Uint8Array(setup.width * setup.height).map((_, cell) => (bytes[cell >> 3] >> (cell & 7)) & 1);
+  return { ...fieldOf(setup), mines };
 }
 
-export function givenSetup(board: Board): Setup {
-  const { width, height } = board;
-  return { width, height, mineCount: countMines(board), dealing: 'given', mines: packMines(board) };
+/** A board as a file or a link gives it, perhaps with a safe cell to start from. */
+export type GivenBoard = Board & { start?: number };
+
+export function givenSetup(board: GivenBoard): Setup {
+  const setup: Setup = { ...fieldOf(board), mineCount: countMines(board), dealing: 'given', mines: packMines(board) };
+  return board.start === undefined ? setup : { ...setup, start: board.start };
 }
 
-export const surpriseRange = ({ width, height }: Size): number[] | undefined =>
-  width === height ? SURPRISES.get(width) : undefined;
+export const surpriseRange = ({ width, height, grid, holes }: Field): number[] | undefined =>
+  width === height && !grid && !holes ? SURPRISES.get(width) : undefined;
+
+/** Whether the holes are written in their one form, and a shape has some. The size must be sound. */
+function hasSoundHoles(field: NamedField): boolean {
+  if (field.holes === undefined) return !field.shape;
+  const bits = new Uint8Array(field.width * field.height).map((_, place) => Number(isHole(field, place)));
+  return bits.includes(1) && packCells(bits) === field.holes;
+}
 
 function isPlayable(setup: Setup): boolean {
-  const { mineCount, dealing, surprise, mines, start, grade } = setup;
+  const { mineCount, dealing, surprise, mines, start, grade, holes, shape } = setup;
   const [least, most] = surpriseRange(setup) ?? [0, 0];
-  if (specProblem(setup) || (surprise && (mineCount < least || mineCount > most))) return false;
+  if (specProblem(setup) || !hasSoundHoles(setup)) return false;
+  if (surprise && (mineCount < least || mineCount > most)) return false;
+  // Boards that compete for one record must have one outline.
+  if (holes && !shape && dealing !== 'given') return false;
   if (mines === undefined) return dealing !== 'given' && start === undefined && !grade;
   const board = boardOf(setup);
   if (packMines(board) !== mines || countMines(board) !== mineCount) return false;
-  if (dealing === 'given') return start === undefined && !grade && !surprise;
-  return board.mines[start ?? -1] === 0 && (dealing === 'classic') === !grade;
+  if (allHoles(board).some((hole) => board.mines[hole])) return false;
+  const startsSafely = start !== undefined && isCell(board, start) && board.mines[start] === 0;
+  if (dealing === 'given') return (start === undefined || startsSafely) && !grade && !surprise;
+  return startsSafely && (dealing === 'classic') === !grade;
 }
 
-export const setupSchema = v.pipe(shapeSchema, v.check(isPlayable));
+export const setupSchema = v.pipe(entriesSchema, v.check(isPlayable));
 
-/** Such as `9x9/10/any`; a surprise board has `?` for its mines. */
-export const levelKey = ({ width, height, mineCount, surprise, dealing }: Setup): string =>
-  `${width}x${height}/${surprise ? '?' : mineCount}/${dealing}`;
+/** What a level key calls an outline that has no name. */
+export const UNNAMED_SHAPE = 'holes';
+
+/** Such as `9x9/10/any` or `13x17/22/any/hex/star`; a surprise board has `?` for its mines. */
+export const levelKey = ({ width, height, mineCount, surprise, dealing, grid, holes, shape }: Setup): string =>
+  [`${width}x${height}`, surprise ? '?' : mineCount, dealing, grid, holes && (shape ?? UNNAMED_SHAPE)]
+    .filter(Boolean)
+    .join('/');

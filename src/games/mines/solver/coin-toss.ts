@@ -44,19 +44,27 @@ export interface Twins {
 
 /** The twins on the frontier that no shown number tells apart and that at most two unknown cells could. */
 export function findTwins(knowledge: Knowledge): Twins[] {
-  const { known, stride } = knowledge;
+  const { known, offsets, sideOffsets } = knowledge;
+  // For each way to a twin, the offsets of the spots that touch only one of the two.
+  const ways = sideOffsets.map((along) => {
+    const [ours, theirs] = [
+      [0, ...offsets],
+      [along, ...offsets.map((offset) => offset + along)],
+    ];
+    return {
+      along,
+      telling: [...ours, ...theirs].filter((offset) => ours.includes(offset) !== theirs.includes(offset)),
+    };
+  });
   const found: Twins[] = [];
   for (const first of knowledge.spotsIn(UNKNOWN)) {
     if (!knowledge.touches(first, SHOWN)) continue;
-    for (const along of [1, stride]) {
+    for (const { along, telling } of ways) {
       const second = first + along;
       if (known[second] !== UNKNOWN) continue;
-      const across = along === 1 ? stride : 1;
       const deciders: number[] = [];
-      for (const end of [first - along, second + along]) {
-        for (let spot = end - across; spot <= end + across; spot += across) {
-          if (known[spot] !== MINE && known[spot] !== OUTSIDE) deciders.push(spot);
-        }
+      for (const offset of telling) {
+        if (known[first + offset] !== MINE && known[first + offset] !== OUTSIDE) deciders.push(first + offset);
       }
       if (deciders.length <= 2 && deciders.every((spot) => known[spot] === UNKNOWN)) {
         found.push({ first, second, deciders });

@@ -1,5 +1,5 @@
 import type { Job } from '../../../core/job.ts';
-import { type Board, countMines, neighbours, numbersOf } from '../rules/geometry.ts';
+import { type Board, countMines, fieldOf, isHole, neighbours, numbersOf } from '../rules/geometry.ts';
 import { knowledgeOf, MINE } from './knowledge.ts';
 import type { LayoutCounter } from './layout-counter.ts';
 import { total } from './line.ts';
@@ -42,9 +42,11 @@ class Cutting {
   constructor({ board, position, flags }: Scene, { columns, rows }: Window) {
     this.sources = rows.flatMap((y) => columns.map((x) => y * board.width + x));
     const mines = Uint8Array.from(this.sources, (cell) => board.mines[cell]);
-    this.board = { width: columns.length, height: rows.length, mines };
+    this.board = { ...fieldOf({ width: columns.length, height: rows.length, grid: board.grid }), mines };
     this.isOpen = this.sources.map((cell) => position.cells[cell] !== NO_NUMBER);
     this.flags = new Set(this.placesOf(flags));
+    // A drill has no holes, and a flagged mine says as little as one.
+    for (const [cell, source] of this.sources.entries()) if (isHole(board, source)) this.layMine(cell);
   }
 
   placesOf(cells: readonly number[]): number[] {
@@ -77,7 +79,7 @@ class Cutting {
       }
     }
     const cells = isOpen.map((open, cell) => (open ? numbers[cell] : NO_NUMBER));
-    return { width: board.width, height: board.height, mineCount: countMines(board), cells };
+    return { ...fieldOf(board), mineCount: countMines(board), cells };
   }
 
   /** Where the drill is about more than one number, what one number forces is flagged for the player. */
@@ -88,12 +90,13 @@ class Cutting {
   }
 
   problem(answer: number, flags: number[]): Problem {
-    const { width, height, mines } = this.board;
+    const { width, height, mines, grid } = this.board;
     const signs = this.isOpen.map((open, cell) => {
       if (mines[cell]) return flags.includes(cell) ? SIGNS.flag : SIGNS.mine;
       return open ? SIGNS.open : cell === answer ? SIGNS.answer : SIGNS.covered;
     });
-    return { rows: Array.from({ length: height }, (_, y) => signs.slice(y * width, (y + 1) * width).join('')) };
+    const rows = Array.from({ length: height }, (_, y) => signs.slice(y * width, (y + 1) * width).join(''));
+    return grid ? { rows, grid } : { rows };
   }
 }
 

@@ -58,7 +58,7 @@ class Endgame {
     for (let mine = 0; mine < 2; mine++) {
       let fits = true;
       this.isMine[cell] = mine;
-      for (let side = 0; side < 8; side++) {
+      for (let side = 0; side < offsets.length; side++) {
         const other = spots[cell] + offsets[side];
         minesAround[other] += mine;
         undecidedAround[other]--;
@@ -66,7 +66,7 @@ class Endgame {
         if (known[other] === SHOWN && (missing < 0 || missing > undecidedAround[other])) fits = false;
       }
       if (fits) this.list(cell + 1, minesLeft - mine);
-      for (let side = 0; side < 8; side++) {
+      for (let side = 0; side < offsets.length; side++) {
         minesAround[spots[cell] + offsets[side]] -= mine;
         undecidedAround[spots[cell] + offsets[side]]++;
       }

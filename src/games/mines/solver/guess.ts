@@ -27,7 +27,7 @@ class Lookahead {
     this.counter = counter;
     this.knowledge = knowledge;
     this.analysis = analysis;
-    this.trial = new Knowledge(knowledge);
+    this.trial = new Knowledge(knowledge.spec);
     this.lastWork = counter.work + WORK_BUDGET;
   }
 
@@ -108,7 +108,7 @@ function candidatesOf(knowledge: Knowledge): number[] {
   for (const number of knowledge.liveNumbers()) {
     for (const spot of knowledge.around(number, UNKNOWN)) {
       if (near[spot] === ON_FRONTIER) continue;
-      for (let side = 0; side < 8; side++) near[spot + knowledge.offsets[side]] ||= BESIDE_FRONTIER;
+      for (const offset of knowledge.offsets) near[spot + offset] ||= BESIDE_FRONTIER;
       near[spot] = ON_FRONTIER;
     }
   }

@@ -1,4 +1,4 @@
-import type { BoardSpec } from '../rules/geometry.ts';
+import { allHoles, type BoardSpec, gridOf } from '../rules/geometry.ts';
 import { MAX_SIDE } from '../rules/limits.ts';
 import { countBits, lowestBit } from './bits.ts';
 import { NO_NUMBER, type Position } from './position.ts';
@@ -13,7 +13,7 @@ export const SHOWN = 4;
 /** Rows above and below the board, so that looking two rows away from any spot beside it stays in the arrays. */
 const MARGIN_ROWS = 3;
 /** No board has more spots. */
-export const MAX_SPOTS = (MAX_SIDE + 2) * (MAX_SIDE + 2 * MARGIN_ROWS);
+export const MAX_SPOTS = (MAX_SIDE + 3) * (MAX_SIDE + 2 * MARGIN_ROWS);
 /** In the margin, so no cell has it. */
 export const NO_SPOT = 0;
 
@@ -25,10 +25,7 @@ const ROW_BITS = 8;
 const ABOVE = 0x000007;
 const BESIDE = 0x000500;
 const BELOW = 0x070000;
-const TO_THE_LEFT = 0x010101;
-const TO_THE_RIGHT = 0x040404;
-/** For the neighbour on each side, the bit by which it sees this spot. */
-const SEEN_FROM_SIDE = Int32Array.from([18, 17, 16, 10, 8, 2, 1, 0], (bit) => 1 << bit);
+const bitOf = (across: number, down: number): number => 1 << ((down + 1) * ROW_BITS + across + 1);
 
 // Which queues a number is in.
 const AWAITS_ONE = 1;
@@ -36,15 +33,17 @@ const AWAITS_TWO = 2;
 
 /**
  * What is known of a minefield, with the one-number and two-number steps applied incrementally.
- * It addresses cells as spots in a grid with a margin, so that no loop over neighbours checks for an edge.
+ * It addresses cells as spots in a grid with a margin, so that no loop over neighbours checks for an edge, and a hole is
+ * a spot like those of the margin. Rows that are shifted are stored on a slant, so that on any grid every spot has its
+ * neighbours at the same offsets.
  */
 export class Knowledge {
-  readonly width: number;
-  readonly height: number;
-  readonly mineCount: number;
-  readonly stride: number;
-  /** From a spot to each of its eight neighbours. */
-  readonly offsets: Int32Array;
+  readonly spec: BoardSpec;
+  readonly cellCount: number;
+  /** From a spot to each of its neighbours. */
+  readonly offsets: number[] = [];
+  /** Those of the offsets that lead forwards to a cell with which it shares a side. */
+  readonly sideOffsets: number[] = [];
   /** What each spot is known to be: `OUTSIDE`, `UNKNOWN`, `MINE`, `SAFE` or `SHOWN`. */
   readonly known: Uint8Array;
   /** A spot's number (0 until it is shown) less the known mines around it. */
@@ -57,48 +56,77 @@ export class Knowledge {
   minesLeft: number;
   /** Set once the facts are seen to conflict. */
   broken = false;
+  private readonly width: number;
+  private readonly stride: number;
+  /** In half spots, how far one row's start is from the next, on average. */
+  private readonly pitch: number;
+  /** For each neighbour, the bit by which it sees the spot. */
+  private readonly seenFrom: number[] = [];
+  private readonly holes: number[];
   private readonly awaits: Uint8Array;
   private readonly oneQueue: number[] = [];
   private readonly twoQueue: number[] = [];
 
-  constructor({ width, height, mineCount }: BoardSpec) {
-    const stride = width + 2;
+  constructor(spec: BoardSpec) {
+    const { width, height } = spec;
+    const { shift, rowHeight } = gridOf(spec);
+    const slant = Math.ceil(shift);
+    const stride = width + 2 + slant;
     const spots = stride * (height + 2 * MARGIN_ROWS);
+    this.spec = spec;
     this.width = width;
-    this.height = height;
-    this.mineCount = mineCount;
     this.stride = stride;
-    this.offsets = Int32Array.of(-stride - 1, -stride, 1 - stride, -1, 1, stride - 1, stride, stride + 1);
+    this.pitch = 2 * stride - slant;
+    for (let down = -1; down <= 1; down++) {
+      for (let across = -1; across <= 1; across++) {
+        const [offset, aside] = [down * stride + across, Math.abs(across + down * shift)];
+        if (offset === 0 || aside > 1) continue;
+        this.offsets.push(offset);
+        this.seenFrom.push(bitOf(-across, -down));
+        if (offset > 0 && aside ** 2 + (down * rowHeight) ** 2 < 1.5) this.sideOffsets.push(offset);
+      }
+    }
+    this.holes = allHoles(spec).map((hole) => this.spotOf(hole));
+    this.cellCount = width * height - this.holes.length;
     this.known = new Uint8Array(spots);
     this.needs = new Int8Array(spots);
     this.unknownAround = new Int32Array(spots);
     this.awaits = new Uint8Array(spots);
-    this.unknownCount = width * height;
-    this.minesLeft = mineCount;
+    this.unknownCount = this.cellCount;
+    this.minesLeft = spec.mineCount;
     this.reset();
   }
 
   spotOf(cell: number): number {
-    return cell + 2 * Math.floor(cell / this.width) + MARGIN_ROWS * this.stride + 1;
+    const y = Math.floor(cell / this.width);
+    return this.firstOfRow(y) + cell - y * this.width;
   }
 
   cellOf(spot: number): number {
-    return (Math.floor(spot / this.stride) - MARGIN_ROWS) * this.width + (spot % this.stride) - 1;
+    const y = Math.floor((2 * (spot - this.firstOfRow(0))) / this.pitch);
+    return y * this.width + spot - this.firstOfRow(y);
   }
 
   /** Back to a covered board. */
   reset(): void {
-    const { width, height, known, unknownAround } = this;
+    const { width, known, unknownAround } = this;
+    const { height, mineCount } = this.spec;
+    // Each way has its opposite, so these are all the bits of a neighbourhood.
+    let all = 0;
+    for (const bit of this.seenFrom) all |= bit;
     for (let y = 0; y < height; y++) {
-      const first = this.spotOf(y * width);
+      const first = this.firstOfRow(y);
       const rows = BESIDE | (y > 0 ? ABOVE : 0) | (y < height - 1 ? BELOW : 0);
       known.fill(UNKNOWN, first, first + width);
-      unknownAround.fill(rows, first, first + width);
-      unknownAround[first] &= ~TO_THE_LEFT;
-      unknownAround[first + width - 1] &= ~TO_THE_RIGHT;
+      unknownAround.fill(all & rows, first, first + width);
     }
+    for (let y = 0; y < height; y++) {
+      this.leaveOut(this.firstOfRow(y) - 1);
+      this.leaveOut(this.firstOfRow(y) + width);
+    }
+    for (const hole of this.holes) this.leaveOut(hole);
     this.needs.fill(0);
-    this.restart(width * height, this.mineCount);
+    this.restart(this.cellCount, mineCount);
   }
 
   /** Becomes a copy of `other`, which has no steps or safe spots waiting. */
@@ -119,15 +147,15 @@ export class Knowledge {
 
   /** Decides an unknown spot. */
   settle(spot: number, decided: number): void {
-    const { known, needs, unknownAround, offsets } = this;
+    const { known, needs, unknownAround, offsets, seenFrom } = this;
     const mine = decided === MINE ? 1 : 0;
     known[spot] = decided;
     this.unknownCount--;
     this.minesLeft -= mine;
     if (decided === SAFE) this.safeSpots.push(spot);
-    for (let side = 0; side < 8; side++) {
+    for (let side = 0; side < offsets.length; side++) {
       const other = spot + offsets[side];
-      unknownAround[other] &= ~SEEN_FROM_SIDE[side];
+      unknownAround[other] &= ~seenFrom[side];
       needs[other] -= mine;
       if (known[other] === SHOWN) this.wake(other);
     }
@@ -215,15 +243,26 @@ export class Knowledge {
 
   around(spot: number, wanted: number): number[] {
     const spots: number[] = [];
-    for (let side = 0; side < 8; side++) {
+    for (let side = 0; side < this.offsets.length; side++) {
       if (this.known[spot + this.offsets[side]] === wanted) spots.push(spot + this.offsets[side]);
     }
     return spots;
   }
 
   touches(spot: number, wanted: number): boolean {
-    for (let side = 0; side < 8; side++) if (this.known[spot + this.offsets[side]] === wanted) return true;
+    for (let side = 0; side < this.offsets.length; side++)
+      if (this.known[spot + this.offsets[side]] === wanted) return true;
     return false;
+  }
+
+  private firstOfRow(y: number): number {
+    return MARGIN_ROWS * this.stride + 1 + ((y * this.pitch + 1) >> 1);
+  }
+
+  private leaveOut(spot: number): void {
+    const { offsets, seenFrom, unknownAround } = this;
+    this.known[spot] = OUTSIDE;
+    for (let side = 0; side < offsets.length; side++) unknownAround[spot + offsets[side]] &= ~seenFrom[side];
   }
 
   private settleAll(centre: number, mask: number, decided: number): void {

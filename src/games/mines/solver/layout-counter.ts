@@ -194,7 +194,7 @@ export class LayoutCounter {
       roomLeft[word] = ALL_ROOM;
     }
     let freedSlots = 0;
-    for (let side = 0; side < 8; side++) {
+    for (let side = 0; side < offsets.length; side++) {
       const number = spot + offsets[side];
       if (known[number] === UNKNOWN || !this.isCounted(number)) continue;
       const isNew = slotOf[number] === NO_SLOT;

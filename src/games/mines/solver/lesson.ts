@@ -1,4 +1,4 @@
-import { neighbours, type Size } from '../rules/geometry.ts';
+import { type Field, neighbours } from '../rules/geometry.ts';
 import type { Line } from './line.ts';
 import { keyStepOf, skillOfStep } from './patterns.ts';
 import type { Proof } from './proof.ts';
@@ -15,8 +15,8 @@ export interface Lesson {
   walk: Line[];
 }
 
-export function lessonOf(size: Size, proof: Proof): Lesson {
-  const key = keyStepOf(size, proof);
-  const walk = walkOf(proof, (cell) => neighbours(size, cell));
-  return { skill: skillOfStep(size, key), key, last: proof[proof.length - 1], walk };
+export function lessonOf(field: Field, proof: Proof): Lesson {
+  const key = keyStepOf(field, proof);
+  const walk = walkOf(proof, (cell) => neighbours(field, cell));
+  return { skill: skillOfStep(field, key), key, last: proof[proof.length - 1], walk };
 }

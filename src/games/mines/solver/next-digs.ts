@@ -1,15 +1,21 @@
+import { countBits } from './bits.ts';
 import { bestGuess } from './guess.ts';
-import { knowledgeOf } from './knowledge.ts';
+import { type Knowledge, knowledgeOf, UNKNOWN } from './knowledge.ts';
 import type { LayoutCounter } from './layout-counter.ts';
 import { analyse, deduceOrThrow } from './odds.ts';
 import type { Position } from './position.ts';
 
+/** On a covered board, the cell with the fewest neighbours is likeliest to be an opening. */
+function cornerOf(knowledge: Knowledge): number {
+  const room = (spot: number): number => countBits(knowledge.unknownAround[spot]) || Infinity;
+  return knowledge.cellOf(knowledge.spotsIn(UNKNOWN).reduce((best, spot) => (room(spot) < room(best) ? spot : best)));
+}
+
 /** The cells to dig next: some proven safe, else the one best guess. None where only mines are covered. */
 export function nextDigs(counter: LayoutCounter, position: Position): number[] {
   const knowledge = knowledgeOf(position);
-  // On a covered board, a corner is likeliest to be an opening.
-  const cellCount = position.cells.length;
-  if (knowledge.unknownCount === cellCount && position.mineCount < cellCount) return [0];
+  const { cellCount } = knowledge;
+  if (knowledge.unknownCount === cellCount && position.mineCount < cellCount) return [cornerOf(knowledge)];
   deduceOrThrow(knowledge);
   if (knowledge.safeSpots.length === 0) {
     const analysis = analyse(counter, knowledge);

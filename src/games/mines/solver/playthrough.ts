@@ -1,4 +1,4 @@
-import type { Board, BoardSpec } from '../rules/geometry.ts';
+import { type Board, type BoardSpec, fieldOf } from '../rules/geometry.ts';
 import type { StepKind } from '../rules/step-kinds.ts';
 import { byShortChain, decidedBy } from './chain.ts';
 import { Knowledge, MINE, SAFE, SHOWN, UNKNOWN } from './knowledge.ts';
@@ -26,14 +26,14 @@ export class Playthrough {
   }
 
   get cleared(): boolean {
-    return this.opened + this.mineCount === this.knowledge.width * this.knowledge.height;
+    return this.opened + this.mineCount === this.knowledge.cellCount;
   }
 
   get board(): Board {
-    const { width, height } = this.knowledge;
-    const mines = new Uint8Array(width * height);
+    const field = fieldOf(this.knowledge.spec);
+    const mines = new Uint8Array(field.width * field.height);
     for (let cell = 0; cell < mines.length; cell++) mines[cell] = this.mines[this.knowledge.spotOf(cell)];
-    return { width, height, mines };
+    return { ...field, mines };
   }
 
   lay({ mines }: Board): void {
@@ -59,7 +59,7 @@ export class Playthrough {
     const wasKnownMine = known[spot] === MINE;
     this.mines[spot] += change;
     this.mineCount += change;
-    for (let side = 0; side < 8; side++) {
+    for (let side = 0; side < offsets.length; side++) {
       const other = spot + offsets[side];
       this.numbers[other] += change;
       if (wasKnownMine) needs[other]++;

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { boardOfRows } from '../rules/geometry.ts';
 import { COVERED, FLAG, OPEN, rules, type State } from '../rules/rules.ts';
-import { givenSetup } from '../rules/setup.ts';
+import { fieldEntries, givenSetup } from '../rules/setup.ts';
 
 export const MAX_PROBLEM_SIDE = 10;
 
@@ -21,6 +21,7 @@ function isWhole(rows: string[]): boolean {
 
 /** A small board of its own, so its numbers, its edges and its count of mines are all true. */
 export const problemSchema = v.strictObject({
+  grid: fieldEntries.grid,
   rows: v.pipe(
     v.array(v.pipe(v.string(), v.maxLength(MAX_PROBLEM_SIDE), v.regex(/^[.#!*F]+$/))),
     v.maxLength(MAX_PROBLEM_SIDE),
@@ -31,18 +32,25 @@ export type Problem = v.InferOutput<typeof problemSchema>;
 
 export const answerOf = ({ rows }: Problem): number => rows.join('').indexOf(SIGNS.answer);
 
-export function stateOf({ rows }: Problem): State {
-  const board = boardOfRows(rows.map((row) => row.replaceAll(SIGNS.flag, SIGNS.mine)));
+export function stateOf({ rows, grid }: Problem): State {
+  const board = boardOfRows(
+    rows.map((row) => row.replaceAll(SIGNS.flag, SIGNS.mine)),
+    grid,
+  );
   const looks: Record<string, number> = { [SIGNS.open]: OPEN, [SIGNS.flag]: FLAG };
   const cells = Uint8Array.from(rows.join(''), (sign) => looks[sign] ?? COVERED);
   const count = (look: number): number => cells.filter((other) => other === look).length;
   return { ...rules.start(givenSetup(board)), cells, flags: count(FLAG), opened: count(OPEN) };
 }
 
-/** One of the eight ways to mirror and turn it, by the seed's lowest bits. */
-export function turned({ rows }: Problem, seed: number): Problem {
+/**
+ * One of the ways to mirror and turn it, by the seed's lowest bits. Squares have eight. Shifted rows have two, as the
+ * top row must stay one that is not shifted.
+ */
+export function turned({ rows, grid }: Problem, seed: number): Problem {
+  const turn = grid ? (seed & 1) * (rows.length % 2 ? 2 : 6) : seed;
   let lines = rows.map((row) => [...row]);
-  if (seed & 1) lines = lines[0].map((_, x) => lines.map((row) => row[x]));
-  if (seed & 2) lines.reverse();
-  return { rows: lines.map((row) => (seed & 4 ? row.reverse() : row).join('')) };
+  if (turn & 1) lines = lines[0].map((_, x) => lines.map((row) => row[x]));
+  if (turn & 2) lines.reverse();
+  return { rows: lines.map((row) => (turn & 4 ? row.reverse() : row).join('')), ...(grid && { grid }) };
 }

@@ -1,8 +1,8 @@
+import { distance } from '../rules/geometry.ts';
 import { isCertain } from './chain.ts';
 import { StepFinder } from './find-steps.ts';
 import { knowledgeOf, MINE, SAFE, UNKNOWN } from './knowledge.ts';
 import type { LayoutCounter } from './layout-counter.ts';
-import { distance } from './patterns.ts';
 import type { Position } from './position.ts';
 import type { ProofStep } from './proof-step.ts';
 

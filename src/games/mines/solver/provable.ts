@@ -1,13 +1,14 @@
+import { distance } from '../rules/geometry.ts';
 import { knowledgeOf, MINE } from './knowledge.ts';
 import type { LayoutCounter } from './layout-counter.ts';
 import { analyse } from './odds.ts';
-import { distance, skillOf } from './patterns.ts';
+import { skillOf } from './patterns.ts';
 import type { Position } from './position.ts';
 import { type Proof, prove } from './proof.ts';
 import { toCells } from './proof-step.ts';
 import { isEasier } from './skills.ts';
 
-/** In cells: as far as two cells can be apart and still touch one number. */
+/** In cells: as far as two squares can be apart and still touch one number. */
 const NEARBY = 2.9;
 
 /** All that a position proves, with a proof of any part on demand. Throws where no minefield fits it. */

@@ -1,4 +1,5 @@
 import type { Random } from '../../../core/random.ts';
+import { countBits } from './bits.ts';
 import { MINE, NO_SPOT, SHOWN, UNKNOWN } from './knowledge.ts';
 import type { Playthrough } from './playthrough.ts';
 
@@ -26,15 +27,16 @@ export class Repairer {
 
   constructor(play: Playthrough, start: number, random: Random) {
     const { knowledge } = play;
-    const { width, height, mineCount } = knowledge;
+    const { mineCount } = knowledge.spec;
+    const spots = knowledge.spotsIn(UNKNOWN);
     const startSpot = knowledge.spotOf(start);
     const opening = [startSpot, ...knowledge.around(startSpot, UNKNOWN)];
     this.play = play;
     this.random = random;
-    this.pool = knowledge.spotsIn(UNKNOWN).filter((spot) => !opening.includes(spot));
-    // Pairs of cells that touch: across, down and along both diagonals.
-    const cellPairs = 4 * width * height - 3 * (width + height) + 2;
-    this.usualPairs = (cellPairs * mineCount * (mineCount - 1)) / (width * height * this.pool.length);
+    this.pool = spots.filter((spot) => !opening.includes(spot));
+    let cellPairs = 0;
+    for (const spot of spots) cellPairs += countBits(knowledge.unknownAround[spot]) / 2;
+    this.usualPairs = (cellPairs * mineCount * (mineCount - 1)) / (spots.length * this.pool.length);
   }
 
   begin(): void {
@@ -47,7 +49,7 @@ export class Repairer {
 
   unstick(): void {
     const { play } = this;
-    const surplus = play.mineCount - play.knowledge.mineCount;
+    const surplus = play.mineCount - play.knowledge.spec.mineCount;
     this.fruitless = play.knowledge.unknownCount === this.lastUnknownCount ? this.fruitless + 1 : 0;
     this.lastUnknownCount = play.knowledge.unknownCount;
     // Some tangles come undone only with several mines more or fewer.
@@ -55,15 +57,16 @@ export class Repairer {
     const mine = isFree ? this.random.below(2) : Number(surplus > 0);
     let spot = this.chooseOnFrontier(mine);
     if (spot === NO_SPOT) spot = this.chooseOnFrontier(1 - mine);
-    this.flip(spot === NO_SPOT ? this.findWall() : spot);
+    if (spot === NO_SPOT) spot = this.findWall();
+    if (spot !== NO_SPOT) this.flip(spot);
   }
 
   restoreMineCount(): void {
     const { play, pool } = this;
-    while (play.mineCount !== play.knowledge.mineCount) {
+    while (play.mineCount !== play.knowledge.spec.mineCount) {
       const spot = pool[this.random.below(pool.length)];
       this.work++;
-      if (play.mines[spot] === Number(play.mineCount > play.knowledge.mineCount)) play.flip(spot);
+      if (play.mines[spot] === Number(play.mineCount > play.knowledge.spec.mineCount)) play.flip(spot);
     }
   }
 
@@ -103,11 +106,11 @@ export class Repairer {
     return NO_SPOT;
   }
 
-  /** With no frontier, the unknown cells are walled in by known mines: one of those. */
+  /** With no frontier, the unknown cells are walled in by known mines: one of those. On an island, `NO_SPOT`. */
   private findWall(): number {
     const { knowledge } = this.play;
     const wall = this.pool.slice(0, this.poolSize).flatMap((spot) => knowledge.around(spot, MINE));
     this.work += 4 * this.poolSize;
-    return wall[this.random.below(wall.length)];
+    return wall.length > 0 ? wall[this.random.below(wall.length)] : NO_SPOT;
   }
 }

@@ -1,3 +1,4 @@
+import { fieldOf } from '../rules/geometry.ts';
 import { FLAG, OPEN, type State } from '../rules/rules.ts';
 import { NO_NUMBER, type Position } from './position.ts';
 
@@ -7,7 +8,7 @@ export interface Sight {
   flags: number[];
 }
 
-export function sightOf({ setup: { width, height, mineCount }, cells, numbers, fatal }: State): Sight {
+export function sightOf({ setup, cells, numbers, fatal }: State): Sight {
   const seen = new Int8Array(cells.length);
   const flags: number[] = [];
   for (let cell = 0; cell < cells.length; cell++) {
@@ -15,5 +16,5 @@ export function sightOf({ setup: { width, height, mineCount }, cells, numbers, f
     if (cells[cell] === FLAG) flags.push(cell);
   }
   for (const cell of fatal) seen[cell] = NO_NUMBER;
-  return { position: { width, height, mineCount, cells: seen }, flags };
+  return { position: { ...fieldOf(setup), mineCount: setup.mineCount, cells: seen }, flags };
 }

@@ -1,3 +1,4 @@
+import { allCells } from '../rules/geometry.ts';
 import { knowledgeOf, SAFE } from './knowledge.ts';
 import type { LayoutCounter } from './layout-counter.ts';
 import { deduceOrThrow } from './odds.ts';
@@ -35,7 +36,7 @@ export function judgeDig(
   if (mines.includes(cell)) return { kind: 'provable-mine', why: provable.proofOf([cell]), safeMove };
   if (safe.length > 0) return { kind: 'needless-guess', odds, estimated, safeMove };
   let lowestOdds = odds;
-  for (let other = 0; other < position.cells.length; other++) {
+  for (const other of allCells(position)) {
     if (position.cells[other] === NO_NUMBER) lowestOdds = Math.min(lowestOdds, provable.oddsAt(other));
   }
   return { kind: 'forced-guess', odds, estimated, lowestOdds };

@@ -1,4 +1,4 @@
-import type { Size } from '../rules/geometry.ts';
+import { type Field, gridOf } from '../rules/geometry.ts';
 import { keyStepOf } from './patterns.ts';
 import { MAX_PROBLEM_SIDE } from './problem.ts';
 import type { Proof } from './proof.ts';
@@ -33,9 +33,9 @@ function linesAround(needed: number[], length: number): number[][] {
 }
 
 /** The windows that hold a proof's pattern and its way to the safe cell, best first. */
-export function windowsOn(size: Size, proof: Proof): Window[] {
-  const { width, height } = size;
-  const steps = proof.slice(proof.indexOf(keyStepOf(size, proof)));
+export function windowsOn(field: Field, proof: Proof): Window[] {
+  const { width, height } = field;
+  const steps = proof.slice(proof.indexOf(keyStepOf(field, proof)));
   const cells = steps.flatMap((step) => [
     step.cell,
     ...step.clues.flatMap(({ cell, undecided }) => [cell, ...undecided]),
@@ -48,7 +48,8 @@ export function windowsOn(size: Size, proof: Proof): Window[] {
   const rowChoices = linesAround(
     cells.map((cell) => Math.floor(cell / width)),
     height,
-  );
+    // A row that is shifted must stay so, and no other.
+  ).filter((rows) => gridOf(field).shift === 0 || rows.every((y, index) => (y - index) % 2 === 0));
   return columnChoices
     .flatMap((columns, across) => rowChoices.map((rows, down) => ({ columns, rows, rank: across + down })))
     .sort((a, b) => a.rank - b.rank);

@@ -4,6 +4,8 @@ const mines = (count: number): string => plural(count, { one: '# mine', other: '
 
 export default {
   minefield: 'Minefield',
+  hexField: (isTurned: boolean): string =>
+    `Minefield of hexagons. Even ${isTurned ? 'columns sit half a cell lower' : 'rows sit half a cell to the right'}.`,
   minesLeft: 'Mines left',
   mines,
   flagMode: 'Flag',
@@ -22,8 +24,27 @@ export default {
     intermediate: 'Intermediate',
     tower: 'Tower',
     expert: 'Expert',
+    bee: 'Bee',
+    honeycomb: 'Honeycomb',
+    hive: 'Hive',
     surprise: 'Surprise',
     custom: 'Custom size',
+  },
+  hexagons: 'hexagons',
+  withHoles: 'with holes',
+  shapes: {
+    heart: 'Heart',
+    leaf: 'Leaf',
+    ring: 'Ring',
+    cat: 'Cat',
+    star: 'Star',
+    house: 'House',
+    fir: 'Fir',
+    mushroom: 'Mushroom',
+    butterfly: 'Butterfly',
+    ghost: 'Ghost',
+    fish: 'Fish',
+    rocket: 'Rocket',
   },
   cell: {
     covered: 'covered',

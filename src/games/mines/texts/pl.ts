@@ -5,6 +5,8 @@ const mines = (count: number): string => plural(count, { one: '# mina', few: '# 
 
 export default {
   minefield: 'Pole minowe',
+  hexField: (isTurned) =>
+    `Pole minowe z sześciokątów. Parzyste ${isTurned ? 'kolumny leżą pół pola niżej' : 'wiersze leżą pół pola w prawo'}.`,
   minesLeft: 'Pozostałe miny',
   mines,
   flagMode: 'Flaga',
@@ -23,8 +25,27 @@ export default {
     intermediate: 'Średni',
     tower: 'Wieża',
     expert: 'Ekspert',
+    bee: 'Pszczoła',
+    honeycomb: 'Plaster',
+    hive: 'Ul',
     surprise: 'Niespodzianka',
     custom: 'Własny rozmiar',
+  },
+  hexagons: 'sześciokąty',
+  withHoles: 'z otworami',
+  shapes: {
+    heart: 'Serce',
+    leaf: 'Liść',
+    ring: 'Pierścień',
+    cat: 'Kot',
+    star: 'Gwiazda',
+    house: 'Dom',
+    fir: 'Choinka',
+    mushroom: 'Grzyb',
+    butterfly: 'Motyl',
+    ghost: 'Duch',
+    fish: 'Ryba',
+    rocket: 'Rakieta',
   },
   cell: {
     covered: 'zakryte',

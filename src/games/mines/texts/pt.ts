@@ -5,6 +5,8 @@ const mines = (count: number): string => plural(count, { one: '# mina', other: '
 
 export default {
   minefield: 'Campo minado',
+  hexField: (isTurned) =>
+    `Campo minado de hexágonos. As ${isTurned ? 'colunas pares ficam meia casa abaixo' : 'linhas pares ficam meia casa à direita'}.`,
   minesLeft: 'Minas restantes',
   mines,
   flagMode: 'Bandeira',
@@ -23,8 +25,27 @@ export default {
     intermediate: 'Intermediário',
     tower: 'Torre',
     expert: 'Especialista',
+    bee: 'Abelha',
+    honeycomb: 'Favo',
+    hive: 'Colmeia',
     surprise: 'Surpresa',
     custom: 'Outro tamanho',
+  },
+  hexagons: 'hexágonos',
+  withHoles: 'com buracos',
+  shapes: {
+    heart: 'Coração',
+    leaf: 'Folha',
+    ring: 'Anel',
+    cat: 'Gato',
+    star: 'Estrela',
+    house: 'Casinha',
+    fir: 'Pinheiro',
+    mushroom: 'Cogumelo',
+    butterfly: 'Borboleta',
+    ghost: 'Fantasma',
+    fish: 'Peixe',
+    rocket: 'Foguete',
   },
   cell: {
     covered: 'coberta',

@@ -5,6 +5,8 @@ const mines = (count: number): string => plural(count, { one: '# mína', few: '#
 
 export default {
   minefield: 'Mínové pole',
+  hexField: (isTurned) =>
+    `Mínové pole zo šesťuholníkov. Párne ${isTurned ? 'stĺpce sú o pol políčka nižšie' : 'riadky sú o pol políčka vpravo'}.`,
   minesLeft: 'Zostáva mín',
   mines,
   flagMode: 'Vlajka',
@@ -23,8 +25,27 @@ export default {
     intermediate: 'Pokročilý',
     tower: 'Veža',
     expert: 'Expert',
+    bee: 'Včela',
+    honeycomb: 'Plást',
+    hive: 'Úľ',
     surprise: 'Prekvapenie',
     custom: 'Vlastná veľkosť',
+  },
+  hexagons: 'šesťuholníky',
+  withHoles: 's dierami',
+  shapes: {
+    heart: 'Srdce',
+    leaf: 'List',
+    ring: 'Prsteň',
+    cat: 'Mačka',
+    star: 'Hviezda',
+    house: 'Dom',
+    fir: 'Jedlička',
+    mushroom: 'Hríb',
+    butterfly: 'Motýľ',
+    ghost: 'Duch',
+    fish: 'Ryba',
+    rocket: 'Raketa',
   },
   cell: {
     covered: 'zakryté',

@@ -1,5 +1,6 @@
 import $ from 'jquery';
 import { tween } from '../../../ui/look/motion.ts';
+import { distance } from '../rules/geometry.ts';
 import type { State } from '../rules/rules.ts';
 import type { Grid } from './grid.ts';
 
@@ -12,19 +13,15 @@ const MOST_FLOWERS = 160;
 
 /** Opens a won field's flowers in a wave from the last move. Finish what it returns to be done with it. */
 export function bloom(grid: Grid, { board }: State, origin: number): JQuery<object> {
-  const middle = grid.placeOf(origin);
   const flowers = [...board.mines.keys()]
     .filter((cell) => board.mines[cell])
-    .map((cell) => {
-      const { column, row } = grid.placeOf(cell);
-      return { element: $(grid.cells[cell]), distance: Math.hypot(column - middle.column, row - middle.row) };
-    })
-    .sort((a, b) => a.distance - b.distance)
+    .map((cell) => ({ element: $(grid.cells[cell]), away: distance(board, origin, cell) }))
+    .sort((a, b) => a.away - b.away)
     .slice(0, MOST_FLOWERS);
-  const farthest = flowers.at(-1)?.distance || 1;
+  const farthest = flowers.at(-1)?.away || 1;
   const show = (share: number): void => {
-    for (const { element, distance } of flowers) {
-      const open = (share - (distance / farthest) * (1 - OPENING)) / OPENING;
+    for (const { element, away } of flowers) {
+      const open = (share - (away / farthest) * (1 - OPENING)) / OPENING;
       const isOpening = open > 0 && open < 1 && share < 1;
       element.toggleClass('bud', open <= 0).css('scale', isOpening ? String(0.4 + 0.6 * $.easing.spring(open)) : '');
     }

@@ -1,6 +1,7 @@
 import $ from 'jquery';
 import { svg } from '../../../ui/dom/elements.ts';
 import { duration, tween } from '../../../ui/look/motion.ts';
+import { distance } from '../rules/geometry.ts';
 import { actionOf, cellOf, MARK, OPEN, rules, type State } from '../rules/rules.ts';
 import { bloom } from './bloom.ts';
 import type { Grid } from './grid.ts';
@@ -10,10 +11,12 @@ const RIPPLE_REACH = 14;
 const RIPPLE_RINGS = 7;
 const RING_TIME = 30;
 const FADING_RINGS = 4;
+/** A lid's share of its cell, before the stroke that rounds it. */
+const LID = 0.6;
 
 /** What a move looks like, once the grid already shows its outcome. */
 export class Effects {
-  private readonly lids = svg('svg', { 'aria-hidden': 'true' });
+  private readonly lids = svg('svg.mines-lids', { 'aria-hidden': 'true' });
   private moving?: JQuery<object>;
 
   constructor(
@@ -53,19 +56,20 @@ export class Effects {
     const { grid } = this;
     const middle = grid.placeOf(origin);
     const [left, top] = [middle.column - RIPPLE_REACH, middle.row - RIPPLE_REACH];
-    const rings: string[] = [];
+    const rings: number[][] = [];
     for (let row = Math.max(0, top); row < Math.min(grid.rows, middle.row + RIPPLE_REACH); row++) {
       for (let column = Math.max(0, left); column < Math.min(grid.columns, middle.column + RIPPLE_REACH); column++) {
         const cell = grid.cellAt({ column, row });
         if (state.cells[cell] !== OPEN || before.cells[cell] === OPEN || cell === origin) continue;
-        const ring = Math.min(RIPPLE_RINGS - 1, Math.floor(Math.hypot(column - middle.column, row - middle.row) / 1.5));
-        rings[ring] = `${rings[ring] ?? ''}M${column}.2 ${row}.2h.6v.6h-.6z`;
+        const ring = Math.min(RIPPLE_RINGS - 1, Math.floor(distance(grid.field, origin, cell) / 1.5));
+        rings[ring] ??= [];
+        rings[ring].push(cell);
       }
     }
     if (rings.length === 0) return;
-    const paths = rings.map((d) => svg('path', { d }).appendTo(this.lids));
+    const paths = rings.map((cells) => svg('path', { d: grid.tiling.outlineOf(cells, LID) }).appendTo(this.lids));
     const last = rings.length + FADING_RINGS;
-    this.lids.attr('viewBox', `0 0 ${grid.columns} ${grid.rows}`);
+    this.lids.attr('viewBox', `0 0 ${grid.tiling.extent.width} ${grid.tiling.extent.height}`);
     this.moving = tween(last * RING_TIME, 'linear', (share) => {
       const front = 1 + share * (last - 1);
       paths.forEach((path, ring) => {

@@ -1,5 +1,6 @@
 import { clamp } from '../../../core/clamp.ts';
-import type { Size } from '../rules/geometry.ts';
+import type { Field, Size } from '../rules/geometry.ts';
+import { Tiling } from './tiling.ts';
 
 /** In CSS pixels. Under `small` a board does without its frame, and a finger gets a loupe. */
 export const CELL = { hittable: 10, legible: 16, small: 28, comfortable: 44 };
@@ -21,8 +22,9 @@ export interface Fit {
 }
 
 /** How a board is laid into a drawing; undefined where that is too small for any. */
-export function fitBoard(board: Size, drawing: Size, chosen: number | 'fit', hasMouse: boolean): Fit | undefined {
+export function fitBoard(field: Field, drawing: Size, chosen: number | 'fit', hasMouse: boolean): Fit | undefined {
   if (Math.min(drawing.width, drawing.height) <= FRAME + ZOOM_STRIP) return undefined;
+  const board = new Tiling(field).extent;
   const [framed, bare] = [-FRAME, MARGINS].map((more) => ({
     width: drawing.width + more,
     height: drawing.height + more,
@@ -33,8 +35,8 @@ export function fitBoard(board: Size, drawing: Size, chosen: number | 'fit', has
       room.height / (isTurned ? board.width : board.height),
     );
 
-  // An upright board is meant to stand, so it lies down only where it must.
-  const enough = board.width > board.height ? CELL.comfortable : CELL.small;
+  // An upright board is meant to stand, so it lies down only where it must, and a shape only where it would pan.
+  const enough = field.holes ? FITTED.finger.least : board.width > board.height ? CELL.comfortable : CELL.small;
   const isTurned = fitting(framed, false) < Math.min(enough, fitting(framed, true));
   const [inFrame, toEdges] = [framed, bare].map((room) => Math.floor(fitting(room, isTurned)));
 

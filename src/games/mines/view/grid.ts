@@ -1,16 +1,18 @@
 import './cells.css';
+import './carved.css';
 import './endings.css';
 import $ from 'jquery';
 import { el } from '../../../ui/dom/elements.ts';
 import type { Spot } from '../../../ui/gestures/pieces.ts';
-import type { Size } from '../rules/geometry.ts';
+import { allCells, type Field, isHole } from '../rules/geometry.ts';
 import type { State } from '../rules/rules.ts';
 import { t } from '../texts/index.ts';
 import { type Aids, type CellLook, lookMaker } from './looks.ts';
 import type { Marks } from './marks.ts';
+import { Tiling } from './tiling.ts';
 
 /** Past this many cells, the browser is told to skip what is out of sight, in strips of so many cells. */
-const VAST = 2000;
+export const VAST = 2000;
 
 const STRIP = 20;
 
@@ -41,48 +43,63 @@ function rowOfStrips(cells: HTMLElement[]): JQuery {
   const row = el('.mines-row', { role: 'row' });
   for (let start = 0; start < cells.length; start += STRIP) {
     const part = cells.slice(start, start + STRIP);
-    row.append(strip('none', part).css('width', `calc(${part.length} * var(--cell))`));
+    row.append(strip('none', part).css('width', `calc(${part.length} * var(--across))`));
   }
   return row;
 }
 
 /** The cells in the page. Loops over all 10,000 of them use the DOM directly, as jQuery takes three times as long. */
 export class Grid {
-  readonly element = el('.mines-grid', { role: 'grid', 'aria-label': t.minefield });
+  readonly element = el('.mines-grid', { role: 'grid' });
+  /** By place. A hole has an element too, which only keeps its room. */
   readonly cells: HTMLElement[] = [];
-  readonly size: Size;
+  readonly field: Field;
   /** The cell that a hint proposes. */
   hinted?: number;
   /** The one tab stop. */
-  cursor = 0;
-  isTurned = false;
+  cursor: number;
+  tiling: Tiling;
   private readonly looksOf = lookMaker();
   private readonly shown: CellLook[] = [];
   private marked = $();
   private sunk = $();
 
   constructor(state: State) {
-    const size = state.setup;
-    this.size = size;
+    const field = state.board;
+    this.field = field;
+    this.tiling = new Tiling(field);
+    this.cursor = this.firstCell;
     // Copying a finished cell is quicker than dressing each.
     const models = new Map<CellLook, HTMLElement>();
     const lookOf = this.looksOf(state, {});
-    for (let y = 0; y < size.height; y++) {
-      for (let x = 0; x < size.width; x++) {
+    for (let y = 0; y < field.height; y++) {
+      for (let x = 0; x < field.width; x++) {
         const look = lookOf(this.cells.length);
+        this.shown.push(look);
+        if (isHole(field, this.cells.length)) {
+          this.cells.push(el('.hole')[0]);
+          continue;
+        }
         if (!models.has(look)) models.set(look, dress(el('div', { role: 'gridcell' })[0], look));
         const cell = models.get(look)?.cloneNode(true) as HTMLElement;
         cell.setAttribute('data-cell', `${x},${y}`);
         this.cells.push(cell);
-        this.shown.push(look);
       }
     }
-    $(this.cells[0]).attr('tabindex', 0);
+    $(this.cells[this.cursor]).attr('tabindex', 0);
     this.fillRows();
   }
 
+  get firstCell(): number {
+    return this.field.holes ? allCells(this.field)[0] : 0;
+  }
+
+  get isTurned(): boolean {
+    return this.tiling.isTurned;
+  }
+
   get columns(): number {
-    return this.isTurned ? this.size.height : this.size.width;
+    return this.isTurned ? this.field.height : this.field.width;
   }
 
   get rows(): number {
@@ -94,26 +111,27 @@ export class Grid {
   }
 
   placeOf(cell: number): Place {
-    const [x, y] = [cell % this.size.width, Math.floor(cell / this.size.width)];
+    const [x, y] = [cell % this.field.width, Math.floor(cell / this.field.width)];
     return this.isTurned ? { column: y, row: x } : { column: x, row: y };
   }
 
   cellAt({ column, row }: Place): number {
-    return this.isTurned ? column * this.size.width + row : row * this.size.width + column;
+    return this.isTurned ? column * this.field.width + row : row * this.field.width + column;
   }
 
   has({ column, row }: Place): boolean {
-    return column >= 0 && column < this.columns && row >= 0 && row < this.rows;
+    const isInside = column >= 0 && column < this.columns && row >= 0 && row < this.rows;
+    return isInside && !isHole(this.field, this.cellAt({ column, row }));
   }
 
   /** By its place where it has one: the gaps between cells count too, and a browser may bend a touch to a nearby element. */
   cellUnder({ target, clientX, clientY }: Spot): number | undefined {
     if (!(target instanceof Element && this.element[0].contains(target))) return undefined;
     const { left, top, width, height } = this.element[0].getBoundingClientRect();
-    const column = Math.floor(((clientX - left) / width) * this.columns);
-    const place = { column, row: Math.floor(((clientY - top) / height) * this.rows) };
-    const cell = this.has(place) ? this.cellAt(place) : this.cells.indexOf(target as HTMLElement);
-    return cell < 0 ? undefined : cell;
+    const { extent } = this.tiling;
+    const [x, y] = [(clientX - left) / width, (clientY - top) / height];
+    if (x >= 0 && x < 1 && y >= 0 && y < 1) return this.tiling.cellAt({ x: x * extent.width, y: y * extent.height });
+    return target.matches('[data-cell]') ? this.cells.indexOf(target as HTMLElement) : undefined;
   }
 
   /** Shows these cells as pressed, and no others. */
@@ -127,7 +145,7 @@ export class Grid {
   turn(isTurned: boolean): void {
     if (isTurned === this.isTurned) return;
     const { hasFocus } = this;
-    this.isTurned = isTurned;
+    this.tiling = new Tiling(this.field, isTurned);
     this.fillRows();
     if (hasFocus) this.focus();
   }
@@ -164,6 +182,13 @@ export class Grid {
     this.marked.parent().addClass('marked');
   }
 
+  /** A screen reader would not count the holes. */
+  private numberColumns(): void {
+    this.element.attr('aria-colcount', this.columns);
+    for (const cell of allCells(this.field))
+      this.cells[cell].setAttribute('aria-colindex', `${this.placeOf(cell).column + 1}`);
+  }
+
   private fillRows(): void {
     // Out of the page first, where cells move quickly.
     this.element.children().detach();
@@ -171,7 +196,8 @@ export class Grid {
       const cells = Array.from({ length: this.columns }, (_, column) => this.cells[this.cellAt({ column, row })]);
       return this.cells.length <= VAST ? strip('row', cells) : rowOfStrips(cells);
     });
-    this.element.append(rows);
+    this.element.append(rows).attr('aria-label', this.field.grid ? t.hexField(this.isTurned) : t.minefield);
+    if (this.field.holes) this.numberColumns();
     this.marked.parent().addClass('marked');
   }
 }

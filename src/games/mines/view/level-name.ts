@@ -1,13 +1,33 @@
-import { isSameLevel, LEVELS } from '../rules/levels.ts';
+import { HEX_LEVELS, isSameLevel, LEVELS, type Level } from '../rules/levels.ts';
+import { UNNAMED_SHAPE } from '../rules/setup.ts';
 import { t } from '../texts/index.ts';
 
-export function levelName(key: string): string {
-  const [, width, height, mines, dealing] = /^(\d+)x(\d+)\/(\d+|\?)\/(\w+)$/.exec(key) ?? [];
-  if (!width) return key;
-  const level = { width: Number(width), height: Number(height), mineCount: Number(mines) };
-  const name = mines === '?' ? 'surprise' : LEVELS.find((known) => isSameLevel(known, level))?.name;
+const wordFor = (words: Record<string, string>, key: string): string | undefined =>
+  Object.hasOwn(words, key) ? words[key] : undefined;
+
+/** A shape of a later release goes by its key. */
+export const shapeName = (shape: string): string => wordFor(t.shapes, shape) ?? shape;
+
+function describe(level: Level): (string | undefined)[] {
+  const { width, height, mineCount, grid, shape } = level;
   const size = `${width}×${height}`;
-  const parts = name ? [`${t.levels[name]} ${size}`] : [size, t.mines(level.mineCount)];
-  if (Object.hasOwn(t.dealings, dealing)) parts.push(t.dealings[dealing as keyof typeof t.dealings]);
-  return parts.join(' · ');
+  if (mineCount === undefined) return [`${t.levels.surprise} ${size}`];
+  if (shape && shape !== UNNAMED_SHAPE) return [shapeName(shape), t.mines(mineCount)];
+  const name = [...LEVELS, ...HEX_LEVELS].find((known) => isSameLevel(known, level))?.name;
+  return name ? [`${t.levels[name]} ${size}`] : [size, t.mines(mineCount), grid && t.hexagons, shape && t.withHoles];
+}
+
+export function levelName(key: string): string {
+  const [, width, height, mines, dealing, hex, shape] =
+    /^(\d+)x(\d+)\/(\d+|\?)\/(\w+)(\/hex)?(?:\/([a-z]+))?$/.exec(key) ?? [];
+  if (!width) return key;
+  const mineCount = mines === '?' ? undefined : Number(mines);
+  const parts = describe({
+    width: Number(width),
+    height: Number(height),
+    mineCount,
+    grid: hex ? 'hex' : undefined,
+    shape,
+  });
+  return [...parts, wordFor(t.dealings, dealing)].filter(Boolean).join(' · ');
 }

@@ -1,6 +1,6 @@
 import { isOver } from '../../../core/rules.ts';
-import { neighbours } from '../rules/geometry.ts';
-import { COVERED, FLAG, OPEN, rules, type State, UNSURE } from '../rules/rules.ts';
+import { type Field, neighbours } from '../rules/geometry.ts';
+import { COVERED, FLAG, HOLE, OPEN, rules, type State, UNSURE } from '../rules/rules.ts';
 import type { Odds } from '../solver/odds.ts';
 import { t } from '../texts/index.ts';
 import { formatOdds, percentOf } from './odds.ts';
@@ -24,7 +24,7 @@ const STATES = ['covered', 'flag', 'unsure', 'open'] as const;
 
 // What a cell shows, beyond the numbers 0 to 8.
 const NOTHING = 9;
-/** Every other covered cell has a second colour. */
+/** Covered cells have a second colour, which no two that share a side have. */
 const NOTHING_ODD = 10;
 const MINE = 11;
 /** A mine of a won field. */
@@ -34,6 +34,13 @@ const DIMMED = 13;
 /** From here on, 0% to 100%, and then the same again as estimates. */
 const ODDS = 22;
 const ESTIMATE = 101;
+
+const NO_LOOK: CellLook = { state: '', className: '', text: '', label: '' };
+
+function isOdd({ width, grid }: Field, cell: number): boolean {
+  const [x, y] = [cell % width, Math.floor(cell / width)];
+  return grid ? (2 * x + (y & 1)) % 3 === 1 : (x + y) % 2 === 1;
+}
 
 function describe(cover: number, shows: number): CellLook {
   const state = STATES[cover];
@@ -76,8 +83,8 @@ export function lookMaker(): (state: State, aids: Aids) => (cell: number) => Cel
     const flags = dims && !isBared ? flagsAround(state) : undefined;
     return (cell) => {
       const cover = cells[cell];
-      const isOdd = ((cell % board.width) + Math.floor(cell / board.width)) % 2 === 1;
-      let shows = cover === COVERED && isOdd ? NOTHING_ODD : NOTHING;
+      if (cover === HOLE) return NO_LOOK;
+      let shows = cover === COVERED && isOdd(board, cell) ? NOTHING_ODD : NOTHING;
       if (isBared || cover === OPEN) shows = board.mines[cell] ? mine : numbers[cell];
       else if (odds && cover === COVERED) shows = firstOdds + percentOf(odds.odds[cell]);
       if (cover === OPEN && shows > 0 && flags?.[cell] === shows) shows += DIMMED;

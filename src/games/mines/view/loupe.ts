@@ -3,7 +3,8 @@ import { clamp } from '../../../core/clamp.ts';
 import { el, fill } from '../../../ui/dom/elements.ts';
 import type { Spot } from '../../../ui/gestures/pieces.ts';
 import { dropNotes } from '../../../ui/sheets/toast.ts';
-import type { Grid } from './grid.ts';
+import { neighbours } from '../rules/geometry.ts';
+import type { Grid, Place } from './grid.ts';
 
 /** In CSS pixels: half of the loupe, as in the stylesheet, and how far its middle is from the finger. */
 const HALF = 58;
@@ -21,7 +22,9 @@ export class Loupe {
 
   show(cell: number, { clientX, clientY }: Spot): void {
     const { column, row } = this.grid.placeOf(cell);
-    const copies = STEPS.flatMap((down) => STEPS.map((across) => this.copyOf(column + across, row + down)));
+    const copies = STEPS.flatMap((down) =>
+      STEPS.map((across) => this.copyOf({ column: column + across, row: row + down }, cell)),
+    );
     // Where there is no room above the finger, it swings round to the side that has more.
     const top = Math.max(clientY - REACH, HALF + this.highest);
     const aside = Math.sqrt(REACH ** 2 - Math.max(0, clientY - top) ** 2) * (clientX < innerWidth / 2 ? 1 : -1);
@@ -42,12 +45,16 @@ export class Loupe {
     return this.parent.closest('main').children('header')[0]?.offsetTop ?? 0;
   }
 
-  private copyOf(column: number, row: number): JQuery {
+  /** Of a place that is the middle or touches it, set where it lies from there. */
+  private copyOf(place: Place, middle: number): JQuery {
     const { grid } = this;
-    if (!grid.has({ column, row })) return el('div');
-    return $(grid.cells[grid.cellAt({ column, row })])
+    const cell = grid.cellAt(place);
+    if (!grid.has(place) || (cell !== middle && !neighbours(grid.field, middle).includes(cell))) return el('div');
+    const [from, to] = [middle, cell].map((each) => grid.tiling.middleOf(each));
+    return $(grid.cells[cell])
       .clone()
-      .removeAttr('role tabindex data-cell data-hinted aria-label')
+      .css('translate', `calc(${to.x - from.x} * var(--cell)) calc(${to.y - from.y} * var(--cell))`)
+      .removeAttr('role tabindex data-cell data-hinted aria-label aria-colindex')
       .removeClass('pressed')
       .children()
       .removeAttr('style')

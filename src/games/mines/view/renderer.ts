@@ -26,7 +26,7 @@ export class MinesRenderer implements Renderer<State, Marks> {
   constructor(drawing: JQuery, { setup }: Run<Setup>, signal: AbortSignal) {
     this.state = rules.start(setup);
     this.grid = new Grid(this.state);
-    this.tray = new Tray(drawing, this.grid, setup, signal);
+    this.tray = new Tray(drawing, this.grid, signal);
     this.board = this.tray.element;
     this.effects = new Effects(this.grid, this.tray.field);
     dimSetting.watch(() => this.paintCells(), signal);
@@ -60,7 +60,7 @@ export class MinesRenderer implements Renderer<State, Marks> {
 
   revealLatestMove(): void {
     const { lastMove, setup } = this.state;
-    this.grid.moveCursor(lastMove === undefined ? (setup.start ?? 0) : cellOf(lastMove));
+    this.grid.moveCursor(lastMove === undefined ? (setup.start ?? this.grid.firstCell) : cellOf(lastMove));
     this.tray.reveal(this.grid.cursor);
   }
 

@@ -1,15 +1,16 @@
 import { button } from '../../../ui/controls/buttons.ts';
 import { icon } from '../../../ui/controls/icons.ts';
-import { el, fill } from '../../../ui/dom/elements.ts';
+import { el, fill, svg } from '../../../ui/dom/elements.ts';
 import { watchSize } from '../../../ui/dom/lifetimes.ts';
 import { PanZoom, type Viewpoint } from '../../../ui/gestures/pan-zoom.ts';
 import { hasMouse } from '../../../ui/input/keys.ts';
-import type { Size } from '../rules/geometry.ts';
+import { allCells, allHoles, neighbours, type Size } from '../rules/geometry.ts';
 import { cellSizeSetting, seenWholeSetting } from '../settings.ts';
 import { t } from '../texts/index.ts';
 import { CELL, fitBoard } from './fit.ts';
-import type { Grid } from './grid.ts';
+import { type Grid, VAST } from './grid.ts';
 import { ZOOM_IN, ZOOM_OUT } from './icons.ts';
+import { isCarved, type Point } from './tiling.ts';
 
 /** The frame around the grid: it fits the cells to the drawing, and pans and zooms where they cannot fit. */
 export class Tray {
@@ -21,13 +22,14 @@ export class Tray {
   readonly camera: PanZoom;
   /** Set it before the tray has its size, to open where the player last looked. */
   firstViewpoint?: Viewpoint;
+  /** Of a carved field: the ground under its cells, and the frame that follows its outline. */
+  private readonly outlines?: { bed: JQuery; frame: JQuery };
   private cellSize = 0;
   private drawingSize: Size = { width: 0, height: 0 };
 
   constructor(
     drawing: JQuery,
     private readonly grid: Grid,
-    private readonly size: Size,
     signal: AbortSignal,
   ) {
     // Hidden until it has a size, so that the cells are laid out once.
@@ -37,7 +39,15 @@ export class Tray {
     const zoom = button('', () => (this.camera.isWhole ? this.zoomIn(grid.cursor) : this.zoomOut())).addClass(
       'mines-zoom',
     );
-    this.root = el('.mines', this.element, zoom).appendTo(drawing);
+    this.root = el('.mines', this.element, zoom)
+      .toggleClass('hex', grid.field.grid === 'hex')
+      .appendTo(drawing);
+    if (isCarved(grid.field)) this.root.addClass('carved');
+    if (isCarved(grid.field) && grid.cells.length <= VAST) {
+      const [bed, frame] = ['svg.mines-bed', 'svg.mines-frame'].map((part) => svg(part, { 'aria-hidden': 'true' }));
+      this.outlines = { bed: bed.prependTo(this.field), frame: frame.prependTo(this.element) };
+      this.root.addClass('outlined');
+    }
 
     let shownLabel = '';
     this.camera.zoomed.listen(() => {
@@ -96,27 +106,44 @@ export class Tray {
   }
 
   private get sizeKey(): string {
-    return `${this.size.width}x${this.size.height}`;
+    return `${this.grid.field.width}x${this.grid.field.height}`;
   }
 
-  private middleOf(cell: number): { x: number; y: number } {
-    const { column, row } = this.grid.placeOf(cell);
-    return { x: (column + 0.5) * this.cellSize, y: (row + 0.5) * this.cellSize };
+  private middleOf(cell: number): Point {
+    const { x, y } = this.grid.tiling.middleOf(cell);
+    return { x: x * this.cellSize, y: y * this.cellSize };
   }
 
   private layOut(): void {
-    const { grid, camera, size } = this;
-    const fit = fitBoard(size, this.drawingSize, cellSizeSetting.get(), hasMouse());
+    const { grid, camera } = this;
+    const fit = fitBoard(grid.field, this.drawingSize, cellSizeSetting.get(), hasMouse());
     if (!fit) return;
     const isFirst = this.cellSize === 0;
     this.cellSize = fit.cellSize;
     grid.turn(fit.isTurned);
-    this.root.toggleClass('sideways', this.drawingSize.width > this.drawingSize.height).toggleClass('bare', fit.isBare);
+    const { width, height } = grid.tiling.extent;
+    this.drawOutlines();
+    this.root
+      .toggleClass('sideways', this.drawingSize.width > this.drawingSize.height)
+      .toggleClass('bare', fit.isBare)
+      .toggleClass('turned', fit.isTurned);
     this.field.css('--cell', `${this.cellSize}px`).prop('hidden', false);
-    camera.layOut({ width: grid.columns * this.cellSize, height: grid.rows * this.cellSize }, fit.room);
+    camera.layOut({ width: width * this.cellSize, height: height * this.cellSize }, fit.room);
     if (isFirst && this.firstViewpoint) camera.lookFrom(this.turned(this.firstViewpoint));
     else if (isFirst && seenWholeSetting.get() === this.sizeKey) camera.lookFrom({ zoom: 'whole', x: 0.5, y: 0.5 });
     else this.reveal(grid.cursor, Infinity);
+  }
+
+  private drawOutlines(): void {
+    const { field, tiling } = this.grid;
+    const { width, height } = tiling.extent;
+    if (!this.outlines) return;
+    // A small hole that showed the page would pass for an open cell.
+    const plugged = allHoles(field).filter((hole) => neighbours(field, hole).length > 5);
+    const draw = (picture: JQuery, places: number[]): JQuery =>
+      fill(picture, svg('path', { d: tiling.outlineOf(places) })).attr('viewBox', `0 0 ${width} ${height}`);
+    draw(this.outlines.bed, allCells(field));
+    draw(this.outlines.frame, [...allCells(field), ...plugged]);
   }
 
   /** From the board's own directions to the screen's, or back. */

@@ -1,9 +1,7 @@
 // Checks lessons against what a board shows. Like the reference, it shares no code with the solver.
-import { around, given, type Rule, satisfiable } from './reference.ts';
+import { around, type Ground, given, isGap, type Rule, satisfiable, stepsBetween } from './reference.ts';
 
-export interface Shown {
-  width: number;
-  height: number;
+export interface Shown extends Ground {
   mineCount: number;
   /** -1 is covered. */
   cells: ArrayLike<number>;
@@ -12,9 +10,9 @@ export interface Shown {
 const sumOf = (terms: number[]) => terms.reduce((sum, term) => sum + term, 0);
 const same = (one: number[], other: number[]) =>
   one.length === other.length && one.every((cell) => other.includes(cell));
-const coveredOf = ({ cells }: Shown) => Array.from(cells, (_, cell) => cell).filter((cell) => cells[cell] < 0);
-const coveredAround = (shown: Shown, cell: number) =>
-  around(shown.width, shown.height, cell).filter((other) => shown.cells[other] < 0);
+const coveredOf = (shown: Shown) =>
+  Array.from(shown.cells, (_, cell) => cell).filter((cell) => shown.cells[cell] < 0 && !isGap(shown, cell));
+const coveredAround = (shown: Shown, cell: number) => around(shown, cell).filter((other) => shown.cells[other] < 0);
 
 function demand(holds: boolean, what: string, about: unknown) {
   if (!holds) throw new Error(`${what}: ${JSON.stringify(about)}`);
@@ -156,7 +154,10 @@ export function checkName(shown: Shown, proven: Map<number, number>, { skill, ke
   const place = (cell: number) => [cell % shown.width, Math.floor(cell / shown.width)];
   const step = (from: number, to: number) => `${place(to).map((at, axis) => at - place(from)[axis])}`;
   const steps = new Set(numbers.slice(1).map((cell, index) => step(numbers[index], cell)));
-  must(steps.size === 1 && ['1,0', '-1,0', '0,1', '0,-1'].includes([...steps][0]), 'Not side by side');
+  const isInLine = shown.grid
+    ? numbers.length === 2 && stepsBetween(shown, place(numbers[0]), place(numbers[1])) === 1
+    : steps.size === 1 && ['1,0', '-1,0', '0,1', '0,-1'].includes([...steps][0]);
+  must(isInLine, 'Not side by side');
   const known = key.leansOn;
   must(
     known.mines.every((cell) => proven.get(cell) === 1) && known.safe.every((cell) => proven.get(cell) === 0),

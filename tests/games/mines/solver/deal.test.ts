@@ -119,7 +119,7 @@ describe('the daily board', () => {
         const drawn = new Set<number>();
         while (drawn.size < 40) {
           const cell = random.below(256);
-          if (cell !== 119 && !around(16, 16, 119).includes(cell)) drawn.add(cell);
+          if (cell !== 119 && !around({ width: 16, height: 16 }, 119).includes(cell)) drawn.add(cell);
         }
         mines = Array.from({ length: 256 }, (_, cell) => Number(drawn.has(cell)));
       } while (!clears(new Game({ width: 16, height: 16, mines }).dig(119), 2));

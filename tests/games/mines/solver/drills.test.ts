@@ -5,36 +5,16 @@ import { HELP, writeLog } from '../../../../src/core/log.ts';
 import { Random } from '../../../../src/core/random.ts';
 import { DIG, MARK, moveOf, OPEN } from '../../../../src/games/mines/rules/rules.ts';
 import { givenSetup } from '../../../../src/games/mines/rules/setup.ts';
-import { answerOf, problemSchema, stateOf, turned } from '../../../../src/games/mines/solver/problem.ts';
+import { problemSchema, stateOf, turned } from '../../../../src/games/mines/solver/problem.ts';
 import { sightOf } from '../../../../src/games/mines/solver/sight.ts';
 import { SKILLS } from '../../../../src/games/mines/solver/skills.ts';
 import { trainingJobs } from '../../../../src/games/mines/solver/training-jobs.ts';
 import { setupOf } from '../boards.ts';
 import frozen from '../frozen/drills.json';
+import fields from '../frozen/fields.json';
 import { followHints, START, trickyBoard } from '../hinted-games.ts';
-import { certainly, checkName, checkWalk, rulesOf } from './checker.ts';
-import { given } from './reference.ts';
-
-const solve = (problem) => finishJob(trainingJobs.solve(sightOf(stateOf(problem))));
-
-/** In each of its eight turns it proves its answer by its skill, and accepts exactly the cells that are certain. */
-function checkDrill({ skill, problem: stored }, turns = [0, 1, 2, 3, 4, 5, 6, 7]) {
-  expect(v.is(problemSchema, stored)).toBe(true);
-  for (const problem of turns.map((seed) => turned(stored, seed))) {
-    const about = `${skill} ${problem.rows.join(' ')}`;
-    const { position, flags } = sightOf(stateOf(problem));
-    const solution = solve(problem);
-    expect(new Set(solution.keys()), about).toEqual(new Set(certainly(position, 0)));
-    expect(certainly(position, 1, flags), about).toEqual(flags);
-    const lesson = solution.get(answerOf(problem));
-    const proven = checkWalk(position, flags, lesson.walk);
-    checkName(position, proven, lesson);
-    expect([lesson.skill, proven.get(answerOf(problem))], about).toEqual([skill, 0]);
-    const rules = flags.reduce((left, flag) => given(left, flag, 1), rulesOf(position));
-    const isPlain = ({ cells, mines }) => cells.length > 0 && (mines === 0 || mines === cells.length);
-    expect(rules.some(isPlain), about).toBe(skill === 'single');
-  }
-}
+import { checkDrill, solve } from './check-drill.ts';
+import { certainly } from './checker.ts';
 
 test.each(SKILLS)('fresh drills of %s have a right answer, and differ', (skill) => {
   const problems = Array.from({ length: 20 }, (_, seed) => finishJob(trainingJobs.fresh({ skill, seed })));
@@ -116,7 +96,7 @@ test('a damaged run is refused', () => {
 
 test('stored drills open as they always did', () => {
   expect(frozen.map(({ skill }) => skill)).toEqual([...SKILLS]);
-  for (const drill of frozen) checkDrill(drill);
+  for (const drill of [...frozen, ...fields.drills]) checkDrill(drill);
 });
 
 test('whatever the schema accepts can be opened', () => {

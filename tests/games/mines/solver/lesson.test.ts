@@ -7,9 +7,7 @@ import { around } from './reference.ts';
 
 const met = lessonsMet(80).map(({ lesson, cell, state }) => {
   const { position, flags } = sightOf(state);
-  const touched = lesson.walk.flatMap(({ clues }) =>
-    clues.flatMap((clue) => around(position.width, position.height, clue.cell)),
-  );
+  const touched = lesson.walk.flatMap(({ clues }) => clues.flatMap((clue) => around(position, clue.cell)));
   const used = flags.filter((flag) => lesson.skill === 'count' || touched.includes(flag));
   return { lesson, cell, position, flags: certainly(position, 1, used) };
 });

@@ -1,11 +1,32 @@
 // Slow and plain, and sharing no code with the solver, so that each checks the other.
 
-export const around = (width: number, height: number, cell: number) => {
+export interface Ground {
+  width: number;
+  height: number;
+  grid?: 'hex';
+  holes?: string;
+}
+
+export const isGap = ({ holes }: Ground, place: number) =>
+  holes !== undefined && (atob(holes).charCodeAt(place >> 3) & (1 << (place % 8))) !== 0;
+
+/** A king's moves between two squares; for hexagons, the steps between their cube coordinates. */
+export function stepsBetween({ grid }: Ground, [x, y]: number[], [otherX, otherY]: number[]) {
+  const down = otherY - y;
+  if (grid !== 'hex') return Math.max(Math.abs(otherX - x), Math.abs(down));
+  const slanted = otherX - Math.floor(otherY / 2) - (x - Math.floor(y / 2));
+  return Math.max(Math.abs(slanted), Math.abs(down), Math.abs(slanted + down));
+}
+
+export const around = (ground: Ground, cell: number) => {
+  const { width, height } = ground;
+  const from = [cell % width, Math.floor(cell / width)];
   const cells: number[] = [];
   for (const down of [-1, 0, 1]) {
     for (const across of [-1, 0, 1]) {
-      const [x, y] = [(cell % width) + across, Math.floor(cell / width) + down];
-      if ((across || down) && x >= 0 && x < width && y >= 0 && y < height) cells.push(y * width + x);
+      const [x, y] = [from[0] + across, from[1] + down];
+      if (x < 0 || x >= width || y < 0 || y >= height || isGap(ground, y * width + x)) continue;
+      if (stepsBetween(ground, from, [x, y]) === 1) cells.push(y * width + x);
     }
   }
   return cells;
@@ -14,11 +35,15 @@ export const around = (width: number, height: number, cell: number) => {
 export class Game {
   width: number;
   height: number;
+  grid?: 'hex';
+  holes?: string;
   mineCount: number;
   mines: number[];
   cells: number[];
 
-  constructor({ width, height, mines }: { width: number; height: number; mines: ArrayLike<number> }) {
+  constructor({ width, height, grid, holes, mines }: Ground & { mines: ArrayLike<number> }) {
+    this.grid = grid;
+    this.holes = holes;
     this.width = width;
     this.height = height;
     this.mines = Array.from(mines);
@@ -27,7 +52,7 @@ export class Game {
   }
 
   around(cell: number) {
-    return around(this.width, this.height, cell);
+    return around(this, cell);
   }
 
   reveal(cell: number) {
@@ -46,7 +71,7 @@ export class Game {
   }
 
   get covered() {
-    return [...this.cells.keys()].filter((cell) => this.cells[cell] < 0);
+    return [...this.cells.keys()].filter((cell) => this.cells[cell] < 0 && !isGap(this, cell));
   }
 
   get won() {
@@ -54,7 +79,7 @@ export class Game {
   }
 
   get view() {
-    const marks = this.cells.map((shown) => (shown < 0 ? '?' : shown)).join('');
+    const marks = this.cells.map((shown, cell) => (isGap(this, cell) ? '-' : shown < 0 ? '?' : shown)).join('');
     return Array.from({ length: this.height }, (_, y) => marks.slice(y * this.width, (y + 1) * this.width));
   }
 }
@@ -67,11 +92,12 @@ export const positionOf = (view: string[], mineCount: number) => ({
 });
 
 /** Every set of covered cells that could be the mines. */
-export function allLayouts({ width, height, mineCount, cells }: ReturnType<typeof positionOf>) {
-  const covered = [...cells.keys()].filter((cell) => cells[cell] < 0);
+export function allLayouts(position: ReturnType<typeof positionOf>) {
+  const { mineCount, cells } = position;
+  const covered = [...cells.keys()].filter((cell) => cells[cell] < 0 && !isGap(position, cell));
   const numbers = [...cells.keys()]
     .filter((cell) => cells[cell] >= 0)
-    .map((cell) => ({ shows: cells[cell], near: around(width, height, cell) }));
+    .map((cell) => ({ shows: cells[cell], near: around(position, cell) }));
   const layouts: number[][] = [];
   const extend = (chosen: number[], from: number) => {
     if (chosen.length < mineCount)
