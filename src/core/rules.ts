@@ -27,6 +27,8 @@ export interface Rules<Setup, State> {
   /** The clock starts with the first move that leaves `ready`. */
   status(state: State): Status;
   tally(state: State): Tally;
+  /** In a game that ticks: a figure whose change is worth a save and new counters. By default, the score. */
+  progress?(state: State): number;
   /** Games with the same key compete for the same records. It is stored, so it never changes. */
   level(setup: Setup): string;
   /** The same for two setups of one board, however each came and looks. Its hash is stored. By default, the whole setup. */

@@ -14,7 +14,7 @@ export type Phase = Status | 'busy' | 'paused' | 'countdown';
 
 export interface RunnerEvents<Setup, State> {
   changed: Change<State>;
-  /** After the `changed` that raised the score. */
+  /** After the `changed` that raised the score, or the rules' `progress`. */
   scored: number;
   /** After the `changed` that led to it, if one did. */
   phase: Phase;
@@ -248,8 +248,11 @@ export class Runner<Setup = unknown, State = unknown> {
 
   private tell(change: Change<State>): void {
     this.emit('changed', change);
-    const { score } = this.rules.tally(change.state);
-    if (score !== undefined && score !== this.rules.tally(change.previous).score) this.emit('scored', score);
+    const { rules } = this;
+    const [before, score] = [change.previous, change.state].map(
+      (state) => rules.progress?.(state) ?? rules.tally(state).score,
+    );
+    if (score !== undefined && score !== before) this.emit('scored', score);
     this.settle();
   }
 

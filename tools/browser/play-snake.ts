@@ -2,8 +2,10 @@ import assert from 'node:assert/strict';
 import { HELP, writeLog } from '../../src/core/log.ts';
 import { FORMAT, type Run } from '../../src/core/run.ts';
 import { ACROSS, DOWNWARD, HEADINGS, NOWHERE, neighbour, RIGHT } from '../../src/games/snake/rules/geometry.ts';
+import { SOLID } from '../../src/games/snake/rules/reach.ts';
 import { PILOTED, rules, type State } from '../../src/games/snake/rules/rules.ts';
 import { type Setup, stepLength } from '../../src/games/snake/rules/setup.ts';
+import { holds } from '../../src/games/snake/rules/state.ts';
 import { perfectGame } from '../../src/games/snake/solver/perfect-game.ts';
 import type { Player } from './player.ts';
 
@@ -13,12 +15,13 @@ export const SWIPE_LENGTH = 40;
 const TIME_SLICE = 90;
 const LONGEST_STEP = 1000;
 
-/** The first step of a shortest free way to the food, else any free step. */
-export function towardsFood({ field, body, walls, food, heading }: State): number {
-  const taken = new Set([NOWHERE, ...body, ...walls]);
+/** The first step of a shortest free way to food or a key, else any free step. It pushes no crate. */
+export function towardsFood(state: State): number {
+  const { field, body, heading } = state;
+  const taken = new Set([NOWHERE, ...body, ...SOLID.flatMap((thing) => state[thing])]);
   const queue = [{ cell: body[0], first: NOWHERE }];
   for (const { cell, first } of queue) {
-    if (cell === food) return first;
+    if (holds(state, cell, ['food', 'keys'])) return first;
     for (const way of HEADINGS) {
       const next = neighbour(field, cell, way);
       if (!taken.has(next)) queue.push({ cell: next, first: first === NOWHERE ? way : first });

@@ -18,7 +18,11 @@ export const game: Game<Setup, State, SnakeRenderer> = {
   rules,
   levelName,
   formatClock: formatMinutes,
-  counters: ({ score }) => [{ icon: APPLE, label: t.score, value: formatNumber(score) }],
+  counters: ({ score, field: { goal } }) => [
+    goal
+      ? { icon: APPLE, label: t.toGo, value: formatNumber(Math.max(0, goal - score)) }
+      : { icon: APPLE, label: t.score, value: formatNumber(score) },
+  ],
   deal: nextDeal,
   daily: dailySetup,
   weekly: async (_, seed) => ({ setup: await dailySetup(seed), par: { gold: 60000, silver: 120000 } }),

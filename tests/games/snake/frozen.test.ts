@@ -27,7 +27,7 @@ const ENDS = {
 test.each([...runs, ...secondRuns])('the stored run $id still plays to its end', (run) => {
   const { status, score, steps, body, food, walls } = openRun(game.rules, v.parse(runSchema, run)).value.replay.end.head
     .state;
-  expect([status, score, steps, body[0], food, walls.length]).toEqual(ENDS[run.id]);
+  expect([status, score, steps, body[0], food[0] ?? -1, walls.length]).toEqual(ENDS[run.id]);
 });
 
 test('a year of daily fields never changes', () => {

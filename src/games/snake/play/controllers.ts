@@ -33,7 +33,7 @@ export function startControllers(context: PlayContext<Setup, State>, renderer: S
   const startRace = (): void => void start(race(setup));
   const raceKey = barButton(t.race, startRace, GHOST).prop('hidden', !canRace());
   runner.on('helped', () => raceKey.prop('hidden', !canRace()));
-  const finishKey = barButton(t.finish, () => runner.finish(), CHECK).prop('hidden', setup.mode !== 'peaceful');
+  const finishKey = barButton(t.finish, () => runner.finish(), CHECK).prop('hidden', !runner.state.field.waits);
   runner.watchPhase(() => finishKey.prop('disabled', !runner.canFinish));
 
   return {

@@ -3,10 +3,10 @@ import { accept, type Outcome, refuse } from '../../../core/outcome.ts';
 import type { Run } from '../../../core/run.ts';
 import type { Deal, DealContext } from '../../../ui/game/deal.ts';
 import { showNote } from '../../../ui/sheets/toast.ts';
-import { readLink } from '../formats/link.ts';
+import { type LinkProblem, readLink } from '../formats/link.ts';
 import { RIGHT } from '../rules/geometry.ts';
 import { PILOTED } from '../rules/rules.ts';
-import { hasLevelSize, type Level, levelKey, type Setup } from '../rules/setup.ts';
+import { type Level, levelKey, type Setup } from '../rules/setup.ts';
 import { t } from '../texts/index.ts';
 import { chosenLevel, isWatched } from './levels.ts';
 
@@ -32,17 +32,21 @@ export const race =
   async (context) => {
     const best = await context.bestRun(levelKey(level));
     if (!best) showNote(t.noGhost);
-    return best ? { ...best, setup: { ...level, seed: best.setup.seed } } : newField(level)(context);
+    if (!best) return newField(level)(context);
+    // The maze may have been redrawn since.
+    const { seed, map } = best.setup;
+    return { ...best, setup: { ...level, seed, ...(map && { map }) } };
   };
 
-function exactField(width: number, height: number): Level {
-  const level = classic(width, height);
-  return hasLevelSize(level) ? { ...level, isUpright: true } : level;
+function linkText(problem: LinkProblem): string {
+  if (problem.kind === 'unknown') return t.unknownName(problem.name, quoted(problem.typed), problem.known.join(', '));
+  if (problem.kind === 'clash') return t.clash(problem.names[0], problem.names[1]);
+  if (problem.kind === 'mazeSize') return t.mazeSize;
+  const { side, typed } = problem;
+  return typed === undefined ? t.sideMissing(side) : t.badSide(side, quoted(typed));
 }
 
 export function linkedDeal(parameters: URLSearchParams, context: DealContext<Setup>): Outcome<Deal<Setup>, string> {
   const link = readLink(parameters);
-  if (link.ok) return accept(newField(exactField(link.value.width, link.value.height))(context));
-  const { side, typed } = link.problem;
-  return refuse(typed === undefined ? t.sideMissing(side) : t.badSide(side, quoted(typed)));
+  return link.ok ? accept(newField(link.value)(context)) : refuse(linkText(link.problem));
 }

@@ -6,7 +6,7 @@ import type { State } from '../rules/rules.ts';
 import type { Setup } from '../rules/setup.ts';
 import { Ground } from '../solver/ground.ts';
 import { outcomeOf } from '../solver/outcome.ts';
-import { headingsOf, type Problem, startOf } from '../solver/problem.ts';
+import { headingsOf, type Problem, setupOf, startOf } from '../solver/problem.ts';
 import { drillTexts as t } from '../texts/drills/index.ts';
 import { crashText } from '../view/message.ts';
 import type { SnakeRenderer } from '../view/renderer.ts';
@@ -114,9 +114,9 @@ function startControllers(
 }
 
 export function drillStage(problem: Problem): Stage<Setup, State, SnakeRenderer> {
-  const { skill, steps, mode, width, height, speed } = problem;
+  const { skill, steps } = problem;
   return {
-    setup: { mode, width, height, speed, seed: 0 },
+    setup: setupOf(problem),
     state: startOf(problem),
     task: skill === 'food' ? t.eatWithin(steps) : t.tasks[skill],
     startControllers: (context, renderer) => startControllers(problem, context, renderer),

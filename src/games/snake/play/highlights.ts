@@ -11,7 +11,7 @@ import type { BestScore } from './best-score.ts';
 /** Steps between two near misses that are shown. A long snake turns at the edge in every row. */
 const NEAR_MISS_REST = 20;
 
-/** Gives a meal, a near miss, a new best and a full field their moment, as they happen and never afterwards. */
+/** Gives a meal, a key, a near miss, a new best and a full field their moment, as they happen and never afterwards. */
 export function showHighlights(runner: Runner<Setup, State>, tray: Tray, best: BestScore, autopilot: Autopilot): void {
   const effects = new Effects(tray.element, runner.signal);
   let restsUntil = 0;
@@ -23,10 +23,12 @@ export function showHighlights(runner: Runner<Setup, State>, tray: Tray, best: B
     if (autopilot.isSpedUp) return;
     if (best.isBeatenBy(state.score) && !best.isBeatenBy(previous.score)) {
       effects.newBest(tray.seen);
-      soundNewBest(state);
+      soundNewBest(previous, state);
     } else if (state.score > previous.score) {
       effects.meal(tray.seen);
-      soundMeal(state);
+      soundMeal(previous, state);
+    } else if (state.keys.length < previous.keys.length) {
+      effects.key(tray.seen);
     } else if (!state.isPiloted && state.steps >= restsUntil && isNearMiss(previous, state)) {
       restsUntil = state.steps + NEAR_MISS_REST;
       effects.nearMiss(tray.asSeen(previous), tray.seen);

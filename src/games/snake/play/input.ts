@@ -90,7 +90,7 @@ export function bindSteering(
   turn: (heading: number) => void,
 ): void {
   element.append(bindInput(context, element, turn));
-  tray.canvas.attr({ role: 'application', tabindex: 0, 'aria-label': fieldLabel() });
+  tray.canvas.attr({ role: 'application', tabindex: 0, 'aria-label': fieldLabel(context.runner.state.field) });
   const followSettings = (): void =>
     void element.attr('data-pad', padSetting.get()).toggleClass('retro', retroSetting.get());
   for (const setting of [padSetting, retroSetting]) setting.watch(followSettings, context.signal);

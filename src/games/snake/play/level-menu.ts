@@ -1,30 +1,43 @@
 import { button } from '../../../ui/controls/buttons.ts';
-import { PLAY, WATCH } from '../../../ui/controls/icons.ts';
+import { PLAY, SLIDERS, WATCH } from '../../../ui/controls/icons.ts';
 import { type Child, el } from '../../../ui/dom/elements.ts';
 import type { Launcher } from '../../../ui/game/deal.ts';
-import { MODES, type Setup, SIZES, SPEEDS, type Speed } from '../rules/setup.ts';
-import { modeSetting, SIZE_NAMES, sizeSetting, speedSetting } from '../settings.ts';
+import { MIX_NAMES, type MixName, NAMED_MIXES, nameOf } from '../rules/mixes.ts';
+import { type Setup, SIZE_NAMES, SIZES, SPEEDS, type Speed } from '../rules/setup.ts';
+import { mixSetting, modeSetting, sizeSetting, speedSetting } from '../settings.ts';
 import { t } from '../texts/index.ts';
 import { sheetTexts } from '../texts/sheets/index.ts';
 import { GHOST } from '../view/icons.ts';
+import { briefRules, mixName } from '../view/level-name.ts';
 import { pictureChoice, sizePicture, speedPicture } from '../view/level-pictures.ts';
 import { modePicture } from '../view/mode-picture.ts';
 import { newField, perfectField, race } from './deals.ts';
-import { chosenLevel, chosenSpeed, hasBest } from './levels.ts';
+import { chooseMix, chosenLevel, chosenMix, chosenSpeed, hasBest } from './levels.ts';
+import { openMixer } from './mixer.ts';
 
 export function levelMenu({ start, signal }: Launcher<Setup>): Child[] {
+  const play = (): void => void start(newField(chosenLevel()));
   const rule = el('p.snake-rule', { 'aria-live': 'polite' });
-  const playKey = button(sheetTexts.play, () => start(newField(chosenLevel())), PLAY).addClass('primary');
+  const playKey = button(sheetTexts.play, play, PLAY).addClass('primary');
   const raceKey = button(sheetTexts.raceBest, () => start(race(chosenLevel())), GHOST);
+  const mixerKey = button(sheetTexts.ownMix, () => openMixer(play, signal), SLIDERS);
   const watchKey = button(t.watch, () => start(perfectField(chosenLevel())), WATCH);
+  const mixes = pictureChoice(
+    sheetTexts.mode,
+    { get: () => nameOf(chosenMix()), set: (name: MixName) => chooseMix(NAMED_MIXES[name]) },
+    MIX_NAMES.map((name) => [name, mixName(NAMED_MIXES[name]) ?? name, modePicture(name, signal)] as const),
+  );
   const refresh = (): void => {
-    rule.text(t.modeRules[modeSetting.get()]);
+    const mix = chosenMix();
+    const name = nameOf(mix);
+    mixes.find('input').val(name ? [name] : []);
+    mixerKey.toggleClass('primary', !name);
+    rule.text(name ? briefRules(mix) || sheetTexts.classicRule : (mixName(mix) ?? ''));
     raceKey.prop('hidden', !hasBest(chosenLevel()));
   };
-  for (const setting of [modeSetting, sizeSetting, speedSetting]) setting.watch(refresh, signal);
+  for (const setting of [modeSetting, mixSetting, sizeSetting, speedSetting]) setting.watch(refresh, signal);
   refresh();
 
-  const modes = MODES.map((mode) => [mode, t.modes[mode], modePicture(mode, signal)] as const);
   const sizes = SIZE_NAMES.map(
     (size) => [size, `${SIZES[size].width}×${SIZES[size].height}`, sizePicture(SIZES[size])] as const,
   );
@@ -32,10 +45,12 @@ export function levelMenu({ start, signal }: Launcher<Setup>): Child[] {
   return [
     el(
       '.snake-levels',
-      el('.snake-modes', pictureChoice(sheetTexts.mode, modeSetting, modes), watchKey),
+      el('.snake-modes', mixes, mixerKey),
       rule,
       pictureChoice(sheetTexts.size, sizeSetting, sizes),
       pictureChoice<Speed>(t.speed, { get: chosenSpeed, set: speedSetting.set }, speeds),
+      // Games of another kind than the chosen level.
+      el('.snake-others', watchKey),
     ),
     el('.buttons.snake-start', playKey, raceKey),
   ];

@@ -1,20 +1,21 @@
 import * as v from 'valibot';
 import { readLog } from '../../../core/log.ts';
-import { bestOf, ofLevel } from '../../../core/result.ts';
+import { bestOf, ofLevel, type Result } from '../../../core/result.ts';
 import type { Run } from '../../../core/run.ts';
 import { recentResults } from '../../../platform/storage/results.ts';
 import { savesOf } from '../../../platform/storage/saves.ts';
 import { RIGHT } from '../rules/geometry.ts';
+import { clashIn, levelOf, type Mix, mixOf } from '../rules/mixes.ts';
 import { PILOTED } from '../rules/rules.ts';
 import { type Level, levelKey, MODES, type Setup, SIZES, type Speed, setupSchema } from '../rules/setup.ts';
-import { modeSetting, sizeSetting, speedSetting } from '../settings.ts';
+import { mixSetting, modeSetting, sizeSetting, speedSetting } from '../settings.ts';
 
 /** Whether the run's level is a perfect game's. In a run of the first rules, only the first move tells. */
 export const isWatched = ({ setup, log }: Run<Setup>): boolean =>
   setup.isDemo ?? readLog(log)?.[0]?.action === PILOTED + RIGHT;
 
-const levelsAt = (speed: Speed): string[] =>
-  MODES.flatMap((mode) => Object.values(SIZES).map((size) => levelKey({ mode, ...size, speed })));
+const isAt = (speed: Speed, level: string): boolean =>
+  Object.values(SIZES).some(({ width, height }) => level.endsWith(`-${width}x${height}-${speed}`));
 
 /** The levels that the player was dealt to play alone: the finished games, oldest first, and then the saved ones. */
 function levelsPlayed(): string[] {
@@ -36,19 +37,26 @@ function levelsPlayed(): string[] {
 export function chosenSpeed(): Speed {
   const chosen = speedSetting.get();
   if (chosen) return chosen;
-  const [steady, quick] = [levelsAt('classic'), levelsAt('quick')];
-  const first = levelsPlayed().find((level) => steady.includes(level) || quick.includes(level));
-  return first && steady.includes(first) ? 'classic' : 'quick';
+  const first = levelsPlayed().find((level) => isAt('classic', level) || isAt('quick', level));
+  return first && isAt('classic', first) ? 'classic' : 'quick';
 }
 
-export const chosenLevel = (): Level => ({
-  mode: modeSetting.get(),
-  ...SIZES[sizeSetting.get()],
-  speed: chosenSpeed(),
-});
+export function chosenMix(): Mix {
+  const mix = mixOf(mixSetting.get());
+  return mix.length > 0 && !clashIn(mix) ? mix : mixOf([modeSetting.get()]);
+}
+
+/** One of the five modes is stored where every release looks for it. */
+export function chooseMix(mix: Mix): void {
+  const mode = MODES.find((known) => known === (mix.join() || 'classic'));
+  if (mode) modeSetting.set(mode);
+  mixSetting.set(mode ? [] : [...mix]);
+}
+
+export const chosenLevel = (): Level => levelOf(chosenMix(), SIZES[sizeSetting.get()], chosenSpeed());
 
 /** The record at a level's key, leaving out the run with the id `except`. */
-export const bestScore = (level: string, except?: string): number | undefined =>
-  bestOf(ofLevel(recentResults(), 'snake', level).filter(({ id }) => id !== except))?.score;
+export const bestResult = (level: string, except?: string): Result | undefined =>
+  bestOf(ofLevel(recentResults(), 'snake', level).filter(({ id }) => id !== except));
 
-export const hasBest = (level: Level): boolean => bestScore(levelKey(level)) !== undefined;
+export const hasBest = (level: Level): boolean => bestResult(levelKey(level)) !== undefined;

@@ -5,14 +5,17 @@ import { figures } from '../../../ui/controls/figures.ts';
 import type { Summary } from '../../../ui/game/play.ts';
 import type { State } from '../rules/rules.ts';
 import type { Setup } from '../rules/setup.ts';
+import { t as fieldTexts } from '../texts/index.ts';
 import { sheetTexts as t } from '../texts/sheets/index.ts';
 import { GHOST } from '../view/icons.ts';
 
 /** `startRace` is missing where there is no record to race. */
 export function summaryOf({ state, time }: Runner<Setup, State>, startRace?: () => void): Summary {
-  const { steps, score, meals } = state;
+  const { field, status, steps, score, meals } = state;
   if (score === 0) return {};
   return {
+    // A race that is lost has no figure of its own.
+    lead: field.goal && status === 'lost' ? [figures([t.apples, fieldTexts.outOf(score, field.goal)])] : undefined,
     details: [
       figures(
         [t.time, formatMinutes(time)],

@@ -1,60 +1,93 @@
 import { Random } from '../../../core/random.ts';
-import { ACROSS, DOWNWARD, type Field, NOWHERE, placeOf } from './geometry.ts';
-import type { Setup } from './setup.ts';
+import { cellsAlong, HEADINGS, NOWHERE, neighbour, placeOf } from './geometry.ts';
+import { isInReach, LATER, NOW, type Reach, SOLID, surveyed } from './reach.ts';
+import { mealsToFill, type State, THINGS, type Thing } from './state.ts';
 
-/** No wall appears within this many steps of the head. */
+/** Nothing solid appears within this many steps of the head. */
 const CLEAR_OF_HEAD = 4;
+/** A field with less than this share of its cells left to fill has no room for gates, crates or toadstools. */
+const CROWDED_SHARE = 0.2;
 
-/** Two pairs in opposite quarters, clear of the rim, of each other and of the row that the snake starts in. */
-export function placePortals({ width, height }: Setup, random: Random): number[] {
-  return [false, true].flatMap((isMirrored) => {
-    const x = random.between(1, (width >> 1) - 2);
-    const cell = random.between(1, (height >> 1) - 2) * width + (isMirrored ? width - 1 - x : x);
-    return [cell, width * height - 1 - cell];
-  });
-}
+export const isCrowded = (state: State): boolean =>
+  mealsToFill(state) < CROWDED_SHARE * state.field.width * state.field.height;
 
-interface Occupants {
-  field: Field;
-  body: Uint16Array;
-  walls: readonly number[];
-}
+/** With nothing in the way but walls. */
+export const swept = (state: State): State => surveyed({ ...state, gates: [], keys: [], crates: [], poison: [] });
 
-function takenCells({ field, body, walls }: Occupants): Uint8Array {
+/** 1 for each cell with the snake, a portal or a thing of these kinds. */
+export function takenCells(state: State, kinds: readonly Thing[] = THINGS): Uint8Array {
+  const { field, body } = state;
   const taken = new Uint8Array(field.width * field.height);
-  for (const cells of [body, walls, field.portals]) for (const cell of cells) taken[cell] = 1;
+  for (const cells of [body, field.portals, ...kinds.map((kind) => state[kind])])
+    for (const cell of cells) taken[cell] = 1;
   return taken;
 }
 
 /**
- * The first free cell that `seed` draws. That is uniform over the free cells, and two snakes get the same food
- * unless one of them lies on it. There must be a free cell.
+ * The first free cell in reach that `random` draws, or `NOWHERE`. That is uniform over those cells, and two snakes get
+ * the same one unless it is taken in one of their games.
  */
-export function placeFood(occupants: Occupants, seed: number): number {
-  const taken = takenCells(occupants);
-  const random = new Random(seed);
+export function freeCell(state: State, random: Random, when: Reach = LATER): number {
+  const taken = takenCells(state);
+  const isFree = (cell: number): boolean => !taken[cell] && isInReach(state, cell, when);
+  if (!taken.some((_, cell) => isFree(cell))) return NOWHERE;
   for (;;) {
     const cell = random.below(taken.length);
-    if (!taken[cell]) return cell;
+    if (isFree(cell)) return cell;
   }
 }
 
-/**
- * A cell whose eight neighbours are all free, so every way through it has a way round it: a wall seals nothing off
- * and makes no dead end. `NOWHERE` when there is no room for one.
- */
-export function placeWall(occupants: Occupants, food: number, heading: number, seed: number): number {
-  const { field, body } = occupants;
+/** With at least `count` of a kind, all in reach. Where no cell is left for one, whatever is in the way goes. */
+function stocked(state: State, kind: 'food' | 'keys', count: number, random: Random): State {
+  const when = kind === 'keys' ? NOW : LATER;
+  const wanted = Math.max(count, state[kind].length);
+  let next = { ...state, [kind]: state[kind].filter((cell) => isInReach(state, cell, when)) };
+  while (next[kind].length < wanted) {
+    const cell = freeCell(next, random, when);
+    if (cell === NOWHERE) return state.reach ? stocked(swept(state), kind, count, random) : next;
+    next = { ...next, [kind]: [...next[kind], cell] };
+  }
+  return next;
+}
+
+/** After the ground has changed: moves each key and apple that is out of reach, and makes up the apples to a count. */
+export function settled(state: State, random: Random, apples = 0): State {
+  return stocked(stocked(surveyed(state), 'keys', 0, random), 'food', apples, random);
+}
+
+/** The cells on which something solid would leave the player no time: those near the head, and those in line ahead. */
+export function cellsInDanger({ field, body, heading }: State): Set<number> {
+  let near = [body[0]];
+  for (let step = 0; step < CLEAR_OF_HEAD; step++) {
+    const further = near.flatMap((cell) => HEADINGS.map((way) => neighbour(field, cell, way)));
+    near = [...new Set([...near, ...further])].filter((cell) => cell !== NOWHERE);
+  }
+  return new Set([...near, ...cellsAlong(field, body[0], Array(Math.max(field.width, field.height)).fill(heading))]);
+}
+
+/** A cell and the eight around it. None for a cell on the rim. */
+export function squareAround({ field }: State, cell: number): number[] {
   const { width, height } = field;
-  const taken = takenCells(occupants);
-  const [headX, headY] = placeOf(field, body[0]);
-  const fits = (cell: number): boolean => {
-    const [x, y] = placeOf(field, cell);
-    const distance = Math.abs(x - headX) + Math.abs(y - headY);
-    const isAhead = (x - headX) * ACROSS[heading] + (y - headY) * DOWNWARD[heading] === distance;
-    if (cell === food || isAhead || distance <= CLEAR_OF_HEAD) return false;
-    if (x === 0 || y === 0 || x === width - 1 || y === height - 1) return false;
-    return [cell - width, cell, cell + width].every((middle) => !taken.subarray(middle - 1, middle + 2).includes(1));
-  };
-  return new Random(seed).shuffle([...taken.keys()]).find(fits) ?? NOWHERE;
+  const [x, y] = placeOf(field, cell);
+  if (x === 0 || y === 0 || x === width - 1 || y === height - 1) return [];
+  return [cell - width, cell, cell + width].flatMap((middle) => [middle - 1, middle, middle + 1]);
+}
+
+/** All cells, in an order that the seed gives. */
+export const shuffledCells = ({ field }: State, seed: number): number[] =>
+  new Random(seed).shuffle([...Array(field.width * field.height).keys()]);
+
+/**
+ * Adds a thing on the first of `cells` whose eight neighbours are all open, so that every way through it has a way
+ * round it: it seals nothing off and makes no dead end. Where there is no such cell, nothing is added.
+ */
+export function withIsland(state: State, kind: Thing, cells: readonly number[]): State {
+  const [taken, barred] = [takenCells(state), takenCells(state, SOLID)];
+  const inDanger = cellsInDanger(state);
+  const island = cells.find((cell) => {
+    if (taken[cell] || inDanger.has(cell)) return false;
+    const square = squareAround(state, cell);
+    return square.length > 0 && square.every((other) => !barred[other]);
+  });
+  return island === undefined ? state : { ...state, [kind]: [...state[kind], island] };
 }

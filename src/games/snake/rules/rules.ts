@@ -1,96 +1,63 @@
+import * as v from 'valibot';
 import { Random } from '../../../core/random.ts';
-import type { Move, Rules, Status } from '../../../core/rules.ts';
-import { type Field, HEADINGS, NOWHERE, neighbour, RIGHT } from './geometry.ts';
-import { placeFood, placePortals, placeWall } from './placing.ts';
-import { levelKey, type Setup, setupSchema, stepLength } from './setup.ts';
+import type { Move, Rules } from '../../../core/rules.ts';
+import { HEADINGS, NOWHERE, neighbour } from './geometry.ts';
+import { hasSoundMap, layOut } from './layout.ts';
+import { isCrowded, settled, swept } from './placing.ts';
+import { boardKey, levelKey, partsOf, type Setup, setupSchema, stepLength } from './setup.ts';
+import { holds, mealsToFill, owedGrowth, type State, THINGS } from './state.ts';
+import { canPush } from './traits/crates.ts';
+import { MEETINGS, TRAIT_RULES } from './traits/index.ts';
+
+export type { State };
 
 /** Moves 0 to 3 are the player's headings. The autopilot's are these plus `PILOTED`. */
 export const PILOTED = 4;
 /** Ends a peaceful game, which no crash ever does. */
 export const FINISH = 8;
 
-export const START_LENGTH = 4;
 const MOST_TURNS = 3;
 const MEALS_REMEMBERED = 4;
 const CURL_LENGTH = 60;
+const DEADLY = ['walls', 'gates', 'poison'] as const;
+const NONE: readonly number[] = [];
 
-export interface State {
-  field: Field;
-  status: Status;
-  /** Head first. */
-  body: Uint16Array;
-  /** The way that the head last moved. */
-  heading: number;
-  /** Headings for the next steps. */
-  turns: readonly number[];
-  /** The cell that the tail left on the latest step, if it left one. */
-  vacated: number;
-  food: number;
-  walls: readonly number[];
-  /** The generator's state. It moves on once a meal, whatever the snake does in between. */
-  chance: number;
-  score: number;
-  steps: number;
-  /** The steps on which the latest meals were eaten, newest first. */
-  meals: readonly number[];
-  isPiloted: boolean;
-  /** Why the head did not move on the latest step. A peaceful snake that is `curling` draws its tail in. */
-  halt?: 'crashed' | 'waiting' | 'curling';
-}
-
-/** Serves the next food, unless the snake has eaten enough to fill the field. */
+/** Serves the next food and lets each trait act, unless the snake has reached its goal or filled the field. */
 function serve(state: State): State {
-  const { field, walls, score, heading } = state;
-  const room = field.width * field.height - walls.length - field.portals.length;
-  if (START_LENGTH + score >= room) return { ...state, status: 'won', food: NOWHERE, turns: [] };
+  const { field, score } = state;
+  const left = mealsToFill(state);
+  if (left <= 0 || score >= (field.goal ?? Number.POSITIVE_INFINITY)) return { ...state, status: 'won', turns: [] };
   const random = new Random(state.chance);
-  const food = placeFood(state, random.uint32());
-  const wallSeed = random.uint32();
-  const wall = field.mode === 'walls' && score > 0 ? placeWall(state, food, heading, wallSeed) : NOWHERE;
-  return { ...state, food, walls: wall === NOWHERE ? walls : [...walls, wall], chance: random.state };
+  const [foodDraws, seed] = [new Random(random.uint32()), random.uint32()];
+  const cleared = score > 0 && isCrowded(state) ? swept(state) : state;
+  const fed = settled({ ...cleared, chance: random.state }, foodDraws, Math.min(field.apples, left));
+  const acted = field.traits.reduce((next, trait) => TRAIT_RULES[trait].afterServing?.(next, seed) ?? next, fed);
+  return acted === fed ? fed : settled(acted, foodDraws);
 }
 
 function start(setup: Setup): State {
   const random = new Random(setup.seed);
-  const field = { ...setup, portals: setup.mode === 'portals' ? placePortals(setup, random) : [] };
-  const rowStart = (setup.height >> 1) * setup.width;
-  return serve({
-    field,
-    status: 'ready',
-    body: Uint16Array.from({ length: START_LENGTH }, (_, index) => rowStart + START_LENGTH - index),
-    heading: RIGHT,
-    turns: [],
-    vacated: rowStart,
-    food: NOWHERE,
-    walls: [],
-    chance: random.state,
-    score: 0,
-    steps: 0,
-    meals: [],
-    isPiloted: false,
-  });
+  return serve({ ...layOut(setup, random), chance: random.state });
 }
 
-/** A snake that has curled up grows back as it moves. */
-const isRegrowing = ({ body, score }: State): boolean => body.length < START_LENGTH + score;
-
 export function isOpen(state: State, heading: number): boolean {
-  const { field, body, walls } = state;
+  const { field, body, crates } = state;
   const cell = neighbour(field, body[0], heading);
-  if (cell === NOWHERE || walls.includes(cell)) return false;
+  if (cell === NOWHERE || holds(state, cell, DEADLY)) return false;
+  if (crates.includes(cell)) return canPush(state, cell, heading);
   const segment = body.indexOf(cell);
-  return segment < 0 || (segment === body.length - 1 && !isRegrowing(state));
+  return segment < 0 || (segment === body.length - 1 && owedGrowth(state) === 0);
 }
 
 const finishingMove = ({ field, status }: State): Move | undefined =>
-  field.mode === 'peaceful' && status === 'playing' ? FINISH : undefined;
+  field.waits && status === 'playing' ? FINISH : undefined;
 
 function apply(state: State, move: Move): State | undefined {
   const { status, halt, field } = state;
   if (move >= FINISH) return move === finishingMove(state) ? { ...state, status: 'lost', turns: [] } : undefined;
   const heading = move % PILOTED;
   const isPiloted = move >= PILOTED;
-  if (isPiloted && !state.isPiloted && (status !== 'ready' || field.mode !== 'classic')) return undefined;
+  if (isPiloted && !state.isPiloted && (status !== 'ready' || partsOf(field).length > 0)) return undefined;
   if (halt && state.turns.length === 0) return isOpen(state, heading) ? { ...state, turns: [heading] } : undefined;
 
   // Starting and taking over count even where they ask for no turn.
@@ -103,30 +70,46 @@ function apply(state: State, move: Move): State | undefined {
 
 function holdBack(state: State): State {
   const { body } = state;
-  const still = { ...state, turns: [], vacated: NOWHERE };
+  const still = { ...state, turns: [], vacated: NOWHERE, slid: NONE, sprung: NONE };
   if (HEADINGS.some((heading) => isOpen(state, heading))) return { ...still, halt: 'waiting' };
   return { ...still, halt: 'curling', body: body.slice(0, -1), vacated: body[body.length - 1] };
 }
 
+/** Serves food after a meal, or keeps it in reach after a thing has moved, and notes what has appeared. */
+function afterMeeting(state: State, isMeal: boolean): State {
+  const { steps, meals, chance } = state;
+  const next = isMeal
+    ? serve({ ...state, meals: [steps, ...meals].slice(0, MEALS_REMEMBERED) })
+    : settled(state, new Random(chance));
+  return { ...next, sprung: THINGS.flatMap((kind) => next[kind].filter((cell) => !state[kind].includes(cell))) };
+}
+
 function step(state: State): State {
-  const { field, body, food } = state;
+  const { field, body } = state;
   const [heading = state.heading, ...turns] = state.turns;
-  if (field.mode === 'peaceful') {
+  if (field.waits) {
     if (!isOpen(state, heading) || (state.halt && state.turns.length === 0)) return holdBack(state);
   } else if (!isOpen(state, heading)) {
     return { ...state, status: 'lost', halt: 'crashed', heading, turns: [], vacated: NOWHERE };
   }
 
   const head = neighbour(field, body[0], heading);
-  const grows = head === food || isRegrowing(state);
+  const meet = MEETINGS.find(([thing]) => state[thing].includes(head))?.[1];
+  const met = meet?.({ ...state, slid: NONE }, head, heading);
+  const isMeal = met !== undefined && met.score > state.score;
+  const grows = isMeal || owedGrowth(state) > 0;
   const moved = new Uint16Array(body.length + Number(grows));
   moved[0] = head;
   moved.set(body.subarray(0, moved.length - 1), 1);
   const steps = state.steps + 1;
   const vacated = grows ? NOWHERE : body[body.length - 1];
-  const next = { ...state, body: moved, heading, turns, vacated, steps, halt: undefined };
-  if (head !== food) return next;
-  return serve({ ...next, score: state.score + 1, meals: [steps, ...state.meals].slice(0, MEALS_REMEMBERED) });
+  const slid = met?.slid ?? NONE;
+  const next = { ...(met ?? state), body: moved, heading, turns, vacated, steps, slid, sprung: NONE, halt: undefined };
+  if (isMeal) return afterMeeting(next, true);
+  return field.traits.reduce(
+    (latest: State, trait) => TRAIT_RULES[trait].afterStep?.(latest) ?? latest,
+    met ? afterMeeting(next, false) : next,
+  );
 }
 
 function length({ field, score, halt, turns }: State): number | undefined {
@@ -137,14 +120,15 @@ function length({ field, score, halt, turns }: State): number | undefined {
 }
 
 export const rules = {
-  version: 2,
-  setupSchema,
+  version: 3,
+  setupSchema: v.pipe(setupSchema, v.check(hasSoundMap)),
   start,
   apply,
   status: ({ status }) => status,
-  tally: ({ steps, score }) => ({ moves: steps, score }),
+  tally: ({ field, steps, score }) => (field.goal ? { moves: steps } : { moves: steps, score }),
+  progress: ({ score }) => score,
   level: levelKey,
-  boardKey: (setup) => `${levelKey(setup)} ${setup.seed}`,
+  boardKey,
   finishingMove,
   ticks: { length, step },
 } satisfies Rules<Setup, State>;

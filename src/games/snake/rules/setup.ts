@@ -1,8 +1,19 @@
 import * as v from 'valibot';
+import { hashText } from '../../../core/random.ts';
 import { FIELD_SIDE } from './limits.ts';
 
+/** The levels of one trait or none, which a setup names by its `mode` alone. */
 export const MODES = ['classic', 'wrap', 'walls', 'portals', 'peaceful'] as const;
 export const SPEEDS = ['classic', 'quick', 'fast', 'rising'] as const;
+/** Their order is that in which they act, and that of a level's key, so it never changes. */
+// biome-ignore format: one line
+export const TRAITS = ['three', 'five', 'wrap', 'portals', 'peaceful', 'keys', 'walls', 'crates', 'poison', 'moving'] as const;
+export const MAZES = ['garden', 'rooms', 'rings', 'pillars', 'combs'] as const;
+export const SIZE_NAMES = ['small', 'medium', 'large'] as const;
+export const RACE_GOAL = 25;
+export type Trait = (typeof TRAITS)[number];
+export type Maze = (typeof MAZES)[number];
+export type Size = (typeof SIZE_NAMES)[number];
 export type Mode = (typeof MODES)[number];
 export type Speed = (typeof SPEEDS)[number];
 
@@ -11,6 +22,14 @@ export const whole = (least: number, most: number): v.GenericSchema<number> =>
 
 export const sideSchema = whole(FIELD_SIDE.least, FIELD_SIDE.most);
 
+export const traitsSchema = v.pipe(
+  v.array(v.picklist(TRAITS)),
+  v.maxLength(TRAITS.length),
+  v.check((traits) => !(traits.includes('three') && traits.includes('five'))),
+);
+export const goalSchema = whole(1, FIELD_SIDE.most ** 2);
+
+/** The rules also check that the map is sound. */
 export const setupSchema = v.strictObject({
   mode: v.picklist(MODES),
   width: sideSchema,
@@ -21,6 +40,14 @@ export const setupSchema = v.strictObject({
   isUpright: v.optional(v.literal(true)),
   /** The level is that of a perfect game, and not the player's choice. */
   isDemo: v.optional(v.literal(true)),
+  /** Beside the one that `mode` names. */
+  traits: v.optional(traitsSchema),
+  /** What lies on the field at the start: a sign for each cell, and a slash between rows. */
+  map: v.optional(v.pipe(v.string(), v.regex(/^[.#12okGcx^>v</]{1,1640}$/))),
+  /** The name under which the map's records are kept. */
+  maze: v.optional(v.picklist(MAZES)),
+  /** The meals that win. Such a game is measured by its time. */
+  goal: v.optional(goalSchema),
 });
 export type Setup = v.InferOutput<typeof setupSchema>;
 export type Level = Omit<Setup, 'seed'>;
@@ -31,11 +58,28 @@ export const SIZES = {
   large: { width: 18, height: 26 },
 };
 
-/** Whether the level sheet offers a field of this size. */
-export const hasLevelSize = ({ width, height }: Level): boolean =>
-  Object.values(SIZES).some((size) => size.width === width && size.height === height);
+/** Undefined where the level sheet offers no field with these sides. */
+export const sizeOf = ({ width, height }: Pick<Level, 'width' | 'height'>): Size | undefined =>
+  SIZE_NAMES.find((size) => SIZES[size].width === width && SIZES[size].height === height);
 
-export const levelKey = ({ mode, width, height, speed }: Level): string => `${mode}-${width}x${height}-${speed}`;
+export const traitsOf = ({ mode, traits }: Level): Trait[] =>
+  TRAITS.filter((trait) => trait === mode || traits?.includes(trait));
+
+const mapName = (map: string): string => `map${hashText(map).toString(36)}`;
+
+/** The names of all that sets a level apart from the classic one. */
+export function partsOf(level: Level): string[] {
+  const { map, maze, goal } = level;
+  const ground = map ? [maze ?? mapName(map)] : [];
+  return [...ground, ...traitsOf(level), ...(goal ? [goal === RACE_GOAL ? 'race' : `eat${goal}`] : [])];
+}
+
+export const levelKey = (level: Level): string =>
+  `${partsOf(level).join('+') || 'classic'}-${level.width}x${level.height}-${level.speed}`;
+
+/** A maze that was redrawn keeps its level, but is another board. */
+export const boardKey = (setup: Setup): string =>
+  `${levelKey(setup)} ${setup.seed}${setup.map ? ` ${mapName(setup.map)}` : ''}`;
 
 /** Milliseconds a step. */
 export const stepLength = (speed: Speed, meals: number): number =>

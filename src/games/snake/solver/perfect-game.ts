@@ -8,7 +8,7 @@ export function* perfectGame(from: State): Generator<number[], void, void> {
   const pilot = new Pilot();
   let state = from;
   while (state.status !== 'won') {
-    const way = pilot.planMeal({ ...field, body: [...state.body], food: state.food });
+    const way = pilot.planMeal({ ...field, body: [...state.body], food: state.food[0] });
     if (!way.ok) throw new Error(`The autopilot cannot go on: ${way.problem}.`);
     yield way.value.map((cell) => {
       const heading = headingBetween(field, state.body[0], cell);

@@ -1,8 +1,21 @@
 import * as v from 'valibot';
-import { cellsAlong, type Field, headingBetween, NOWHERE, placeOf } from '../rules/geometry.ts';
+import { cellsAlong, type Field, headingBetween, NOWHERE } from '../rules/geometry.ts';
+import { hasSoundPortals, isTidy } from '../rules/layout.ts';
 import { FIELD_SIDE } from '../rules/limits.ts';
-import { START_LENGTH, type State } from '../rules/rules.ts';
-import { SPEEDS, type Speed, sideSchema, whole } from '../rules/setup.ts';
+import { surveyed } from '../rules/reach.ts';
+import {
+  goalSchema,
+  partsOf,
+  type Setup,
+  SPEEDS,
+  type Speed,
+  sideSchema,
+  traitsSchema,
+  whole,
+} from '../rules/setup.ts';
+import { eachThing, owedGrowth, START_LENGTH, type State, stateOf } from '../rules/state.ts';
+import { fieldWith } from '../rules/traits/index.ts';
+import { bearingOf, WALKING_STEPS } from '../rules/traits/moving.ts';
 import { followed, Ground } from './ground.ts';
 
 /** Easiest first. */
@@ -15,9 +28,29 @@ const cellsSchema = v.pipe(v.array(cellSchema), v.maxLength(MOST_CELLS));
 /** A digit for each heading. */
 const headingsSchema = v.pipe(v.string(), v.maxLength(MOST_CELLS), v.regex(/^[0-3]+$/));
 
+const PLAIN_MODES = ['classic', 'wrap', 'walls', 'portals'] as const;
+
+/** What a position has beyond those of the plain modes. */
+const mixSchema = v.object({
+  traits: traitsSchema,
+  goal: v.optional(goalSchema),
+  food: cellsSchema,
+  keys: cellsSchema,
+  gates: cellsSchema,
+  crates: cellsSchema,
+  poison: cellsSchema,
+  /** The way that each piece of food faces. */
+  bearings: headingsSchema,
+  stir: whole(0, WALKING_STEPS),
+  /** The cells that the snake has yet to grow. */
+  owed: whole(0, MOST_CELLS),
+});
+
 const shapeSchema = v.object({
   skill: v.picklist(SKILLS),
-  mode: v.picklist(['classic', 'wrap', 'walls', 'portals']),
+  /** A release that knows no mixes must not take one for a plain mode. */
+  mode: v.picklist([...PLAIN_MODES, 'mix']),
+  mix: v.optional(mixSchema),
   width: sideSchema,
   height: sideSchema,
   speed: v.picklist(SPEEDS),
@@ -38,35 +71,40 @@ export type Problem = v.InferOutput<typeof shapeSchema>;
 
 export const headingsOf = (digits: string): number[] => [...digits].map(Number);
 
-export const fieldOf = ({ mode, width, height, speed, portals }: Problem): Field => ({
-  mode,
-  width,
-  height,
-  speed,
-  seed: 0,
-  portals,
-});
+/** Its field without what lies on it. */
+export function setupOf({ mode, mix, width, height, speed }: Problem): Setup {
+  const plain = { mode: mode === 'mix' ? 'classic' : mode, width, height, speed, seed: 0 } as const;
+  return mix ? { ...plain, traits: mix.traits, goal: mix.goal } : plain;
+}
+
+export const fieldOf = (problem: Problem): Field => fieldWith(setupOf(problem), problem.portals);
 
 /** It waits for the player. */
 export function startOf(problem: Problem): State {
-  const { head, food, walls, chance } = problem;
+  const { head, food, walls, chance, mix } = problem;
   const field = fieldOf(problem);
   const backwards = headingsOf(problem.body);
-  const body = Uint16Array.from(cellsAlong(field, head, backwards));
+  const lying = { food: food === NOWHERE ? [] : [food], keys: [], gates: [], crates: [], poison: [], ...mix, walls };
+  const things = eachThing((thing) => lying[thing]);
+  const state = { ...stateOf(field, cellsAlong(field, head, backwards), backwards[0] ^ 2, things), chance };
+  if (!mix) return state;
+  const bearings = Object.fromEntries(mix.food.map((cell, index) => [cell, Number(mix.bearings[index] ?? 0)]));
+  return surveyed({ ...state, bearings, stir: mix.stir, score: state.score + mix.owed });
+}
+
+function mixAt(state: State): Problem['mix'] {
+  const { field, food, keys, gates, crates, poison, stir } = state;
   return {
-    field,
-    status: 'ready',
-    body,
-    heading: backwards[0] ^ 2,
-    turns: [],
-    vacated: NOWHERE,
-    food,
-    walls,
-    chance,
-    score: body.length - START_LENGTH,
-    steps: 0,
-    meals: [],
-    isPiloted: false,
+    traits: field.traits,
+    ...(field.goal && { goal: field.goal }),
+    food: [...food],
+    keys: [...keys],
+    gates: [...gates],
+    crates: [...crates],
+    poison: [...poison],
+    bearings: food.map((cell) => bearingOf(state, cell)).join(''),
+    stir,
+    owed: owedGrowth(state),
   };
 }
 
@@ -81,15 +119,16 @@ export function problemAt(state: State, { skill, speed, steps, way }: Goal): Pro
   const { field, body, walls, food, chance } = state;
   const { width, height, portals } = field;
   const backwards = [...body.subarray(1)].map((cell, ahead) => headingBetween(field, body[ahead], cell));
+  const mode = PLAIN_MODES.find((plain) => plain === (partsOf(field).join() || 'classic'));
   return {
     skill,
-    mode: field.mode === 'peaceful' ? 'classic' : field.mode,
+    ...(mode ? { mode } : { mode: 'mix', mix: mixAt(state) }),
     width,
     height,
     speed,
     portals: [...portals],
     walls: [...walls],
-    food,
+    food: mode ? (food[0] ?? NOWHERE) : NOWHERE,
     chance,
     head: body[0],
     body: backwards.join(''),
@@ -98,26 +137,12 @@ export function problemAt(state: State, { skill, speed, steps, way }: Goal): Pro
   };
 }
 
-/** A portal on the rim or beside another could lead nowhere, or round and round. */
-function hasSoundPortals(field: Field): boolean {
-  const places = field.portals.map((portal) => placeOf(field, portal));
-  const isSound = ([x, y]: number[], index: number): boolean =>
-    Math.min(x, y, field.width - 1 - x, field.height - 1 - y) > 0 &&
-    places.slice(0, index).every(([otherX, otherY]) => Math.abs(x - otherX) + Math.abs(y - otherY) > 1);
-  return places.length === (field.mode === 'portals' ? 4 : 0) && places.every(isSound);
-}
-
 function isLaidOut(problem: Problem): boolean {
-  const { width, height, head, body, walls, portals, food } = problem;
-  const field = fieldOf(problem);
-  if (!hasSoundPortals(field) || body.length + 1 < START_LENGTH) return false;
-  const cells = [
-    ...cellsAlong(field, head, headingsOf(body)),
-    ...walls,
-    ...portals,
-    ...(food === NOWHERE ? [] : [food]),
-  ];
-  return new Set(cells).size === cells.length && cells.every((cell) => cell >= 0 && cell < width * height);
+  const { mode, mix, body, portals } = problem;
+  const isOfItsMode =
+    mode === 'mix' ? mix && portals.length <= 4 : !mix && portals.length === (mode === 'portals' ? 4 : 0);
+  if (!isOfItsMode || !hasSoundPortals(fieldOf(problem)) || body.length + 1 < START_LENGTH) return false;
+  return isTidy(startOf(problem));
 }
 
 export function isAnswered(problem: Problem): boolean {

@@ -26,8 +26,20 @@ function reshaped(problem: Problem, { width, height, place, heading }: Reshaping
     return cell === NOWHERE || x < 0 || y < 0 || x >= width || y >= height ? NOWHERE : y * width + x;
   };
   const turn = (digits: string): string => headingsOf(digits).map(heading).join('');
+  const { mix } = problem;
   return {
     ...problem,
+    ...(mix && {
+      mix: {
+        ...mix,
+        food: mix.food.map(move),
+        keys: mix.keys.map(move),
+        gates: mix.gates.map(move),
+        crates: mix.crates.map(move),
+        poison: mix.poison.map(move),
+        bearings: turn(mix.bearings),
+      },
+    }),
     width,
     height,
     portals: problem.portals.map(move),
@@ -45,9 +57,9 @@ function spanAround(places: number[], side: number): [first: number, length: num
   return [Math.min(first, side - length), length];
 }
 
-/** The part of the field around the snake and its way. Undefined where that is most of it, or its far parts are joined. */
+/** The part of the field around the snake and its way. Undefined where that is most of it, or its far parts matter. */
 export function cropped(problem: Problem): Problem | undefined {
-  if (problem.mode === 'wrap' || problem.mode === 'portals') return undefined;
+  if (problem.mode !== 'classic' && problem.mode !== 'walls') return undefined;
   const field = fieldOf(problem);
   const cells = [problem.body, problem.way].flatMap((digits) => cellsAlong(field, problem.head, headingsOf(digits)));
   const along = (axis: number): number[] => cells.map((cell) => placeOf(field, cell)[axis]);

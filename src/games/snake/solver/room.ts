@@ -1,5 +1,6 @@
 import { NOWHERE } from '../rules/geometry.ts';
-import type { State } from '../rules/rules.ts';
+import { owedGrowth, type State } from '../rules/state.ts';
+import { PRESSED_MEALS } from '../rules/traits/crates.ts';
 import { type Ground, NEVER } from './ground.ts';
 
 /**
@@ -38,7 +39,8 @@ export class Room {
     const { ground, found, door, longest } = this;
     const { links, opensAt } = ground;
     const { body, walls, field, food } = state;
-    ground.lay(state);
+    // Gates may open, crates move and toadstools wilt, so a bound must count their cells as free.
+    ground.lay(state, ['walls']);
     this.rank.fill(0);
     this.foundCount = this.pendingCount = this.largestChamber = 0;
     this.isChequered = true;
@@ -55,13 +57,22 @@ export class Room {
         const beside = links[link];
         if (beside === NOWHERE) continue;
         if (opensAt[beside] > 0) slack = Math.max(slack, longest[cell] + 1 - opensAt[beside]);
-        isByFood ||= index === 0 && beside === food;
+        isByFood ||= index === 0 && food.includes(beside);
       }
     }
-    // Two ways out need no help from the tail: a loop within a chamber, and eating every cell that is left.
+    // Three ways out need no help from the tail: a loop within a chamber, eating every cell that is left, and the goal.
     const freeCells = opensAt.length - body.length - walls.length - field.portals.length;
-    const mayFill = isByFood && this.foundCount - 1 === freeCells;
-    return mayFill || this.largestChamber >= body.length ? Math.max(0, slack) : slack;
+    const mayFill = (isByFood || owedGrowth(state) > 0 || state.crates.length > 0) && this.foundCount - 1 === freeCells;
+    const mayWin = mayFill || this.mayReachGoal(state);
+    return mayWin || this.largestChamber >= body.length ? Math.max(0, slack) : slack;
+  }
+
+  /** Whether there may be a first meal in the room, and cells enough for all that are missing. */
+  private mayReachGoal({ field, score, food, crates, stir }: State): boolean {
+    if (!field.goal) return false;
+    const mayEat = stir > 0 || crates.length > 0 || food.some((cell) => this.rank[cell] > 0);
+    const mealsPerCell = crates.length > 0 || field.traits.includes('crates') ? PRESSED_MEALS : 1;
+    return mayEat && field.goal - score <= mealsPerCell * (this.foundCount - 1);
   }
 
   /** Tarjan's walk. Returns the lowest rank that the cell, or one found through it, lies beside. */

@@ -6,7 +6,7 @@ import { rules, type State } from '../rules/rules.ts';
 import type { Setup } from '../rules/setup.ts';
 import { findLastChance, type LastChance, positionsOf } from './last-chance.ts';
 import { cutDown, escapeProblem, foodProblem, solvesItself } from './posing.ts';
-import type { Problem } from './problem.ts';
+import { isAnswered, type Problem } from './problem.ts';
 import { forkCalls, type Meal, mealCalls, tallyOf, tightCalls, turnCalls } from './tallies.ts';
 import { WayFinder } from './way-out.ts';
 
@@ -49,7 +49,7 @@ export function* study(run: Run): Job<Study<Problem>> {
   const { field, halt, score } = replay.end.head.state;
   const wasLeftAlone = score === 0 && replay.entries.length <= 1;
   // A peaceful snake waits for its player, so it calls for none of the skills.
-  if (field.mode === 'peaceful' || wasLeftAlone) return { tallies: [], slips: [] };
+  if (field.waits || wasLeftAlone) return { tallies: [], slips: [] };
 
   const positions = positionsOf(replay);
   const states = positions.map(({ state }) => state);
@@ -66,6 +66,6 @@ export function* study(run: Run): Job<Study<Problem>> {
   ];
   const slips: Slip<Problem>[] = [];
   for (const slip of [chance && crashSlip(states, finder, chance), detourSlip(meals)])
-    if (slip) slips.push({ ...slip, problem: yield* cutDown(slip.problem) });
+    if (slip && isAnswered(slip.problem)) slips.push({ ...slip, problem: yield* cutDown(slip.problem) });
   return { tallies: tallies.filter(({ met }) => met > 0), slips };
 }

@@ -99,10 +99,14 @@ export function* tightCalls(played: Played): Job<Call[]> {
   return calls;
 }
 
+/** With several apples, one that walks, a key to fetch or a crate to push, the shortest way need not be the best. */
+const hasPlainFood = ({ food, stir, gates, crates }: State): boolean =>
+  food.length === 1 && stir + gates.length + crates.length === 0;
+
 /** The shortest way to the food, where the field is roomy and that way leaves the snake clear. */
 export function plainWayToFood(state: State, ground: Ground): number[] | undefined {
   const isRoomy = state.body.length <= ROOMY_SHARE * state.field.width * state.field.height;
-  const way = isRoomy ? ground.wayToFood(state) : undefined;
+  const way = isRoomy && hasPlainFood(state) ? ground.wayToFood(state) : undefined;
   return way && ground.isClear(followed(state, way)) ? way : undefined;
 }
 

@@ -1,11 +1,9 @@
 import type { Job } from '../../../core/job.ts';
 import { type Field, HEADINGS } from '../rules/geometry.ts';
 import { isOpen, rules, type State } from '../rules/rules.ts';
-import { followed, Ground, stepped } from './ground.ts';
+import { followed, Ground, STEP_WORK, stepped } from './ground.ts';
 import { Room } from './room.ts';
 
-/** What a step by the rules costs beside the cells that are looked at, in the same unit. */
-const STEP_WORK = 40;
 /** The work for each of the many positions that a study or a drill asks about. */
 export const QUICK_BUDGET = 50_000;
 /** How far a swerve runs on. */
@@ -13,7 +11,7 @@ const SWERVE_LENGTHS = [3, 2];
 
 export interface WayOut {
   verdict: 'out';
-  /** Headings up to the cell where the snake meets its own trail, or fills the field. */
+  /** Headings up to the cell where the snake meets its own trail, or wins. */
   way: number[];
   /** How many of them it takes before the snake is clear. */
   winding: number;
@@ -28,7 +26,7 @@ interface Branch {
   slack: number;
 }
 
-/** Looks for ways out on one field. It steps by the game's own rules, so growth, new food and new walls are exact. */
+/** Looks for ways out on one field. It steps by the game's own rules, so growth and all that the traits do are exact. */
 export class WayFinder {
   readonly ground: Ground;
   private readonly room: Room;
@@ -70,7 +68,7 @@ export class WayFinder {
         const heading = (state.heading + turn) % 4;
         if (!isOpen(state, heading)) continue;
         const next = stepped(state, heading);
-        ground.work += STEP_WORK + (next.score > state.score ? ground.opensAt.length : 0);
+        ground.work += STEP_WORK + (next.score > state.score || next.reach !== state.reach ? ground.opensAt.length : 0);
         way[depth] = heading;
         const out = outBy(next);
         if (out) return out;

@@ -2,7 +2,8 @@ import { themeColours } from '../../../ui/look/theme.ts';
 import type { Marks } from './marks.ts';
 import type { Area, Shape } from './shape.ts';
 
-const OWN_COLOURS = 'field check body side spot eye pupil food leaf trim wall ghost way cross lcd lcd-ink';
+const OWN_COLOURS =
+  'field check body side spot eye pupil food leaf trim wall ghost way cross lcd lcd-ink poison crate slat iron';
 const SHARED_COLOURS = 'shade gold plum blue';
 
 export type Palette = Record<string, string>;
@@ -26,7 +27,7 @@ export interface Snapshot {
   marks: Marks;
 }
 
-/** Paints what lies in an area. Nothing reaches further than half a cell beyond its own. */
+/** Paints what lies in an area. Nothing reaches further than half a cell beyond its own, but a thing that slides into it. */
 export type Look = (brush: Brush, snapshot: Snapshot, area: Area) => void;
 
 export const TURN = 2 * Math.PI;
@@ -71,8 +72,12 @@ export class Brush {
     context.strokeStyle = this.palette[colour];
     context.lineWidth = width;
     context.lineCap = context.lineJoin = 'round';
-    this.paths[path] ??= new Path2D(path);
-    context.stroke(this.paths[path]);
+    context.stroke(this.pathOf(path));
+  }
+
+  /** Fills an SVG path. */
+  shape(colour: string, path: string): void {
+    this.dip(colour).fill(this.pathOf(path));
   }
 
   /** Paints with the origin at a point. */
@@ -84,5 +89,10 @@ export class Brush {
     context.scale(size, size);
     paint();
     context.restore();
+  }
+
+  private pathOf(path: string): Path2D {
+    this.paths[path] ??= new Path2D(path);
+    return this.paths[path];
   }
 }

@@ -82,6 +82,10 @@ export class Effects {
     this.play(LENGTHS.meal, [ring('food', spot, 2), ...burst('crumb', spot, allRound(8, state.score), 1.2)]);
   }
 
+  key(state: State): void {
+    this.play(LENGTHS.meal, [ring('gold', middleOf(state, state.body[0]), 2.6)]);
+  }
+
   /** Marks the side that the head of `before` was about to hit. The sparks trail behind, clear of the new way. */
   nearMiss(before: State, swerved: State): void {
     const { body, heading } = before;
@@ -94,7 +98,7 @@ export class Effects {
     this.play(LENGTHS.nearMiss, [graze, ...burst('spark', spot, backwards, 1.7)], graze);
   }
 
-  /** A golden frame says that this game is the best so far, or has filled the field. */
+  /** A golden frame says that this game is the best so far, or is won. */
   gild(isGolden: boolean): void {
     this.tray.toggleClass('gilded', isGolden);
   }

@@ -1,5 +1,8 @@
 import { el } from '../../../ui/dom/elements.ts';
-import { type Field, NOWHERE } from '../rules/geometry.ts';
+import { type Field, neighbour } from '../rules/geometry.ts';
+import { type State, THINGS } from '../rules/state.ts';
+import { PRESSED_MEALS } from '../rules/traits/crates.ts';
+import { bearingOf } from '../rules/traits/moving.ts';
 import { Brush, type Look, type Palette, type Snapshot } from './brush.ts';
 import { type Area, MARKED, type Shape } from './shape.ts';
 
@@ -29,7 +32,21 @@ function follows(before?: Shape, after?: Shape): boolean {
   const steps = after.state.steps - before.state.steps;
   const meals = after.state.score - before.state.score;
   const shrinkage = before.cells.length - after.cells.length;
-  return Math.min(steps, meals) >= 0 && steps + Math.abs(shrinkage) <= MARKED && meals <= 1;
+  return Math.min(steps, meals) >= 0 && steps + Math.abs(shrinkage) <= MARKED && meals <= PRESSED_MEALS;
+}
+
+/** The cells on which a thing has come or gone. */
+function changedCells(before: State, after: State): number[] {
+  const lacking = (one: State, other: State): number[] =>
+    THINGS.flatMap((thing) => one[thing].filter((cell) => !other[thing].includes(cell)));
+  return before === after ? [] : [...lacking(before, after), ...lacking(after, before)];
+}
+
+/** The cells of each thing that stirs, springs up or slides in the course of a step. */
+function livelyThings(state: State): number[][] {
+  const { field, food, sprung, slid } = state;
+  const ways = slid.map((cell) => [cell, neighbour(field, cell, bearingOf(state, cell) ^ 2)]);
+  return [...(food.length === 1 ? food : []), ...sprung, ...ways.flat()].map((cell) => [cell]);
 }
 
 /** The canvas. A frame repaints only what moves, so a long snake costs no more than a short one. */
@@ -62,12 +79,13 @@ export class FieldCanvas {
     if (!this.style) return;
     const { brush, look } = this.style;
     const { context, scale } = brush;
-    const { food, walls } = snapshot.snake.state;
+    const { state } = snapshot.snake;
     const { painted } = this;
     if (!follows(painted?.snake, snapshot.snake) || !follows(painted?.ghost, snapshot.ghost)) this.spoil();
     this.painted = snapshot;
-    const lively = [...snapshot.snake.livelyCells(), ...(snapshot.ghost?.livelyCells() ?? []), [food], walls.slice(-1)]
-      .filter((cells) => cells.length > 0 && cells[0] !== NOWHERE)
+    for (const cell of changedCells(painted?.snake.state ?? state, state)) this.stale.push(this.areaAround([cell]));
+    const lively = [...snapshot.snake.livelyCells(), ...(snapshot.ghost?.livelyCells() ?? []), ...livelyThings(state)]
+      .filter((cells) => cells.length > 0)
       .map((cells) => this.areaAround(cells));
     for (const area of merge([...this.stale, ...lively])) {
       context.save();

@@ -1,9 +1,37 @@
-import { MODES, SPEEDS } from '../rules/setup.ts';
+import { mixOf, nameOf, PARTS, type Part } from '../rules/mixes.ts';
+import { SPEEDS } from '../rules/setup.ts';
 import { t } from '../texts/index.ts';
 
-export function levelName(level: string): string {
-  const [, modeKey, width, height, speedKey] = /^(\w+)-(\d+)x(\d+)-(\w+)$/.exec(level) ?? [];
-  const mode = MODES.find((known) => known === modeKey);
-  const speed = SPEEDS.find((known) => known === speedKey);
-  return mode && speed ? `${t.modes[mode]} · ${width}×${height} · ${t.speeds[speed]}` : level;
+const BRIEF_RULES = 2;
+
+/** Undefined for a name that no level's key has. */
+function partName(name: string): string | undefined {
+  const part = PARTS.find((known) => known === name);
+  const goal = /^eat(\d+)$/.exec(name)?.[1];
+  if (part) return t.parts[part];
+  if (goal) return t.eat(Number(goal));
+  return /^map\w+$/.test(name) ? t.ownMap : undefined;
 }
+
+export function mixName(parts: readonly string[]): string | undefined {
+  const name = nameOf(parts);
+  const names = parts.map(partName);
+  if (name) return { ...t.parts, ...t.mixes }[name];
+  return names.includes(undefined) ? undefined : names.join(' + ');
+}
+
+export function levelName(level: string): string {
+  const [, mix = '', width, height, speedKey] = /^([\w+]+)-(\d+)x(\d+)-(\w+)$/.exec(level) ?? [];
+  const name = mixName(mix === 'classic' ? [] : mix.split('+'));
+  const speed = SPEEDS.find((known) => known === speedKey);
+  return name && speed ? `${name} · ${width}×${height} · ${t.speeds[speed]}` : level;
+}
+
+/** A line for each part of a mix. The last ones change the game the most. */
+export function rulesOf(parts: readonly string[]): string[] {
+  const rules: Partial<Record<Part, string>> = t.rules;
+  return mixOf(parts).map((part) => rules[part] ?? t.mazeRule);
+}
+
+/** As many of them as a glance takes in. */
+export const briefRules = (parts: readonly string[]): string => rulesOf(parts).slice(-BRIEF_RULES).join('\n');

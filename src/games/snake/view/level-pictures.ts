@@ -1,8 +1,8 @@
 import './level-pictures.css';
-import type { Setting } from '../../../platform/storage/settings.ts';
 import { icon } from '../../../ui/controls/icons.ts';
 import { el, svg } from '../../../ui/dom/elements.ts';
-import { SIZES, type Speed } from '../rules/setup.ts';
+import { mazeMap } from '../rules/mazes.ts';
+import { type Maze, SIZES, type Size, type Speed } from '../rules/setup.ts';
 
 const SPEED_ICONS: Record<Speed, string> = {
   classic: 'M9.5 6l6 6-6 6',
@@ -21,12 +21,21 @@ export function sizePicture({ width, height }: { width: number; height: number }
   return svg('svg.icon', { viewBox: `0 0 ${side} ${side}` }, svg('rect', frame), svg('path', { d: snake }));
 }
 
+/** A maze from above, or the bare field. */
+export function mazePicture(size: Size, maze?: Maze): JQuery {
+  const { width, height } = SIZES[size];
+  const rows = maze ? mazeMap(maze, size, false).split('/') : [];
+  const walls = rows.flatMap((row, y) => [...row].map((sign, x) => (sign === '#' ? `M${x} ${y}h1v1h-1z` : '')));
+  const box = { viewBox: `0 0 ${width} ${height}` };
+  return svg('svg.snake-maze', box, svg('rect', { width, height, rx: 1 }), svg('path', { d: walls.join('') }));
+}
+
 export type PictureChoice<Kind> = readonly [value: Kind, label: string, picture: JQuery];
 
 /** A radio group whose choices are pictures with a word under each. */
 export function pictureChoice<Kind extends string>(
   name: string,
-  setting: Pick<Setting<Kind>, 'get' | 'set'>,
+  setting: { get(): Kind | undefined; set(value: Kind): void },
   choices: readonly PictureChoice<Kind>[],
 ): JQuery {
   const chosen = setting.get();

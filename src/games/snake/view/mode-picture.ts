@@ -1,8 +1,9 @@
 import $ from 'jquery';
+import { icon } from '../../../ui/controls/icons.ts';
 import { el } from '../../../ui/dom/elements.ts';
 import { eachFrame, watchSize } from '../../../ui/dom/lifetimes.ts';
 import { themeChanged } from '../../../ui/look/theme.ts';
-import type { Mode } from '../rules/setup.ts';
+import { type Mix, type MixName, NAMED_MIXES } from '../rules/mixes.ts';
 import { angleOf, readPalette, shortWay } from './brush.ts';
 import { FieldCanvas } from './field-canvas.ts';
 import { chosenLook, glides } from './looks.ts';
@@ -13,14 +14,17 @@ import { Shape } from './shape.ts';
 const STEP = 230;
 /** The steps for which the end stands before the scene begins again. */
 const REST = 3;
+const STOPWATCH = 'M12 6a7.5 7.5 0 1 0 0 15 7.5 7.5 0 0 0 0-15zM12 13.5l3-3M9.5 3h5';
 
-/** A mode's scene, painted as the game is, over and over until the signal aborts. With motion off it stands. */
-export function modePicture(mode: Mode, signal: AbortSignal): JQuery {
-  const { states, still } = sceneOf(mode);
+/** A mix's scene, painted as the game is, over and over until the signal aborts. With motion off it stands. */
+export function modePicture(name: MixName, signal: AbortSignal): JQuery {
+  const { states, still } = sceneOf(name);
   const shapes = states.map((state) => new Shape(state));
   const last = states.length - 1;
   const fieldCanvas = new FieldCanvas();
   const picture = el('.snake-scene', fieldCanvas.canvas, el('b', 'z', el('b', 'Z')));
+  const mix: Mix = NAMED_MIXES[name];
+  if (mix.includes('race')) picture.append(icon(STOPWATCH));
   let time = (still + 1) * STEP - 1;
 
   const paint = (): void => {

@@ -1,5 +1,5 @@
 import { clamp } from '../../../core/clamp.ts';
-import { NOWHERE, placeOf } from '../rules/geometry.ts';
+import { placeOf, stepsApart } from '../rules/geometry.ts';
 import { angleOf, type Brush, type Snapshot, TURN } from './brush.ts';
 import { type Area, MARKED, type Point, type Shape, type Stretch } from './shape.ts';
 
@@ -51,7 +51,10 @@ function outlineOf(brush: Brush, shape: Shape, stretches: Stretch[]): Path2D {
 function paintFace(brush: Brush, { snake, facing, time }: Snapshot, { x, y }: Point): void {
   const { field, food, body, meals, steps, turns, halt, status } = snake.state;
   const isSwallowing = meals[0] === steps && snake.progress < 1;
-  const [foodX, foodY] = placeOf(field, isSwallowing || food === NOWHERE ? body[0] : food);
+  const [nearest = body[0]] = [...food].sort(
+    (one, other) => stepsApart(field, one, body[0]) - stepsApart(field, other, body[0]),
+  );
+  const [foodX, foodY] = placeOf(field, isSwallowing ? body[0] : nearest);
   const distance = Math.hypot(foodX + 0.5 - x, foodY + 0.5 - y);
   const bearing = Math.atan2(foodY + 0.5 - y, foodX + 0.5 - x) - facing;
   const gaze = turns.length > 0 ? angleOf(turns[0]) - facing : bearing;

@@ -37,7 +37,7 @@ function wayPath({ field, food }: State, { from, headings }: NonNullable<Marks['
     const next = neighbour(field, cell, heading);
     const isLast = index === headings.length - 1;
     // The last arrowhead stops short of the food, which it would hide.
-    const tip = next === food ? -0.3 : 0.25;
+    const tip = food.includes(next) ? -0.3 : 0.25;
     // A step is drawn in two halves, which part at the rim and at a portal.
     path += `M${point(cell, index === 0 ? NOSE : 0)}L${point(cell, 0.5)}M${point(next, -0.5)}L${point(next, isLast ? tip : 0)}`;
     const isLeap = point(cell, 0.5) !== point(next, -0.5);

@@ -1,23 +1,24 @@
-import type { placeOf } from '../rules/geometry.ts';
+import type { MixName } from '../rules/mixes.ts';
 import { rules, type State } from '../rules/rules.ts';
-import type { Mode } from '../rules/setup.ts';
+import type { Trait } from '../rules/setup.ts';
 
 const [WIDTH, HEIGHT] = [8, 6];
 
-type Place = ReturnType<typeof placeOf>;
+type Place = [x: number, y: number];
 
 interface Script {
   /** A letter for each step: up, right, down or left. The head starts at 4,3. */
   way: string;
-  /** Where the food lies, meal by meal. */
-  food: Place[];
-  portals?: Place[];
+  /** Where the food lies, meal by meal, unless the map has it. */
+  food?: Place[];
+  map?: string;
+  traits?: Trait[];
   /** The step that tells the most as a still picture. */
   still: number;
 }
 
 // biome-ignore format: a line for each list of places
-const SCRIPTS: Record<Mode, Script> = {
+const SCRIPTS: Record<MixName, Script> = {
   classic: {
     way: 'RRUULLLLLDDDRRRRRRR',
     food: [[6, 3], [2, 1], [4, 4], [4, 1]],
@@ -26,23 +27,59 @@ const SCRIPTS: Record<Mode, Script> = {
   wrap: {
     way: 'RRRRRRUUUUURRRRRRR',
     food: [[2, 1], [5, 4], [5, 1]],
+    traits: ['wrap'],
     still: 5,
   },
   walls: {
     way: 'RRDLLLLLDRRRRRRUU',
     food: [[6, 3], [1, 4], [7, 4], [2, 4]],
+    traits: ['walls'],
     still: 13,
   },
   portals: {
     way: 'RRRRRDDDLLLLUUUULLL',
     food: [[5, 2], [6, 1], [6, 5]],
-    portals: [[6, 3], [1, 1]],
+    map: '......../.1....../......../......1./......../........',
     still: 3,
   },
   peaceful: {
     way: 'RRRRRRRUULLLLLLLLLLLDD',
     food: [[4, 1], [2, 4]],
+    traits: ['peaceful'],
     still: 5,
+  },
+  maze: {
+    way: 'RRRUUULLLLDDLDLLDDRRR',
+    food: [[3, 1], [2, 5], [5, 2]],
+    map: '......../.##..##./.#....#./......../.##..##./........',
+    still: 5,
+  },
+  orchard: {
+    way: 'RUULLLLDDDRR',
+    map: '.......o/..o..o../...x..../......x./...o.x../o......o',
+    still: 1,
+  },
+  castle: {
+    way: 'DDLLLUUUURRRRRDDL',
+    map: '.....GGG/.....GoG/.....GGG/......../......../.k...###',
+    food: [[6, 1], [2, 4]],
+    still: 1,
+  },
+  barn: {
+    way: 'RRDDLLLUUU',
+    map: '.o....../...o..c./......../.....c.o/...c..../o.......',
+    still: 0,
+  },
+  hunt: {
+    way: 'RRUULLLLLDDDRRRR',
+    map: '......../.o....../......o./......../......../..o.....',
+    traits: ['moving'],
+    still: 0,
+  },
+  sprint: {
+    way: 'RRDDLLLLLUUUURRR',
+    map: '......../...o..../......../......o./o......./...o...o',
+    still: 1,
   },
 };
 
@@ -54,12 +91,16 @@ export interface Scene {
 
 const cellAt = ([x, y]: Place): number => y * WIDTH + x;
 
-/** A few seconds of a mode on a tiny field. The way and the food are scripted, and the rules do all the rest. */
-export function sceneOf(mode: Mode): Scene {
-  const { way, food, portals = [], still } = SCRIPTS[mode];
-  const serve = (state: State): State => ({ ...state, food: cellAt(food[state.score]) });
-  const start = rules.start({ mode, width: WIDTH, height: HEIGHT, speed: 'quick', seed: 1 });
-  const states = [serve({ ...start, status: 'playing', field: { ...start.field, portals: portals.map(cellAt) } })];
+/** A few seconds of a mix on a tiny field. The way and the food are scripted, and the rules do all the rest. */
+export function sceneOf(name: MixName): Scene {
+  const { way, food, map, traits, still } = SCRIPTS[name];
+  const serve = (state: State): State => {
+    if (!food) return state;
+    const cell = cellAt(food[state.score]);
+    return { ...state, food: [cell], sprung: state.sprung.map((fresh) => (state.food.includes(fresh) ? cell : fresh)) };
+  };
+  const start = rules.start({ mode: 'classic', width: WIDTH, height: HEIGHT, speed: 'quick', seed: 1, map, traits });
+  const states = [serve({ ...start, status: 'playing' })];
   for (const letter of way) {
     const latest = states[states.length - 1];
     states.push(serve(rules.ticks.step({ ...latest, turns: ['URDL'.indexOf(letter)] })));

@@ -1,12 +1,13 @@
 import { HEADINGS, NOWHERE, placeOf } from '../rules/geometry.ts';
-import type { State } from '../rules/rules.ts';
-import { hasLevelSize, type Setup } from '../rules/setup.ts';
+import { type Setup, sizeOf } from '../rules/setup.ts';
+import { eachThing, type State } from '../rules/state.ts';
+import { bearingOf } from '../rules/traits/moving.ts';
 import type { Marks } from './marks.ts';
 
 // A wide room shows a level's field a quarter turn anticlockwise. Only the picture and the steering turn: the run is
 // the same on every screen, and so are its record, its ghost and its replay.
 
-export const canTurn = (setup: Setup): boolean => hasLevelSize(setup) && !setup.isUpright;
+export const canTurn = (setup: Setup): boolean => sizeOf(setup) !== undefined && !setup.isUpright;
 
 const turnedHeading = (heading: number): number => (heading + 3) % HEADINGS.length;
 
@@ -21,7 +22,7 @@ export function turnedCell(setup: Setup, cell: number): number {
 
 /** The same moment on the turned field. Painting that, rather than turning the canvas, keeps apples and shadows upright. */
 export function turnedState(state: State): State {
-  const { field, body, heading, turns, vacated, food, walls } = state;
+  const { field, body, heading, turns, vacated, food, slid, sprung } = state;
   const turn = (cell: number): number => turnedCell(field, cell);
   return {
     ...state,
@@ -30,8 +31,10 @@ export function turnedState(state: State): State {
     heading: turnedHeading(heading),
     turns: turns.map(turnedHeading),
     vacated: turn(vacated),
-    food: turn(food),
-    walls: walls.map(turn),
+    ...eachThing((thing) => state[thing].map(turn)),
+    bearings: Object.fromEntries([...food, ...slid].map((cell) => [turn(cell), turnedHeading(bearingOf(state, cell))])),
+    slid: slid.map(turn),
+    sprung: sprung.map(turn),
   };
 }
 

@@ -50,7 +50,7 @@ test('the level sheet is three radio groups of pictures, and deals what they say
     .get()
     .map((group) => [group.ariaLabel, $(group).find('canvas, svg').length, $(group).find(':checked').val()]);
   expect(groups).toEqual([
-    ['Mode', 5, 'classic'],
+    ['Mode', 12, 'classic'],
     ['Field', 3, 'medium'],
     ['Speed', 4, 'quick'],
   ]);

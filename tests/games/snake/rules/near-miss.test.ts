@@ -11,7 +11,7 @@ const stepped = (state, heading: number) => rules.ticks.step({ ...state, turns: 
 /** On a 10×10 field, cell 59 is at the right edge, in row 5. */
 function heading(right: number[], more = {}, mode = 'classic') {
   const start = rules.start(setupOf({ mode }));
-  return { ...start, status: 'playing', steps: 9, food: 0, body: Uint16Array.from(right), ...more };
+  return { ...start, status: 'playing', steps: 9, food: [0], body: Uint16Array.from(right), ...more };
 }
 const AT_EDGE = [59, 58, 57, 56];
 
@@ -25,8 +25,8 @@ test.each([
   ['into a wall', heading(AT_EDGE, { walls: [49] }), UP, false],
   ['straight after another', heading([59, 58, 68, 67]), UP, false],
   ['after a meal', heading(AT_EDGE, { meals: [9] }), UP, false],
-  ['onto a meal', heading(AT_EDGE, { food: 49 }), UP, false],
-  ['towards a meal', heading(AT_EDGE, { food: 9 }), UP, false],
+  ['onto a meal', heading(AT_EDGE, { food: [49] }), UP, false],
+  ['towards a meal', heading(AT_EDGE, { food: [9] }), UP, false],
   ['where there are no edges', heading(AT_EDGE, {}, 'wrap'), UP, false],
   ['in a peaceful game', heading(AT_EDGE, {}, 'peaceful'), UP, false],
 ])('a turn %s', (_, before, turn, isNear) => {

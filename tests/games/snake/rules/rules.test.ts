@@ -13,14 +13,14 @@ import {
   RIGHT,
   UP,
 } from '../../../../src/games/snake/rules/geometry.ts';
-import { placeFood } from '../../../../src/games/snake/rules/placing.ts';
+import { freeCell } from '../../../../src/games/snake/rules/placing.ts';
 import { FINISH, PILOTED, rules, type State } from '../../../../src/games/snake/rules/rules.ts';
 import { MODES, type Mode, SPEEDS, stepLength } from '../../../../src/games/snake/rules/setup.ts';
 import { pilotedRun, towardsFood } from '../../../../tools/browser/play-snake.ts';
 import { record, setupOf } from '../games.ts';
 
 const { step, length } = rules.ticks;
-const playing = (changes = {}) => ({ ...rules.apply(rules.start(setupOf(changes)), RIGHT), food: 99 });
+const playing = (changes = {}) => ({ ...rules.apply(rules.start(setupOf(changes)), RIGHT), food: [99] });
 const steered = (state: State, ...moves: number[]) => moves.reduce((now, move) => rules.apply(now, move) ?? now, state);
 const after = (state: State, steps: number) => (steps === 0 ? state : after(step(state), steps - 1));
 const head = ({ field, body }: State) => placeOf(field, body[0]);
@@ -56,8 +56,8 @@ function reachable({ field, body, walls }: State) {
 
 describe.each(MODES)('%s', (mode) => {
   test('food is on a free cell, and the body is one line that never crosses itself or anything else', () => {
-    const isSound = ({ field, body, walls, food, status }: State) => {
-      const cells = [...body, ...walls, ...field.portals, ...(status === 'won' ? [] : [food])];
+    const isSound = ({ field, body, walls, food }: State) => {
+      const cells = [...body, ...walls, ...field.portals, ...food];
       return (
         new Set(cells).size === cells.length &&
         cells.every((cell) => cell >= 0 && cell < field.width * field.height) &&
@@ -83,12 +83,12 @@ describe.each(MODES)('%s', (mode) => {
     fc.assert(
       fc.property(games(mode), fc.constantFrom(0, 1), ({ states }, spare) => {
         const state = states.findLast((one, at) => !one.halt && states[at + 1]?.score > one.score) ?? states[0];
-        const heading = HEADINGS.find((way) => neighbour(state.field, state.body[0], way) === state.food);
+        const heading = HEADINGS.find((way) => neighbour(state.field, state.body[0], way) === state.food[0]);
         fc.pre(heading !== undefined);
-        const taken = new Set([...state.body, ...state.walls, ...state.field.portals, state.food]);
+        const taken = new Set([...state.body, ...state.walls, ...state.field.portals, ...state.food]);
         const free = [...Array(state.field.width * state.field.height).keys()].filter((cell) => !taken.has(cell));
         const fed = step({ ...laid(state, [...state.body, ...free.slice(spare)], heading), turns: [] });
-        expect([fed.status, fed.food]).toEqual(spare ? ['playing', free[0]] : ['won', NOWHERE]);
+        expect([fed.status, fed.food]).toEqual(spare ? ['playing', [free[0]]] : ['won', []]);
       }),
       { numRuns: 20 },
     );
@@ -197,7 +197,7 @@ test('food is uniform over the free cells', () => {
   const counts = new Map<number, number>();
   const random = new Random(1);
   for (let draw = 0; draw < 30_000; draw++) {
-    const food = placeFood(state, random.uint32());
+    const food = freeCell({ ...state, food: [] }, new Random(random.uint32()));
     counts.set(food, (counts.get(food) ?? 0) + 1);
   }
   expect(counts.size).toBe(60);
@@ -217,8 +217,8 @@ test('two snakes on one setup get the same food at every meal, unless one of the
         .slice(0, direct.length)
         .forEach((one, meal) => {
           const other = direct[meal];
-          if (one.food === other.food) same++;
-          else expect(one.body.includes(other.food) || other.body.includes(one.food)).toBe(true);
+          if (one.food[0] === other.food[0]) same++;
+          else expect(one.body.includes(other.food[0]) || other.body.includes(one.food[0])).toBe(true);
         });
     }),
     { numRuns: 30 },

@@ -61,7 +61,7 @@ test('eating the last free cell is a way out, though the tail is out of reach', 
   const body = Uint16Array.of(1, 2, 3, 7, 6, 5, 4, 8, 9, 10, 11);
   const start = rules.start(setupOf());
   const field = { ...start.field, width: 4, height: 3 };
-  const state: State = { ...start, field, status: 'playing', body, heading: LEFT, food: 0, score: 7 };
+  const state: State = { ...start, field, status: 'playing', body, heading: LEFT, food: [0], score: 7 };
   expect(finishJob(new WayFinder(field).find(state, 1000))).toMatchObject({ verdict: 'out', way: [LEFT] });
   expect(survives(state, [LEFT])).toBe(true);
 });
@@ -98,7 +98,7 @@ test('running into the edge is a late turn, with a short swerve as its way out',
 test('turns that are queued cannot be taken back, so the last chance is before them', () => {
   const grown = record(setupOf({ width: 20, height: 20 }), eating(4), ({ score }) => score === 4).state;
   const body = Uint16Array.from({ length: 8 }, (_, segment) => 210 - segment);
-  const states: State[] = [{ ...grown, body, heading: 1, food: 0, turns: [] }];
+  const states: State[] = [{ ...grown, body, heading: 1, food: [0], turns: [] }];
   let state = [UP, LEFT, DOWN].reduce(rules.apply, states[0]);
   while (state.status !== 'lost') {
     state = rules.ticks.step(state);

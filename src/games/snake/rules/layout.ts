@@ -1,0 +1,68 @@
+import type { Random } from '../../../core/random.ts';
+import { cellsAlong, type Field, NOWHERE, placeOf, RIGHT, stepsApart } from './geometry.ts';
+import { countOpen } from './reach.ts';
+import { type Setup, traitsOf } from './setup.ts';
+import { eachThing, START_LENGTH, type State, stateOf, THINGS, type Thing } from './state.ts';
+import { fieldWith, TRAIT_RULES } from './traits/index.ts';
+
+const SIGNS: Record<Thing, string> = { food: 'o', keys: 'k', walls: '#', gates: 'G', crates: 'c', poison: 'x' };
+/** By heading. */
+const HEAD_SIGNS = '^>v<';
+const PORTAL_SIGNS = ['1', '2'];
+
+const cellsWith = ({ map = '' }: Setup, signs: string): number[] =>
+  [...map.replaceAll('/', '')].flatMap((sign, cell) => (signs.includes(sign) ? cell : []));
+
+const mappedPortals = (setup: Setup): number[] => PORTAL_SIGNS.flatMap((sign) => cellsWith(setup, sign));
+
+/** The field as its setup has it, before any food is served. Only a field without a map needs `random`. */
+export function layOut(setup: Setup, random?: Random): State {
+  const { width, height, map } = setup;
+  const portals =
+    map || !random
+      ? mappedPortals(setup)
+      : traitsOf(setup).flatMap((trait) => TRAIT_RULES[trait].placePortals?.(setup, random) ?? []);
+  const field = fieldWith(setup, portals);
+  const [head = (height >> 1) * width + START_LENGTH] = cellsWith(setup, HEAD_SIGNS);
+  const drawn = [...HEAD_SIGNS].findIndex((sign) => map?.includes(sign));
+  const heading = drawn < 0 ? RIGHT : drawn;
+  const trail = cellsAlong(field, head, Array(START_LENGTH).fill(heading ^ 2));
+  const things = eachThing((thing) => cellsWith(setup, SIGNS[thing]));
+  return { ...stateOf(field, trail.slice(0, -1), heading, things), vacated: trail[START_LENGTH] };
+}
+
+/** A portal on the rim or beside another could lead nowhere, or round and round. */
+export function hasSoundPortals(field: Field): boolean {
+  const { width, height, portals } = field;
+  const isSound = (portal: number, index: number): boolean => {
+    const [x, y] = placeOf(field, portal);
+    const isApart = portals.slice(0, index).every((other) => stepsApart(field, portal, other) > 1);
+    return isApart && Math.min(x, y, width - 1 - x, height - 1 - y) > 0;
+  };
+  return portals.length % 2 === 0 && portals.every(isSound);
+}
+
+/** Whether all is on the field, and no two things share a cell. */
+export function isTidy(state: State): boolean {
+  const { field, body } = state;
+  const cells = [...body, ...field.portals, ...THINGS.flatMap((thing) => state[thing])];
+  const isOnField = (cell: number): boolean => cell > NOWHERE && cell < field.width * field.height;
+  return new Set(cells).size === cells.length && cells.every(isOnField);
+}
+
+/** Its walls cut nothing off and make no dead end, its portals are in pairs, and its gates have a key. */
+export function hasSoundMap(setup: Setup): boolean {
+  const { width, height, map, maze } = setup;
+  if (map === undefined) return maze === undefined;
+  const rows = map.split('/');
+  const isDrawn =
+    rows.length === height &&
+    rows.every((row) => row.length === width) &&
+    cellsWith(setup, HEAD_SIGNS).length <= 1 &&
+    PORTAL_SIGNS.every((sign) => [0, 2].includes(cellsWith(setup, sign).length));
+  if (!isDrawn || !hasSoundPortals(fieldWith(setup, mappedPortals(setup)))) return false;
+  const state = layOut(setup);
+  const floor = width * height - state.walls.length - state.field.portals.length;
+  const hasKey = state.gates.length === 0 || state.keys.length > 0;
+  return isTidy(state) && hasKey && floor > START_LENGTH && countOpen(state, ['walls']) === floor;
+}

@@ -1,0 +1,78 @@
+import type { Status } from '../../../core/rules.ts';
+import { type Field, NOWHERE } from './geometry.ts';
+
+export const START_LENGTH = 4;
+
+/** What can lie on a cell, beside the snake and the portals. */
+export const THINGS = ['food', 'keys', 'walls', 'gates', 'crates', 'poison'] as const;
+export type Thing = (typeof THINGS)[number];
+/** The cells of each kind, oldest first. */
+export type Things = Record<Thing, readonly number[]>;
+
+export const eachThing = (cellsOf: (thing: Thing) => readonly number[]): Things =>
+  Object.fromEntries(THINGS.map((thing) => [thing, cellsOf(thing)])) as Things;
+
+export interface State extends Things {
+  field: Field;
+  status: Status;
+  /** Head first. */
+  body: Uint16Array;
+  /** The way that the head last moved. */
+  heading: number;
+  /** Headings for the next steps. */
+  turns: readonly number[];
+  /** The cell that the tail left on the latest step, if it left one. */
+  vacated: number;
+  /** The generator's state. It moves on once a meal, whatever the snake does in between. */
+  chance: number;
+  score: number;
+  steps: number;
+  /** The steps on which the latest meals were eaten, newest first. */
+  meals: readonly number[];
+  isPiloted: boolean;
+  /** Why the head did not move on the latest step. A peaceful snake that is `curling` draws its tail in. */
+  halt?: 'crashed' | 'waiting' | 'curling';
+  /** A `Reach` for each cell. Missing while only walls are in the way, as those cut nothing off. */
+  reach?: Uint8Array;
+  /** For how many more steps the food walks. */
+  stir: number;
+  /** By its cell, the way that a thing last moved or faces. */
+  bearings: Readonly<Record<number, number>>;
+  /** The cells into which a thing moved on the latest step, and those on which one appeared. */
+  slid: readonly number[];
+  sprung: readonly number[];
+}
+
+/** A snake that waits for its player. */
+export const stateOf = (field: Field, body: readonly number[], heading: number, things: Things): State => ({
+  ...things,
+  field,
+  status: 'ready',
+  body: Uint16Array.from(body),
+  heading,
+  turns: [],
+  vacated: NOWHERE,
+  chance: 0,
+  score: body.length - START_LENGTH,
+  steps: 0,
+  meals: [],
+  isPiloted: false,
+  stir: 0,
+  bearings: {},
+  slid: [],
+  sprung: [],
+});
+
+/** The cells that the snake has earned and not grown yet, after it curled up or a meal counted twice. */
+export const owedGrowth = ({ body, score }: State): number => Math.max(0, START_LENGTH + score - body.length);
+
+/** The meals that would fill the field. */
+export const mealsToFill = ({ field, walls, score }: State): number =>
+  field.width * field.height - walls.length - field.portals.length - START_LENGTH - score;
+
+export const without = (cells: readonly number[], cell: number): readonly number[] =>
+  cells.filter((other) => other !== cell);
+
+/** Whether a cell holds a thing of one of these kinds. */
+export const holds = (things: Things, cell: number, kinds: readonly Thing[] = THINGS): boolean =>
+  kinds.some((kind) => things[kind].includes(cell));
