@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
 import { DOWN, LEFT, RIGHT, UP } from '../../src/games/snake/rules/geometry.ts';
+import { MIX_NAMES } from '../../src/games/snake/rules/mixes.ts';
 import { headOf, openSaved, pilotedRun, playSnake, savedRun, swipe, takeStep } from '../../tools/browser/play-snake.ts';
 import { type Player, SCREENS } from '../../tools/browser/player.ts';
-import { setupOf } from '../games/snake/games.ts';
+import { record, runOf, setupOf } from '../games/snake/games.ts';
+import { mixSetup, shover } from '../games/snake/mixes.ts';
 import { axeFindings } from './axe.ts';
 import { newPlayer, offlinePlayer } from './harness.ts';
 
@@ -191,7 +193,7 @@ test('the modes’ pictures move until their sheet closes, stand with reduced mo
   await player.act('level');
   await player.see('.snake-scene canvas[width]');
   await player.stopTime();
-  expect(await movingOf()).toEqual(Array(5).fill(true));
+  expect(await movingOf()).toEqual(Array(MIX_NAMES.length).fill(true));
 
   const scene = await page.$('.snake-scene canvas');
   await page.keyboard.press('Escape');
@@ -204,8 +206,8 @@ test('the modes’ pictures move until their sheet closes, stand with reduced mo
   await player.reload();
   await player.act('level');
   await player.see('.snake-scene canvas[width]');
-  expect(new Set(await pictures(player, '.snake-scene canvas')).size).toBe(5);
-  expect(await movingOf()).toEqual(Array(5).fill(false));
+  expect(new Set(await pictures(player, '.snake-scene canvas')).size).toBe(MIX_NAMES.length);
+  expect(await movingOf()).toEqual(Array(MIX_NAMES.length).fill(false));
   await page.getByRole('radiogroup', { name: 'Mode' }).getByRole('radio', { name: 'Classic', exact: true }).focus();
   await page.keyboard.press('ArrowRight');
   expect(await page.getByRole('radio', { name: 'No edges', exact: true }).isChecked()).toBe(true);
@@ -289,4 +291,50 @@ test('a drill’s field has room beside the pad on a small phone held sideways, 
     }, theme);
     for (const mark of marks) expect(Math.max(mark / field, field / mark), `contrast in ${theme}`).toBeGreaterThan(3);
   }
+});
+
+test('on a small phone a mix of one’s own is chosen, played, reviewed and named in the records', async () => {
+  const player = await newPlayer({ viewport: SCREENS.small, hasFakeClock: true, reducedMotion: 'reduce' });
+  const { page } = player;
+  await player.visit('#/snake');
+  await player.act('level');
+  await page.getByRole('radio', { name: 'Orchard' }).check();
+  await player.press('Own mix');
+  await page.getByRole('radio', { name: 'Pillars' }).check();
+  await page.getByRole('switch', { name: /^Crates/ }).check();
+  expect(await axeFindings(player)).toEqual([]);
+  await page.getByRole('dialog', { name: 'Own mix' }).getByRole('button', { name: 'Play' }).tap();
+  await player.seeNo('dialog');
+  const name = /Pillars \+ Five apples \+ Crates \+ Toadstools · 14×20/;
+  await player.seeText('.caption', name);
+  await playSnake(player, 1);
+  await player.waitAndTap('[data-item=review]');
+  await page
+    .getByText(/last chance|A trap closed/)
+    .first()
+    .waitFor();
+  await player.visit('#/records');
+  await player.seeText('main', name);
+  expect(player.errors).toEqual([]);
+});
+
+test('a frame that repaints only what moves looks like one that is painted whole', async () => {
+  const setup = mixSetup(['garden', 'five', 'wrap', 'keys', 'crates', 'poison', 'moving'], 4);
+  const { states } = record(setup, shover(1), ({ steps }) => steps === 40);
+  const player = await newPlayer({ hasFakeClock: true });
+  const { page } = player;
+  await openSaved(player, runOf({ setup, log: '', time: 0 }, { rules: 3 }));
+  await player.stopTime();
+  for (const { heading } of states.slice(1)) {
+    await page.keyboard.press(['ArrowUp', 'ArrowRight', 'ArrowDown', 'ArrowLeft'][heading]);
+    await takeStep(player);
+  }
+  expect([await player.status(), states.at(-1).score > 2]).toEqual(['playing', true]);
+  const differing = await page.$eval('canvas', (canvas: HTMLCanvasElement) => {
+    const pixels = () => canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data;
+    const piecemeal = pixels();
+    canvas.dispatchEvent(new Event('contextrestored'));
+    return pixels().filter((value, index) => Math.abs(value - piecemeal[index]) > 64).length / piecemeal.length;
+  });
+  expect(differing).toBeLessThan(0.0005);
 });

@@ -1,8 +1,10 @@
 import type { Job } from '../../src/core/job.ts';
 import { Random } from '../../src/core/random.ts';
+import { Replay } from '../../src/core/replay.ts';
 import { HEADINGS } from '../../src/games/snake/rules/geometry.ts';
+import { levelOf, type Mix, NAMED_MIXES } from '../../src/games/snake/rules/mixes.ts';
 import { isOpen, rules, type State } from '../../src/games/snake/rules/rules.ts';
-import type { Setup } from '../../src/games/snake/rules/setup.ts';
+import { type Setup, SIZES } from '../../src/games/snake/rules/setup.ts';
 import { reportCrash } from '../../src/games/snake/solver/crash-report.ts';
 import { freshProblem } from '../../src/games/snake/solver/fresh.ts';
 import { followed, stepped } from '../../src/games/snake/solver/ground.ts';
@@ -23,6 +25,7 @@ const GAMES = [
 ];
 /** The autopilot grows the snake to these lengths on 40×40, and a bot takes over. */
 const LENGTHS = [400, 800, 1200, 1500];
+const MIXED_GAMES = 120;
 const TAKE_OVERS = 20;
 const FRESH_DRILLS = 100;
 /** The result waits for a study, and the player for a drill. */
@@ -80,6 +83,24 @@ for (const { width, height, carefulUntil, games } of GAMES) {
     `${studies.filter(({ value }) => value.slips.length > 0).length} gave a drill`,
   );
 }
+
+const MIXES: Mix[] = [
+  ...(['maze', 'orchard', 'castle', 'barn', 'hunt'] as const).map((name) => NAMED_MIXES[name]),
+  ['rooms', 'five', 'portals', 'keys', 'walls', 'crates', 'poison', 'moving', 'race'],
+];
+const mixed = Array.from({ length: MIXED_GAMES }, (_, seed) =>
+  botRun({ ...levelOf(MIXES[seed % MIXES.length], SIZES.medium, 'quick'), seed }, { dozes: 0.01 }),
+).filter((run) => Replay.of(rules, run)?.end.head.status === 'lost');
+tellChances(
+  'Last chance on 14×20 in six mixes, replay included',
+  mixed.map((run) => timed(reportCrash(run))),
+);
+const mixedStudies = mixed.map((run) => timed(study(run)));
+tell(
+  'Study of the same games',
+  mixedStudies,
+  `${mixedStudies.filter(({ value }) => value.slips.length > 0).length} gave a drill`,
+);
 
 const setup: Setup = { mode: 'classic', width: 40, height: 40, speed: 'quick', seed: 1 };
 let grown: State = { ...rules.start(setup), status: 'playing' };

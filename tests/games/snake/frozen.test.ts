@@ -6,8 +6,11 @@ import { hashText } from '../../../src/core/random.ts';
 import { openRun } from '../../../src/core/replay.ts';
 import { runSchema } from '../../../src/core/run.ts';
 import { game } from '../../../src/games/snake/game.ts';
+import { problemSchema } from '../../../src/games/snake/solver/problem.ts';
+import mixProblem from './frozen/problem-mix.json' with { type: 'json' };
 import runs from './frozen/runs.json' with { type: 'json' };
 import secondRuns from './frozen/runs-2.json' with { type: 'json' };
+import thirdRuns from './frozen/runs-3.json' with { type: 'json' };
 
 /** Status, score, steps, the head's cell, the food's cell and the number of walls. */
 const ENDS = {
@@ -28,6 +31,32 @@ test.each([...runs, ...secondRuns])('the stored run $id still plays to its end',
   const { status, score, steps, body, food, walls } = openRun(game.rules, v.parse(runSchema, run)).value.replay.end.head
     .state;
   expect([status, score, steps, body[0], food[0] ?? -1, walls.length]).toEqual(ENDS[run.id]);
+});
+
+/** The level, the status, the score, the steps, and a hash of all that lies on the field. */
+const MIX_ENDS = {
+  maze: ['garden+portals-10x14-quick', 'lost', 4, 42, 2041272878],
+  three: ['three-10x14-quick', 'lost', 20, 122, 849130446],
+  five: ['five-10x14-quick', 'lost', 31, 151, 2031537220],
+  keys: ['keys-10x14-quick', 'lost', 27, 414, 3043094992],
+  crates: ['three+crates-10x14-quick', 'lost', 12, 104, 3256275504],
+  poison: ['poison-10x14-quick', 'lost', 24, 336, 2747751758],
+  moving: ['moving-10x14-quick', 'lost', 11, 120, 3064741745],
+  race: ['three+race-14x20-quick', 'won', 25, 207, 3076823155],
+  all: ['rooms+five+wrap+portals+keys+walls+crates+poison+moving-18x26-quick', 'lost', 26, 251, 3100507082],
+  filled: ['five+peaceful+keys+crates+poison-8x8-classic', 'won', 60, 226, 649615162],
+  given: ['map1k09lth+eat4-8x8-classic', 'won', 4, 34, 1641008614],
+};
+
+test.each(thirdRuns)('the stored mix $id still plays to its end', (run) => {
+  const { state } = openRun(game.rules, v.parse(runSchema, run)).value.replay.end.head;
+  const { status, score, steps, body, food, keys, walls, gates, crates, poison } = state;
+  const lying = hashText([body, food, keys, walls, gates, crates, poison].join(' '));
+  expect([game.rules.level(run.setup), status, score, steps, lying]).toEqual(MIX_ENDS[run.id]);
+});
+
+test('a stored drill of a mix still opens', () => {
+  expect(v.parse(problemSchema, mixProblem)).toEqual(mixProblem);
 });
 
 test('a year of daily fields never changes', () => {

@@ -14,8 +14,8 @@ import { mixSetting, modeSetting, sizeSetting, speedSetting } from '../settings.
 export const isWatched = ({ setup, log }: Run<Setup>): boolean =>
   setup.isDemo ?? readLog(log)?.[0]?.action === PILOTED + RIGHT;
 
-const isAt = (speed: Speed, level: string): boolean =>
-  Object.values(SIZES).some(({ width, height }) => level.endsWith(`-${width}x${height}-${speed}`));
+const levelsAt = (speed: Speed): string[] =>
+  MODES.flatMap((mode) => Object.values(SIZES).map((size) => levelKey({ mode, ...size, speed })));
 
 /** The levels that the player was dealt to play alone: the finished games, oldest first, and then the saved ones. */
 function levelsPlayed(): string[] {
@@ -37,8 +37,9 @@ function levelsPlayed(): string[] {
 export function chosenSpeed(): Speed {
   const chosen = speedSetting.get();
   if (chosen) return chosen;
-  const first = levelsPlayed().find((level) => isAt('classic', level) || isAt('quick', level));
-  return first && isAt('classic', first) ? 'classic' : 'quick';
+  const [steady, quick] = [levelsAt('classic'), levelsAt('quick')];
+  const first = levelsPlayed().find((level) => steady.includes(level) || quick.includes(level));
+  return first && steady.includes(first) ? 'classic' : 'quick';
 }
 
 export function chosenMix(): Mix {

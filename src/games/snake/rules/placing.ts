@@ -1,6 +1,6 @@
 import { Random } from '../../../core/random.ts';
 import { cellsAlong, HEADINGS, NOWHERE, neighbour, placeOf } from './geometry.ts';
-import { isInReach, LATER, NOW, type Reach, SOLID, surveyed } from './reach.ts';
+import { countOpen, isInReach, LATER, NOW, type Reach, SOLID, surveyed } from './reach.ts';
 import { mealsToFill, type State, THINGS, type Thing } from './state.ts';
 
 /** Nothing solid appears within this many steps of the head. */
@@ -8,11 +8,20 @@ const CLEAR_OF_HEAD = 4;
 /** A field with less than this share of its cells left to fill has no room for gates, crates or toadstools. */
 const CROWDED_SHARE = 0.2;
 
+/** Each site that is tried for something solid costs a survey of the field. */
+export const MOST_SITES = 8;
+
 export const isCrowded = (state: State): boolean =>
   mealsToFill(state) < CROWDED_SHARE * state.field.width * state.field.height;
 
 /** With nothing in the way but walls. */
 export const swept = (state: State): State => surveyed({ ...state, gates: [], keys: [], crates: [], poison: [] });
+
+/** One meal's share of the generator: the series of cells for its food, a seed for its traits, and what is left. */
+export function drawsFor(chance: number): { food: Random; seed: number; chance: number } {
+  const random = new Random(chance);
+  return { food: new Random(random.uint32()), seed: random.uint32(), chance: random.state };
+}
 
 /** 1 for each cell with the snake, a portal or a thing of these kinds. */
 export function takenCells(state: State, kinds: readonly Thing[] = THINGS): Uint8Array {
@@ -90,4 +99,16 @@ export function withIsland(state: State, kind: Thing, cells: readonly number[]):
     return square.length > 0 && square.every((other) => !barred[other]);
   });
   return island === undefined ? state : { ...state, [kind]: [...state[kind], island] };
+}
+
+/** Adds a thing on the first of `cells` where it cuts nothing off and makes no dead end, if one of the first few will do. */
+export function withObstacle(state: State, kind: Thing, cells: readonly number[]): State {
+  const taken = takenCells(state);
+  const inDanger = cellsInDanger(state);
+  const open = countOpen(state, SOLID);
+  const added = cells
+    .filter((cell) => !taken[cell] && !inDanger.has(cell))
+    .slice(0, MOST_SITES)
+    .map((cell) => ({ ...state, [kind]: [...state[kind], cell] }));
+  return added.find((next) => countOpen(next, SOLID) === open - 1) ?? state;
 }

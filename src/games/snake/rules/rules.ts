@@ -3,7 +3,7 @@ import { Random } from '../../../core/random.ts';
 import type { Move, Rules } from '../../../core/rules.ts';
 import { HEADINGS, NOWHERE, neighbour } from './geometry.ts';
 import { hasSoundMap, layOut } from './layout.ts';
-import { isCrowded, settled, swept } from './placing.ts';
+import { drawsFor, isCrowded, settled, swept } from './placing.ts';
 import { boardKey, levelKey, partsOf, type Setup, setupSchema, stepLength } from './setup.ts';
 import { holds, mealsToFill, owedGrowth, type State, THINGS } from './state.ts';
 import { canPush } from './traits/crates.ts';
@@ -27,10 +27,9 @@ function serve(state: State): State {
   const { field, score } = state;
   const left = mealsToFill(state);
   if (left <= 0 || score >= (field.goal ?? Number.POSITIVE_INFINITY)) return { ...state, status: 'won', turns: [] };
-  const random = new Random(state.chance);
-  const [foodDraws, seed] = [new Random(random.uint32()), random.uint32()];
+  const { food: foodDraws, seed, chance } = drawsFor(state.chance);
   const cleared = score > 0 && isCrowded(state) ? swept(state) : state;
-  const fed = settled({ ...cleared, chance: random.state }, foodDraws, Math.min(field.apples, left));
+  const fed = settled({ ...cleared, chance }, foodDraws, Math.min(field.apples, left));
   const acted = field.traits.reduce((next, trait) => TRAIT_RULES[trait].afterServing?.(next, seed) ?? next, fed);
   return acted === fed ? fed : settled(acted, foodDraws);
 }

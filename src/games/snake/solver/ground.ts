@@ -85,7 +85,7 @@ export class Ground {
       const cell = loop[step % loop.length];
       if (step > LONGEST_TRIAL + 2 * loop.length || state.crates.includes(cell)) return false;
       state = stepped(state, headingBetween(field, state.body[0], cell));
-      this.work += STEP_WORK;
+      this.work += STEP_WORK * (1 + state.food.length);
       if (isOver(state.status)) return state.status === 'won';
       quiet = state.stir === 0 ? quiet + 1 : 0;
     }

@@ -1,19 +1,26 @@
 import { headingBetween } from '../rules/geometry.ts';
-import { rules, type State } from '../rules/rules.ts';
+import { drawsFor, freeCell } from '../rules/placing.ts';
+import type { State } from '../rules/state.ts';
 import { Pilot } from './pilot.ts';
 
-/** Plays on from the start or from one of its own meals, and yields each meal's headings, one a step. */
+/**
+ * Plays a classic field on from the start or from one of its own meals, and yields each meal's headings, one a step.
+ * It goes from meal to meal without the rules' steps, so that the worker need not carry the traits.
+ */
 export function* perfectGame(from: State): Generator<number[], void, void> {
   const { field } = from;
   const pilot = new Pilot();
-  let state = from;
-  while (state.status !== 'won') {
-    const way = pilot.planMeal({ ...field, body: [...state.body], food: state.food[0] });
+  let body = [...from.body];
+  let { chance } = from;
+  let [food] = from.food;
+  while (body.length < field.width * field.height) {
+    const way = pilot.planMeal({ ...field, body, food });
     if (!way.ok) throw new Error(`The autopilot cannot go on: ${way.problem}.`);
-    yield way.value.map((cell) => {
-      const heading = headingBetween(field, state.body[0], cell);
-      state = rules.ticks.step({ ...state, turns: [heading] });
-      return heading;
-    });
+    const cells = way.value;
+    yield cells.map((cell, step) => headingBetween(field, cells[step - 1] ?? body[0], cell));
+    body = [...[...cells].reverse(), ...body].slice(0, body.length + 1);
+    const draws = drawsFor(chance);
+    food = freeCell({ ...from, body: Uint16Array.from(body), food: [] }, draws.food);
+    chance = draws.chance;
   }
 }

@@ -71,6 +71,15 @@ test('each mode’s scene shows its own rule', () => {
   expect([still('walls').walls.length, still('peaceful').halt]).toEqual([2, 'waiting']);
 });
 
+test('the scenes of the mixes break no rule, and show what they are about', () => {
+  const end = (name) => sceneOf(name).states.at(-1);
+  const mixes = ['maze', 'orchard', 'castle', 'barn', 'hunt', 'sprint'];
+  expect(mixes.map((name) => [name, end(name).status, end(name).score > 0])).toEqual(
+    mixes.map((name) => [name, 'playing', true]),
+  );
+  expect([end('castle').gates, sceneOf('barn').states[2].score]).toEqual([[], 2]);
+});
+
 test.each([
   ['a touch screen', false, true, []],
   ['a computer', true, true, ['Space', 'WASD', 'arrows']],

@@ -1,5 +1,5 @@
 import { DOWN, LEFT, NOWHERE, neighbour, RIGHT, UP } from '../geometry.ts';
-import { isCrowded, shuffledCells, withIsland } from '../placing.ts';
+import { isCrowded, shuffledCells, withIsland, withObstacle } from '../placing.ts';
 import { holds, type State, without } from '../state.ts';
 
 const CELLS_PER_CRATE = 60;
@@ -37,7 +37,17 @@ export function deliverCrates(state: State, seed: number): State {
   if (isCrowded(state)) return state;
   const cells = shuffledCells(state, seed);
   let next: State = { ...state, crates: state.crates.filter((crate) => !isCornered(state, crate)) };
-  for (let count = next.crates.length; count < cells.length / CELLS_PER_CRATE; count++)
-    next = withIsland(next, 'crates', cells);
+  for (let count = next.crates.length; count < cells.length / CELLS_PER_CRATE; count++) {
+    const inTheOpen = withIsland(next, 'crates', cells);
+    // A maze may have no room for that.
+    next =
+      inTheOpen === next
+        ? withObstacle(
+            next,
+            'crates',
+            cells.filter((cell) => !isCornered(state, cell)),
+          )
+        : inTheOpen;
+  }
   return next;
 }

@@ -1,12 +1,10 @@
 import { Random } from '../../../../core/random.ts';
 import { NOWHERE } from '../geometry.ts';
-import { cellsInDanger, freeCell, isCrowded, shuffledCells, squareAround, takenCells } from '../placing.ts';
+import { cellsInDanger, freeCell, isCrowded, MOST_SITES, shuffledCells, squareAround, takenCells } from '../placing.ts';
 import { countOpen, NOW, SOLID, surveyed } from '../reach.ts';
 import { type State, without } from '../state.ts';
 
 const MEALS_PER_PEN = 3;
-/** Each site that is tried costs a survey of the field. */
-const MOST_SITES = 8;
 
 /** The last key opens the gates. */
 export function takeKey(state: State, key: number): State {

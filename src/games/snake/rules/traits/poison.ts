@@ -1,5 +1,5 @@
 import { stepsApart } from '../geometry.ts';
-import { isCrowded, shuffledCells, withIsland } from '../placing.ts';
+import { isCrowded, shuffledCells, withObstacle } from '../placing.ts';
 import type { State } from '../state.ts';
 
 const CELLS_PER_TOADSTOOL = 35;
@@ -11,5 +11,5 @@ export function growToadstool(state: State, seed: number): State {
   const distance = (cell: number): number => stepsApart(field, cell, food[food.length - 1]);
   const cells = shuffledCells(state, seed).sort((one, other) => distance(one) - distance(other));
   const isFull = poison.length >= cells.length / CELLS_PER_TOADSTOOL;
-  return withIsland({ ...state, poison: poison.slice(Number(isFull)) }, 'poison', cells);
+  return withObstacle({ ...state, poison: poison.slice(Number(isFull)) }, 'poison', cells);
 }
