@@ -39,12 +39,12 @@ const MIX_ENDS = {
   three: ['three-10x14-quick', 'lost', 20, 122, 849130446],
   five: ['five-10x14-quick', 'lost', 31, 151, 2031537220],
   keys: ['keys-10x14-quick', 'lost', 27, 414, 3043094992],
-  crates: ['three+crates-10x14-quick', 'lost', 12, 104, 3256275504],
+  crates: ['three+crates-10x14-quick', 'lost', 31, 245, 2567007102],
   poison: ['poison-10x14-quick', 'lost', 24, 336, 2747751758],
   moving: ['moving-10x14-quick', 'lost', 11, 120, 3064741745],
   race: ['three+race-14x20-quick', 'won', 25, 207, 3076823155],
   all: ['rooms+five+wrap+portals+keys+walls+crates+poison+moving-18x26-quick', 'lost', 26, 251, 3100507082],
-  filled: ['five+peaceful+keys+crates+poison-8x8-classic', 'won', 60, 226, 649615162],
+  filled: ['five+peaceful+keys+crates+poison-8x8-classic', 'won', 60, 212, 450205671],
   given: ['map1k09lth+eat4-8x8-classic', 'won', 4, 34, 1641008614],
 };
 

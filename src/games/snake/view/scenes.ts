@@ -60,8 +60,8 @@ const SCRIPTS: Record<MixName, Script> = {
     still: 1,
   },
   castle: {
-    way: 'DDLLLUUUURRRRRDDL',
-    map: '.....GGG/.....GoG/.....GGG/......../......../.k...###',
+    way: 'DDLLLUUUUURRDRRRDD',
+    map: '...k.GGG/.....GoG/.....GGG/......../......../.....###',
     food: [[6, 1], [2, 4]],
     still: 1,
   },

@@ -1,4 +1,4 @@
-import { DOWN, LEFT, NOWHERE, neighbour, RIGHT, UP } from '../geometry.ts';
+import { HEADINGS, NOWHERE, neighbour } from '../geometry.ts';
 import { isCrowded, shuffledCells, withIsland, withObstacle } from '../placing.ts';
 import { holds, type State, without } from '../state.ts';
 
@@ -27,16 +27,18 @@ export function pushCrate(state: State, crate: number, heading: number): State {
   };
 }
 
-function isCornered({ field, walls }: State, crate: number): boolean {
-  const isBarred = (heading: number): boolean => [NOWHERE, ...walls].includes(neighbour(field, crate, heading));
-  return [UP, DOWN].some(isBarred) && [LEFT, RIGHT].some(isBarred);
+/** At the edge, from which it can never come back, or in a corner. */
+function isStranded({ field, walls }: State, crate: number): boolean {
+  const around = HEADINGS.map((heading) => neighbour(field, crate, heading));
+  const isCornered = around.some((cell, heading) => walls.includes(cell) && walls.includes(around[(heading + 1) % 4]));
+  return around.includes(NOWHERE) || isCornered;
 }
 
-/** Takes away the crates that can never move again, and makes up their number. */
+/** Takes away the crates that are of no more use, and makes up their number. */
 export function deliverCrates(state: State, seed: number): State {
   if (isCrowded(state)) return state;
   const cells = shuffledCells(state, seed);
-  let next: State = { ...state, crates: state.crates.filter((crate) => !isCornered(state, crate)) };
+  let next: State = { ...state, crates: state.crates.filter((crate) => !isStranded(state, crate)) };
   for (let count = next.crates.length; count < cells.length / CELLS_PER_CRATE; count++) {
     const inTheOpen = withIsland(next, 'crates', cells);
     // A maze may have no room for that.
@@ -45,7 +47,7 @@ export function deliverCrates(state: State, seed: number): State {
         ? withObstacle(
             next,
             'crates',
-            cells.filter((cell) => !isCornered(state, cell)),
+            cells.filter((cell) => !isStranded(state, cell)),
           )
         : inTheOpen;
   }
