@@ -1,3 +1,4 @@
+import { el } from '../../../ui/dom/elements.ts';
 import { themeColours } from '../../../ui/look/theme.ts';
 import type { Marks } from './marks.ts';
 import type { Area, Shape } from './shape.ts';
@@ -30,6 +31,9 @@ export interface Snapshot {
 /** Paints what lies in an area. Nothing reaches further than half a cell beyond its own, but a thing that slides into it. */
 export type Look = (brush: Brush, snapshot: Snapshot, area: Area) => void;
 
+/** Paints one thing about the origin. */
+export type Painter = (brush: Brush) => void;
+
 export const TURN = 2 * Math.PI;
 
 export const angleOf = (heading: number): number => ((heading - 1) * TURN) / 4;
@@ -38,6 +42,7 @@ export const shortWay = (angle: number): number => angle - TURN * Math.round(ang
 /** Simple shapes in the theme's colours, measured in cells. */
 export class Brush {
   private readonly paths: Record<string, Path2D> = {};
+  private readonly stamps: Record<string, HTMLCanvasElement> = {};
 
   constructor(
     readonly context: CanvasRenderingContext2D,
@@ -89,6 +94,23 @@ export class Brush {
     context.scale(size, size);
     paint();
     context.restore();
+  }
+
+  /** Copies a picture of one cell to a point. It is painted only the first time, and known by its name after that. */
+  stamp(name: string, paint: Painter, x: number, y: number): void {
+    this.stamps[name] ??= this.pictureOf(paint);
+    // On whole pixels a copy needs no filtering.
+    const snap = (middle: number): number => Math.round((middle - 0.5) * this.scale) / this.scale;
+    this.context.drawImage(this.stamps[name], snap(x), snap(y), 1, 1);
+  }
+
+  private pictureOf(paint: Painter): HTMLCanvasElement {
+    const { scale } = this;
+    const canvas = el('canvas', { width: scale, height: scale })[0] as HTMLCanvasElement;
+    const context = canvas.getContext('2d');
+    context?.setTransform(scale, 0, 0, scale, scale / 2, scale / 2);
+    if (context) paint(new Brush(context, this.palette, scale));
+    return canvas;
   }
 
   private pathOf(path: string): Path2D {

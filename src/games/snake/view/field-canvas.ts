@@ -46,7 +46,20 @@ function changedCells(before: State, after: State): number[] {
 function livelyThings(state: State): number[][] {
   const { field, food, sprung, slid } = state;
   const ways = slid.map((cell) => [cell, neighbour(field, cell, bearingOf(state, cell) ^ 2)]);
-  return [...(food.length === 1 ? food : []), ...sprung, ...ways.flat()].map((cell) => [cell]);
+  return [...(food.length === 1 ? food : []), ...sprung].map((cell) => [cell]).concat(ways);
+}
+
+/** A line of cells, cut where it leaps over the rim or through a portal: one area around it would be most of the field. */
+function unbroken({ width }: Field, cells: Iterable<number>): number[][] {
+  const pieces: number[][] = [];
+  let previous = Number.NaN;
+  for (const cell of cells) {
+    const isInRow = Math.abs(cell - previous) === 1 && Math.max(cell, previous) % width !== 0;
+    if (isInRow || Math.abs(cell - previous) === width) pieces[pieces.length - 1].push(cell);
+    else pieces.push([cell]);
+    previous = cell;
+  }
+  return pieces;
 }
 
 /** The canvas. A frame repaints only what moves, so a long snake costs no more than a short one. */
@@ -84,9 +97,8 @@ export class FieldCanvas {
     if (!follows(painted?.snake, snapshot.snake) || !follows(painted?.ghost, snapshot.ghost)) this.spoil();
     this.painted = snapshot;
     for (const cell of changedCells(painted?.snake.state ?? state, state)) this.stale.push(this.areaAround([cell]));
-    const lively = [...snapshot.snake.livelyCells(), ...(snapshot.ghost?.livelyCells() ?? []), ...livelyThings(state)]
-      .filter((cells) => cells.length > 0)
-      .map((cells) => this.areaAround(cells));
+    const spans = [...snapshot.snake.livelyCells(), ...(snapshot.ghost?.livelyCells() ?? []), ...livelyThings(state)];
+    const lively = spans.flatMap((cells) => unbroken(state.field, cells)).map((cells) => this.areaAround(cells));
     for (const area of merge([...this.stale, ...lively])) {
       context.save();
       // The outer half of the border cells stays as it is, as things beyond the area may reach into it.
@@ -103,12 +115,12 @@ export class FieldCanvas {
     this.stale = lively;
   }
 
-  private areaAround(cells: ArrayLike<number>): Area {
+  private areaAround(cells: readonly number[]): Area {
     const { right: width, bottom: height } = this.whole;
     const area = { left: width, top: height, right: 0, bottom: 0 };
-    for (let index = 0; index < cells.length; index++) {
-      const x = cells[index] % width;
-      const y = (cells[index] - x) / width;
+    for (const cell of cells) {
+      const x = cell % width;
+      const y = (cell - x) / width;
       area.left = Math.max(0, Math.min(area.left, x - 1));
       area.top = Math.max(0, Math.min(area.top, y - 1));
       area.right = Math.min(width, Math.max(area.right, x + 2));

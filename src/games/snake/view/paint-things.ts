@@ -1,7 +1,7 @@
 import { ACROSS, DOWNWARD, placeOf } from '../rules/geometry.ts';
 import type { State, Thing } from '../rules/state.ts';
 import { bearingOf } from '../rules/traits/moving.ts';
-import { angleOf, type Brush } from './brush.ts';
+import { angleOf, type Brush, type Painter } from './brush.ts';
 import type { Area } from './shape.ts';
 
 /** Half the side of a wall's block, and how far its top is lifted off its foot. */
@@ -54,7 +54,7 @@ function paintCrate(brush: Brush): void {
   brush.line('slat', 0.09, 'M-.38-.38h.76v.76h-.76zl.76.76m0-.76l-.76.76');
 }
 
-const PAINTERS: [Thing, (brush: Brush) => void][] = [
+const PAINTERS: [Thing, Painter][] = [
   ['gates', paintGate],
   ['poison', paintToadstool],
   ['crates', paintCrate],
@@ -69,56 +69,66 @@ export function isInArea({ field: { width } }: State, cell: number, { left, top,
   return x >= left && x < right && cell >= top * width && cell < bottom * width;
 }
 
-/** Walls that touch are one hedge. */
-function hedgeOf({ field, walls }: State, cells: readonly number[]): Path2D {
-  const hedge = new Path2D();
-  for (const cell of cells) {
-    const [x, y] = placeOf(field, cell);
-    const joinsRight = x < field.width - 1 && walls.includes(cell + 1);
-    const joinsBelow = walls.includes(cell + field.width);
-    hedge.roundRect(x + 0.5 - BLOCK, y + 0.5 - BLOCK, 2 * BLOCK, 2 * BLOCK, 0.3 * BLOCK);
-    if (joinsRight) hedge.rect(x + 0.5, y + 0.5 - BLOCK, 1, 2 * BLOCK);
-    if (joinsBelow) hedge.rect(x + 0.5 - BLOCK, y + 0.5, 2 * BLOCK, 1);
-    if (joinsRight && joinsBelow && walls.includes(cell + field.width + 1)) hedge.rect(x + 0.5, y + 0.5, 1, 1);
-  }
-  return hedge;
+/** The cells around one, as steps across and down. */
+const AROUND = [-1, 0, 1].flatMap((y) => [-1, 0, 1].map((x) => [x, y]));
+const knownJoins = new WeakMap<readonly number[], Map<number, string>>();
+
+/** A digit for each cell of `AROUND`: 1 where the wall is joined to one there. */
+function joinsOf({ field, walls }: State, wall: number): string {
+  const known = knownJoins.get(walls) ?? new Map<number, string>();
+  const [column] = placeOf(field, wall);
+  const isWall = (x: number, y: number): boolean =>
+    column + x >= 0 && column + x < field.width && walls.includes(wall + y * field.width + x);
+  const joins =
+    known.get(wall) ?? AROUND.map(([x, y]) => Number(isWall(x, y) && isWall(x, 0) && isWall(0, y))).join('');
+  knownJoins.set(walls, known.set(wall, joins));
+  return joins;
 }
 
-function paintWalls(brush: Brush, state: State, cells: readonly number[]): void {
-  if (cells.length === 0) return;
-  const hedge = hedgeOf(state, cells);
+/** Walls that touch are one hedge. */
+function paintWall(brush: Brush, joins: string): void {
+  const hedge = new Path2D();
+  hedge.roundRect(-BLOCK, -BLOCK, 2 * BLOCK, 2 * BLOCK, 0.3 * BLOCK);
+  const span = (way: number): [from: number, length: number] =>
+    way === 0 ? [-BLOCK, 2 * BLOCK] : [Math.min(0, way), 1];
+  AROUND.forEach(([x, y], index) => {
+    const [[left, width], [top, height]] = [span(x), span(y)];
+    if (joins[index] === '1' && (x !== 0 || y !== 0)) hedge.rect(left, top, width, height);
+  });
   brush.at(0, LIFT, () => {
     for (const colour of ['wall', 'shade']) brush.dip(colour).fill(hedge);
   });
   brush.at(0, -LIFT, () => brush.dip('wall').fill(hedge));
-  for (const cell of cells)
-    brush.at(...placeOf(state.field, cell), () => brush.line('shade', 0.06, 'M.22.3h.4M.4.6h.38'));
+  brush.line('shade', 0.06, 'M-.28-.2h.4M-.1.1h.38');
 }
 
 /** All that lies on the field, `progress` of the way through the latest step. It knows nothing of the snake's picture. */
 export function paintThings(brush: Brush, state: State, area: Area, progress: number, time: number): void {
   const { field, walls, food, slid, sprung, meals, steps, body } = state;
-  const place = (cell: number, paint: () => void, size = 1, angle = 0): void => {
-    if (!isInArea(state, cell, area)) return;
+  const place = (cell: number, name: string, paint: Painter, size = 1): void => {
     const [x, y] = placeOf(field, cell);
     const [bearing, lag] = [bearingOf(state, cell), slid.includes(cell) ? 1 - progress : 0];
-    const grown = sprung.includes(cell) ? pop(progress) : 1;
-    brush.at(x + 0.5 - lag * ACROSS[bearing], y + 0.5 - lag * DOWNWARD[bearing], paint, size * grown, angle);
+    const [atX, atY] = [x + 0.5 - lag * ACROSS[bearing], y + 0.5 - lag * DOWNWARD[bearing]];
+    const grown = size * (sprung.includes(cell) && progress < 1 ? pop(progress) : 1);
+    if (grown === 1) brush.stamp(name, paint, atX, atY);
+    else brush.at(atX, atY, () => paint(brush), grown);
   };
+  const inArea = (cells: readonly number[]): number[] => cells.filter((cell) => isInArea(state, cell, area));
 
-  const standing = walls.filter((wall) => isInArea(state, wall, area) && !sprung.includes(wall));
-  paintWalls(brush, state, standing);
-  for (const wall of sprung.filter((cell) => walls.includes(cell))) {
-    const [x, y] = placeOf(field, wall);
-    place(wall, () => brush.at(-x - 0.5, -y - 0.5, () => paintWalls(brush, state, [wall])));
+  for (const wall of inArea(walls)) {
+    const joins = joinsOf(state, wall);
+    place(wall, joins, (own) => paintWall(own, joins));
   }
-  for (const [thing, paint] of PAINTERS) for (const cell of state[thing]) place(cell, () => paint(brush));
+  for (const [thing, paint] of PAINTERS) for (const cell of inArea(state[thing])) place(cell, thing, paint);
 
-  const walks = field.traits.includes('moving');
-  const placeFood = (cell: number, size: number): void =>
-    place(cell, () => (walks ? paintBeetle : paintApple)(brush), size, walks ? angleOf(bearingOf(state, cell)) : 0);
+  const placeFood = (cell: number, size: number): void => {
+    const bearing = bearingOf(state, cell);
+    const turned: Painter = (own) => own.at(0, 0, () => paintBeetle(own), 1, angleOf(bearing));
+    if (field.traits.includes('moving')) place(cell, `beetle ${bearing}`, turned, size);
+    else place(cell, 'apple', paintApple, size);
+  };
   // While the head closes on a meal, the old food shrinks.
-  if (meals[0] === steps && progress < 1) placeFood(body[0], 1 - progress ** 2);
-  // Food that is alone may stir: each piece that does is painted again in every frame.
-  for (const cell of food) placeFood(cell, 1.04 + (food.length === 1 ? 0.07 * Math.sin(time / 190) : 0));
+  if (meals[0] === steps && progress < 1 && isInArea(state, body[0], area)) placeFood(body[0], 1 - progress ** 2);
+  // Only food that is alone stirs, as each piece that does is painted again in every frame.
+  for (const cell of inArea(food)) placeFood(cell, food.length === 1 ? 1.04 + 0.07 * Math.sin(time / 190) : 1);
 }
