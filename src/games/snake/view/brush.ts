@@ -96,12 +96,14 @@ export class Brush {
     context.restore();
   }
 
-  /** Copies a picture of one cell to a point. It is painted only the first time, and known by its name after that. */
+  /** Copies a picture of one cell to a point. It is painted only the first time, and known by its name after that. Not within `at`. */
   stamp(name: string, paint: Painter, x: number, y: number): void {
     this.stamps[name] ??= this.pictureOf(paint);
-    // On whole pixels a copy needs no filtering.
-    const snap = (middle: number): number => Math.round((middle - 0.5) * this.scale) / this.scale;
-    this.context.drawImage(this.stamps[name], snap(x), snap(y), 1, 1);
+    const { context, scale } = this;
+    // Unscaled and on whole pixels, a copy needs no filtering.
+    context.resetTransform();
+    context.drawImage(this.stamps[name], Math.round((x - 0.5) * scale), Math.round((y - 0.5) * scale));
+    context.scale(scale, scale);
   }
 
   private pictureOf(paint: Painter): HTMLCanvasElement {
