@@ -16,12 +16,15 @@ const join = (one: Area, other: Area): Area => ({
 });
 
 /** Joins areas wherever that makes no more to paint. */
-function merge(areas: Area[]): Area[] {
+function merge(areas: readonly Area[]): Area[] {
   const merged: Area[] = [];
-  for (const area of areas) {
-    const index = merged.findIndex((other) => cellsIn(join(area, other)) <= cellsIn(area) + cellsIn(other));
-    if (index < 0) merged.push(area);
-    else merged[index] = join(area, merged[index]);
+  const waiting = [...areas];
+  for (let area = waiting.pop(); area; area = waiting.pop()) {
+    const own = area;
+    const index = merged.findIndex((other) => cellsIn(join(own, other)) <= cellsIn(own) + cellsIn(other));
+    // What is joined may now cover a third.
+    if (index < 0) merged.push(own);
+    else waiting.push(join(own, merged.splice(index, 1)[0]));
   }
   return merged;
 }
