@@ -56,18 +56,19 @@ export const allHoles = (field: Field): number[] =>
 export const countCells = (field: Field): number => field.width * field.height - allHoles(field).length;
 
 export function neighbours(field: Field, cell: number): number[] {
-  const { width, height } = field;
+  const { width, height, holes } = field;
   const x = cell % width;
   const y = (cell - x) / width;
   // In the rows above and below, a shift takes one of the three columns out of reach.
   const lost = gridOf(field).shift > 0 ? (y & 1 ? x - 1 : x + 1) : -1;
   const found: number[] = [];
   for (let row = Math.max(0, y - 1); row <= Math.min(height - 1, y + 1); row++) {
+    const skipped = row === y ? x : lost;
     for (let column = Math.max(0, x - 1); column <= Math.min(width - 1, x + 1); column++) {
-      if (column !== (row === y ? x : lost) && !isHole(field, row * width + column)) found.push(row * width + column);
+      if (column !== skipped) found.push(row * width + column);
     }
   }
-  return found;
+  return holes ? found.filter((place) => !isHole(field, place)) : found;
 }
 
 /** Between the middles of two cells, in cells. */

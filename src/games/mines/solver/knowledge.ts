@@ -107,6 +107,16 @@ export class Knowledge {
     return y * this.width + spot - this.firstOfRow(y);
   }
 
+  /** Fills `byCell` from `bySpot`, a row at a time, which spares a division for each cell. */
+  gather<Values extends Uint8Array | Float64Array>(bySpot: Values, byCell: Values): Values {
+    const { width } = this;
+    for (let y = 0, cell = 0; cell < byCell.length; y++) {
+      const first = this.firstOfRow(y);
+      for (let x = 0; x < width; x++) byCell[cell++] = bySpot[first + x];
+    }
+    return byCell;
+  }
+
   /** Back to a covered board. */
   reset(): void {
     const { width, known, unknownAround } = this;

@@ -55,7 +55,5 @@ export function analyse(counter: LayoutCounter, knowledge: Knowledge): Analysis 
 export function oddsOf(counter: LayoutCounter, position: Position): Odds {
   const knowledge = knowledgeOf(position);
   const { odds: bySpot, estimated } = analyse(counter, knowledge);
-  const odds = new Float64Array(position.cells.length);
-  for (let cell = 0; cell < odds.length; cell++) odds[cell] = bySpot[knowledge.spotOf(cell)];
-  return { odds, estimated };
+  return { odds: knowledge.gather(bySpot, new Float64Array(position.cells.length)), estimated };
 }

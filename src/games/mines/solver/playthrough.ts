@@ -31,9 +31,7 @@ export class Playthrough {
 
   get board(): Board {
     const field = fieldOf(this.knowledge.spec);
-    const mines = new Uint8Array(field.width * field.height);
-    for (let cell = 0; cell < mines.length; cell++) mines[cell] = this.mines[this.knowledge.spotOf(cell)];
-    return { ...field, mines };
+    return { ...field, mines: this.knowledge.gather(this.mines, new Uint8Array(field.width * field.height)) };
   }
 
   lay({ mines }: Board): void {

@@ -138,12 +138,15 @@ export class Tray {
     const { field, tiling } = this.grid;
     const { width, height } = tiling.extent;
     if (!this.outlines) return;
-    // A small hole that showed the page would pass for an open cell.
+    // A small hole that showed the page would pass for an open cell, and plain wood for a covered one.
     const plugged = allHoles(field).filter((hole) => neighbours(field, hole).length > 5);
     const draw = (picture: JQuery, places: number[]): JQuery =>
       fill(picture, svg('path', { d: tiling.outlineOf(places) })).attr('viewBox', `0 0 ${width} ${height}`);
     draw(this.outlines.bed, allCells(field));
-    draw(this.outlines.frame, [...allCells(field), ...plugged]);
+    const bores = plugged
+      .map((hole) => tiling.middleOf(hole))
+      .map(({ x, y }) => svg('circle', { cx: x, cy: y, r: 0.2 }));
+    draw(this.outlines.frame, [...allCells(field), ...plugged]).append(bores);
   }
 
   /** From the board's own directions to the screen's, or back. */
