@@ -23,6 +23,8 @@ async function measure(work: string, boards: Board[]): Promise<void> {
   });
 }
 
+await measure('An 80-move 2×6', [{ width: 2, tiles: [0, 11, 10, 9, 7, 8, 5, 6, 3, 4, 1, 2] }]);
+
 for (const [width, height, count] of [
   [3, 4, 100],
   [2, 6, 100],

@@ -1,6 +1,7 @@
 // @vitest-environment jsdom
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
+import { APP_NAME, readBackup } from '../../../src/app/backup/format.ts';
 import { dailySeed } from '../../../src/core/daily.ts';
 import { addDays } from '../../../src/core/day.ts';
 import { performanceAt } from '../../../src/core/playhead.ts';
@@ -16,7 +17,6 @@ import {
   skipShuffleSetting,
 } from '../../../src/games/slide/settings.ts';
 import { partFor } from '../../../src/games/slide/view/pictures/crop.ts';
-import { photoSchema } from '../../../src/platform/storage/photos.ts';
 import oblong from './frozen/oblong.json';
 import runs from './frozen/runs.json';
 import speed from './frozen/speed.json';
@@ -68,7 +68,16 @@ test('frozen oblong runs, a chosen shape and a framed photo are read', () => {
   ]);
   localStorage.setItem('pocket-classics:setting:slide.oblong', JSON.stringify(oblong.settings['slide.oblong']));
   expect(chosenShape()).toEqual({ width: 3, height: 5 });
-  const { framing } = v.parse(photoSchema, { ...oblong.photo, bytes: new ArrayBuffer(0) });
+  const lists = {
+    settings: [],
+    results: [],
+    saves: [],
+    aside: [],
+    replays: oblong.runs,
+    photos: [{ ...oblong.photo, bytes: 'AAAA' }],
+  };
+  const file = new TextEncoder().encode(JSON.stringify({ app: APP_NAME, format: 1, ...lists }));
+  const [{ framing }] = readBackup(file, new Map([['slide', game.rules]])).value.photos;
   expect(partFor(framing, { width: 3, height: 3 })).toEqual({ x: 0, y: 0.25, width: 1, height: 0.75 });
 });
 

@@ -4,6 +4,7 @@ import { el } from '../../../ui/dom/elements.ts';
 import { watchSize } from '../../../ui/dom/lifetimes.ts';
 import { duration, tween } from '../../../ui/look/motion.ts';
 import { type Shape, type Tiles, tileMovedBy } from '../rules/geometry.ts';
+import { cellDepth } from '../solver/fringe.ts';
 import { t } from '../texts/index.ts';
 import { backgroundOf, type Crop, sliceOf } from './pictures/crop.ts';
 import { asFace, withShape } from './pictures/faces.ts';
@@ -20,13 +21,9 @@ export const arrowOf = ({ key }: KeyboardEvent): string | undefined => /^Arrow(.
 
 const FRINGE_COLOURS = 5;
 
-function makeTile(tile: number, width: number): JQuery {
-  const home = [(tile - 1) % width, Math.floor((tile - 1) / width)];
-  return el(
-    '.slide-tile',
-    { 'aria-hidden': 'true', 'data-fringe': Math.min(...home) % FRINGE_COLOURS },
-    el('b', String(tile)),
-  );
+function makeTile(tile: number, shape: Shape): JQuery {
+  const fringe = cellDepth(shape, tile - 1) % FRINGE_COLOURS;
+  return el('.slide-tile', { 'aria-hidden': 'true', 'data-fringe': fringe }, el('b', String(tile)));
 }
 
 /**
@@ -58,8 +55,8 @@ export class Grid {
     const { width, height } = shape;
     const upTo = (count: number): number[] => [...Array(count).keys()];
     this.cells = upTo(width * height).map((cell) => el('div', { role: 'gridcell', id: `slide-${cell}` }));
-    const lastTile = makeTile(width * height, width).addClass('slide-last');
-    this.pieces = this.cells.map((_, tile) => (tile ? makeTile(tile, width).attr('data-tile', tile) : lastTile));
+    const lastTile = makeTile(width * height, shape).addClass('slide-last');
+    this.pieces = this.cells.map((_, tile) => (tile ? makeTile(tile, shape).attr('data-tile', tile) : lastTile));
     const rows = upTo(height).map((row) =>
       el('div', { role: 'row' }, ...this.cells.slice(row * width, (row + 1) * width)),
     );

@@ -3,6 +3,7 @@ import { finishJob } from '../../../../src/core/job.ts';
 import { Random } from '../../../../src/core/random.ts';
 import { applyMoves, solvedBoard, WAYS } from '../../../../src/games/slide/rules/geometry.ts';
 import { solveByHand } from '../../../../src/games/slide/solver/by-hand.ts';
+import { transposed } from '../../../../src/games/slide/solver/cells.ts';
 import { shuffledBoard } from '../../../../src/games/slide/solver/deal.ts';
 import { PatternStore } from '../../../../src/games/slide/solver/pattern-store.ts';
 import { solve } from '../../../../src/games/slide/solver/solve.ts';
@@ -55,19 +56,27 @@ function distanceByMeeting(start, nearGoal: Map<string, number>) {
 }
 
 test.each([
-  [2, 5, 22],
-  [5, 2, 22],
-  [3, 4, 18],
-  [4, 3, 18],
-  [2, 6, 24],
-  [6, 2, 24],
-])('%i×%i shuffles are proven, and as long as a breadth-first search finds', (width, height, depth) => {
+  [2, 5, 20, 38],
+  [5, 2, 20, 38],
+  [3, 4, 14, 28],
+  [4, 3, 14, 28],
+  [2, 6, 19, 36],
+  [6, 2, 19, 36],
+])('%i×%i answers are proven, and as long as a breadth-first search finds', (width, height, depth, mixing) => {
   const nearGoal = breadthFirst({ width, height }, depth);
   const random = new Random(width);
-  for (let round = 0; round < 3; round++) {
-    const board = shuffledBoard({ width, height }, random);
+  for (let round = 0; round < 6; round++) {
+    const { board } = wander(solvedBoard({ width, height }), mixing, random);
     expectShortest(board, distanceByMeeting(board, nearGoal));
   }
+});
+
+test.each([
+  [80, { width: 2, tiles: [0, 11, 10, 9, 7, 8, 5, 6, 3, 4, 1, 2] }],
+  [53, { width: 3, tiles: [10, 11, 0, 7, 8, 9, 4, 5, 6, 1, 3, 2] }],
+])('a position of %i moves, the most that its twelve cells can need, is proven either way round', (moves, board) => {
+  expectShortest(board, moves);
+  expectShortest(transposed(board), moves);
 });
 
 test('on every shape the first two plans solve the position', () => {
