@@ -97,6 +97,8 @@ export async function slide(guide: Guide): Promise<void> {
   await guide.stop('slide-ready', '.slide-peek');
   await howToPlay(guide, 'slide');
   await guide.sheet('slide-levels', LEVEL, '.slide-levels');
+  await tab.waitAndTap('.slide-levels > .key');
+  await guide.stop('slide-shaper', '.slide-shaper');
   await guide.closeSheets();
   await tab.waitAndTap(MENU);
   await guide.sheet('slide-settings', '[data-item=settings]', '.slide-board-size');

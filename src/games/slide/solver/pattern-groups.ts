@@ -8,6 +8,8 @@ export const MOST_TABLE_CELLS = 25;
 const TUNED_LAYOUTS: Record<string, string | undefined> = {
   '4x4': 'abbb aacc aacc acc',
   '5x5': 'aaaab ccddb ccddb eeffb eeff',
+  '3x5': 'aaa aaa bbb bbb cc',
+  '5x3': 'aabbb aabbb aacc',
 };
 
 /** The largest patterns whose tables are built in a moment. */

@@ -1,12 +1,14 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
+import { readChallenge, writeChallenge } from '../../../../src/core/challenge.ts';
 import { writeLog } from '../../../../src/core/log.ts';
 import { Replay } from '../../../../src/core/replay.ts';
 import { applyMoves, heightOf, isSolvable, pushMoves } from '../../../../src/games/slide/rules/geometry.ts';
 import { movesBetween, pathOf, pushNumber, rules } from '../../../../src/games/slide/rules/rules.ts';
 import { storedBoard } from '../../../../src/games/slide/rules/setup.ts';
-import { anyPosition, solvedSquare } from '../positions.ts';
+import { solveByHand } from '../../../../src/games/slide/solver/by-hand.ts';
+import { anyPosition, runOf, solvedSquare } from '../positions.ts';
 
 test('any number is refused or slides tiles, and the count is of single tiles', () => {
   fc.assert(
@@ -64,6 +66,14 @@ test('the same tiles on another shape are another board and another level', () =
   expect(setups.map(rules.level)).toEqual(['4x4', '2x8', '8x2']);
   expect(new Set(setups.map(rules.boardKey)).size).toBe(3);
   expect(rules.boardKey({ tiles })).toBe(tiles.join());
+});
+
+test('a challenge carries an oblong board and its moves', async () => {
+  const board = { width: 2, tiles: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 0, 13, 12, 15, 14] };
+  const moves = solveByHand(board);
+  const run = runOf(board, moves);
+  const code = await writeChallenge('', run, { outcome: 'won', time: run.time, moves: moves.length, helped: false });
+  expect((await readChallenge(code, 'slide', rules)).value).toMatchObject({ setup: board, rival: { log: run.log } });
 });
 
 /** Letters and values that can be reached from `root`, each object and each text once. */
