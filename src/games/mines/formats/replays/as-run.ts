@@ -1,0 +1,104 @@
+import { clamp } from '../../../../core/clamp.ts';
+import { writeLog } from '../../../../core/log.ts';
+import { Replay } from '../../../../core/replay.ts';
+import { isOver, type Status } from '../../../../core/rules.ts';
+import type { ForeignGame } from '../../../../core/run.ts';
+import { actionOf, cellOf, DIG, rules } from '../../rules/rules.ts';
+import { givenSetup, type Setup } from '../../rules/setup.ts';
+import { Clicking } from './clicking.ts';
+import { type PathPoint, writePath } from './pointer-path.ts';
+import { Refusal } from './problem.ts';
+import type { RawRecording } from './rawvf.ts';
+import type { ClickRules, Recording } from './recording.ts';
+
+/** A program's clock and the times of its events may differ by this much. */
+const TIME_SLACK = 250;
+/** No file states the second, and programs and their versions differ in all three. */
+const DOUBTFUL_RULES = ['opensFlags', 'digsAfterChord', 'hasMarks'] as const;
+
+/** Another program's game as one of ours. */
+export interface ReadReplay {
+  game: ForeignGame<Setup>;
+  status: Status;
+  clicks: number;
+}
+
+interface Played {
+  clicking: Clicking;
+  points: PathPoint[];
+  /** From the first dig to the last move. */
+  time: number;
+}
+
+function playBy(clickRules: ClickRules, { board, events }: Recording): Played {
+  const clicking = new Clicking(givenSetup(board), clickRules);
+  const points: PathPoint[] = [];
+  for (const event of events) {
+    if (isOver(clicking.status)) break;
+    clicking.take(event);
+    const { left, right, middle } = clicking.held;
+    if (clicking.startedAt !== undefined)
+      points.push({ at: event.at - clicking.startedAt, x: event.x, y: event.y, isPressed: left || right || middle });
+  }
+  const { entries, startedAt } = clicking;
+  return { clicking, points, time: startedAt === undefined ? 0 : entries[entries.length - 1].at - startedAt };
+}
+
+/** The program's usual rules, and then each way of departing from them. */
+function* rulesToTry(usual: ClickRules): Generator<ClickRules> {
+  for (let departures = 0; departures < 2 ** DOUBTFUL_RULES.length; departures++) {
+    const turned = DOUBTFUL_RULES.filter((_, index) => departures & (1 << index));
+    yield { ...usual, ...Object.fromEntries(turned.map((rule) => [rule, !usual[rule]])) };
+  }
+}
+
+/** By the first rules that end the game as the file says that it ended. */
+function play(recording: Recording): Played {
+  const { outcome, time } = recording;
+  let next: Played | undefined;
+  let usual: Played | undefined;
+  for (const clickRules of rulesToTry(recording.clickRules)) {
+    const played = playBy(clickRules, recording);
+    const { status } = played.clicking;
+    usual ??= played;
+    if (outcome ? status !== outcome : !isOver(status)) continue;
+    if (status === 'won' || time === undefined || Math.abs(played.time - time) <= TIME_SLACK) return played;
+    if (outcome) next ??= played;
+  }
+  if (outcome === 'won') throw new Refusal({ kind: 'untrue-win' });
+  return next ?? (usual as Played);
+}
+
+/** What one of our own exports adds, where it leads to the same end as the clicks do. */
+function ownLog({ own = '' }: RawRecording, game: ForeignGame<Setup>, { state }: Clicking): Partial<ForeignGame<Setup>> {
+  const [, log, wasted] = /^([\w-]{1,1000000})(?: (\d{1,9}))?$/.exec(own) ?? [];
+  const end = log && Replay.of(rules, { ...game, log, time: Number.MAX_SAFE_INTEGER })?.end.head;
+  if (!end || end.state.cells.join() !== state.cells.join()) return {};
+  return { log, time: end.time, wasted: wasted ? Number(wasted) : undefined };
+}
+
+export function asRun(recording: RawRecording): ReadReplay {
+  const { board, player, program, format } = recording;
+  const { clicking, points, time: taken } = play(recording);
+  const { entries, startedAt = Number.POSITIVE_INFINITY, status, clicks } = clicking;
+  // The program's own clock is the time that its player knows.
+  const stated = recording.time ?? taken;
+  const time = isOver(status) && stated >= 0 && Math.abs(stated - taken) <= TIME_SLACK ? stated : taken;
+  const timed = entries.map(({ at, action }, index) => ({
+    at: index === entries.length - 1 ? time : clamp(at - startedAt, 0, time),
+    action,
+  }));
+  const firstDig = entries.find(({ action }) => actionOf(action) === DIG);
+  const start = firstDig && !board.mines[cellOf(firstDig.action)] ? cellOf(firstDig.action) : undefined;
+  const game = {
+    setup: givenSetup({ ...board, start }),
+    log: writeLog(timed),
+    time,
+    wasted: Math.max(0, clicks - entries.length),
+    source: { player, program: program || format, path: writePath(points, board) },
+  };
+  const own = ownLog(recording, game, clicking);
+  return { game: { ...game, ...own }, status, clicks: own.log ? clicksIn({ ...game, ...own }) : clicks };
+}
+
+const clicksIn = (game: ForeignGame<Setup>): number => (Replay.of(rules, game)?.end.head.state.moves ?? 0) + (game.wasted ?? 0);

@@ -1,0 +1,91 @@
+// Minesweeper Arbiter's replays.
+import type { Board } from '../../rules/geometry.ts';
+import { ByteReader } from './byte-reader.ts';
+import { decodeName } from './names.ts';
+import { type EventKind, EventList, emptyBoard, layMine, type Recording } from './recording.ts';
+
+const LEVEL_PLACE = 5;
+const CUSTOM = 6;
+const LEVELS = new Map([
+  [3, [8, 8, 10]],
+  [4, [16, 16, 40]],
+  [5, [30, 16, 99]],
+]);
+const CELL = 16;
+const MARKS_ON = 17;
+/** Arbiter's clock starts at one second. */
+const HEAD_START = 1000;
+const KINDS = new Map<number, EventKind>([
+  [1, 'mv'],
+  [3, 'lc'],
+  [5, 'lr'],
+  [9, 'rc'],
+  [11, 'sc'],
+  [17, 'rr'],
+  [21, 'lr'],
+  [33, 'mc'],
+  [65, 'mr'],
+  [145, 'rr'],
+  [193, 'mr'],
+]);
+/** The summary, such as `[0|…|B28T4.07]`, follows the mines within this many bytes. */
+const SUMMARY_REACH = 600;
+const CARRIAGE_RETURN = 13;
+
+/** One letter for each byte, so that a place in the text is a place in the bytes. */
+const lettersOf = (bytes: Uint8Array): string => new TextDecoder('latin1').decode(bytes);
+
+/** The format has no signature. It begins with Arbiter's version, such as 52 for 0.52, and a level soon after. */
+export const isAvf = (bytes: Uint8Array): boolean =>
+  (LEVELS.has(bytes[LEVEL_PLACE]) || bytes[LEVEL_PLACE] === CUSTOM) &&
+  ((bytes[0] >= 30 && bytes[0] <= 60) || /\[[0-3]\|/.test(lettersOf(bytes.subarray(0, SUMMARY_REACH))));
+
+function readBoard(reader: ByteReader): Board {
+  const [width, height, mineCount] = LEVELS.get(reader.number()) ?? [reader.number() + 1, reader.number() + 1, reader.number(2)];
+  const board = emptyBoard(width, height, 'AVF');
+  for (let left = mineCount; left > 0; left--) {
+    const [row, column] = reader.take(2);
+    layMine(board, column - 1, row - 1);
+  }
+  return board;
+}
+
+function readSummary(reader: ByteReader, bytes: Uint8Array): { time: number; hasMarks: boolean } {
+  const start = reader.at;
+  const found = /\[[0-3]\|[^\]]*?T(\d+)[.,](\d+)\]/.exec(lettersOf(bytes.subarray(start, start + SUMMARY_REACH)));
+  reader.skip(found ? found.index + found[0].length : SUMMARY_REACH);
+  if (!found) throw reader.damaged();
+  const time = Math.round(Number(`${found[1]}.${found[2]}`) * 1000) - HEAD_START;
+  return { time, hasMarks: bytes[start + found.index - 2] === MARKS_ON };
+}
+
+/** Eight bytes each, with the halves of their numbers mixed. The first is known by its being in the first second. */
+function readEvents(reader: ByteReader, bytes: Uint8Array): EventList {
+  const list = new EventList('AVF');
+  while (bytes[reader.at + 2] !== 1 || bytes[reader.at + 1] > 6 || !KINDS.has(bytes[reader.at])) reader.skip(1);
+  for (;;) {
+    const [code, xHigh, secondsLow, xLow, hundredths, yHigh, secondsHigh, yLow] = reader.take(8);
+    const seconds = secondsHigh * 256 + secondsLow;
+    if (seconds === 0) return list;
+    const kind = KINDS.get(code);
+    if (!kind) throw reader.damaged();
+    list.add(kind, seconds * 1000 + hundredths * 10 - HEAD_START, (xHigh * 256 + xLow) / CELL, (yHigh * 256 + yLow) / CELL);
+  }
+}
+
+/** The file ends with lines of text, the last two being the player's name and the program's. */
+function readNames(end: Uint8Array): Pick<Recording, 'player' | 'program'> {
+  const lastBreak = end.lastIndexOf(CARRIAGE_RETURN);
+  const program = /^(Minesweeper Arbiter|FreeSweeper) ?[\d.]*\d/i.exec(lettersOf(end.subarray(lastBreak + 1, lastBreak + 60)));
+  const name = end.subarray(end.lastIndexOf(CARRIAGE_RETURN, lastBreak - 1) + 1, lastBreak);
+  return { player: program ? decodeName(name) : '', program: program?.[0] ?? 'Minesweeper Arbiter' };
+}
+
+export function readAvf(bytes: Uint8Array): Recording {
+  const reader = new ByteReader(bytes, 'AVF', LEVEL_PLACE);
+  const board = readBoard(reader);
+  const { time, hasMarks } = readSummary(reader, bytes);
+  const { events } = readEvents(reader, bytes);
+  const clickRules = { hasMarks, digsAfterChord: bytes[0] <= 44 };
+  return { format: 'AVF', board, events, clickRules, time, ...readNames(bytes.subarray(reader.at)) };
+}

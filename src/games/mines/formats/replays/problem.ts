@@ -1,0 +1,20 @@
+import type { BoardProblem } from '../board-file.ts';
+
+export type ReplayFormat = 'AVF' | 'RMV' | 'EVF' | 'RAWVF';
+
+export type ReplayProblem =
+  | { kind: 'replay-cut-off'; format: ReplayFormat }
+  | { kind: 'replay-damaged'; format: ReplayFormat }
+  | { kind: 'newer-replay'; format: ReplayFormat; version: number }
+  /** `mode` is the file's own name or number for it. */
+  | { kind: 'lacked-mode'; format: ReplayFormat; mode: string }
+  | { kind: 'too-many-clicks'; most: number }
+  /** By no program's rules do the clicks win the game, though the file says that they do. */
+  | { kind: 'untrue-win' };
+
+/** Thrown from deep inside a reader, and caught by `readReplay` alone. */
+export class Refusal extends Error {
+  constructor(readonly problem: ReplayProblem | BoardProblem) {
+    super(problem.kind);
+  }
+}

@@ -1,0 +1,49 @@
+// The game IDs of Mines from Simon Tatham's Portable Puzzle Collection.
+import { sha1 } from '@noble/hashes/legacy.js';
+import { accept, type Outcome, refuse } from '../../../core/outcome.ts';
+import { MAX_SIDE } from '../rules/limits.ts';
+import type { GivenBoard } from '../rules/setup.ts';
+import type { BoardProblem } from './board-file.ts';
+
+/** A seed, or an ID from before the first click, leaves the laying of the mines to that program. */
+export type TathamProblem = { kind: 'no-mines-in-id' };
+
+/** `9x9:6,3,m9002…`: the size with any options, perhaps the first click, and the mines, masked (`m`) or not. */
+const ID = /\b(\d{1,5})x(\d{1,5})[a-z\d]{0,20}:(?:(\d{1,5}),(\d{1,5}),([mu]?)|([mu]))([\da-f]*)(?![\w,])/i;
+const UNLAID = /\b\d{1,5}x\d{1,5}(?:n\d{1,5}[a-z\d]{0,9}#\w|[a-z\d]{0,20}:r\d{1,5},)/i;
+
+/** Turns the bytes by a stream of the hashes of the seed with 0, 1, 2… written after it. */
+function mask(bytes: Uint8Array, seed: Uint8Array): void {
+  for (let start = 0; start < bytes.length; start += sha1.outputLen) {
+    const stream = sha1(Uint8Array.from([...seed, ...new TextEncoder().encode(String(start / sha1.outputLen))]));
+    for (const [index, byte] of stream.subarray(0, bytes.length - start).entries()) bytes[start + index] ^= byte;
+  }
+}
+
+/** Each half was masked by the other, so that an ID spoils nothing for whoever reads it. */
+function unmask(bytes: Uint8Array, bitCount: number): void {
+  const [first, second] = [bytes.subarray(0, bytes.length >> 1), bytes.subarray(bytes.length >> 1)];
+  mask(second, first);
+  if (bitCount % 8 > 0) second[second.length - 1] &= 0xff00 >> (bitCount % 8);
+  mask(first, second);
+}
+
+/** Undefined where the text has no such ID, alone or in a link. */
+export function readTathamId(text: string): Outcome<GivenBoard, BoardProblem | TathamProblem> | undefined {
+  const plain = text.replace(/%(3a|2c|23)/gi, decodeURIComponent);
+  const found = ID.exec(plain);
+  if (!found) return UNLAID.test(plain) ? refuse({ kind: 'no-mines-in-id' }) : undefined;
+  const [width, height, x, y] = found.slice(1, 5).map(Number);
+  const [form, digits] = [found[5] ?? found[6], found[7]];
+  if (width > MAX_SIDE || height > MAX_SIDE) return refuse({ kind: 'oversized', width, height, most: MAX_SIDE });
+  const cellCount = width * height;
+  if (digits.length < Math.ceil(cellCount / 4)) return refuse({ kind: 'cut-off' });
+  if (digits.length > Math.ceil(cellCount / 4) || cellCount === 0) return refuse({ kind: 'no-board' });
+  const bytes = Uint8Array.from(digits.match(/..?/g) ?? [], (pair) => Number.parseInt(pair.padEnd(2, '0'), 16));
+  if (form.toLowerCase() === 'm') unmask(bytes, cellCount);
+  const mines = new Uint8Array(cellCount).map((_, cell) => (bytes[cell >> 3] >> (7 - (cell & 7))) & 1);
+  if (found[3] === undefined) return accept({ width, height, mines });
+  const start = y * width + x;
+  const isSafe = x < width && y < height && !mines[start];
+  return isSafe ? accept({ width, height, mines, start }) : refuse({ kind: 'bad-start', typed: `${x},${y}` });
+}
