@@ -35,12 +35,24 @@ const rivalSchema = v.object({
   log: v.optional(v.string()),
   /** Where the friend may have known the board beforehand. */
   origin: v.optional(knownOriginSchema),
+  /** The friend is the player of another program's replay. */
+  isReplay: v.optional(v.literal(true)),
 });
 export type Rival = v.InferOutput<typeof rivalSchema>;
 
 /** The most that a win may take for gold, or three stars, and for silver, or two: milliseconds, unless `inMoves`. */
 export const parSchema = v.object({ gold: countSchema, silver: countSchema, inMoves: v.optional(v.literal(true)) });
 export type Par = v.InferOutput<typeof parSchema>;
+
+/** Where a game that was played in another program comes from. The names may be empty. */
+const sourceSchema = v.object({
+  player: v.string(),
+  program: v.string(),
+  /** The pointer's, in the game's own form. */
+  path: v.optional(v.string()),
+  /** It came without times, so those of its log are made up. */
+  isUntimed: v.optional(v.literal(true)),
+});
 
 export const runSchema = v.object({
   format: v.literal(FORMAT),
@@ -63,6 +75,7 @@ export const runSchema = v.object({
   inspection: v.optional(countSchema),
   /** Clicks that changed nothing, and so are not in the log. Missing where they were not counted from the start. */
   wasted: v.optional(countSchema),
+  source: v.optional(sourceSchema),
   /** Only in a save: how the player had set the board up to look and answer, in the game's own form. */
   view: v.optional(v.unknown()),
 });
@@ -72,3 +85,6 @@ export type Run<Setup = unknown> = Omit<v.InferOutput<typeof runSchema>, 'setup'
 
 /** The part of a run that decides what happens on the board. */
 export type Recording<Setup> = Pick<Run<Setup>, 'setup' | 'log' | 'time'>;
+
+/** A game as a file or a text gives it. */
+export type ForeignGame<Setup> = Recording<Setup> & Pick<Run, 'wasted' | 'source'>;

@@ -4,6 +4,9 @@ import type { Task } from './task.ts';
 
 type TaskTable = Record<string, Task>;
 
+/** Base64 takes four letters for three bytes. */
+const LONGEST_FILE_REQUEST = (BYTE_LIMITS.replay * 4) / 3 + 1000;
+
 // Loaded by the task's prefix, so that a process pays only for the game that it is asked about.
 const GAMES = new Map<string, () => Promise<{ tasks: TaskTable }>>([
   ['mines', () => import('./mines.ts')],
@@ -22,7 +25,9 @@ async function answer(line: string): Promise<object> {
   let started = performance.now();
   const elapsed = (): number => Math.round((performance.now() - started) * 1000) / 1000;
   try {
-    if (line.length > BYTE_LIMITS.text) throw new Error('The request is longer than 1 MB.');
+    const carriesFile = line.length <= LONGEST_FILE_REQUEST && line.includes('"mines-read"');
+    if (line.length > BYTE_LIMITS.text && !carriesFile)
+      throw new Error('The request is longer than 1 MB, or its file than 16 MB.');
     const request = JSON.parse(line);
     const task = await findTask(request?.task);
     started = performance.now();

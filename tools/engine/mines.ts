@@ -1,4 +1,7 @@
 import * as v from 'valibot';
+import { fromBase64 } from '../../src/core/bytes.ts';
+import { isOver } from '../../src/core/rules.ts';
+import { type FileProblem, readAnyFile } from '../../src/games/mines/formats/any-file.ts';
 import {
   bbbvOf,
   boardOfRows,
@@ -14,6 +17,7 @@ import { LayoutCounter } from '../../src/games/mines/solver/layout-counter.ts';
 import { nextDigs } from '../../src/games/mines/solver/next-digs.ts';
 import { oddsOf } from '../../src/games/mines/solver/odds.ts';
 import { NO_NUMBER, type Position } from '../../src/games/mines/solver/position.ts';
+import words from '../../src/games/mines/texts/sheets/en.ts';
 import { defineTask, type Task, wholeNumber } from './task.ts';
 
 const counter = new LayoutCounter();
@@ -62,6 +66,12 @@ function describe(problem: DealProblem): string {
   }
 }
 
+/** In the app's own English words. */
+function describeFile(problem: FileProblem): string {
+  const word = words.problems[problem.kind] as string | ((problem: FileProblem) => string);
+  return words.unopened(typeof word === 'string' ? word : word(problem));
+}
+
 export const tasks: Record<string, Task> = {
   'mines-deal': defineTask(
     v.object({
@@ -88,6 +98,17 @@ export const tasks: Record<string, Task> = {
   'mines-rate': defineTask(v.object({ grid, rows: rowsSchema(/^[*.-]*$/, '*, . and -') }), ({ grid, rows }) => ({
     bbbv: bbbvOf(boardOfRows(rows, grid)),
   })),
+  'mines-read': defineTask(v.object({ base64: v.string() }), ({ base64 }) => {
+    const bytes = fromBase64(base64);
+    if (!bytes) throw new Error('base64: This is not Base64.');
+    const read = readAnyFile(bytes);
+    if (!read.ok) throw new Error(describeFile(read.problem));
+    const { board, replay } = read.value;
+    const { width, grid, start } = board;
+    const outcome = replay && (isOver(replay.status) ? replay.status : 'unfinished');
+    const place = replay || start === undefined ? undefined : [start % width, Math.floor(start / width)];
+    return { rows: rowsOf(board), grid, start: place, time: replay?.game.time, clicks: replay?.clicks, outcome };
+  }),
   'mines-odds': defineTask(seen, (request) => {
     const { odds, estimated } = oddsOf(counter, positionOf(request));
     return { odds: Array.from(odds), estimated };

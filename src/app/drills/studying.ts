@@ -1,6 +1,7 @@
-import { newDrill } from '../../core/drill.ts';
+import { type Drill, newDrill } from '../../core/drill.ts';
 import { type Result, resultOrder } from '../../core/result.ts';
 import { FORMAT, type Run } from '../../core/run.ts';
+import type { Slip } from '../../core/study.ts';
 import { keepDrills } from '../../platform/storage/drills.ts';
 import { readReplay } from '../../platform/storage/replays.ts';
 import { addStudy, listStudies, removeStudies, type StoredStudy } from '../../platform/storage/studies.ts';
@@ -12,6 +13,12 @@ const STUDIED_GAMES = 60;
 const latest = <Item>(items: Item[], order: (item: Item) => number): Item[] =>
   items.sort((a, b) => order(b) - order(a));
 
+export async function drillSlips(game: string, slips: readonly Slip[], madeAt: number): Promise<Drill[]> {
+  const drills = slips.map((slip) => newDrill(game, slip, true, madeAt));
+  await keepDrills(drills);
+  return drills;
+}
+
 /** Has the game's worker go through a finished run, and keeps what it finds. */
 export async function studyRun(
   { training }: Trained,
@@ -20,7 +27,7 @@ export async function studyRun(
   signal: AbortSignal,
 ): Promise<StoredStudy> {
   const { tallies, slips } = await training.study(run, signal);
-  const drills = slips.map((slip) => newDrill(run.game, slip, true, result.endedAt));
+  const drills = await drillSlips(run.game, slips, result.endedAt);
   // Help, or a board that was seen before, would flatter the skills.
   const isRealGame = !result.helped && result.origin !== 'practice';
   const study: StoredStudy = {
@@ -31,7 +38,6 @@ export async function studyRun(
     tallies: isRealGame ? tallies.map((tally) => ({ ...tally, time: Math.round(tally.time) })) : [],
     advice: slips[0] && { skill: slips[0].skill, cause: slips[0].cause, drill: drills[0].id },
   };
-  await keepDrills(drills);
   await addStudy(study);
   return study;
 }

@@ -45,6 +45,10 @@ async function readQuery(query: string, card: GameCard, game: Game): Promise<Lin
     const { openPractice } = await withTexts(import('./practice-link.ts'));
     return openPractice(value('practice'), Number(value('step')), card);
   }
+  if (parameters.has('against')) {
+    const { openAgainst } = await withTexts(import('./practice-link.ts'));
+    return openAgainst(value('against'), card);
+  }
   return game.readLink(parameters, dealContext(card, game));
 }
 

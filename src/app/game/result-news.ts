@@ -17,6 +17,8 @@ import { sheetTexts as t } from './texts/sheets/index.ts';
 
 export const remark = (text: string): JQuery => el('span.soft', text);
 
+const wordsAbout = ({ who, isReplay }: Rival) => t.result.rival[isReplay ? 'replay' : who];
+
 /** Why one of two equal scores is the better. */
 function tieBreak(own: Performance, other: Performance | undefined): Child {
   if (own.score === undefined || own.score !== other?.score || own.time === other.time) return undefined;
@@ -27,7 +29,7 @@ function tieBreak(own: Performance, other: Performance | undefined): Child {
 function againstRival(result: Result, rival: Rival): Child[] {
   if (isPlainLoss(rival)) return [remark(t.result.friendLost)];
   const figure = describePerformance(rival);
-  const words = t.result.rival[rival.who];
+  const words = wordsAbout(rival);
   const contest = contestOf(result, rival);
   if (contest === 'lost') return [remark(words.ahead(figure)), tieBreak(result, rival)];
   if (contest === 'draw') return [remark(words.draw(figure))];
@@ -45,7 +47,7 @@ function againstBest(result: Result, levelResults: readonly Result[]): Child[] {
 /** Who won, where there was someone to beat. */
 export function headlineOf(result: Result, rival?: Rival): string {
   if (rival) {
-    const { won, lost } = t.result.rival[rival.who];
+    const { won, lost } = wordsAbout(rival);
     const draw = isPlainLoss(result) ? t.result.noWinner : t.result.draw;
     return { won, lost, draw, unfair: t.result.noWinner }[contestOf(result, rival)];
   }

@@ -25,6 +25,7 @@ import { showAlert, showNote } from '../../ui/sheets/toast.ts';
 import { cardOf, loadGame } from '../games.ts';
 import { loadStops, type Stop } from '../path/stops.ts';
 import type { Route } from '../routing/route.ts';
+import { passOnWaiting } from './arrival.ts';
 import { showBriefing } from './briefing.ts';
 import { askToGiveUp, leaveForGood, needsQuestion } from './giving-up.ts';
 import { GameLayout } from './layout.ts';
@@ -263,4 +264,5 @@ export async function showGame(route: Route): Promise<void> {
   const card = cardOf(route.name) as GameCard;
   const game = await loadGame(card);
   if (!route.signal.aborted) await new GameScreen(card, game, route).open(route.query);
+  passOnWaiting(card.id);
 }

@@ -6,8 +6,10 @@ import type { Game } from '../../ui/game/game.ts';
 import { sheetTexts as t } from '../game/texts/sheets/index.ts';
 import { cardOf, loadGame } from '../games.ts';
 
+export type KeptReplay = OpenedRun & { card: GameCard; game: Game };
+
 /** A replay that this device keeps, with its game, or the sentence that says why it cannot be opened. */
-export async function openReplay(id: string): Promise<Outcome<OpenedRun & { card: GameCard; game: Game }, string>> {
+export async function openReplay(id: string): Promise<Outcome<KeptReplay, string>> {
   const stored = await readReplay(id).catch(() => 'unread' as const);
   if (stored === 'unread') return refuse(t.replay.unread);
   const card = stored && cardOf(stored.game);

@@ -1,9 +1,10 @@
 import '../../ui/styles/beyond-home.css';
 import { performanceAt } from '../../core/playhead.ts';
+import { withTexts } from '../../platform/language.ts';
 import { recentResult } from '../../platform/storage/results.ts';
 import { iconButton } from '../../ui/controls/buttons.ts';
-import { SEND } from '../../ui/controls/icons.ts';
-import { fill } from '../../ui/dom/elements.ts';
+import { MORE, SEND } from '../../ui/controls/icons.ts';
+import { el, fill } from '../../ui/dom/elements.ts';
 import { listenFirst } from '../../ui/dom/lifetimes.ts';
 import { navigate, renameRoute } from '../../ui/navigation/history.ts';
 import { showAlert } from '../../ui/sheets/toast.ts';
@@ -13,6 +14,7 @@ import { sheetTexts as t } from '../game/texts/sheets/index.ts';
 import type { Route } from '../routing/route.ts';
 import { boardName } from '../wording/results.ts';
 import { replayControls } from './controls.ts';
+import { openDetails } from './details.ts';
 import { openReplay } from './open.ts';
 import { openPhases, TABLE } from './phases.ts';
 import { Playback } from './playback.ts';
@@ -29,14 +31,19 @@ export async function showReplay({ root, query, signal, redraw }: Route): Promis
   }
 
   const { card, game, run, replay } = opened.value;
+  const parts = game.loadReplayParts && (await withTexts(game.loadReplayParts())).replayParts;
+  if (signal.aborted) return;
   const layout = new GameLayout(root.addClass('replay'), card, '#/records');
-  layout.caption.text(
-    `${t.replay.title} · ${boardName(game, { level: game.rules.level(run.setup), daily: run.daily })}`,
-  );
-  // The result knows where another tab made a practice of it.
-  const sent = { ...run, origin: recentResult(run.id)?.origin ?? run.origin };
-  const send = prepareChallenge(card, game, sent, performanceAt(game.rules, replay.end.head), signal);
-  layout.tools.append(iconButton(t.replay.send, send, SEND).attr('data-item', 'share'));
+  const { source } = run;
+  const name = boardName(game, { level: game.rules.level(run.setup), daily: run.daily });
+  fill(layout.caption, el('bdi', source?.player || t.replay.title), ` · ${name}`);
+  root.toggleClass('untimed', source?.isUntimed === true);
+  if (!source) {
+    // The result knows where another tab made a practice of it.
+    const sent = { ...run, origin: recentResult(run.id)?.origin ?? run.origin };
+    const send = prepareChallenge(card, game, sent, performanceAt(game.rules, replay.end.head), signal);
+    layout.tools.append(iconButton(t.replay.send, send, SEND).attr('data-item', 'share'));
+  }
   const playback = new Playback(game.createRenderer(layout.newDrawing(), run, signal), replay, signal);
   if (game.hasFeedbackInReplay) playback.changed.listen((change) => game.giveFeedback?.(change), signal);
   const { reviewTable } = game;
@@ -51,6 +58,15 @@ export async function showReplay({ root, query, signal, redraw }: Route): Promis
     };
     layout.tools.prepend(iconButton(t.replay.phases, showPhases, TABLE).attr('data-item', 'phases'));
   }
+  if (parts || source) {
+    const showDetails = (): void => {
+      playback.pause();
+      openDetails(opened.value, parts, signal);
+    };
+    layout.tools.append(iconButton(t.result.details, showDetails, MORE).attr('data-item', 'details'));
+  }
+  const drawPointer = source?.path && parts?.followPath(run, playback.renderer);
+  if (drawPointer) playback.moved.listen(() => drawPointer(playback.time), signal);
   const playOn = (): void => navigate(`#/${card.id}?practice=${run.id}&step=${playback.step.index}`);
   const controls = replayControls(playback, replay, signal, playOn);
   fill(layout.bar, ...controls.parts);

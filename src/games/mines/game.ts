@@ -4,7 +4,7 @@ import { withTexts } from '../../platform/language.ts';
 import type { Game } from '../../ui/game/game.ts';
 import { startControllers } from './play/controllers.ts';
 import { dailySetup, nextDeal } from './play/deals.ts';
-import { attachImport } from './play/imports.ts';
+import { attachImport, claim } from './play/imports.ts';
 import { rules, type State } from './rules/rules.ts';
 import type { Setup } from './rules/setup.ts';
 import { t } from './texts/index.ts';
@@ -32,10 +32,12 @@ export const game: Game<Setup, State, MinesRenderer> = {
 
   loadSheets: () => import('./play/sheets.ts'),
   attach: attachImport,
+  claim,
   createRenderer: (drawing, run, signal) => new MinesRenderer(drawing, run, signal),
   startControllers,
   giveFeedback,
   hasFeedbackInReplay: true,
   review: async (replay, signal) => (await withTexts(import('./play/review.ts'))).review(replay, signal),
+  loadReplayParts: () => import('./play/replay-parts.ts'),
   loadTraining: () => import('./play/training.ts'),
 };

@@ -2,7 +2,7 @@ import type { Change } from '../../core/change.ts';
 import type { Day } from '../../core/day.ts';
 import type { Outcome } from '../../core/outcome.ts';
 import type { WeeklyBoard } from '../../core/par.ts';
-import type { Replay } from '../../core/replay.ts';
+import type { OpenedRun, Replay } from '../../core/replay.ts';
 import type { Rules } from '../../core/rules.ts';
 import type { Run } from '../../core/run.ts';
 import type { Child } from '../dom/elements.ts';
@@ -39,6 +39,8 @@ export interface Game<Setup = unknown, State = unknown, OwnRenderer extends Rend
   startScreen?(launcher: Launcher<Setup>): JQuery;
   /** Set up once for the game's screen: file inputs, paste and drop. Returns what must be in the page. */
   attach?(launcher: Launcher<Setup>): JQuery;
+  /** Whether something that was brought to the home screen is for this game. If so, it is then pasted into its screen. */
+  claim?(brought: File | string, signal: AbortSignal): Promise<Claim>;
 
   /** Fills `drawing`. Everything that it starts must end when the signal aborts. */
   createRenderer(drawing: JQuery, run: Run<Setup>, signal: AbortSignal): OwnRenderer;
@@ -56,10 +58,24 @@ export interface Game<Setup = unknown, State = unknown, OwnRenderer extends Rend
   ): Awaitable<Moment<MarksOf<OwnRenderer>>[]>;
   /** Its phases side by side. Having it gives the replay a button for them. */
   reviewTable?(run: Run<Setup>, signal: AbortSignal): Promise<ReviewTable>;
+  /** An `import()` of what the game adds to the screen of a replay. */
+  loadReplayParts?(): Awaitable<{ replayParts: ReplayParts<Setup, State, OwnRenderer> }>;
   /** An `import()` of the game's path, for one whose card has `stageCount`. */
   loadPath?(): Awaitable<{ path: Path<Setup, State, OwnRenderer> }>;
   /** An `import()` of the game's drills, which loads after a game and on the drills' screen. */
   loadTraining?(): Awaitable<{ training: Training<Setup, State, OwnRenderer> }>;
+}
+
+/** `faulty` is meant for the game, which will say what is wrong with it. */
+export type Claim = 'sound' | 'faulty' | undefined;
+
+export interface ReplayParts<Setup = unknown, State = unknown, OwnRenderer = unknown> {
+  /** The game's figures. */
+  details(opened: OpenedRun<Setup, State>): Child[];
+  /** Lines for saving it in other forms. */
+  tools(opened: OpenedRun<Setup, State>, signal: AbortSignal): Child[];
+  /** For a run whose source has a path: returns the way to draw the pointer at a time. */
+  followPath(run: Run<Setup>, renderer: OwnRenderer): (time: number) => void;
 }
 
 /** What a game shows only when the player asks for it. */

@@ -54,13 +54,16 @@ const GRID_LINE = /^grid: *(square|hex\w*)$/i;
 const START_LINE = /^start: */i;
 const NOT_AN_OWN_MARK = /[^*xX.0-9-]/u;
 
-function checked(board: Board): Reading {
+/** By the count of mines in the header. */
+export const mbfLength = (bytes: Uint8Array): number => MBF_HEADER + 2 * (bytes[2] * 256 + bytes[3]);
+
+export function checked(board: Board): Reading {
   const mineCount = countMines(board);
   if (mineCount === 0) return refuse({ kind: 'no-mines' });
   return mineCount === countCells(board) ? refuse({ kind: 'no-safe-cell' }) : accept(board);
 }
 
-function readMbf(bytes: Uint8Array): Reading {
+export function readMbf(bytes: Uint8Array): Reading {
   if (bytes.length < MBF_HEADER) return refuse({ kind: 'cut-off' });
   const [width, height] = bytes;
   const stated = bytes[2] * 256 + bytes[3];
@@ -206,13 +209,17 @@ export function readLinkedRows(parameters: URLSearchParams): Reading {
   return readOwnForm(rows, parameters.get('grid'), parameters.get('start'));
 }
 
-function readText(text: string): Reading {
-  // Unpicks what typing and pasting do: dots joined into an ellipsis, full-width marks, unseen spaces.
+/** Trimmed, and less what typing and pasting do: dots joined into an ellipsis, full-width marks, unseen spaces. */
+export function linesOf(text: string): string[] {
   const plain = text
     .normalize('NFKC')
-    .replace(/[\u200b-\u200f]/g, '')
+    .replace(/[\u200b-\u200f\ufeff]/g, '')
     .replaceAll('\x1a', '');
-  const lines = plain.split(/\r\n|[\n\r\u2028]/).map((line) => line.trim());
+  return plain.split(/\r\n|[\n\r\u2028]/).map((line) => line.trim());
+}
+
+function readText(text: string): Reading {
+  const lines = linesOf(text);
   const gridLine = lines.findIndex((line) => GRID_LINE.test(line));
   if (gridLine >= 0) return readOwnText(lines, gridLine);
   const link = new URLSearchParams(lines.find((line) => /(^|[?&])rows=/.test(line))?.replace(/^.*\?/, ''));
@@ -255,9 +262,9 @@ function readPlainText(lines: string[]): Reading {
 }
 
 /** The text in these bytes, or undefined where they are binary. */
-function decode(bytes: Uint8Array): string | undefined {
+export function decode(bytes: Uint8Array): string | undefined {
   const [first, second] = bytes;
-  if (bytes.length === MBF_HEADER + 2 * (bytes[2] * 256 + bytes[3]) && bytes[2] < 9) return undefined;
+  if (bytes.length === mbfLength(bytes) && bytes[2] < 9) return undefined;
   if (first + second === 0xff + 0xfe) return decodeText(bytes);
   // UTF-16 without a BOM has a zero in every other byte; MBF never has one as its width or height.
   if (first > 0 && second === 0) return new TextDecoder('utf-16le').decode(bytes);
@@ -271,6 +278,14 @@ export function readBoard(input: Uint8Array | string): Reading {
   if (typeof input === 'string') return readText(input);
   const text = decode(input);
   return text === undefined ? readMbf(input) : readText(text);
+}
+
+/** Whether the bytes begin as MBF does, with every mine that they get to on the board. */
+export function beginsAsMbf(bytes: Uint8Array): boolean {
+  const [width, height] = bytes;
+  const places = bytes.subarray(MBF_HEADER, mbfLength(bytes));
+  const isOnBoard = places.every((place, index) => place < (index % 2 === 0 ? width : height));
+  return places.length > 0 && mbfLength(bytes) <= MBF_HEADER + 2 * width * height && isOnBoard;
 }
 
 /** MBF, like bare rows, knows only a full rectangle of squares. */

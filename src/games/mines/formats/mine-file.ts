@@ -15,14 +15,18 @@ const MINE = /[FM?I]/;
 export function readMineFile(lines: readonly string[]): Outcome<Board, BoardProblem | MineFileProblem> | undefined {
   const headerLine = lines.findIndex((line) => HEADER.test(line));
   const [, width, height, stated] = (HEADER.exec(lines[headerLine] ?? '') ?? []).map(Number);
-  const rest = lines.slice(headerLine + 1).map((line) => line.replace(/\s/g, '')).filter(Boolean);
+  const rest = lines
+    .slice(headerLine + 1)
+    .map((line) => line.replace(/\s/g, ''))
+    .filter(Boolean);
   const end = rest.findIndex((line) => !ROW.test(line));
   const rows = end < 0 ? rest : rest.slice(0, end);
   if (headerLine < 0 || !rows.some((row) => /\D/.test(row))) return undefined;
   if (width > MAX_SIDE || height > MAX_SIDE) return refuse({ kind: 'oversized', width, height, most: MAX_SIDE });
   const odd = rows.find((row) => row.length !== width);
   if (rows.length < height || (odd === rows.at(-1) && odd && odd.length < width)) return refuse({ kind: 'cut-off' });
-  if (rows.length > height) return refuse({ kind: 'header-mismatch', field: 'height', stated: height, found: rows.length });
+  if (rows.length > height)
+    return refuse({ kind: 'header-mismatch', field: 'height', stated: height, found: rows.length });
   if (odd) return refuse({ kind: 'header-mismatch', field: 'width', stated: width, found: odd.length });
   const mines = Uint8Array.from(rows.join(''), (mark) => Number(MINE.test(mark)));
   const found = mines.filter(Boolean).length;

@@ -1,4 +1,6 @@
+import { Replay } from '../../../core/replay.ts';
 import { isOver } from '../../../core/rules.ts';
+import type { Run } from '../../../core/run.ts';
 import { menuItem } from '../../../ui/controls/buttons.ts';
 import { COPY, DOWNLOAD } from '../../../ui/controls/icons.ts';
 import { section } from '../../../ui/controls/rows.ts';
@@ -8,9 +10,22 @@ import { copyText } from '../../../ui/sheets/copy.ts';
 import { saveFiles } from '../../../ui/sheets/save-files.ts';
 import { openSheet } from '../../../ui/sheets/sheet.ts';
 import { fitsMbf, writeMbf, writeText } from '../formats/board-file.ts';
-import type { State } from '../rules/rules.ts';
-import type { Setup } from '../rules/setup.ts';
+import { writeRawvf } from '../formats/replays/write-rawvf.ts';
+import { rules, type State } from '../rules/rules.ts';
+import { boardOf, type Setup } from '../rules/setup.ts';
 import { sheetTexts as t } from '../texts/sheets/index.ts';
+
+/** The game with its moves and times, or else the reason why the format cannot hold it. */
+export function rawvfItem(run: Run<Setup>, signal: AbortSignal, beforeSaving?: () => void): JQuery {
+  const { width, height, mineCount } = run.setup;
+  if (!fitsMbf(boardOf(run.setup))) return el('p.row.soft', t.files.noRawvf);
+  const save = (): void => {
+    beforeSaving?.();
+    const text = writeRawvf(run, Replay.of(rules, run) as Replay<Setup, State>);
+    void saveFiles([new File([text], `mines-${width}x${height}-${mineCount}.rawvf`, { type: 'text/plain' })], signal);
+  };
+  return menuItem(t.files.rawvf, save, DOWNLOAD).attr('data-item', 'rawvf');
+}
 
 export function exportItem({ runner, signal }: PlayContext<Setup, State>): JQuery {
   const { board, setup } = runner.state;
@@ -38,6 +53,7 @@ export function exportItem({ runner, signal }: PlayContext<Setup, State>): JQuer
           fitsMbf(board) && way(t.files.mbf, DOWNLOAD, () => save('mbf', writeMbf(board), 'application/octet-stream')),
           way(t.files.text, DOWNLOAD, () => save('txt', text, 'text/plain')),
           way(t.files.copy, COPY, () => void copyText(text, signal)),
+          isOver(runner.phase) && rawvfItem(runner.run, signal, close),
         ),
         mbfNote && el('p.mines-terms', mbfNote),
       ];

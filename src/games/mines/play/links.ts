@@ -1,7 +1,7 @@
 import { quoted } from '../../../core/link-text.ts';
 import { accept, type Outcome, refuse } from '../../../core/outcome.ts';
 import type { Deal, DealContext } from '../../../ui/game/deal.ts';
-import type { BoardProblem } from '../formats/board-file.ts';
+import type { FileProblem } from '../formats/any-file.ts';
 import { type LinkProblem, readLink } from '../formats/link.ts';
 import { type GivenBoard, givenSetup, type Setup } from '../rules/setup.ts';
 import { SHAPES } from '../rules/shapes.ts';
@@ -11,8 +11,8 @@ import { freshSetup } from './deals.ts';
 /** A board that is spelt out by a link, a file or pasted text. */
 export const givenDeal = (board: GivenBoard): Deal<Setup> => ({ setup: givenSetup(board), origin: 'given' });
 
-export function describeBoardProblem(problem: BoardProblem): string {
-  const word = t.problems[problem.kind] as string | ((problem: BoardProblem) => string);
+export function describeBoardProblem(problem: FileProblem): string {
+  const word = t.problems[problem.kind] as string | ((problem: FileProblem) => string);
   return t.unopened(typeof word === 'string' ? word : word(problem));
 }
 

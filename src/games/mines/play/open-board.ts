@@ -1,31 +1,52 @@
 import $ from 'jquery';
 import { BYTE_LIMITS } from '../../../core/limits.ts';
+import { type Outcome, refuse } from '../../../core/outcome.ts';
+import { withBusySign } from '../../../ui/controls/busy-sign.ts';
 import { button, menuItem } from '../../../ui/controls/buttons.ts';
 import { UPLOAD } from '../../../ui/controls/icons.ts';
 import { el } from '../../../ui/dom/elements.ts';
 import type { Launcher } from '../../../ui/game/deal.ts';
+import { watchForeignGame } from '../../../ui/game/foreign.ts';
+import type { Claim } from '../../../ui/game/game.ts';
 import { openSheet } from '../../../ui/sheets/sheet.ts';
 import { clearMessages, showAlert } from '../../../ui/sheets/toast.ts';
-import { readBoard } from '../formats/board-file.ts';
+import type { FileProblem, ReadFile } from '../formats/any-file.ts';
+import { rules } from '../rules/rules.ts';
 import type { Setup } from '../rules/setup.ts';
 import { sheetTexts as t } from '../texts/sheets/index.ts';
+import { askReader } from './engine.ts';
 import { describeBoardProblem, givenDeal } from './links.ts';
 
-export function openBoard(input: Uint8Array | string, launcher: Launcher<Setup>): void {
-  if (launcher.signal.aborted) return;
-  const board = readBoard(input);
-  if (board.ok) {
-    clearMessages();
-    void launcher.start(() => givenDeal(board.value));
-  } else showAlert(describeBoardProblem(board.problem));
+/** What says of a file or a text only that it is none of Minesweeper's. */
+const NOT_OURS = new Set<FileProblem['kind']>(['unknown-file', 'too-long', 'no-board', 'bad-character', 'no-mines']);
+
+/** Undefined where the browser cannot read the file. */
+async function read(brought: File | string, signal: AbortSignal): Promise<Outcome<ReadFile, FileProblem> | undefined> {
+  const size = typeof brought === 'string' ? brought.length : brought.size;
+  if (size > BYTE_LIMITS.replay) return refuse({ kind: 'too-long', most: BYTE_LIMITS.replay });
+  if (typeof brought === 'string') return askReader('read', brought, signal);
+  const content = await brought.arrayBuffer().catch(() => undefined);
+  const file = content && (await askReader('read', new Uint8Array(content), signal));
+  // Some of Clone's replays have nothing in them to be known by.
+  return file && !file.ok && /\.mvf$/i.test(brought.name) ? refuse({ kind: 'clone-replay' }) : file;
 }
 
-export async function openFile(file: File, launcher: Launcher<Setup>): Promise<void> {
-  if (file.size > BYTE_LIMITS.text)
-    return showAlert(describeBoardProblem({ kind: 'too-long', most: BYTE_LIMITS.text }));
-  const content = await file.arrayBuffer().catch(() => undefined);
-  if (!content) showAlert(t.unopened(t.unreadable));
-  else openBoard(new Uint8Array(content), launcher);
+export async function claim(brought: File | string, signal: AbortSignal): Promise<Claim> {
+  const file = await read(brought, signal);
+  if (!file) return undefined;
+  return file.ok ? 'sound' : NOT_OURS.has(file.problem.kind) ? undefined : 'faulty';
+}
+
+/** Starts a board, or shows a replay. Where it is neither, it says why, and the game in progress stays. */
+export async function openBrought(brought: File | string, { signal, start }: Launcher<Setup>): Promise<void> {
+  const reading = read(brought, signal).catch(() => undefined);
+  const file = await withBusySign(reading, $('.board-area'), signal);
+  if (signal.aborted) return;
+  clearMessages();
+  if (!file) showAlert(t.unopened(t.unreadable));
+  else if (!file.ok) showAlert(describeBoardProblem(file.problem));
+  else if (file.value.replay) watchForeignGame('mines', rules.version, file.value.replay.game);
+  else void start(() => givenDeal(file.value.board));
 }
 
 /** A phone can paste only into a field. */
@@ -34,8 +55,9 @@ export function importItem(launcher: Launcher<Setup>): JQuery {
     const field = el('textarea.field', { rows: 5, spellcheck: 'false', placeholder: '..*.\n....\n*...' });
     openSheet({ title: t.files.import, signal: launcher.signal }, () => [
       button(t.files.choose, () => $('[data-import=board]').trigger('click'), UPLOAD),
+      el('p.mines-terms', t.files.kinds),
       el('label.mines-entry', t.files.paste, field),
-      button(t.start, () => openBoard(String(field.val()), launcher)).addClass('primary'),
+      button(t.start, () => openBrought(String(field.val()), launcher)).addClass('primary'),
     ]);
   };
   return menuItem(t.files.import, open, UPLOAD).attr('data-item', 'import');

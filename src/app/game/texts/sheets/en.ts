@@ -15,6 +15,14 @@ export default {
         won: 'You beat your friend!',
         lost: 'Your friend wins',
       },
+      replay: {
+        beaten: (figure: string): string => `You beat the replay’s ${figure}`,
+        ahead: (figure: string): string => `Still to beat: ${figure}`,
+        draw: (figure: string): string => `A draw with the replay: ${figure}`,
+        unfair: (aid: string, figure: string): string => `${aid}, so it does not count against the replay’s ${figure}`,
+        won: 'You beat the replay!',
+        lost: 'The replay wins',
+      },
       self: {
         beaten: (figure: string): string => `You beat the ghost’s ${figure}`,
         ahead: (figure: string): string => `The ghost wins with ${figure}`,
@@ -83,6 +91,16 @@ export default {
     unreadable: { damaged: 'This replay is damaged.', newer: 'This replay needs a newer version of the app.' },
     send: 'Send as a challenge',
     phases: 'Phases',
+  },
+  foreign: {
+    against: 'Play this board against its time',
+    play: 'Play this board',
+    makeDrills: 'Make drills of its mistakes',
+    noDrills: 'This game has no mistake to make a drill of.',
+    unfinished: 'Not finished',
+    forNoGame:
+      'This is not a board, a replay or a picture that any of the games can open. A backup is restored in Settings.',
+    tooLong: 'This file is larger than 16 MB, which is more than a board or a replay may be.',
   },
   menu: {
     restart: 'Restart this board',

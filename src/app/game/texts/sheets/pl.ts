@@ -16,6 +16,14 @@ export default {
         won: 'Wygrywasz ze znajomym!',
         lost: 'Znajomy wygrywa',
       },
+      replay: {
+        beaten: (figure) => `Wynik z powtórki pobity: ${figure}`,
+        ahead: (figure) => `Wciąż do pobicia: ${figure}`,
+        draw: (figure) => `Remis z powtórką: ${figure}`,
+        unfair: (aid, figure) => `${aid}, więc nie liczy się przeciw wynikowi z powtórki: ${figure}`,
+        won: 'Powtórka pokonana!',
+        lost: 'Wygrywa powtórka',
+      },
       self: {
         beaten: (figure) => `Pobity wynik ducha: ${figure}`,
         ahead: (figure) => `Duch wygrywa: ${figure}`,
@@ -88,6 +96,16 @@ export default {
     unreadable: { damaged: 'Ta powtórka jest uszkodzona.', newer: 'Ta powtórka wymaga nowszej wersji aplikacji.' },
     send: 'Wyślij jako wyzwanie',
     phases: 'Etapy',
+  },
+  foreign: {
+    against: 'Zagraj tę planszę i pobij jej czas',
+    play: 'Zagraj tę planszę',
+    makeDrills: 'Zrób ćwiczenia z jej błędów',
+    noDrills: 'W tej grze nie ma błędu, z którego dałoby się zrobić ćwiczenie.',
+    unfinished: 'Nieukończona',
+    forNoGame:
+      'To nie jest plansza, powtórka ani obrazek, które któraś z gier umie otworzyć. Kopię zapasową przywraca się w Ustawieniach.',
+    tooLong: 'Ten plik ma ponad 16 MB, czyli więcej, niż może mieć plansza lub powtórka.',
   },
   menu: {
     restart: 'Zacznij tę planszę od nowa',

@@ -16,6 +16,14 @@ export default {
         won: 'Você venceu seu amigo!',
         lost: 'Seu amigo venceu',
       },
+      replay: {
+        beaten: (figure) => `Você superou o replay: ${figure}`,
+        ahead: (figure) => `Ainda a superar: ${figure}`,
+        draw: (figure) => `Empate com o replay: ${figure}`,
+        unfair: (aid, figure) => `${aid}, então não vale contra o replay: ${figure}`,
+        won: 'Você venceu o replay!',
+        lost: 'O replay vence',
+      },
       self: {
         beaten: (figure) => `Você superou o fantasma: ${figure}`,
         ahead: (figure) => `O fantasma vence com ${figure}`,
@@ -87,6 +95,16 @@ export default {
     },
     send: 'Enviar como desafio',
     phases: 'Fases',
+  },
+  foreign: {
+    against: 'Jogar este tabuleiro contra o tempo dele',
+    play: 'Jogar este tabuleiro',
+    makeDrills: 'Criar exercícios com os erros',
+    noDrills: 'Este jogo não tem erro que vire exercício.',
+    unfinished: 'Não terminado',
+    forNoGame:
+      'Isto não é um tabuleiro, replay ou imagem que algum dos jogos possa abrir. Um backup é restaurado em Ajustes.',
+    tooLong: 'Este arquivo tem mais de 16 MB, mais do que um tabuleiro ou replay pode ter.',
   },
   menu: {
     restart: 'Recomeçar este tabuleiro',

@@ -16,6 +16,14 @@ export default {
         won: 'Porazili ste kamaráta!',
         lost: 'Kamarát vyhráva',
       },
+      replay: {
+        beaten: (figure) => `Prekonali ste záznam: ${figure}`,
+        ahead: (figure) => `Stále treba prekonať: ${figure}`,
+        draw: (figure) => `Remíza so záznamom: ${figure}`,
+        unfair: (aid, figure) => `${aid}, takže sa nepočíta proti záznamu: ${figure}`,
+        won: 'Porazili ste záznam!',
+        lost: 'Vyhráva záznam',
+      },
       self: {
         beaten: (figure) => `Duch je prekonaný: ${figure}`,
         ahead: (figure) => `Duch vyhráva: ${figure}`,
@@ -84,6 +92,16 @@ export default {
     unreadable: { damaged: 'Tento záznam je poškodený.', newer: 'Tento záznam potrebuje novšiu verziu aplikácie.' },
     send: 'Poslať ako výzvu',
     phases: 'Úseky',
+  },
+  foreign: {
+    against: 'Hrať toto pole proti jeho času',
+    play: 'Hrať toto pole',
+    makeDrills: 'Urobiť z chýb cvičenia',
+    noDrills: 'V tejto hre nie je chyba, z ktorej by sa dalo urobiť cvičenie.',
+    unfinished: 'Nedokončená',
+    forNoGame:
+      'Toto nie je pole, záznam ani obrázok, ktorý by niektorá z hier vedela otvoriť. Záloha sa obnovuje v Nastaveniach.',
+    tooLong: 'Tento súbor má viac ako 16 MB, čo je viac, než môže mať pole alebo záznam.',
   },
   menu: {
     restart: 'Začať túto hru odznova',

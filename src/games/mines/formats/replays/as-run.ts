@@ -70,7 +70,11 @@ function play(recording: Recording): Played {
 }
 
 /** What one of our own exports adds, where it leads to the same end as the clicks do. */
-function ownLog({ own = '' }: RawRecording, game: ForeignGame<Setup>, { state }: Clicking): Partial<ForeignGame<Setup>> {
+function ownLog(
+  { own = '' }: RawRecording,
+  game: ForeignGame<Setup>,
+  { state }: Clicking,
+): Partial<ForeignGame<Setup>> {
   const [, log, wasted] = /^([\w-]{1,1000000})(?: (\d{1,9}))?$/.exec(own) ?? [];
   const end = log && Replay.of(rules, { ...game, log, time: Number.MAX_SAFE_INTEGER })?.end.head;
   if (!end || end.state.cells.join() !== state.cells.join()) return {};
@@ -101,4 +105,5 @@ export function asRun(recording: RawRecording): ReadReplay {
   return { game: { ...game, ...own }, status, clicks: own.log ? clicksIn({ ...game, ...own }) : clicks };
 }
 
-const clicksIn = (game: ForeignGame<Setup>): number => (Replay.of(rules, game)?.end.head.state.moves ?? 0) + (game.wasted ?? 0);
+const clicksIn = (game: ForeignGame<Setup>): number =>
+  (Replay.of(rules, game)?.end.head.state.moves ?? 0) + (game.wasted ?? 0);

@@ -41,7 +41,11 @@ export const isAvf = (bytes: Uint8Array): boolean =>
   ((bytes[0] >= 30 && bytes[0] <= 60) || /\[[0-3]\|/.test(lettersOf(bytes.subarray(0, SUMMARY_REACH))));
 
 function readBoard(reader: ByteReader): Board {
-  const [width, height, mineCount] = LEVELS.get(reader.number()) ?? [reader.number() + 1, reader.number() + 1, reader.number(2)];
+  const [width, height, mineCount] = LEVELS.get(reader.number()) ?? [
+    reader.number() + 1,
+    reader.number() + 1,
+    reader.number(2),
+  ];
   const board = emptyBoard(width, height, 'AVF');
   for (let left = mineCount; left > 0; left--) {
     const [row, column] = reader.take(2);
@@ -69,14 +73,21 @@ function readEvents(reader: ByteReader, bytes: Uint8Array): EventList {
     if (seconds === 0) return list;
     const kind = KINDS.get(code);
     if (!kind) throw reader.damaged();
-    list.add(kind, seconds * 1000 + hundredths * 10 - HEAD_START, (xHigh * 256 + xLow) / CELL, (yHigh * 256 + yLow) / CELL);
+    list.add(
+      kind,
+      seconds * 1000 + hundredths * 10 - HEAD_START,
+      (xHigh * 256 + xLow) / CELL,
+      (yHigh * 256 + yLow) / CELL,
+    );
   }
 }
 
 /** The file ends with lines of text, the last two being the player's name and the program's. */
 function readNames(end: Uint8Array): Pick<Recording, 'player' | 'program'> {
   const lastBreak = end.lastIndexOf(CARRIAGE_RETURN);
-  const program = /^(Minesweeper Arbiter|FreeSweeper) ?[\d.]*\d/i.exec(lettersOf(end.subarray(lastBreak + 1, lastBreak + 60)));
+  const program = /^(Minesweeper Arbiter|FreeSweeper) ?[\d.]*\d/i.exec(
+    lettersOf(end.subarray(lastBreak + 1, lastBreak + 60)),
+  );
   const name = end.subarray(end.lastIndexOf(CARRIAGE_RETURN, lastBreak - 1) + 1, lastBreak);
   return { player: program ? decodeName(name) : '', program: program?.[0] ?? 'Minesweeper Arbiter' };
 }

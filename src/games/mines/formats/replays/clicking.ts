@@ -42,7 +42,8 @@ export class Clicking {
     const { left, right, middle } = this.held;
     this.now = at;
     if (kind === 'pf') this.mark(cell);
-    else if (kind === 'lc' || kind === 'sc' || ((kind === 'l' || kind === 'cc') && !left)) this.pressLeft(kind === 'sc');
+    else if (kind === 'lc' || kind === 'sc' || ((kind === 'l' || kind === 'cc') && !left))
+      this.pressLeft(kind === 'sc');
     else if (kind === 'lr' || kind === 'l') this.releaseLeft(cell);
     else if (kind === 'rc' || kind === 'cc' || (kind === 'r' && !right)) this.pressRight(cell);
     else if (kind === 'rr' || kind === 'r') this.releaseRight(cell);
@@ -61,7 +62,8 @@ export class Clicking {
     if (!held.left) return;
     held.left = false;
     this.isChordEnding = held.right && cell !== NOWHERE;
-    if (held.right || this.hasShift || (clickRules.chordsOnClick && this.state.cells[cell] === OPEN)) this.click(CHORD, cell);
+    if (held.right || this.hasShift || (clickRules.chordsOnClick && this.state.cells[cell] === OPEN))
+      this.click(CHORD, cell);
     else if (!isChordEnding || clickRules.digsAfterChord) this.click(DIG, cell);
   }
 
@@ -118,7 +120,8 @@ export class Clicking {
       neighbours(board, cell).some((other) => this.state.cells[other] === OPEN && numbers[other] === 0);
     let cell = this.state.cells.indexOf(FLAG);
     while (cell >= 0 && this.status === 'playing') {
-      const isDug = !board.mines[cell] && isInOpening(cell) && this.play(unflagMove(cell)) && this.play(moveOf(DIG, cell));
+      const isDug =
+        !board.mines[cell] && isInOpening(cell) && this.play(unflagMove(cell)) && this.play(moveOf(DIG, cell));
       cell = this.state.cells.indexOf(FLAG, isDug ? 0 : cell + 1);
     }
   }

@@ -23,11 +23,19 @@ function guessCodePage(bytes: Uint8Array): string {
 
 /** Without what is unseen or turns the direction of the words around it. */
 export const cleanName = (name: string): string =>
-  [...name.slice(0, 4 * LONGEST_NAME).replace(/[\p{Cc}\p{Cf}]/gu, '').trim()].slice(0, LONGEST_NAME).join('');
+  [
+    ...name
+      .slice(0, 4 * LONGEST_NAME)
+      .replace(/[\p{Cc}\p{Cf}]/gu, '')
+      .trim(),
+  ]
+    .slice(0, LONGEST_NAME)
+    .join('');
 
 /** A player's or a program's name, in UTF-8, in the encoding that the file states, or else in the likeliest one. */
 export function decodeName(whole: Uint8Array, stated = 'utf-8'): string {
   const bytes = whole.subarray(0, 1000);
-  const guessed = (): string => decodeStrictly(bytes, guessCodePage(bytes)) ?? new TextDecoder('windows-1252').decode(bytes);
+  const guessed = (): string =>
+    decodeStrictly(bytes, guessCodePage(bytes)) ?? new TextDecoder('windows-1252').decode(bytes);
   return cleanName(decodeStrictly(bytes, 'utf-8') ?? decodeStrictly(bytes, stated) ?? guessed());
 }

@@ -16,7 +16,8 @@ const MOST_POINTS = 40_000;
 /** A path is stored in the form of a log, with a place and the button in place of each move. */
 export function writePath(points: readonly PathPoint[], { width, height }: Size): string {
   const stride = Math.ceil(points.length / MOST_POINTS);
-  const stepOf = (place: number, side: number): number => clamp(Math.floor(place * STEPS_A_CELL), 0, side * STEPS_A_CELL - 1);
+  const stepOf = (place: number, side: number): number =>
+    clamp(Math.floor(place * STEPS_A_CELL), 0, side * STEPS_A_CELL - 1);
   const entries = points
     .filter((_, index) => index % stride === 0)
     .map(({ at, x, y, isPressed }) => ({

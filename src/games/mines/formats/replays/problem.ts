@@ -12,7 +12,7 @@ export type ReplayProblem =
   /** By no program's rules do the clicks win the game, though the file says that they do. */
   | { kind: 'untrue-win' };
 
-/** Thrown from deep inside a reader, and caught by `readReplay` alone. */
+/** Thrown from deep inside a reader, and caught by `readAnyFile` alone. */
 export class Refusal extends Error {
   constructor(readonly problem: ReplayProblem | BoardProblem) {
     super(problem.kind);

@@ -15,7 +15,7 @@ const TIME_SLACK = 100;
 /** `1.230 lc 3 4 (40 56)`: the cell from 1, and the place in pixels. Either may be missing. */
 const MOUSE_EVENT =
   /^(-?\d{1,9}(?:[.,]\d{1,9})?)\s+(mv|[lrm][cr]|sc)\b(?:\s+(-?\d{1,9})\s+(-?\d{1,9}))?(?:\s*\(\s*(-?\d{1,9})[\s,]+(-?\d{1,9})\s*\))?/i;
-const ENDING = /^(?:-?[\d.,]{1,20}\s+)?(won|lost|boom)$/i;
+const ENDING = /^(?:-?[\d.,]{1,20}\s+)?(won|lost|boom|blast)$/i;
 const LACKED_OPTIONS = ['elmartechnique', 'nonomouse'];
 
 export type RawRecording = Recording & { own?: string };
@@ -55,7 +55,8 @@ function readBoard(lines: readonly string[], header: Map<string, string>): Board
   const facts = { width: board.width, height: board.height, mines: board.mines.filter(Boolean).length };
   for (const field of ['width', 'height', 'mines'] as const) {
     const [stated, found] = [Number(header.get(field) ?? facts[field]), facts[field]];
-    if (stated !== found && Number.isFinite(stated)) throw new Refusal({ kind: 'header-mismatch', field, stated, found });
+    if (stated !== found && Number.isFinite(stated))
+      throw new Refusal({ kind: 'header-mismatch', field, stated, found });
   }
   return board;
 }
@@ -94,7 +95,7 @@ export function readRawvf(lines: readonly string[]): RawRecording {
     player: cleanName(header.get('player') ?? ''),
     program: cleanName(`${header.get('program') ?? ''} ${header.get('version') ?? ''}`),
     time,
-    outcome: /won$/i.test(ending) ? 'won' : /(lost|boom)$/i.test(ending) ? 'lost' : undefined,
+    outcome: /won$/i.test(ending) ? 'won' : /(lost|boom|blast)$/i.test(ending) ? 'lost' : undefined,
     own: header.get(OWN_FIELD.toLowerCase()),
   };
 }

@@ -81,7 +81,8 @@ export class EventList {
     if (!(Math.abs(time) <= LONGEST_GAME)) throw new Refusal({ kind: 'replay-damaged', format: this.format });
     const latest = this.events.at(-1)?.at ?? time;
     if (kind === 'mv' && (time - latest < SHORTEST_MOVE || this.events.length >= MOST_MOVES)) return;
-    if (kind !== 'mv' && ++this.presses > 2 * MOST_CLICKS) throw new Refusal({ kind: 'too-many-clicks', most: MOST_CLICKS });
+    if (kind !== 'mv' && ++this.presses > 2 * MOST_CLICKS)
+      throw new Refusal({ kind: 'too-many-clicks', most: MOST_CLICKS });
     this.events.push({ kind, at: Math.max(time, latest), x, y });
   }
 }

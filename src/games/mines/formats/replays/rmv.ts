@@ -3,7 +3,15 @@ import type { Board } from '../../rules/geometry.ts';
 import { ByteReader } from './byte-reader.ts';
 import { decodeName } from './names.ts';
 import { Refusal } from './problem.ts';
-import { checkMode, type EventKind, EventList, emptyBoard, layMine, NUMBERED_KINDS, type Recording } from './recording.ts';
+import {
+  checkMode,
+  type EventKind,
+  EventList,
+  emptyBoard,
+  layMine,
+  NUMBERED_KINDS,
+  type Recording,
+} from './recording.ts';
 
 const SIGNATURE = [...'*rmv'].map((letter) => letter.charCodeAt(0));
 const NEWEST = 2;
@@ -55,7 +63,11 @@ function readPlayer(section: Uint8Array): string {
 
 const signedHalfByte = (bits: number): number => (bits << 28) >> 28;
 
-function readEvents(reader: ByteReader, list: EventList, { cell, left, top }: Frame): Pick<Recording, 'time' | 'outcome'> {
+function readEvents(
+  reader: ByteReader,
+  list: EventList,
+  { cell, left, top }: Frame,
+): Pick<Recording, 'time' | 'outcome'> {
   let [time, x, y, isFirst] = [0, 0, 0, true];
   const add = (kind: EventKind): void => list.add(kind, time, (x - left) / cell, (y - top) / cell);
   for (;;) {

@@ -1,7 +1,7 @@
 import { plural } from '../../../../platform/format.ts';
-import type { BoardProblem } from '../../formats/board-file.ts';
+import type { FileProblem } from '../../formats/any-file.ts';
 
-type ProblemTexts = { [Problem in BoardProblem as Problem['kind']]: string | ((problem: Problem) => string) };
+type ProblemTexts = { [Problem in FileProblem as Problem['kind']]: string | ((problem: Problem) => string) };
 
 const fields = { width: 'Width', height: 'Height', mines: 'Mines' };
 
@@ -43,7 +43,10 @@ export default {
     keys: 'Keyboard: arrows move, Space digs, F flags, + and − zoom.',
   },
   files: {
-    import: 'Import a board',
+    import: 'Open a board or a replay',
+    kinds: 'Replays from Arbiter, Viennasweeper and Metasweeper, RAWVF, MBF, JSMinesweeper’s .mine and Tatham’s IDs.',
+    rawvf: 'Save the game as RAWVF',
+    noRawvf: 'RAWVF cannot hold hexagons or holes, so this game cannot be saved for other programs.',
     choose: 'Choose a file',
     paste: 'Or paste rows: * is a mine, . is safe',
     export: 'Export this board',
@@ -66,7 +69,17 @@ export default {
   unopened: (cause: string): string => `This board cannot be opened: ${cause}.`,
   unreadable: 'the file could not be read',
   problems: {
-    'too-long': 'it is larger than 1 MB',
+    'too-long': ({ most }) => `it is larger than ${most / 2 ** 20} MB`,
+    'replay-cut-off': ({ format }) => `this ${format} replay is cut off`,
+    'replay-damaged': ({ format }) => `this ${format} replay is damaged`,
+    'newer-replay': ({ format, version }) => `it is ${format} version ${version}, which is newer than this app reads`,
+    'lacked-mode': ({ format, mode }) => `this ${format} replay is of a mode that this app lacks (${mode})`,
+    'too-many-clicks': ({ most }) => `it has more than ${most} clicks`,
+    'untrue-win': 'it says that the game was won, but its clicks do not win it',
+    'clone-replay': 'it is an MVF replay from Minesweeper Clone, which this app does not read',
+    'unknown-file': 'it is neither a board nor a replay of a kind that this app reads',
+    'no-mines-in-id': 'this ID does not hold the mines. Copy the “Game ID” after the first click, and not the seed',
+    'mines-not-held': ({ stated, found }) => `this position does not hold its mines: it shows ${found} of ${stated}`,
     'no-board': 'it has no rows of * and . and is not MBF',
     'several-boards': ({ line }) => `a second board starts on line ${line}`,
     'bad-character': ({ line, character }) =>

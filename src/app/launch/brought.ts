@@ -1,0 +1,14 @@
+import { withTexts } from '../../platform/language.ts';
+
+type LaunchQueue = { setConsumer(take: (launch: { files: FileSystemFileHandle[] }) => void): void };
+
+/** For a file or a text that came to no game in particular. */
+export async function takeIn(brought: File | string): Promise<void> {
+  await (await withTexts(import('../game/right-game.ts'))).openInRightGame(brought);
+}
+
+/** Where the system lets an installed app be chosen under "Open with". */
+export function watchOpenWith(): void {
+  const { launchQueue } = window as { launchQueue?: LaunchQueue };
+  launchQueue?.setConsumer(async ({ files: [handle] }) => handle && takeIn(await handle.getFile()));
+}

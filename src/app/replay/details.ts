@@ -1,0 +1,59 @@
+import { performanceAt } from '../../core/playhead.ts';
+import { isOver } from '../../core/rules.ts';
+import { withBusySign } from '../../ui/controls/busy-sign.ts';
+import { menuItem } from '../../ui/controls/buttons.ts';
+import { PLAY, TARGET } from '../../ui/controls/icons.ts';
+import { section } from '../../ui/controls/rows.ts';
+import { el } from '../../ui/dom/elements.ts';
+import type { ReplayParts } from '../../ui/game/game.ts';
+import { navigate } from '../../ui/navigation/history.ts';
+import { openSheet } from '../../ui/sheets/sheet.ts';
+import { showAlert, showNote } from '../../ui/sheets/toast.ts';
+import { drillSlips } from '../drills/studying.ts';
+import { drillsLink, loadTrained } from '../drills/training.ts';
+import { sheetTexts as t } from '../game/texts/sheets/index.ts';
+import { describePerformance } from '../wording/results.ts';
+import type { KeptReplay } from './open.ts';
+
+/** Another player's slips become drills only when asked for, and tell nothing of this player's skills. */
+async function makeDrills({ card, game, run }: KeptReplay, signal: AbortSignal): Promise<void> {
+  const trained = await loadTrained(card, game);
+  if (!trained) return;
+  const { slips } = await trained.training.study(run, signal);
+  const [first] = await drillSlips(run.game, slips, Date.now());
+  if (signal.aborted) return;
+  if (first) navigate(drillsLink({ game: card.id, drill: first.id }));
+  else showNote(t.foreign.noDrills);
+}
+
+function foreignItems(kept: KeptReplay, sheet: JQuery, signal: AbortSignal): JQuery[] {
+  const { card, game, run, replay } = kept;
+  const hasTimeToBeat = replay.end.head.status === 'won' && !run.source?.isUntimed;
+  const play = menuItem(
+    hasTimeToBeat ? t.foreign.against : t.foreign.play,
+    () => navigate(`#/${card.id}?against=${run.id}`),
+    PLAY,
+  );
+  const drill = (): Promise<void> =>
+    withBusySign(makeDrills(kept, signal), sheet, signal).catch(() => showAlert(t.replay.reviewFailed));
+  const drills = game.loadTraining ? [menuItem(t.foreign.makeDrills, drill, TARGET).attr('data-item', 'drills')] : [];
+  return [play.attr('data-item', 'against'), ...drills];
+}
+
+/** The sheet with a replay's figures, and with what else can be done with it. */
+export function openDetails(kept: KeptReplay, parts: ReplayParts | undefined, signal: AbortSignal): void {
+  const { game, run, replay } = kept;
+  const { source } = run;
+  const performance = performanceAt(game.rules, replay.end.head);
+  const ending = isOver(performance.outcome) ? describePerformance(performance) : t.foreign.unfinished;
+  const facts = [source?.player, source?.program, !source?.isUntimed && ending].filter(Boolean) as string[];
+  openSheet({ title: t.result.details, signal }, (sheet) => [
+    facts.length > 0 && el('p.replay-facts', ...facts.map((fact) => el('bdi', fact))),
+    ...(parts?.details(kept) ?? []),
+    section(
+      undefined,
+      ...(source ? foreignItems(kept, sheet.element, sheet.signal) : []),
+      ...(parts?.tools(kept, signal) ?? []),
+    ),
+  ]);
+}
