@@ -95,7 +95,7 @@ test('a board goes out as MBF and comes back in', async () => {
   await player.visit('#/mines?width=9&height=9&mines=10');
   await player.press('Menu');
   await player.press('Tools');
-  await player.press('Import a board');
+  await player.press('Open a board or a replay');
   const [chooser] = await Promise.all([player.page.waitForEvent('filechooser'), player.press('Choose a file')]);
   await chooser.setFiles(file);
   await expect.poll(() => count(player, '[role=gridcell]')).toBe(20);

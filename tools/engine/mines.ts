@@ -17,7 +17,7 @@ import { LayoutCounter } from '../../src/games/mines/solver/layout-counter.ts';
 import { nextDigs } from '../../src/games/mines/solver/next-digs.ts';
 import { oddsOf } from '../../src/games/mines/solver/odds.ts';
 import { NO_NUMBER, type Position } from '../../src/games/mines/solver/position.ts';
-import words from '../../src/games/mines/texts/sheets/en.ts';
+import { problems } from '../../src/games/mines/texts/sheets/problems.ts';
 import { defineTask, type Task, wholeNumber } from './task.ts';
 
 const counter = new LayoutCounter();
@@ -68,8 +68,8 @@ function describe(problem: DealProblem): string {
 
 /** In the app's own English words. */
 function describeFile(problem: FileProblem): string {
-  const word = words.problems[problem.kind] as string | ((problem: FileProblem) => string);
-  return words.unopened(typeof word === 'string' ? word : word(problem));
+  const word = problems[problem.kind] as string | ((problem: FileProblem) => string);
+  return `This file cannot be read: ${typeof word === 'string' ? word : word(problem)}.`;
 }
 
 export const tasks: Record<string, Task> = {

@@ -4,7 +4,7 @@ import { withTexts } from '../../platform/language.ts';
 import type { Game } from '../../ui/game/game.ts';
 import { startControllers } from './play/controllers.ts';
 import { linkedDeal, nextDeal } from './play/deals.ts';
-import { attachImports } from './play/imports.ts';
+import { attachImports, claim } from './play/imports.ts';
 import { startScreen } from './play/start-screen.ts';
 import { rules, type State } from './rules/rules.ts';
 import type { Setup } from './rules/setup.ts';
@@ -30,6 +30,7 @@ export const game: Game<Setup, State, SlideRenderer> = {
   loadSheets: () => import('./play/sheets.ts'),
   startScreen,
   attach: attachImports,
+  claim,
   createRenderer: (drawing, run, signal) => new SlideRenderer(drawing, run, signal),
   startControllers,
   giveFeedback,

@@ -1,4 +1,4 @@
 import { serveJobs } from '../../platform/worker-jobs.ts';
-import { trainingJobs } from './solver/training-jobs.ts';
+import { laterJobs } from './formats/jobs.ts';
 
-serveJobs(trainingJobs);
+serveJobs(laterJobs);

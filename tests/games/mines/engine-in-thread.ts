@@ -1,4 +1,5 @@
 import { finishJob } from '../../../src/core/job.ts';
+import { fileJobs } from '../../../src/games/mines/formats/file-jobs.ts';
 import { jobs } from '../../../src/games/mines/solver/jobs.ts';
 import { trainingJobs } from '../../../src/games/mines/solver/training-jobs.ts';
 
@@ -16,3 +17,4 @@ const standIn = (offered) => (name: string, input: unknown, signal: AbortSignal)
 
 export const askEngine = standIn(jobs);
 export const askTrainer = standIn(trainingJobs);
+export const askReader = standIn(fileJobs);

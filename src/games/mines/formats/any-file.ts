@@ -65,8 +65,11 @@ function readText(text: string): Reading {
   if (text.length > BYTE_LIMITS.text) return refuse({ kind: 'too-long', most: BYTE_LIMITS.text });
   const named = readTathamId(lines.join('\n')) ?? readMineFile(lines);
   if (named) return boardAlone(named);
+  // Rows of digits and the letter x can look like hexadecimal too, but hardly like a whole MBF file.
+  const hexadecimal = text.includes('*') ? undefined : readHexadecimal(lines);
+  if (hexadecimal?.ok) return hexadecimal;
   const rows = boardAlone(readBoard(text));
-  return rows.ok ? rows : (readHexadecimal(lines) ?? rows);
+  return rows.ok ? rows : (hexadecimal ?? rows);
 }
 
 /** RAWVF keeps a player's name in the bytes of the replay that it was made from, which need not be UTF-8. */
@@ -80,8 +83,9 @@ function withPlayerDecoded(text: string, bytes: Uint8Array): string {
 
 function readBinary(bytes: Uint8Array): Reading | undefined {
   if (isRmv(bytes)) return readReplay(() => readRmv(bytes));
+  if (bytes[0] === 0x11 && bytes[1] === 0x4d && bytes.length !== mbfLength(bytes))
+    return refuse({ kind: 'clone-replay' });
   if (beginsAsMbf(bytes) && bytes.length < mbfLength(bytes) + LEAST_EVENT_BYTES) return boardAlone(readMbf(bytes));
-  if (bytes[0] === 0x11 && bytes[1] === 0x4d) return refuse({ kind: 'clone-replay' });
   if (isAvf(bytes)) return readReplay(() => readAvf(bytes));
   if (isEvf(bytes)) return readReplay(() => readEvf(bytes));
   const isEarlyClone = ['8,8', '16,16', '30,16'].includes(`${bytes[0]},${bytes[1]}`) && bytes[2] === 0;

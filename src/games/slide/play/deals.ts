@@ -2,10 +2,8 @@ import { quoted } from '../../../core/link-text.ts';
 import { accept, type Outcome, refuse } from '../../../core/outcome.ts';
 import { Random } from '../../../core/random.ts';
 import type { Run } from '../../../core/run.ts';
-import type { Deal, DealContext, Launcher } from '../../../ui/game/deal.ts';
-import { clearMessages, showAlert } from '../../../ui/sheets/toast.ts';
+import type { Deal, DealContext } from '../../../ui/game/deal.ts';
 import { type LinkProblem, readLink } from '../formats/link.ts';
-import { readPosition } from '../formats/notation.ts';
 import { type Board, isSolved, type Shape, shapeOf } from '../rules/geometry.ts';
 import { boardOf, type Setup, storedBoard } from '../rules/setup.ts';
 import { chosenShape, pictureSetting } from '../settings.ts';
@@ -21,7 +19,7 @@ export const shuffledDeal = (shape: Shape, seed: number): Deal<Setup> => ({
 export const nextDeal = ({ seed }: DealContext<Setup>, previous?: Run<Setup>): Deal<Setup> =>
   shuffledDeal(previous ? shapeOf(boardOf(previous.setup)) : chosenShape(), seed);
 
-function describeProblem(problem: LinkProblem): string {
+export function describeProblem(problem: LinkProblem): string {
   if (problem.kind === 'empty-link') return t.badLink;
   if (problem.kind === 'bad-size') return t.badSize(quoted(problem.typed));
   if (problem.kind === 'bad-side') return t.badSide(problem.name, quoted(problem.typed));
@@ -29,17 +27,8 @@ function describeProblem(problem: LinkProblem): string {
   return t.problems[problem.kind](problem as never);
 }
 
-const givenDeal = (board: Board): Outcome<Deal<Setup>, string> =>
+export const givenDeal = (board: Board): Outcome<Deal<Setup>, string> =>
   isSolved(board.tiles) ? refuse(t.solvedAlready) : accept({ setup: withPicture(board), origin: 'given' });
-
-/** Starts a position that was pasted or typed, or says what is wrong with it. */
-export function openPosition(text: string, launcher: Launcher<Setup>): void {
-  const position = readPosition(text);
-  const deal = position.ok ? givenDeal(position.value) : refuse(describeProblem(position.problem));
-  clearMessages();
-  if (deal.ok) void launcher.start(() => deal.value);
-  else showAlert(deal.problem);
-}
 
 export function linkedDeal(parameters: URLSearchParams, { seed }: DealContext<Setup>): Outcome<Deal<Setup>, string> {
   const link = readLink(parameters);

@@ -10,6 +10,7 @@ import { rules } from '../rules/rules.ts';
 import { boardOf, type Setup } from '../rules/setup.ts';
 import type { Split } from '../rules/splits.ts';
 import type { Review } from '../solver/method/study/review.ts';
+import { t as gameTexts } from '../texts/index.ts';
 import { sheetTexts as t } from '../texts/sheets/index.ts';
 import type { Marks } from '../view/marks.ts';
 import { phaseName } from '../view/phase-name.ts';
@@ -46,7 +47,10 @@ export async function review(run: Run<Setup>, signal: AbortSignal): Promise<Mome
   const { order, phases, waste } = await reviewOf(run, signal);
   const shape = shapeOf(boardOf(run.setup));
   const phaseMoments = phases.flatMap(({ step, isLast, moves, time, method, usual }, index): Moment<Marks>[] => {
-    const own = t.review.phase(phaseName(shape, order, index, isLast), moves, formatTime(time), method);
+    const name = phaseName(shape, order, index, isLast);
+    const own = run.source?.isUntimed
+      ? t.review.untimedPhase(name, moves, method)
+      : t.review.phase(name, moves, formatTime(time), method);
     const text = usual ? `${own} ${t.review.usual(usual.moves, formatTime(usual.time))}` : own;
     return moves > 0 ? [{ step, tone: moves <= method ? 'good' : 'neutral', text }] : [];
   });
@@ -60,11 +64,15 @@ export async function reviewTable(run: Run<Setup>, signal: AbortSignal): Promise
   const hasUsual = phases.some(({ usual }) => usual);
   const figures = ({ moves, time }: Split): string[] => [formatNumber(moves), formatTime(time)];
   return {
-    headings: [t.review.you, t.review.method, ...(hasUsual ? [t.review.usually] : [])],
+    headings: [run.source ? gameTexts.moves : t.review.you, t.review.method, ...(hasUsual ? [t.review.usually] : [])],
     rows: phases.map((phase, index) => ({
       step: phase.step,
       name: phaseName(shape, order, index, phase.isLast),
-      cells: [figures(phase), [formatNumber(phase.method)], ...(phase.usual ? [figures(phase.usual)] : [])],
+      cells: [
+        run.source?.isUntimed ? [formatNumber(phase.moves)] : figures(phase),
+        [formatNumber(phase.method)],
+        ...(phase.usual ? [figures(phase.usual)] : []),
+      ],
     })),
     notes: [
       t.review.methodNote,

@@ -10,7 +10,7 @@ import type { State } from '../rules/rules.ts';
 import { boardOf, type Setup } from '../rules/setup.ts';
 import { sheetTexts } from '../texts/sheets/index.ts';
 import type { Coach } from './coach.ts';
-import { openPosition } from './deals.ts';
+import { openText } from './open-brought.ts';
 import type { Par } from './par.ts';
 
 /** A phone can paste only into a field. */
@@ -21,7 +21,7 @@ export function pasteItem(launcher: Launcher<Setup>): JQuery {
     openSheet({ title, signal: launcher.signal }, () => [
       el('p', sheetTexts.pasteHelp),
       field,
-      button(sheetTexts.start, () => openPosition(String(field.val()), launcher)).addClass('primary'),
+      button(sheetTexts.start, () => openText(String(field.val()), launcher)).addClass('primary'),
     ]);
   };
   return menuItem(title, open, UPLOAD);

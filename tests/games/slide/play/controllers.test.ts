@@ -30,6 +30,7 @@ vi.mock('../../../../src/games/slide/play/engine.ts', async () => {
     }
   }
 });
+vi.mock('../../../../src/games/slide/play/training-engine.ts', () => import('../training-in-thread.ts'));
 beforeEach(() => void Object.assign(engine, { asked: [], mode: 'whole' }));
 
 const NEAR = 'tiles=1,2,3,4,5,6,0,7,8';

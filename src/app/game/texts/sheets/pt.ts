@@ -99,8 +99,8 @@ export default {
   foreign: {
     against: 'Jogar este tabuleiro contra o tempo dele',
     play: 'Jogar este tabuleiro',
-    makeDrills: 'Criar exercícios com os erros',
-    noDrills: 'Este jogo não tem erro que vire exercício.',
+    makeDrills: 'Criar treinos com os erros',
+    noDrills: 'Este jogo não tem erro que vire treino.',
     unfinished: 'Não terminado',
     forNoGame:
       'Isto não é um tabuleiro, replay ou imagem que algum dos jogos possa abrir. Um backup é restaurado em Ajustes.',

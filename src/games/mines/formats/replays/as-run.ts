@@ -52,21 +52,21 @@ function* rulesToTry(usual: ClickRules): Generator<ClickRules> {
   }
 }
 
-/** By the first rules that end the game as the file says that it ended. */
+/** By the first rules that end the game as and when the file says, or else at least as it says, or else by the usual ones. */
 function play(recording: Recording): Played {
   const { outcome, time } = recording;
-  let next: Played | undefined;
   let usual: Played | undefined;
+  let untimely: Played | undefined;
   for (const clickRules of rulesToTry(recording.clickRules)) {
     const played = playBy(clickRules, recording);
     const { status } = played.clicking;
+    const isOnTime = time !== undefined && Math.abs(played.time - time) <= TIME_SLACK;
     usual ??= played;
-    if (outcome ? status !== outcome : !isOver(status)) continue;
-    if (status === 'won' || time === undefined || Math.abs(played.time - time) <= TIME_SLACK) return played;
-    if (outcome) next ??= played;
+    if (isOnTime && (outcome ? status === outcome : isOver(status))) return played;
+    if (status === outcome) untimely ??= played;
   }
-  if (outcome === 'won') throw new Refusal({ kind: 'untrue-win' });
-  return next ?? (usual as Played);
+  if (outcome === 'won' && !untimely) throw new Refusal({ kind: 'untrue-win' });
+  return untimely ?? (usual as Played);
 }
 
 /** What one of our own exports adds, where it leads to the same end as the clicks do. */

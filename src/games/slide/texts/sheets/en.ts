@@ -26,7 +26,8 @@ export default {
   copySolution: 'Copy the solution',
   copyPosition: 'Copy the position',
   pastePosition: 'Paste a position',
-  pasteHelp: 'The tiles row by row, with 0 for the gap. End each row with “/” or a new line.',
+  pasteHelp:
+    'The tiles row by row, with 0 for the gap. End each row with “/” or a new line. A solution after them, such as RU2L, opens as a replay.',
   start: 'Start',
 
   shortest: 'Shortest',
@@ -71,7 +72,19 @@ export default {
       'This browser scrambles the pictures that a page reads, to prevent tracking. Allow canvas data for this site, and try again.',
     foreign: 'It is not an image that this browser can read. Try JPEG, PNG or WebP.',
   },
+  brought: {
+    'not-a-move': (place: number, text: string): string =>
+      `Move ${place}, “${text}”, is not one of U, D, L and R with perhaps a number after it.`,
+    'illegal-move': (place: number, text: string): string =>
+      `Move ${place}, “${text}”, cannot be made: there are not that many tiles to go that way into the gap.`,
+    'move-after-end': (place: number, text: string): string => `The puzzle is solved before move ${place}, “${text}”.`,
+    unsolved: 'These moves do not solve the position.',
+    'seed-only': 'This is a seed, which does not hold the tiles. Copy the “Game ID” instead.',
+    unread: 'This could not be read. Try again.',
+  },
   review: {
+    untimedPhase: (name: string, count: number, method: number): string =>
+      `${name}: ${moves(count)}. The method takes ${method}.`,
     phase: (name: string, count: number, time: string, method: number): string =>
       `${name}: ${moves(count)} in ${time}. The method takes ${method}.`,
     usual: (count: number, time: string): string => `You usually take ${count} in ${time}.`,

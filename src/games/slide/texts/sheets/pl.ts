@@ -27,7 +27,8 @@ export default {
   copySolution: 'Kopiuj rozwiązanie',
   copyPosition: 'Kopiuj układ',
   pastePosition: 'Wklej układ',
-  pasteHelp: 'Kafelki wiersz po wierszu, 0 to luka. Wiersze oddziel znakiem „/” albo nową linią.',
+  pasteHelp:
+    'Kafelki wiersz po wierszu, 0 to luka. Wiersze oddziel znakiem „/” albo nową linią. Rozwiązanie pod nimi, np. RU2L, otworzy się jako powtórka.',
   start: 'Start',
 
   shortest: 'Minimum',
@@ -72,7 +73,17 @@ export default {
       'Ta przeglądarka dla ochrony przed śledzeniem zniekształca obrazy odczytywane przez strony. Zezwól tej stronie na dane canvas i spróbuj ponownie.',
     foreign: 'Ta przeglądarka nie czyta go jako obrazu. Użyj JPEG, PNG lub WebP.',
   },
+  brought: {
+    'not-a-move': (place, text) => `Ruch ${place}, „${text}”, to nie U, D, L ani R z ewentualną liczbą.`,
+    'illegal-move': (place, text) =>
+      `Ruchu ${place}, „${text}”, nie da się wykonać: nie ma tylu kafelków, które weszłyby tak w lukę.`,
+    'move-after-end': (place, text) => `Układ jest ułożony już przed ruchem ${place}, „${text}”.`,
+    unsolved: 'Te ruchy nie układają tego układu.',
+    'seed-only': 'To ziarno, które nie zawiera kafelków. Skopiuj „Game ID”.',
+    unread: 'Nie udało się tego odczytać. Spróbuj ponownie.',
+  },
   review: {
+    untimedPhase: (name, count, method) => `${name}: ${moves(count)}. Metodą: ${method}.`,
     phase: (name, count, time, method) => `${name}: ${moves(count)} w ${time}. Metodą: ${method}.`,
     usual: (count, time) => `Zwykle masz ${count} w ${time}.`,
     broken: (count) => `Następny ruch psuje gotową linię, a naprawa to ${moves(count)}.`,

@@ -27,7 +27,8 @@ export default {
   copySolution: 'Copiar a solução',
   copyPosition: 'Copiar a posição',
   pastePosition: 'Colar uma posição',
-  pasteHelp: 'As peças linha por linha, com 0 para o vão. Separe as linhas com “/” ou uma quebra de linha.',
+  pasteHelp:
+    'As peças linha por linha, com 0 para o vão. Separe as linhas com “/” ou uma quebra de linha. Uma solução depois delas, como RU2L, abre como replay.',
   start: 'Começar',
 
   shortest: 'Mínimo',
@@ -72,7 +73,17 @@ export default {
       'Este navegador embaralha as imagens que uma página lê, para evitar rastreamento. Permita dados de canvas neste site e tente de novo.',
     foreign: 'Não é uma imagem que este navegador consiga ler. Use JPEG, PNG ou WebP.',
   },
+  brought: {
+    'not-a-move': (place, text) => `A jogada ${place}, “${text}”, não é U, D, L ou R, com ou sem um número.`,
+    'illegal-move': (place, text) =>
+      `A jogada ${place}, “${text}”, é impossível: não há tantas peças para irem assim para o vão.`,
+    'move-after-end': (place, text) => `O quebra-cabeça já está resolvido antes da jogada ${place}, “${text}”.`,
+    unsolved: 'Estas jogadas não resolvem a posição.',
+    'seed-only': 'Isto é uma semente, que não contém as peças. Copie o “Game ID”.',
+    unread: 'Não foi possível ler isto. Tente de novo.',
+  },
   review: {
+    untimedPhase: (name, count, method) => `${name}: ${moves(count)}. O método leva ${method}.`,
     phase: (name, count, time, method) => `${name}: ${moves(count)} em ${time}. O método leva ${method}.`,
     usual: (count, time) => `Você costuma levar ${count} em ${time}.`,
     broken: (count) => `A próxima jogada desfaz uma fileira pronta, e o conserto leva ${moves(count)}.`,

@@ -27,7 +27,8 @@ export default {
   copySolution: 'Kopírovať riešenie',
   copyPosition: 'Kopírovať pozíciu',
   pastePosition: 'Vložiť pozíciu',
-  pasteHelp: 'Dieliky po riadkoch, 0 je medzera. Riadky oddeľte znakom „/“ alebo novým riadkom.',
+  pasteHelp:
+    'Dieliky po riadkoch, 0 je medzera. Riadky oddeľte znakom „/“ alebo novým riadkom. Riešenie za nimi, napríklad RU2L, sa otvorí ako záznam.',
   start: 'Štart',
 
   shortest: 'Minimum',
@@ -72,7 +73,17 @@ export default {
       'Tento prehliadač na ochranu pred sledovaním skresľuje obrázky, ktoré stránka číta. Povoľte tejto stránke údaje canvas a skúste to znova.',
     foreign: 'Tento prehliadač ho nečíta ako obrázok. Použite JPEG, PNG alebo WebP.',
   },
+  brought: {
+    'not-a-move': (place, text) => `Ťah ${place}, „${text}“, nie je U, D, L ani R s prípadným číslom.`,
+    'illegal-move': (place, text) =>
+      `Ťah ${place}, „${text}“, sa nedá urobiť: toľko dielikov sa tým smerom do medzery posunúť nedá.`,
+    'move-after-end': (place, text) => `Hlavolam je poskladaný už pred ťahom ${place}, „${text}“.`,
+    unsolved: 'Tieto ťahy pozíciu neposkladajú.',
+    'seed-only': 'Toto je semienko, ktoré neobsahuje dieliky. Skopírujte „Game ID“.',
+    unread: 'Toto sa nepodarilo prečítať. Skúste znova.',
+  },
   review: {
+    untimedPhase: (name, count, method) => `${name}: ${moves(count)}. Metódou: ${method}.`,
     phase: (name, count, time, method) => `${name}: ${moves(count)} za ${time}. Metódou: ${method}.`,
     usual: (count, time) => `Zvyčajne máte ${count} za ${time}.`,
     broken: (count) => `Ďalší ťah rozbije hotový rad a oprava trvá ${moves(count)}.`,

@@ -1,0 +1,75 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { TWO_DIGS } from '../../tools/browser/fixtures.ts';
+import { cellAt } from '../../tools/browser/play-mines.ts';
+import { avf, bytesOf, on, SAMPLE } from '../games/mines/formats/replay-files.ts';
+import { newPlayer } from './harness.ts';
+
+const pick = (player, bytes: Uint8Array) =>
+  player.page.setInputFiles('[data-import=board]', {
+    name: 'game.txt',
+    mimeType: 'text/plain',
+    buffer: Buffer.from(bytes),
+  });
+
+const pasteAtHome = async (player, text: string) => {
+  await player.visit('#/');
+  await player.page.evaluate((pasted) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', pasted);
+    document.dispatchEvent(new ClipboardEvent('paste', { clipboardData }));
+  }, text);
+};
+
+test('another program’s replay plays with its pointer, is exported, and is played against; the game in progress stays', async () => {
+  const player = await newPlayer();
+  const { page } = player;
+  await player.visit(TWO_DIGS);
+  await player.tap(cellAt('0,0'));
+  await pick(player, avf(SAMPLE).subarray(0, 90));
+  expect(await player.alert()).toContain('this AVF replay is cut off');
+  await pick(player, avf({ ...SAMPLE, name: bytesOf('<i>Ann</i>') }));
+  await player.see('.replay .mines-pointer');
+  await player.until('won');
+  await player.reload();
+  expect(await page.innerText('.caption')).toMatch(/^<i>Ann<\/i> · /);
+  await player.tap('[data-item=details]');
+  expect(await page.innerText('.sheet')).toMatch(/Arbiter 0\.52\.3.*2\.34.*1 of 7/s);
+  const [download] = await Promise.all([page.waitForEvent('download'), player.tap('[data-item=rawvf]')]);
+  expect(readFileSync(await download.path(), 'utf8')).toContain('2.340 won');
+  await player.tap('[data-item=against]');
+  await player.press('Start new game');
+  await expect.poll(() => page.innerText('.caption')).toMatch(/^To beat: 2\.34/);
+  for (const place of ['0,0', '2,1', '3,0', '3,1', '3,2']) await player.tap(cellAt(place));
+  expect(await page.innerText('.result h2')).toMatch(/replay/);
+  await player.visit('#/records');
+  expect([await page.locator('[data-result]').count(), await page.locator('.level').count()]).toEqual([1, 0]);
+});
+
+test('a replay’s mistake becomes a drill only when the player asks', async () => {
+  const player = await newPlayer();
+  const events = [...on('lc lr', 0, 0, 0), ...on('lc lr', 500, 2, 2)];
+  await player.visit('#/mines');
+  await pick(player, avf({ rows: ['......', '......', '..*...', '.....*', '*.*...'], events, time: 500 }));
+  await player.tap('[data-item=details]');
+  await player.tap('[data-item=drills]');
+  await player.see('.stage [role=gridcell]');
+});
+
+test('whatever is pasted at home goes to the right game', async () => {
+  const player = await newPlayer();
+  const { page } = player;
+  await pasteAtHome(player, '04 03 00 02 02 00 00 02');
+  await expect.poll(() => page.locator('[role=gridcell]').count()).toBe(12);
+  await pasteAtHome(player, 'Try:\n1 2 3 4/5 0 6 7');
+  await expect.poll(() => page.locator('[data-tile]').count()).toBe(7);
+  await pasteAtHome(player, '1 2 3/0 5 6/4 7 8\nUL2');
+  await player.tap('.replay [data-item=phases]');
+  expect(await page.innerText('.phases tbody')).not.toMatch(/\ds\b|\d\u00a0s/);
+  await pasteAtHome(player, '1 2 3/0 5 6/4 7 8\nUL3');
+  expect(await player.alert()).toContain('Move 2, “L3”');
+  await pasteAtHome(player, 'Look: https://example.org/#/snake?width=9&height=9');
+  await player.see('canvas[data-head]');
+  await pasteAtHome(player, 'Dear diary');
+  expect([await player.alert(), new URL(page.url()).hash]).toEqual([expect.stringContaining('not a board'), '#/']);
+});

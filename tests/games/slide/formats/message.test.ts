@@ -1,0 +1,50 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { readMessage } from '../../../../src/games/slide/formats/message.ts';
+import { applyMoves, isSolved } from '../../../../src/games/slide/rules/geometry.ts';
+import { checkBoard } from '../../../../src/games/slide/rules/setup.ts';
+import { mangled } from '../../../core/samples.ts';
+import { readJsonLines, sharedData } from '../../../shared-data.ts';
+import { variantsOf } from '../../text-forms.ts';
+
+const tiles = [1, 2, 3, 0, 5, 6, 4, 7, 8];
+const pushes = ['U', 'LL'];
+const OWN_FORMS = [
+  { form: 'a link', text: 'https://example.org/fifteen.html#3x3:1,2,3,0,5,6,4,7,8', width: 3, tiles },
+  { form: 'a solution on the next line', text: '1 2 3/0 5 6/4 7 8\nUL2', width: 3, tiles, pushes },
+  { form: 'a solution on the same line', text: '1 2 3/0 5 6/4 7 8 U L2', width: 3, tiles, pushes },
+  { form: 'labels', text: '3x3\nScramble: 1 2 3/0 5 6/4 7 8\nSolution (3): ul2\nTime: 1.5', width: 3, tiles, pushes },
+];
+const forms = sharedData('board-forms.jsonl');
+
+test.each([...OWN_FORMS, ...(forms ? readJsonLines(forms).filter((form) => form.tiles) : [])])(
+  '$form reads the same however it is saved',
+  (form) => {
+    const value = { board: { width: form.width, tiles: form.tiles }, pushes: form.pushes };
+    for (const variant of variantsOf(form.text))
+      expect(readMessage(variant), String(variant)).toEqual({ ok: true, value });
+  },
+);
+
+test.each([
+  ['1 2 3/0 5 6/4 7 8\nUDUL3', { kind: 'illegal-move', place: 4, text: 'L3' }],
+  ['1 2 3/0 5 6/4 7 8\nUDUXL2', { kind: 'not-a-move', place: 4, text: 'X' }],
+  ['1 2 3/0 5 6/4 7 8\nUL2R', { kind: 'move-after-end', place: 3, text: 'R' }],
+  ['1 2 3/0 5 6/4 7 8\nUL', { kind: 'unsolved' }],
+  ['Title\n1 2 3\n0 x 6\n4 7 8', { kind: 'not-a-number', text: 'x' }],
+  ['4x4#123456789', { kind: 'seed-only' }],
+  ['4x2:1,2,3,0,5,6,4,7,8', { kind: 'wrong-side', name: 'width', side: 4, count: 9 }],
+])('%j is refused with its true cause', (text, problem) => {
+  expect(readMessage(text).problem).toEqual(problem);
+});
+
+test.each(OWN_FORMS)('whatever is accepted of $form, mangled, can be played', ({ text }) => {
+  fc.assert(
+    fc.property(mangled(text), (edited) => {
+      const { value, problem } = readMessage(edited);
+      expect(problem?.kind ?? checkBoard(value.board).ok).toBeTruthy();
+      if (value?.pushes) expect(isSolved(applyMoves(value.board, value.pushes.join('')).tiles)).toBe(true);
+    }),
+    { numRuns: 500 },
+  );
+});
