@@ -21,7 +21,7 @@ const FENCE = /`{3,}[a-z]*|`|\|\||\*\*/g;
 /** Such as `Scramble:` or `Solution (52):`. */
 const LABEL = /^(?=[^:]*\p{L})[^:]{1,60}:\s*/u;
 /** Where moves follow the tiles on one line. */
-const BEFORE_MOVES = /(?<=^[\d\s,;/|[\](){}]{11,600}[\s,;])(?=[UDLR])/;
+const BEFORE_MOVES = /(?=[UDLR])(?<=^[\d\s,;/|[\](){}]{11,600}[\s,;])/;
 const MOVES = /^[UDLR][UDLR\d\s,]*\.?$/i;
 /** Moves with a slip of the finger in them are still meant as moves. */
 const MEANT_AS_MOVES = /^(?:[UDLR]\d?\s?){3}/;
@@ -75,6 +75,6 @@ export function readMessage(input: Uint8Array | string): Outcome<Message, Messag
   if (!board.ok) return board;
   const moves = after.filter((line) => MOVES.test(line) || MEANT_AS_MOVES.test(line));
   if (moves.length === 0) return accept({ board: board.value });
-  const pushes = readSolution(moves.map((line) => line.replace(/\s*(\(.*|\[.*|\.)$/, '')).join(''), board.value);
+  const pushes = readSolution(moves.map((line) => line.replace(/[([].*|\.$/, '')).join(''), board.value);
   return pushes.ok ? accept({ board: board.value, pushes: pushes.value }) : pushes;
 }

@@ -1,10 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
+import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { UNDO, writeLog } from '../../../../src/core/log.ts';
 import { afterEntry, startPlayhead } from '../../../../src/core/playhead.ts';
-import { Replay } from '../../../../src/core/replay.ts';
+import { openRun, Replay } from '../../../../src/core/replay.ts';
+import { runSchema } from '../../../../src/core/run.ts';
 import { readAnyFile } from '../../../../src/games/mines/formats/any-file.ts';
 import { readPath } from '../../../../src/games/mines/formats/replays/pointer-path.ts';
 import { writeRawvf } from '../../../../src/games/mines/formats/replays/write-rawvf.ts';
@@ -189,5 +191,16 @@ describe.skipIf(!folder)('players’ own replays', () => {
     if (clicks) expect(Math.abs(counted / clicks - 1)).toBeLessThanOrEqual(0.03);
     for (const share of [0.1, 0.5, 0.8])
       expect(figuresOf(bytes.subarray(0, Math.floor(bytes.length * share))).kind).toBe('replay-cut-off');
+  });
+});
+
+test('a stored replay of another program’s, and a save against its time, open whole', () => {
+  const { replay, save } = JSON.parse(readFileSync('tests/games/mines/frozen/foreign.json', 'utf8'));
+  for (const stored of [replay, save]) expect(openRun(rules, v.parse(runSchema, stored)).value.run).toEqual(stored);
+  expect(readPath(replay.source.path, replay.setup).at(-1)).toEqual({
+    at: 2340,
+    x: 3.5625,
+    y: 2.5625,
+    isPressed: false,
   });
 });

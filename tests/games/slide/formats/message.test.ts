@@ -48,3 +48,7 @@ test.each(OWN_FORMS)('whatever is accepted of $form, mangled, can be played', ({
     { numRuns: 500 },
   );
 });
+
+test('a long run of spaces among the moves is read through', () => {
+  expect(readMessage(`1 2 3/0 5 6/4 7 8\nUDU${' '.repeat(900_000)}L2 (5 moves)`).value.pushes).toHaveLength(4);
+});
