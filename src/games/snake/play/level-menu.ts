@@ -49,9 +49,9 @@ export function levelMenu({ start, signal }: Launcher<Setup>): Child[] {
       rule,
       pictureChoice(sheetTexts.size, sizeSetting, sizes),
       pictureChoice<Speed>(t.speed, { get: chosenSpeed, set: speedSetting.set }, speeds),
-      // Games of another kind than the chosen level.
-      el('.snake-others', watchKey),
     ),
+    // Games of another kind than the chosen level.
+    el('.snake-others', watchKey),
     el('.buttons.snake-start', playKey, raceKey),
   ];
 }
