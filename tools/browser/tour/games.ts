@@ -24,8 +24,13 @@ export async function minesSheets(guide: Guide): Promise<void> {
   await guide.stop('mines-too-dense', `${SHEET} [role=alert]`);
   await guide.closeSheets();
 
+  await tab.visit('#/mines?shape=ring');
+  await guide.stop('mines-shape', '.mines.hex');
+
   await tab.visit(BEGINNER_BOARD);
   await guide.sheet('mines-levels', LEVEL, '.named');
+  await guide.sheet('mines-hexagons', `${SHEET} [value=hex]`, '.hexagons');
+  await guide.sheet('mines-shapes', `${SHEET} [value=shapes]`, '.shapes');
   await guide.sheet('mines-custom-size', menuItem(1), 'form');
   await guide.closeSheets(2);
   await howToPlay(guide, 'mines');
