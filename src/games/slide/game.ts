@@ -24,7 +24,7 @@ export const game: Game<Setup, State, SlideRenderer> = {
 
   deal: nextDeal,
   daily: dailySetup,
-  weekly: async (_, seed) => ({ setup: await dailySetup(seed), par: { gold: 60000, silver: 120000 } }),
+  weekly: async (day, seed) => (await import('./solver/weekly.ts')).weeklyBoard(day, seed),
   readLink: linkedDeal,
 
   loadSheets: () => import('./play/sheets.ts'),

@@ -13,6 +13,7 @@ import { Grid } from './grid.ts';
 import { drawMarks } from './marking.ts';
 import type { Marks } from './marks.ts';
 import { Dress } from './pictures/dress.ts';
+import { PLAIN } from './pictures/picture.ts';
 import { placeSidePanel } from './side-place.ts';
 
 export class SlideRenderer implements Renderer<State, Marks> {
@@ -23,13 +24,15 @@ export class SlideRenderer implements Renderer<State, Marks> {
   readonly element: JQuery;
   private celebration?: JQuery<object>;
 
-  constructor(drawing: JQuery, { setup }: Run<Setup>, signal: AbortSignal) {
+  constructor(drawing: JQuery, { setup, daily, par }: Run<Setup>, signal: AbortSignal) {
     this.grid = new Grid(shapeOf(boardOf(setup)), signal);
     this.board = this.grid.element;
     this.element = el('.slide-parts.board-only', this.board).appendTo(drawing.addClass('slide-drawing'));
     placeSidePanel(drawing, this.element, this.grid.shape, signal);
     this.dress = new Dress(this.element, this.grid, signal);
-    void this.dress.showPicture(setup.picture ?? pictureSetting.get());
+    // Whoever plays on plain numbers does so for speed, and keeps them where the day's medal is at stake.
+    const staysPlain = daily && par && pictureSetting.get() === PLAIN;
+    void this.dress.showPicture(staysPlain ? PLAIN : (setup.picture ?? pictureSetting.get()));
     const resize = (percent: number): void => void this.element.css('--share', String(percent / 100));
     resize(boardSizeSetting.get());
     boardSizeSetting.watch(resize, signal);

@@ -14,6 +14,7 @@ import { backgroundOf, partFor } from '../../view/pictures/crop.ts';
 import {
   BUILT_IN,
   builtInAddress,
+  FREE_PICTURES,
   PLAIN,
   photoAddress,
   photoFraming,
@@ -72,7 +73,7 @@ function gallery(signal: AbortSignal, onChoice: () => void): Child[] {
 
   fill(
     list,
-    ...BUILT_IN.map((name) => choice(name, sheetTexts.pictures[name], thumbnail(builtInAddress(`${name}-small`)))),
+    ...FREE_PICTURES.map((name) => choice(name, sheetTexts.pictures[name], thumbnail(builtInAddress(`${name}-small`)))),
     choice(PLAIN, sheetTexts.plain, el('span.slide-plain', el('b'), el('b'), el('b'))),
   );
   void refresh();

@@ -1,7 +1,10 @@
 import { onAbort } from '../../../../core/signal.ts';
 import { type Framing, PHOTO, type Photo, readPhoto } from '../../../../platform/storage/photos.ts';
 
-export const BUILT_IN = ['forest', 'harbour', 'balloons', 'reef', 'garden', 'christmas'] as const;
+export const FREE_PICTURES = ['forest', 'harbour', 'balloons', 'reef', 'garden', 'christmas'] as const;
+/** Any board may show one, but a player can choose it only once the path has given it. */
+export const GIFT_PICTURES = ['cat', 'railway', 'penguins', 'savanna', 'jungle', 'space'] as const;
+export const BUILT_IN = [...FREE_PICTURES, ...GIFT_PICTURES];
 /** Numbered tiles without a picture. */
 export const PLAIN = 'plain';
 
@@ -11,6 +14,12 @@ const SUBJECTS = new Map([
   ['balloons', [0.45, 0.3]],
   ['reef', [0.53, 0.45]],
   ['garden', [0.5, 0.47]],
+  ['cat', [0.5, 0.48]],
+  ['railway', [0.6, 0.45]],
+  ['penguins', [0.48, 0.6]],
+  ['savanna', [0.6, 0.42]],
+  ['jungle', [0.48, 0.42]],
+  ['space', [0.54, 0.45]],
 ]);
 const THEME_SUBJECT = [0.59, 0.58];
 

@@ -4,7 +4,7 @@ import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { expect, test } from 'vitest';
 import { partFor } from '../../../../../src/games/slide/view/pictures/crop.ts';
 import { hasLookAlikes, PATCHES } from '../../../../../src/games/slide/view/pictures/likeness.ts';
-import { builtInFraming } from '../../../../../src/games/slide/view/pictures/picture.ts';
+import { BUILT_IN, builtInFraming } from '../../../../../src/games/slide/view/pictures/picture.ts';
 import { SHAPES } from '../../positions.ts';
 
 async function patchesOf(shape, change = (_) => {}, name = 'forest') {
@@ -38,10 +38,7 @@ test.each([
   expect(hasLookAlikes(await patchesOf(shape, copyTile([1, 0], [width - 1, height - 1])), shape)).toBe(false);
 });
 
-test.each(['forest', 'harbour', 'balloons', 'reef', 'garden', 'christmas'])(
-  '%s needs no numbers up to 6×6, as the app assumes',
-  async (name) => {
-    for (const shape of SHAPES.filter(({ width, height }) => width <= 6 && height <= 6))
-      expect(hasLookAlikes(await patchesOf(shape, undefined, name), shape), JSON.stringify(shape)).toBe(false);
-  },
-);
+test.each(BUILT_IN)('%s needs no numbers up to 6×6, as the app assumes', async (name) => {
+  for (const shape of SHAPES.filter(({ width, height }) => width <= 6 && height <= 6))
+    expect(hasLookAlikes(await patchesOf(shape, undefined, name), shape), JSON.stringify(shape)).toBe(false);
+});
