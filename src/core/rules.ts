@@ -6,10 +6,20 @@ export type Move = number;
 
 export type Status = 'ready' | 'playing' | 'won' | 'lost';
 
+/** How a game of rounds between two sides stands. */
+export interface Match {
+  /** The rounds won: by the player and then the rival, or by seat. */
+  wins: [number, number];
+  /** Both sides are people at this device. Such a game is `won` whichever of them wins. */
+  isShared?: true;
+}
+
 export interface Tally {
   moves: number;
   /** Only in games that are measured by score. */
   score?: number;
+  /** Such a game has a winner, and no record, challenge or drill. */
+  match?: Match;
 }
 
 /** A game without its looks. Every function is pure, and a state is never changed once it is made. */

@@ -1,5 +1,5 @@
 import type { Random } from '../../../core/random.ts';
-import { cellsAlong, type Field, NOWHERE, placeOf, RIGHT, stepsApart } from './geometry.ts';
+import { cellsAlong, type Field, LEFT, NOWHERE, placeOf, RIGHT, stepsApart } from './geometry.ts';
 import { countOpen } from './reach.ts';
 import { type Setup, traitsOf } from './setup.ts';
 import { eachThing, START_LENGTH, type State, stateOf, THINGS, type Thing } from './state.ts';
@@ -15,17 +15,28 @@ const cellsWith = ({ map = '' }: Setup, signs: string): number[] =>
 
 const mappedPortals = (setup: Setup): number[] => PORTAL_SIGNS.flatMap((sign) => cellsWith(setup, sign));
 
+/** The first head of a duel: at the right of a clear row, as near as can be to the middle of the lower half. */
+function duelHead({ width, height, map, portals }: Field): number {
+  const isClear = (row: number): boolean =>
+    !/[^.]/.test(map?.split('/')[row] ?? '') && portals.every((portal) => Math.floor(portal / width) !== row);
+  const offBest = (row: number): number => Math.abs(row - Math.floor(0.75 * height));
+  const [row] = [...Array(height - 1).keys()]
+    .filter((lower) => 2 * lower >= height && isClear(lower))
+    .sort((one, other) => offBest(one) - offBest(other));
+  return row === undefined ? NOWHERE : (row + 1) * width - 1 - START_LENGTH;
+}
+
 /** The field as its setup has it, before any food is served. Only a field without a map needs `random`. */
 export function layOut(setup: Setup, random?: Random): State {
-  const { width, height, map } = setup;
+  const { width, height, map, opponent } = setup;
   const portals =
     map || !random
       ? mappedPortals(setup)
       : traitsOf(setup).flatMap((trait) => TRAIT_RULES[trait].placePortals?.(setup, random) ?? []);
   const field = fieldWith(setup, portals);
-  const [head = (height >> 1) * width + START_LENGTH] = cellsWith(setup, HEAD_SIGNS);
+  const [head = opponent ? duelHead(field) : (height >> 1) * width + START_LENGTH] = cellsWith(setup, HEAD_SIGNS);
   const drawn = [...HEAD_SIGNS].findIndex((sign) => map?.includes(sign));
-  const heading = drawn < 0 ? RIGHT : drawn;
+  const heading = drawn >= 0 ? drawn : opponent ? LEFT : RIGHT;
   const trail = cellsAlong(field, head, Array(START_LENGTH).fill(heading ^ 2));
   const things = eachThing((thing) => cellsWith(setup, SIGNS[thing]));
   return { ...stateOf(field, trail.slice(0, -1), heading, things), vacated: trail[START_LENGTH] };

@@ -23,6 +23,10 @@ export const NAMED_MIXES = {
 export type MixName = keyof typeof NAMED_MIXES;
 export const MIX_NAMES = Object.keys(NAMED_MIXES) as MixName[];
 
+/** The parts that treat both seats of a duel alike. */
+const DUEL_PARTS: Mix = [...MAZES, 'wrap', 'portals'];
+export const suitsDuel = (part: Part): boolean => DUEL_PARTS.includes(part);
+
 export const APPLE_COUNTS: Mix = ['three', 'five'];
 /** A mix has at most one part of each. */
 const RIVALS: Mix[] = [MAZES, APPLE_COUNTS];

@@ -1,11 +1,13 @@
 import * as v from 'valibot';
 import { Random } from '../../../core/random.ts';
-import type { Move, Rules } from '../../../core/rules.ts';
+import type { Move, Rules, Tally } from '../../../core/rules.ts';
+import { applyInDuel, duelTally, duelTickLength, isDuel, startDuel, stepDuel } from './duel/rules.ts';
+import { isFairDuel } from './duel/seats.ts';
 import { HEADINGS, NOWHERE, neighbour } from './geometry.ts';
 import { hasSoundMap, layOut } from './layout.ts';
 import { drawsFor, isCrowded, settled, swept } from './placing.ts';
 import { boardKey, levelKey, partsOf, type Setup, setupSchema, stepLength } from './setup.ts';
-import { holds, mealsToFill, owedGrowth, type State, THINGS } from './state.ts';
+import { canQueue, holds, mealsToFill, movedOn, owedGrowth, type State, THINGS, withMeal } from './state.ts';
 import { canPush } from './traits/crates.ts';
 import { MEETINGS, TRAIT_RULES } from './traits/index.ts';
 
@@ -16,8 +18,6 @@ export const PILOTED = 4;
 /** Ends a peaceful game, which no crash ever does. */
 export const FINISH = 8;
 
-const MOST_TURNS = 3;
-const MEALS_REMEMBERED = 4;
 const CURL_LENGTH = 60;
 const DEADLY = ['walls', 'gates', 'poison'] as const;
 const NONE: readonly number[] = [];
@@ -62,7 +62,7 @@ function apply(state: State, move: Move): State | undefined {
   // Starting and taking over count even where they ask for no turn.
   const isFresh = status === 'ready' || isPiloted !== state.isPiloted;
   const turns = isFresh ? [] : state.turns;
-  const isTurn = (heading + (turns.at(-1) ?? state.heading)) % 2 === 1 && turns.length < MOST_TURNS;
+  const isTurn = canQueue({ turns, heading: state.heading }, heading);
   if (!isTurn && !isFresh) return undefined;
   return { ...state, status: 'playing', isPiloted, turns: isTurn ? [...turns, heading] : turns };
 }
@@ -77,9 +77,7 @@ function holdBack(state: State): State {
 /** Serves food after a meal, or keeps it in reach after a thing has moved, and notes what has appeared. */
 function afterMeeting(state: State, isMeal: boolean): State {
   const { steps, meals, chance } = state;
-  const next = isMeal
-    ? serve({ ...state, meals: [steps, ...meals].slice(0, MEALS_REMEMBERED) })
-    : settled(state, new Random(chance));
+  const next = isMeal ? serve({ ...state, meals: withMeal(meals, steps) }) : settled(state, new Random(chance));
   return { ...next, sprung: THINGS.flatMap((kind) => next[kind].filter((cell) => !state[kind].includes(cell))) };
 }
 
@@ -96,14 +94,10 @@ function step(state: State): State {
   const meet = MEETINGS.find(([thing]) => state[thing].includes(head))?.[1];
   const met = meet?.({ ...state, slid: NONE }, head, heading);
   const isMeal = met !== undefined && met.score > state.score;
-  const grows = isMeal || owedGrowth(state) > 0;
-  const moved = new Uint16Array(body.length + Number(grows));
-  moved[0] = head;
-  moved.set(body.subarray(0, moved.length - 1), 1);
+  const moved = movedOn(body, head, isMeal || owedGrowth(state) > 0);
   const steps = state.steps + 1;
-  const vacated = grows ? NOWHERE : body[body.length - 1];
   const slid = met?.slid ?? NONE;
-  const next = { ...(met ?? state), body: moved, heading, turns, vacated, steps, slid, sprung: NONE, halt: undefined };
+  const next = { ...(met ?? state), ...moved, heading, turns, steps, slid, sprung: NONE, halt: undefined };
   if (isMeal) return afterMeeting(next, true);
   return field.traits.reduce(
     (latest: State, trait) => TRAIT_RULES[trait].afterStep?.(latest) ?? latest,
@@ -118,16 +112,24 @@ function length({ field, score, halt, turns }: State): number | undefined {
   return stepLength(field.speed, score);
 }
 
+const tally = ({ field, steps, score }: State): Tally => (field.goal ? { moves: steps } : { moves: steps, score });
+
 export const rules = {
   version: 3,
-  setupSchema: v.pipe(setupSchema, v.check(hasSoundMap)),
-  start,
-  apply,
+  setupSchema: v.pipe(
+    setupSchema,
+    v.check((setup) => hasSoundMap(setup) && isFairDuel(setup)),
+  ),
+  start: (setup) => (setup.opponent ? startDuel(setup) : start(setup)),
+  apply: (state, move) => (isDuel(state) ? applyInDuel(state, move) : apply(state, move)),
   status: ({ status }) => status,
-  tally: ({ field, steps, score }) => (field.goal ? { moves: steps } : { moves: steps, score }),
-  progress: ({ score }) => score,
+  tally: (state) => (isDuel(state) ? duelTally(state) : tally(state)),
+  progress: ({ duel, score }) => duel?.rounds.length ?? score,
   level: levelKey,
   boardKey,
   finishingMove,
-  ticks: { length, step },
+  ticks: {
+    length: (state) => (isDuel(state) ? duelTickLength(state) : length(state)),
+    step: (state): State => (isDuel(state) ? stepDuel(state) : step(state)),
+  },
 } satisfies Rules<Setup, State>;

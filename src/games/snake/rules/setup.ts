@@ -11,6 +11,12 @@ export const TRAITS = ['three', 'five', 'wrap', 'portals', 'peaceful', 'keys', '
 export const MAZES = ['garden', 'rooms', 'rings', 'pillars', 'combs'] as const;
 export const SIZE_NAMES = ['small', 'medium', 'large'] as const;
 export const RACE_GOAL = 25;
+export const BOTS = ['easy', 'medium', 'hard'] as const;
+/** Who steers the second snake of a duel. */
+export const OPPONENTS = ['friend', ...BOTS] as const;
+export const ROUNDS_TO_WIN = 3;
+export type BotName = (typeof BOTS)[number];
+export type Opponent = (typeof OPPONENTS)[number];
 export type Trait = (typeof TRAITS)[number];
 export type Maze = (typeof MAZES)[number];
 export type Size = (typeof SIZE_NAMES)[number];
@@ -48,6 +54,10 @@ export const setupSchema = v.strictObject({
   maze: v.optional(v.picklist(MAZES)),
   /** The meals that win. Such a game is measured by its time. */
   goal: v.optional(goalSchema),
+  /** Makes the game a duel. */
+  opponent: v.optional(v.picklist(OPPONENTS)),
+  /** The rounds that win a duel, where they are not `ROUNDS_TO_WIN`. */
+  rounds: v.optional(whole(1, 5)),
 });
 export type Setup = v.InferOutput<typeof setupSchema>;
 export type Level = Omit<Setup, 'seed'>;
@@ -67,11 +77,17 @@ export const traitsOf = ({ mode, traits }: Level): Trait[] =>
 
 const mapName = (map: string): string => `map${hashText(map).toString(36)}`;
 
+function duelParts({ opponent, rounds = ROUNDS_TO_WIN }: Level): string[] {
+  if (!opponent) return [];
+  return rounds === ROUNDS_TO_WIN ? [`vs${opponent}`] : [`vs${opponent}`, `to${rounds}`];
+}
+
 /** The names of all that sets a level apart from the classic one. */
 export function partsOf(level: Level): string[] {
   const { map, maze, goal } = level;
   const ground = map ? [maze ?? mapName(map)] : [];
-  return [...ground, ...traitsOf(level), ...(goal ? [goal === RACE_GOAL ? 'race' : `eat${goal}`] : [])];
+  const race = goal ? [goal === RACE_GOAL ? 'race' : `eat${goal}`] : [];
+  return [...duelParts(level), ...ground, ...traitsOf(level), ...race];
 }
 
 export const levelKey = (level: Level): string =>

@@ -12,9 +12,7 @@ export type Things = Record<Thing, readonly number[]>;
 export const eachThing = (cellsOf: (thing: Thing) => readonly number[]): Things =>
   Object.fromEntries(THINGS.map((thing) => [thing, cellsOf(thing)])) as Things;
 
-export interface State extends Things {
-  field: Field;
-  status: Status;
+export interface Snake {
   /** Head first. */
   body: Uint16Array;
   /** The way that the head last moved. */
@@ -23,15 +21,44 @@ export interface State extends Things {
   turns: readonly number[];
   /** The cell that the tail left on the latest step, if it left one. */
   vacated: number;
-  /** The generator's state. It moves on once a meal, whatever the snake does in between. */
-  chance: number;
   score: number;
-  steps: number;
   /** The steps on which the latest meals were eaten, newest first. */
   meals: readonly number[];
-  isPiloted: boolean;
   /** Why the head did not move on the latest step. A peaceful snake that is `curling` draws its tail in. */
   halt?: 'crashed' | 'waiting' | 'curling';
+}
+
+/** What a snake of a duel ran into. */
+export type Crash = 'rim' | 'wall' | 'self' | 'other' | 'headOn';
+
+/** How a round ended. Its lists are by seat, and where nobody crashed, its steps ran out. */
+export interface Round {
+  /** The seat, 0 or 1. Missing after a draw. */
+  winner?: number;
+  crashes: readonly (Crash | undefined)[];
+  lengths: readonly number[];
+  steps: number;
+}
+
+export interface Duel {
+  second: Snake;
+  /** Those that have ended. */
+  rounds: readonly Round[];
+  /** Whether the field still shows the end of the latest of them. */
+  isRoundOver: boolean;
+  /** The figure of the countdown before a round, or 0. */
+  count: number;
+}
+
+/** In a duel its own snake is the first seat's, and its steps and meals are those of the round. */
+export interface State extends Things, Snake {
+  field: Field;
+  status: Status;
+  duel?: Duel;
+  /** The generator's state. It moves on once a meal, whatever the snake does in between. */
+  chance: number;
+  steps: number;
+  isPiloted: boolean;
   /** A `Reach` for each cell. Missing while only walls are in the way, as those cut nothing off. */
   reach?: Uint8Array;
   /** For how many more steps the food walks. */
@@ -62,6 +89,28 @@ export const stateOf = (field: Field, body: readonly number[], heading: number, 
   slid: [],
   sprung: [],
 });
+
+/** By seat. */
+export const snakesOf = (state: State): Snake[] => (state.duel ? [state, state.duel.second] : [state]);
+
+const MOST_TURNS = 3;
+
+/** Whether a heading is a turn that there is room for, after those that are queued. */
+export const canQueue = ({ turns, heading }: Pick<Snake, 'turns' | 'heading'>, next: number): boolean =>
+  (next + (turns.at(-1) ?? heading)) % 2 === 1 && turns.length < MOST_TURNS;
+
+const MEALS_REMEMBERED = 4;
+
+export const withMeal = (meals: readonly number[], step: number): number[] =>
+  [step, ...meals].slice(0, MEALS_REMEMBERED);
+
+/** The body after its head has entered a cell. */
+export function movedOn(body: Uint16Array, head: number, grows: boolean): Pick<Snake, 'body' | 'vacated'> {
+  const moved = new Uint16Array(body.length + Number(grows));
+  moved[0] = head;
+  moved.set(body.subarray(0, moved.length - 1), 1);
+  return { body: moved, vacated: grows ? NOWHERE : body[body.length - 1] };
+}
 
 /** The cells that the snake has earned and not grown yet, after it curled up or a meal counted twice. */
 export const owedGrowth = ({ body, score }: State): number => Math.max(0, START_LENGTH + score - body.length);
