@@ -1,5 +1,6 @@
 import { type Board, cellDistance, type Shape } from '../rules/geometry.ts';
 import { highestBit, lowestBit, straightDistance } from './cells.ts';
+import { Disorder } from './disorder.ts';
 import { cellDepth, columnDepth, rowDepth } from './fringe.ts';
 import type { Guide, Pool } from './guide.ts';
 
@@ -23,16 +24,8 @@ const distanceCost = (straight: number, manhattan: number): number => (0.7 * str
  */
 export class FringeGuide implements Guide {
   readonly noteWords = 2;
-  private readonly width: number;
-  private readonly height: number;
   private readonly cells: number;
-  private readonly rows: Uint8Array;
-  private readonly columns: Uint8Array;
-  /** At `home * cells + cell`. */
-  private readonly costs: Int32Array;
-  /** For each row or column, the cost of two of its own tiles standing in it in the wrong order. */
-  private readonly rowConflicts: Int32Array;
-  private readonly columnConflicts: Int32Array;
+  private readonly disorder: Disorder;
   /** For each fringe cell a bit, in order along the fringe from bottom left to top right. */
   private readonly fringeBits: Int32Array;
   /** At `bit's number * cells + gap`: the cost of the gap's walk to that fringe cell. */
@@ -43,92 +36,45 @@ export class FringeGuide implements Guide {
 
   constructor(shape: Shape, urgency: number) {
     const { width, height } = shape;
-    const cells = { length: width * height };
+    const cells = width * height;
     const lineWeight = (depth: number): number => UNIT * (1 + urgency * FRINGE_WEIGHT * INWARD_DECAY ** depth);
-    this.width = width;
-    this.height = height;
-    this.cells = cells.length;
-    this.rows = Uint8Array.from(cells, (_, cell) => cell / width);
-    this.columns = Uint8Array.from(cells, (_, cell) => cell % width);
-    this.fringeBits = new Int32Array(cells.length);
-    this.walkCosts = new Int32Array((width + height) * cells.length);
+    const tileWeight = (home: number): number =>
+      lineWeight(cellDepth(shape, home)) *
+      (1 + (DIAGONAL_WEIGHT * cellDistance(width, 0, home)) / Math.max(width, height));
+    this.cells = cells;
+    this.disorder = new Disorder(shape, {
+      astray: (home, cell) =>
+        tileWeight(home) * distanceCost(straightDistance(width, home, cell), cellDistance(width, home, cell)),
+      rowConflict: (row) => CONFLICT_COST * lineWeight(rowDepth(shape, row)),
+      columnConflict: (column) => CONFLICT_COST * lineWeight(columnDepth(shape, column)),
+    });
+    this.fringeBits = new Int32Array(cells);
+    this.walkCosts = new Int32Array((width + height) * cells);
     this.stepCost = Math.round(GAP_STEP_COST * lineWeight(0));
-    this.rowConflicts = Int32Array.from(
-      { length: height },
-      (_, row) => CONFLICT_COST * lineWeight(rowDepth(shape, row)),
-    );
-    this.columnConflicts = Int32Array.from(
-      { length: width },
-      (_, column) => CONFLICT_COST * lineWeight(columnDepth(shape, column)),
-    );
-    this.costs = new Int32Array(cells.length ** 2);
-    const { rows, columns } = this;
-    for (let home = 0; home < cells.length; home++) {
-      if (cellDepth(shape, home) === 0) {
-        const bit = height - 1 + columns[home] - rows[home];
-        this.fringeBits[home] = 1 << bit;
-        for (let gap = 0; gap < cells.length; gap++) {
-          this.walkCosts[bit * cells.length + gap] = this.stepCost * cellDistance(width, home, gap);
-        }
-      }
-      const weight =
-        lineWeight(cellDepth(shape, home)) *
-        (1 + (DIAGONAL_WEIGHT * (rows[home] + columns[home])) / Math.max(width, height));
-      for (let cell = 0; cell < cells.length; cell++) {
-        if (cell === home) continue;
-        const cost = distanceCost(straightDistance(width, home, cell), cellDistance(width, home, cell));
-        this.costs[home * cells.length + cell] = weight * cost;
-      }
+    const { rows, columns } = this.disorder;
+    for (let home = 0; home < cells; home++) {
+      if (cellDepth(shape, home) > 0) continue;
+      const bit = height - 1 + columns[home] - rows[home];
+      this.fringeBits[home] = 1 << bit;
+      for (let gap = 0; gap < cells; gap++)
+        this.walkCosts[bit * cells + gap] = this.stepCost * cellDistance(width, home, gap);
     }
   }
 
-  start({ tiles }: Board, words: Int32Array): number {
-    const { rows, columns, rowConflicts, columnConflicts } = this;
-    tiles.forEach((tile, cell) => {
-      if (!tile) return;
-      const home = tile - 1;
-      words[SCORE] += this.costs[home * tiles.length + cell];
-      if (home !== cell) words[STRAYS] |= this.fringeBits[home];
-      for (let earlier = 0; earlier < cell; earlier++) {
-        const otherHome = tiles[earlier] - 1;
-        if (otherHome < home) continue;
-        for (const lines of [rows, columns]) {
-          const line = lines[cell];
-          if (lines[earlier] === line && lines[home] === line && lines[otherHome] === line) {
-            words[SCORE] += (lines === rows ? rowConflicts : columnConflicts)[line];
-          }
-        }
-      }
-    });
+  start(board: Board, words: Int32Array): number {
+    const { tiles } = board;
+    words[SCORE] = this.disorder.of(board);
+    for (const [cell, tile] of tiles.entries())
+      if (tile && tile !== cell + 1) words[STRAYS] |= this.fringeBits[tile - 1];
     return words[STRAYS] === 0 ? 0 : words[SCORE] + this.tourCost(words[STRAYS], tiles.indexOf(0));
   }
 
   peek(pool: Pool, at: number, tile: number, source: number, gap: number, direction: number): number {
-    const { width, cells, costs } = this;
     const home = tile - 1;
-    const isVertical = direction < 2;
-    const lines = isVertical ? this.rows : this.columns;
-    const line = lines[home];
-    let score = pool.words[at + SCORE] + costs[home * cells + gap] - costs[home * cells + source];
-    if (lines[gap] === line || lines[source] === line) {
-      const enters = lines[gap] === line;
-      const place = enters ? gap : source;
-      const step = isVertical ? 1 : width;
-      const conflict = (isVertical ? this.rowConflicts : this.columnConflicts)[line];
-      const cost = enters ? conflict : -conflict;
-      const length = isVertical ? width : this.height;
-      for (let cell = isVertical ? line * width : line, left = length; left > 0; left--, cell += step) {
-        const otherHome = pool.tileAt(at, cell) - 1;
-        if (otherHome < 0 || cell === place || lines[otherHome] !== line) continue;
-        const belongsBefore = otherHome < home;
-        const standsBefore = cell < place;
-        if (belongsBefore !== standsBefore) score += cost;
-      }
-    }
+    this.score = pool.words[at + SCORE] + this.disorder.change(pool, at, tile, source, gap, direction);
     this.strays = pool.words[at + STRAYS];
     if (source === home || gap === home) this.strays ^= this.fringeBits[home];
-    this.score = score;
-    return this.strays === 0 ? 0 : score + this.tourCost(this.strays, source);
+    return this.strays === 0 ? 0 : this.score + this.tourCost(this.strays, source);
   }
 
   commit(words: Int32Array, at: number): void {

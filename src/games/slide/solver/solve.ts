@@ -1,7 +1,7 @@
 import type { Job } from '../../../core/job.ts';
 import { type Board, isSolvable, type Shape, shapeOf } from '../rules/geometry.ts';
 import { searchShortest } from './bounded-search.ts';
-import { solveByBeam } from './by-beam.ts';
+import { solveByBeam, solveWhole } from './by-beam.ts';
 import { solveByHand } from './by-hand.ts';
 import { DistanceGuide } from './distance-guide.ts';
 import { insideFringe } from './fringe.ts';
@@ -16,20 +16,20 @@ const GLANCE_NODES = 5_000;
 const FIRST_WIDTH = 100;
 const QUICK_WIDTH = 200;
 
-/** For boards of up to so many cells: the nodes of the search for a proof, and the width of the last beam. */
+/** For boards of up to so many cells: the nodes of the search for a proof, and the widths of the last beams. */
 const BUDGETS = [
-  { cells: 12, proofNodes: Number.POSITIVE_INFINITY, width: 0 },
-  { cells: 16, proofNodes: 25_000_000, width: 20_000 },
-  { cells: 25, proofNodes: 300_000, width: 8_000 },
-  { cells: 36, proofNodes: 300_000, width: 10_000 },
-  { cells: 49, proofNodes: 300_000, width: 7_000 },
-  { cells: 64, proofNodes: 300_000, width: 5_000 },
-  { cells: 81, proofNodes: 300_000, width: 3_500 },
-  { cells: 100, proofNodes: 300_000, width: 2_500 },
+  { cells: 12, proofNodes: Number.POSITIVE_INFINITY, whole: 0, fringe: 0 },
+  { cells: 16, proofNodes: 25_000_000, whole: 20_000, fringe: 0 },
+  { cells: 25, proofNodes: 300_000, whole: 36_000, fringe: 0 },
+  { cells: 36, proofNodes: 300_000, whole: 17_000, fringe: 3_000 },
+  { cells: 49, proofNodes: 300_000, whole: 12_000, fringe: 3_000 },
+  { cells: 64, proofNodes: 300_000, whole: 5_000, fringe: 3_000 },
+  { cells: 81, proofNodes: 300_000, whole: 4_000, fringe: 3_000 },
+  { cells: 100, proofNodes: 300_000, whole: 3_000, fringe: 2_200 },
 ];
 
 /** What is left once enough fringes are peeled off for tables to guide the rest. */
-const coreOf = (shape: Shape): Shape =>
+export const coreOf = (shape: Shape): Shape =>
   shape.width * shape.height <= MOST_TABLE_CELLS ? shape : coreOf(insideFringe(shape));
 
 /**
@@ -61,11 +61,11 @@ export function* solve(store: PatternStore, board: Board): Job<Plan, Plan> {
   }
   yield* improve(solveByBeam(board, FIRST_WIDTH));
 
-  const { proofNodes, width } = BUDGETS.filter(({ cells }) => count <= cells)[0];
+  const { proofNodes, ...widths } = BUDGETS.filter(({ cells }) => count <= cells)[0];
   const tables = yield* store.tablesFor(coreOf(shapeOf(board)));
   // Where this beam finds a shortest solution, the proof is spared its last and longest round.
   yield* improve(solveByBeam(board, QUICK_WIDTH, tables));
   const optimal = yield* prove(count > MOST_TABLE_CELLS ? new DistanceGuide() : new PatternGuide(tables), proofNodes);
-  if (!optimal) yield* improve(solveByBeam(board, width, tables));
+  if (!optimal) yield* improve(solveWhole(board, widths, tables));
   return { moves: best, optimal };
 }

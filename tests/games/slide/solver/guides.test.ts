@@ -4,7 +4,7 @@ import { finishJob } from '../../../../src/core/job.ts';
 import { Random } from '../../../../src/core/random.ts';
 import { solvedBoard, squareShape, totalDistance, WAYS } from '../../../../src/games/slide/rules/geometry.ts';
 import { searchShortest } from '../../../../src/games/slide/solver/bounded-search.ts';
-import { solveByBeam } from '../../../../src/games/slide/solver/by-beam.ts';
+import { solveByBeam, solveWhole } from '../../../../src/games/slide/solver/by-beam.ts';
 import { CoreGuide } from '../../../../src/games/slide/solver/core-guide.ts';
 import { shuffledBoard } from '../../../../src/games/slide/solver/deal.ts';
 import { DistanceGuide } from '../../../../src/games/slide/solver/distance-guide.ts';
@@ -12,6 +12,8 @@ import { FringeGuide } from '../../../../src/games/slide/solver/fringe-guide.ts'
 import { Pool } from '../../../../src/games/slide/solver/guide.ts';
 import { PatternGuide } from '../../../../src/games/slide/solver/pattern-guide.ts';
 import { PatternStore } from '../../../../src/games/slide/solver/pattern-store.ts';
+import { coreOf } from '../../../../src/games/slide/solver/solve.ts';
+import { WholeGuide } from '../../../../src/games/slide/solver/whole-guide.ts';
 import { expectSolves, SHAPES, shuffledSquare, solvedSquare, wander } from '../positions.ts';
 
 const store = new PatternStore();
@@ -21,6 +23,7 @@ const tables = (shape) => finishJob(store.tablesFor(shape));
 const GUIDES = {
   distance: () => new DistanceGuide(),
   fringe: (shape) => new FringeGuide(shape, 1),
+  whole: (shape) => new WholeGuide(shape),
   pattern: (shape) => new PatternGuide(tables(shape)),
   core: (shape) => new CoreGuide(tables(shape)),
 };
@@ -30,6 +33,9 @@ test.each([
   ['fringe', 7, 7],
   ['fringe', 4, 9],
   ['fringe', 9, 4],
+  ['whole', 7, 7],
+  ['whole', 8, 6],
+  ['whole', 4, 8],
   ['pattern', 3, 5],
   ['core', 5, 3],
   ['pattern', 4, 4],
@@ -87,6 +93,30 @@ test('a beam too narrow to arrive still ends in a solution', () => {
     const board = shuffledBoard(shape, random);
     expectSolves(board, finishJob(solveByBeam(board, 2)));
   }
+});
+
+test.each([
+  [6, 6],
+  [8, 8],
+  [5, 10],
+  [8, 5],
+  [3, 10],
+])('a beam over the whole of %i×%i ends in a solution, whether or not it arrives', (width, height) => {
+  const random = new Random(width);
+  for (const whole of [1, 2, 30, 300]) {
+    const board = shuffledBoard({ width, height }, random);
+    expectSolves(board, finishJob(solveWhole(board, { whole, fringe: 3 }, tables(coreOf({ width, height })))));
+  }
+});
+
+test('that beam is shorter than peeling a fringe first', () => {
+  const random = new Random(6);
+  const boards = Array.from({ length: 8 }, () => shuffledSquare(6, random));
+  const core = tables(squareShape(5));
+  const total = (search) => boards.reduce((sum, board) => sum + finishJob(search(board)).length, 0);
+  expect(total((board) => solveWhole(board, { whole: 1500, fringe: 500 }, core))).toBeLessThan(
+    total((board) => solveByBeam(board, 2000, core)),
+  );
 });
 
 test('a partition is not changed by building or searching another', () => {
