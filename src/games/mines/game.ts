@@ -27,7 +27,7 @@ export const game: Game<Setup, State, MinesRenderer> = {
 
   deal: nextDeal,
   daily: dailySetup,
-  weekly: async (_, seed) => ({ setup: await dailySetup(seed), par: { gold: 60000, silver: 120000 } }),
+  weekly: async (day, seed) => (await import('./solver/weekly.ts')).weeklyBoard(day, seed),
   readLink: async (parameters, context) => (await withTexts(import('./play/links.ts'))).linkedDeal(parameters, context),
 
   loadSheets: () => import('./play/sheets.ts'),

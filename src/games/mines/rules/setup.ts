@@ -22,7 +22,7 @@ export const fieldEntries = {
   height: v.number(),
   grid: v.optional(v.literal('hex')),
   holes: v.optional(v.string()),
-  /** The name of the holes' outline. It only names the level, so a shape may be redrawn, or be unknown here. */
+  /** The name of the holes' outline. It only names the level, so it may be unknown here. */
   shape: v.optional(v.pipe(v.string(), v.regex(/^[a-z]{1,20}$/))),
 };
 

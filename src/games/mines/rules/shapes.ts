@@ -8,7 +8,10 @@ function drawn(shape: string, grid: GridName, mineCount: number, drawing: string
   return { ...fieldOfRows(drawing.replaceAll(' ', '').trim().split('\n'), grid), shape, mineCount };
 }
 
-/** Each is in one piece, and at most 13 cells wide so that a finger needs no loupe on a usual phone. */
+/**
+ * Each is in one piece, and at most 13 cells wide so that a finger needs no loupe on a usual phone. The weekly boards and
+ * the path are laid on these outlines, so none is ever redrawn: a new outline takes a new name.
+ */
 export const SHAPES: readonly Shape[] = [
   drawn(
     'heart',
