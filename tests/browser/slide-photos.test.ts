@@ -90,7 +90,7 @@ test('a photo goes from the picker into a game under way, outlasts a reload offl
   await player.press(`Remove: ${name}`);
   await player.press('Remove');
   await expect.poll(() => pictureOf(player)).toContain('forest.webp');
-  await expect.poll(() => player.page.locator('.slide-gallery [value]').count()).toBe(7);
+  await expect.poll(() => player.page.locator('.slide-gallery [value]').count()).toBe(13);
   expect((await tilesOnScreen(player)).join('')).toBe('123456078');
   await player.visit(replay);
   await expect.poll(() => pictureOf(player)).toContain('forest.webp');

@@ -20,7 +20,9 @@ export const game: Game<Setup, State, SlideRenderer> = {
   undo: 'always',
   levelName,
   formatClock: formatStopwatch,
-  counters: ({ moves }) => [{ icon: SLIDE, label: t.moves, value: formatNumber(moves) }],
+  counters: ({ moves, limit }) => [
+    { icon: SLIDE, label: t.moves, value: formatNumber(moves) + (limit ? `/${formatNumber(limit)}` : '') },
+  ],
 
   deal: nextDeal,
   daily: dailySetup,
@@ -36,5 +38,6 @@ export const game: Game<Setup, State, SlideRenderer> = {
   giveFeedback,
   review: async (_, signal, run) => (await withTexts(import('./play/review.ts'))).review(run, signal),
   reviewTable: async (run, signal) => (await withTexts(import('./play/review.ts'))).reviewTable(run, signal),
+  loadPath: () => import('./play/path/path.ts'),
   loadTraining: () => import('./play/training.ts'),
 };

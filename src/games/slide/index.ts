@@ -13,6 +13,7 @@ export const card: GameCard = {
   id: 'slide',
   name: () => inLanguage({ en: 'Sliding puzzle', pl: 'Przesuwanka', pt: 'Quebra-cabeça', sk: 'Posúvačka' }),
   accent: '--plum',
+  stageCount: 40,
   miniature: () => el('.slide-miniature', el('div', ...SLICES.map(tile))),
   load: () => import('./game.ts'),
 };

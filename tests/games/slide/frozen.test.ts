@@ -20,6 +20,7 @@ import { partFor } from '../../../src/games/slide/view/pictures/crop.ts';
 import oblong from './frozen/oblong.json';
 import runs from './frozen/runs.json';
 import speed from './frozen/speed.json';
+import stages from './frozen/stages.json';
 import teaching from './frozen/teaching.json';
 
 test('frozen runs replay to the same ends', () => {
@@ -79,6 +80,20 @@ test('frozen oblong runs, a chosen shape and a framed photo are read', () => {
   const file = new TextEncoder().encode(JSON.stringify({ app: APP_NAME, format: 1, ...lists }));
   const [{ framing }] = readBackup(file, new Map([['slide', game.rules]])).value.photos;
   expect(partFor(framing, { width: 3, height: 3 })).toEqual({ x: 0, y: 0.25, width: 1, height: 0.75 });
+});
+
+test('frozen runs with a partial goal, a limit and no numbers replay to the same ends', () => {
+  const ends = stages.map((run) => {
+    const { head } = openRun(game.rules, v.parse(runSchema, run)).value.replay.end;
+    const { outcome, moves } = performanceAt(game.rules, head);
+    return [outcome, moves];
+  });
+  expect(ends).toEqual([
+    ['won', 11],
+    ['won', 8],
+    ['lost', 16],
+    ['won', 45],
+  ]);
 });
 
 test('a year of daily boards stays the same', () => {

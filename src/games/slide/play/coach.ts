@@ -1,4 +1,5 @@
 import { clamp } from '../../../core/clamp.ts';
+import { isOver } from '../../../core/rules.ts';
 import { childController, onAbort } from '../../../core/signal.ts';
 import { withTexts } from '../../../platform/language.ts';
 import { SIGN_DELAY, working } from '../../../ui/controls/busy-sign.ts';
@@ -6,7 +7,7 @@ import { after } from '../../../ui/dom/lifetimes.ts';
 import type { PlayContext } from '../../../ui/game/play.ts';
 import { showAlert } from '../../../ui/sheets/toast.ts';
 import { tileMovedBy, type Way } from '../rules/geometry.ts';
-import { movesBetween, pushNumber, type State } from '../rules/rules.ts';
+import { movesBetween, movesLeft, pushNumber, type State } from '../rules/rules.ts';
 import type { Setup } from '../rules/setup.ts';
 import { hintsSetting } from '../settings.ts';
 import { followPlan, hintOf } from '../solver/kept-plan.ts';
@@ -18,6 +19,8 @@ import type { Teacher } from './teacher.ts';
 
 const HINT_PATIENCE = 80;
 const SOLUTION_PATIENCE = 2500;
+/** For a plan that is too long for the moves that are left. */
+const LIMIT_PATIENCE = 30_000;
 /** A solution plays in about this time, at a pace between these two. */
 const SOLVING_TIME = 15_000;
 const SLOWEST_STEP = 280;
@@ -51,7 +54,9 @@ export class Coach {
   }
 
   hint(): void {
-    if (hintsSetting.get() === 'method') void this.teach();
+    // Only the method aims at a partial goal, and only the shortest way keeps within a limit.
+    const { goal, limit } = this.context.runner.state;
+    if (goal || (!limit && hintsSetting.get() === 'method')) void this.teach();
     else this.hintShortest();
   }
 
@@ -72,7 +77,7 @@ export class Coach {
       const interval = clamp(SOLVING_TIME / moves.length, FASTEST_STEP, SLOWEST_STEP);
       const step = (): void => {
         runner.play(pushNumber(hintOf(planner.plan as Plan) as Way));
-        if (runner.phase === 'won') this.stop();
+        if (isOver(runner.phase)) this.stop();
         else after(interval, signal, step);
       };
       after(interval, signal, step);
@@ -117,13 +122,14 @@ export class Coach {
     this.ask(HINT_PATIENCE, (plan, signal) => {
       // The marked tile stays, as a finger may be on its way there. Only the count follows a better plan.
       const move = hintOf(plan) as Way;
-      const actions = [{ label: t.byMethod, onPress: () => this.switchHints('method') }];
+      const actions = runner.state.limit ? [] : [{ label: t.byMethod, onPress: () => this.switchHints('method') }];
       const tile = tileMovedBy(runner.state, move);
       renderer.mark({ next: move, named: [tile] });
       let said = '';
       const show = (): void => {
         const { moves, optimal } = followPlan(planner.plan as Plan, move);
-        const text = `${t.hint(tile, t.ways[move])} ${t.toGo(moves.length + 1, optimal)}`;
+        const way = `${t.hint(tile, t.ways[move])} ${t.toGo(moves.length + 1, optimal)}`;
+        const text = moves.length < movesLeft(runner.state) ? way : `${way} ${t.overLimit}`;
         if (text !== said) hintPanel.show(text, renderer.grid.pieces[tile], { actions });
         said = text;
       };
@@ -155,10 +161,15 @@ export class Coach {
 
   private ask(patience: number, use: (plan: Plan, signal: AbortSignal) => void): void {
     const { signal, cancelSign } = this.newQuestion();
-    this.planner.whenPlanned(patience, signal, (plan) => {
+    const { runner } = this.context;
+    const answer = (plan: Plan): void => {
       cancelSign();
-      this.context.runner.noteHelp();
+      runner.noteHelp();
       use(plan, signal);
+    };
+    this.planner.whenPlanned(patience, signal, (plan) => {
+      if (plan.moves.length <= movesLeft(runner.state)) answer(plan);
+      else this.planner.whenPlanned(LIMIT_PATIENCE, signal, answer);
     });
   }
 }

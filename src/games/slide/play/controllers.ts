@@ -1,4 +1,5 @@
 import $ from 'jquery';
+import { isOver } from '../../../core/rules.ts';
 import { withTexts } from '../../../platform/language.ts';
 import { menuItem } from '../../../ui/controls/buttons.ts';
 import { PLAY } from '../../../ui/controls/icons.ts';
@@ -40,7 +41,7 @@ export function startControllers(context: PlayContext<Setup, State>, renderer: S
   return {
     newGameKey: ' ',
     hint: () => coach.hint(),
-    menuItems: () => (runner.phase === 'won' ? [] : [menuItem(t.solveForMe, () => coach.solve(), PLAY)]),
+    menuItems: () => (isOver(runner.phase) || setup.goal ? [] : [menuItem(t.solveForMe, () => coach.solve(), PLAY)]),
     async toolItems() {
       const { copyItems } = await withTexts(import('./sheets.ts'));
       return copyItems(runner, coach, par);

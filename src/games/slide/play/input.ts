@@ -5,8 +5,8 @@ import { watchDrags } from '../../../ui/gestures/drag.ts';
 import { watchBareClicks } from '../../../ui/gestures/pointer.ts';
 import { hasMouse, listenToKeys } from '../../../ui/input/keys.ts';
 import { announce } from '../../../ui/sheets/toast.ts';
-import { opposite, pushMoves } from '../rules/geometry.ts';
-import { pushNumber, type State } from '../rules/rules.ts';
+import { applyMoves, opposite, pushMoves } from '../rules/geometry.ts';
+import { movesLeft, pushNumber, type State } from '../rules/rules.ts';
 import type { Setup } from '../rules/setup.ts';
 import { hoverSetting, keysMoveSetting } from '../settings.ts';
 import { t } from '../texts/index.ts';
@@ -39,13 +39,17 @@ export class Input {
   }
 
   private pushFrom(cell: number): string {
-    return cell < 0 ? '' : pushMoves(this.grid.shape.width, this.runner.state.tiles.indexOf(0), cell);
+    const { state } = this.runner;
+    return cell < 0 ? '' : pushMoves(state.width, state.tiles.indexOf(0), cell).slice(0, movesLeft(state));
   }
 
   private play(push: string): void {
     if (!this.isOpen) return;
     this.takeOver();
-    if (!push || !this.runner.play(pushNumber(push))) announce(t.stuck);
+    const { state } = this.runner;
+    if (!push || !applyMoves(state, push)) announce(t.stuck);
+    // A lesson may decline a tile that was dragged, and says why by itself.
+    else if (!this.runner.play(pushNumber(push))) this.grid.settle();
   }
 
   private bindDrags(): void {

@@ -1,4 +1,5 @@
 import { HELP, readLog } from '../../../core/log.ts';
+import { isOver } from '../../../core/rules.ts';
 import { childController } from '../../../core/signal.ts';
 import { listen } from '../../../ui/dom/lifetimes.ts';
 import type { PlayContext } from '../../../ui/game/play.ts';
@@ -20,7 +21,7 @@ export function timeInspection({ runner, saver, isNewBoard }: PlayContext<Setup,
   runner.watchPhase((phase) => {
     if (signal.aborted) return;
     update();
-    if (phase === 'playing' || phase === 'won') untilMoved.abort();
+    if (phase === 'playing' || isOver(phase)) untilMoved.abort();
   });
   screenCovered.listen(update, signal);
   listen(document, 'visibilitychange', signal, () => {

@@ -8,7 +8,7 @@ import type { Moment, ReviewTable } from '../../../ui/game/renderer.ts';
 import { shapeOf } from '../rules/geometry.ts';
 import { rules } from '../rules/rules.ts';
 import { boardOf, type Setup } from '../rules/setup.ts';
-import type { Split } from '../rules/splits.ts';
+import type { Order, Split } from '../rules/splits.ts';
 import type { Review } from '../solver/method/study/review.ts';
 import { t as gameTexts } from '../texts/index.ts';
 import { sheetTexts as t } from '../texts/sheets/index.ts';
@@ -31,6 +31,9 @@ async function otherGames({ id, game, setup }: Run<Setup>): Promise<Run[]> {
 const reviewOf = async (run: Run<Setup>, signal: AbortSignal): Promise<Review> =>
   askTrainingEngine('review', { run, others: await otherGames(run) }, signal);
 
+const nameOf = (setup: Setup, order: Order, index: number, isLast: boolean): string =>
+  setup.goal ? t.review.toGoal : phaseName(shapeOf(boardOf(setup)), order, index, isLast);
+
 function wasteMoment({ kind, step, tiles, moves, wait }: Review['waste'][number]): Moment<Marks> {
   const text = {
     broken: t.review.broken(moves),
@@ -45,9 +48,8 @@ function wasteMoment({ kind, step, tiles, moves, wait }: Review['waste'][number]
 /** A moment where each phase begins, and one for each waste. */
 export async function review(run: Run<Setup>, signal: AbortSignal): Promise<Moment<Marks>[]> {
   const { order, phases, waste } = await reviewOf(run, signal);
-  const shape = shapeOf(boardOf(run.setup));
   const phaseMoments = phases.flatMap(({ step, isLast, moves, time, method, usual }, index): Moment<Marks>[] => {
-    const name = phaseName(shape, order, index, isLast);
+    const name = nameOf(run.setup, order, index, isLast);
     const own = run.source?.isUntimed
       ? t.review.untimedPhase(name, moves, method)
       : t.review.phase(name, moves, formatTime(time), method);
@@ -60,14 +62,13 @@ export async function review(run: Run<Setup>, signal: AbortSignal): Promise<Mome
 
 export async function reviewTable(run: Run<Setup>, signal: AbortSignal): Promise<ReviewTable> {
   const { order, phases } = await reviewOf(run, signal);
-  const shape = shapeOf(boardOf(run.setup));
   const hasUsual = phases.some(({ usual }) => usual);
   const figures = ({ moves, time }: Split): string[] => [formatNumber(moves), formatTime(time)];
   return {
     headings: [run.source ? gameTexts.moves : t.review.you, t.review.method, ...(hasUsual ? [t.review.usually] : [])],
     rows: phases.map((phase, index) => ({
       step: phase.step,
-      name: phaseName(shape, order, index, phase.isLast),
+      name: nameOf(run.setup, order, index, phase.isLast),
       cells: [
         run.source?.isUntimed ? [formatNumber(phase.moves)] : figures(phase),
         [formatNumber(phase.method)],

@@ -56,16 +56,19 @@ export function sidePanel(
   stop: () => void,
 ): JQuery {
   const refuseNumbers = restoreView(saver, dress);
+  // The plain board or a photo would bring the numbers back.
+  const isFixed = runner.run.setup.numbers === false;
   pictureSetting.watch((picture) => {
+    if (isFixed) return;
     refuseNumbers(false);
     runner.replaceSetup({ ...runner.run.setup, picture: picture ?? undefined });
     void dress.showPicture(picture);
   }, signal);
   return el(
     '.slide-side',
-    barButton(t.picture, () => choosePicture(signal), PICTURE),
+    barButton(t.picture, () => choosePicture(signal), PICTURE).prop('disabled', isFixed),
     peekButton(grid, signal),
-    numbersSwitch(dress, refuseNumbers),
+    numbersSwitch(dress, refuseNumbers).prop('disabled', isFixed),
     button(t.stop, stop, PAUSE).addClass('primary slide-stop'),
   );
 }

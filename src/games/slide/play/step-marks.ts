@@ -1,11 +1,19 @@
-import type { Board } from '../rules/geometry.ts';
+import { type Board, tileMovedBy, type Way } from '../rules/geometry.ts';
 import { gapShift, play } from '../solver/method/board.ts';
 import { finishedTiles } from '../solver/method/progress.ts';
 import type { Step } from '../solver/method/step.ts';
+import { t } from '../texts/index.ts';
+import { methodTexts } from '../texts/method/index.ts';
 import type { Marks } from '../view/marks.ts';
 
 /** The milliseconds between moves where a step is played to be watched. */
 export const SHOWING_PACE = 600;
+
+export const sentenceOf = (step: Step): string => methodTexts.aims[step.aim](step);
+
+/** What a drawing's arrow says, for a screen reader. */
+export const describeMove = (board: Board, move: string): string =>
+  t.hint(tileMovedBy(board, move), t.ways[move as Way]);
 
 /** The gap's way as far as the step's tile has moved once more. All its rounds at once would be a tangle. */
 function nextRound(board: Board, { tiles, moves }: Step, slid: readonly number[]): number[] {

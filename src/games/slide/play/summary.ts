@@ -74,12 +74,14 @@ function details(run: Run<Setup>, moves: number, results: readonly Result[]): JQ
   );
 }
 
-export const summary = (
+export function summary(
   runner: Runner<Setup, State>,
   par: Par,
   results: readonly Result[],
   signal: AbortSignal,
-): Summary => ({
-  lead: [movesBesidePar(runner, par, signal)],
-  details: [details(runner.run, runner.state.moves, results)],
-});
+): Summary {
+  if (runner.phase === 'lost') return { lead: [!runner.isAtStepLimit && el('p', sheetTexts.outOfMoves)] };
+  // The par and the splits are those of the whole picture.
+  if (runner.state.goal) return {};
+  return { lead: [movesBesidePar(runner, par, signal)], details: [details(runner.run, runner.state.moves, results)] };
+}

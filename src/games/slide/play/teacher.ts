@@ -4,9 +4,9 @@ import { childController } from '../../../core/signal.ts';
 import { every } from '../../../ui/dom/lifetimes.ts';
 import type { PlayContext } from '../../../ui/game/play.ts';
 import { announce } from '../../../ui/sheets/toast.ts';
-import { isSolved, type Tiles, tileMovedBy, type Way } from '../rules/geometry.ts';
+import type { Tiles } from '../rules/geometry.ts';
 import { movesBetween, pushNumber, type State } from '../rules/rules.ts';
-import type { Setup } from '../rules/setup.ts';
+import { isAtGoal, type Setup } from '../rules/setup.ts';
 import { play } from '../solver/method/board.ts';
 import { lineInHand, nextStep } from '../solver/method/method.ts';
 import type { LineKind } from '../solver/method/progress.ts';
@@ -15,9 +15,7 @@ import { t } from '../texts/index.ts';
 import { methodTexts } from '../texts/method/index.ts';
 import { describePush } from '../view/feedback.ts';
 import type { SlideRenderer } from '../view/renderer.ts';
-import { SHOWING_PACE, stepMarks } from './step-marks.ts';
-
-const sentenceOf = (step: Step): string => methodTexts.aims[step.aim](step);
+import { describeMove, SHOWING_PACE, sentenceOf, stepMarks } from './step-marks.ts';
 
 /** Hints by the method: one step, which stays drawn until the player has carried it out. */
 export class Teacher {
@@ -41,11 +39,12 @@ export class Teacher {
     this.end();
     const board = this.context.runner.state;
     // For a player who follows the hints by rows, a column that is ahead by chance is no reason to change over.
-    if (this.line === 'column' || board.tiles !== this.ledTo) this.line = lineInHand(board);
+    // A partial goal is always reached by rows.
+    if (!board.goal && (this.line === 'column' || board.tiles !== this.ledTo)) this.line = lineInHand(board);
     const step = nextStep(board, this.line);
     this.draw(step);
     this.tell(step);
-    announce(`${sentenceOf(step)} ${this.describeNext(step)}`);
+    announce(`${sentenceOf(step)} ${describeMove(board, step.moves[0])}`);
   }
 
   end(): void {
@@ -80,7 +79,7 @@ export class Teacher {
     const played = movesBetween(change.previous, change.state);
     const isOnTheWay = step.moves.startsWith(played);
     const isReached = step.tiles.every((tile) => tiles.indexOf(tile) === aimed.indexOf(tile));
-    if (isSolved(tiles) || (isOnTheWay ? played === step.moves : isReached)) {
+    if (isAtGoal(change.state) || (isOnTheWay ? played === step.moves : isReached)) {
       this.end();
       announce(`${describePush(change)} ${methodTexts.stepDone}`);
       return;
@@ -90,7 +89,8 @@ export class Teacher {
     const isNewAim = sentenceOf(next) !== sentenceOf(step);
     this.draw(next);
     if (isNewAim) this.tell(next);
-    if (!this.showing) announce(`${isNewAim ? sentenceOf(next) : describePush(change)} ${this.describeNext(next)}`);
+    if (!this.showing)
+      announce(`${isNewAim ? sentenceOf(next) : describePush(change)} ${describeMove(change.state, next.moves[0])}`);
   }
 
   private draw(step: Step): void {
@@ -106,14 +106,11 @@ export class Teacher {
       ? { label: t.stop, onPress: () => this.stopShowing() }
       : { label: methodTexts.showMe, onPress: () => this.show(this.step as Step) };
     hintPanel.show(sentenceOf(step), toSlide, {
-      actions: [{ label: methodTexts.shortestWay, onPress: this.chooseShortest }, showOrStop],
+      actions: runner.state.goal
+        ? [showOrStop]
+        : [{ label: methodTexts.shortestWay, onPress: this.chooseShortest }, showOrStop],
       stays: true,
       onDismiss: () => this.end(),
     });
-  }
-
-  /** What the drawing says, for a screen reader. */
-  private describeNext({ moves }: Step): string {
-    return t.hint(tileMovedBy(this.context.runner.state, moves[0]), t.ways[moves[0] as Way]);
   }
 }

@@ -27,17 +27,18 @@ export function pasteItem(launcher: Launcher<Setup>): JQuery {
   return menuItem(title, open, UPLOAD);
 }
 
-/** Once the board is won, they copy its start and the best known way from there. */
+/** Once the board is won, they copy its start and the best known way from there. A partial goal has no solution to copy. */
 export function copyItems(runner: Runner<Setup, State>, coach: Coach, par: Par): JQuery[] {
   const copy = (text: string): void => void copyText(text, runner.signal);
   const copyMoves = (moves: string): void => copy(writeMoves(moves));
   const isWon = (): boolean => runner.phase === 'won';
+  const copySolution = (): void => (isWon() ? copyMoves(par.moves) : coach.tellSolution(copyMoves));
   return [
     menuItem(
       sheetTexts.copyPosition,
       () => copy(writePosition(isWon() ? boardOf(runner.run.setup) : runner.state)),
       COPY,
     ),
-    menuItem(sheetTexts.copySolution, () => (isWon() ? copyMoves(par.moves) : coach.tellSolution(copyMoves)), COPY),
+    ...(runner.state.goal ? [] : [menuItem(sheetTexts.copySolution, copySolution, COPY)]),
   ];
 }

@@ -1,7 +1,7 @@
 import type { Rules } from '../../../core/rules.ts';
-import { applyMoves, type Board, isSolved, reverseMoves, shapeOf, WAYS, type Way } from './geometry.ts';
+import { applyMoves, type Board, reverseMoves, shapeOf, WAYS, type Way } from './geometry.ts';
 import { MAX_SIDE } from './limits.ts';
-import { boardOf, levelOf, type Setup, setupSchema } from './setup.ts';
+import { boardOf, isAtGoal, levelOf, type Setup, setupSchema, type Terms } from './setup.ts';
 
 /** A list that states share. A string in each would take memory by the square of the game's length. */
 interface Pushes {
@@ -9,7 +9,7 @@ interface Pushes {
   earlier?: Pushes;
 }
 
-export interface State extends Board {
+export interface State extends Board, Terms {
   /** How many tiles the pushes have moved. */
   moves: number;
   /** The pushes that stand. */
@@ -22,6 +22,8 @@ export function pathOf(state: State): string {
   for (let { pushes } = state; pushes; pushes = pushes.earlier) newestFirst.push(pushes.latest);
   return newestFirst.reverse().join('');
 }
+
+export const movesLeft = ({ limit = Number.POSITIVE_INFINITY, moves }: State): number => limit - moves;
 
 /** The number in the log for a push, such as `LLL`. */
 export const pushNumber = (push: string): number => WAYS.indexOf(push[0] as Way) + 4 * (push.length - 1);
@@ -37,22 +39,26 @@ export function movesBetween(from: State, to: State): string {
 export const rules: Rules<Setup, State> = {
   version: 2,
   setupSchema,
-  start: (setup) => ({ ...boardOf(setup), moves: 0 }),
+  start: (setup) => ({ ...boardOf(setup), goal: setup.goal, limit: setup.limit, moves: 0 }),
   apply(state, move) {
     const count = Math.floor(move / 4) + 1;
-    if (count >= MAX_SIDE) return undefined;
+    if (count >= MAX_SIDE || count > movesLeft(state)) return undefined;
     const push = pushOf(move);
     const board = applyMoves(state, push);
     return (
       board && {
-        width: board.width,
+        ...state,
         tiles: board.tiles,
         moves: state.moves + count,
         pushes: { latest: push, earlier: state.pushes },
       }
     );
   },
-  status: ({ tiles, moves }) => (isSolved(tiles) ? 'won' : moves > 0 ? 'playing' : 'ready'),
+  status(state) {
+    if (isAtGoal(state)) return 'won';
+    if (movesLeft(state) === 0) return 'lost';
+    return state.moves > 0 ? 'playing' : 'ready';
+  },
   tally: ({ moves }) => ({ moves }),
   boardKey: ({ tiles, width }) => (width ? `${width}:${tiles}` : tiles.join()),
   level: (setup) => levelOf(shapeOf(boardOf(setup))),

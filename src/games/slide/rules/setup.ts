@@ -21,9 +21,19 @@ export interface StoredBoard {
   width?: number;
 }
 
-export interface Setup extends StoredBoard {
+/** What a stage may ask in place of simply the whole picture: one or the other. */
+export interface Terms {
+  /** It is won once the tiles from 1 to this one are home. They lie above the last two rows. */
+  goal?: number;
+  /** It is lost once so many tiles have been moved. */
+  limit?: number;
+}
+
+export interface Setup extends StoredBoard, Terms {
   /** Without one, whatever the player has chosen. */
   picture?: string;
+  /** Whether the tiles' numbers come on by themselves, or cannot be turned on. */
+  numbers?: boolean;
 }
 
 export const boardOf = ({ tiles, width = squareSideOf(tiles.length) }: StoredBoard): Board => ({
@@ -56,12 +66,26 @@ export function checkBoard(board: Board): Outcome<Board, BoardProblem> {
   return isSolvable(board) ? accept(board) : refuse({ kind: 'unsolvable' });
 }
 
-function isPuzzle(stored: StoredBoard): boolean {
-  const board = boardOf(stored);
-  return checkBoard(board).ok && !isSolved(board.tiles) && storedBoard(board).width === stored.width;
+export const isAtGoal = ({ tiles, goal }: StoredBoard & Terms): boolean =>
+  goal ? tiles.slice(0, goal).every((tile, cell) => tile === cell + 1) : isSolved(tiles);
+
+function isPuzzle(setup: Setup): boolean {
+  const board = boardOf(setup);
+  const { goal, limit } = setup;
+  if (goal && (limit || goal > board.tiles.length - 2 * board.width)) return false;
+  return checkBoard(board).ok && !isAtGoal(setup) && storedBoard(board).width === setup.width;
 }
 
+const optionalCount = v.optional(v.pipe(v.number(), v.safeInteger(), v.minValue(1)));
+
 export const setupSchema = v.pipe(
-  v.strictObject({ tiles: v.array(v.number()), width: v.optional(v.number()), picture: v.optional(pictureSchema) }),
+  v.strictObject({
+    tiles: v.array(v.number()),
+    width: v.optional(v.number()),
+    picture: v.optional(pictureSchema),
+    numbers: v.optional(v.boolean()),
+    goal: optionalCount,
+    limit: optionalCount,
+  }),
   v.check((setup) => isPuzzle(setup)),
 );

@@ -55,7 +55,10 @@ export function phasesOf(course: readonly Point[], shape: Shape): { order: Order
   return { order, phases };
 }
 
-export const splitOf = ({ from, to }: Phase): Split => ({ time: to.time - from.time, moves: to.moves - from.moves });
+export const splitOf = ({ from, to }: Pick<Phase, 'from' | 'to'>): Split => ({
+  time: to.time - from.time,
+  moves: to.moves - from.moves,
+});
 
 /** The splits of a won game add up to its time and its moves. */
 export function splitsOf(recording: Recording<Setup>): { order: Order; splits: Split[] } {

@@ -39,6 +39,7 @@ export default {
   hint: (tile: number, way: string): string => `Slide tile ${tile} ${way}.`,
   toGo: (count: number, isProven: boolean): string =>
     `${moves(count)} to go (${isProven ? 'proven shortest' : 'best found'}).`,
+  overLimit: 'That is more than you have left, so undo some.',
   solveForMe: 'Solve it for me',
   stop: 'Stop',
 

@@ -20,6 +20,7 @@ export default {
   solverFailed: 'Błąd obliczeń. Spróbuj ponownie.',
   hint: (tile, way) => `Przesuń kafelek ${tile} ${way}.`,
   toGo: (count, isProven) => `Jeszcze ${moves(count)} (${isProven ? 'krócej się nie da' : 'najlepsze znalezione'}).`,
+  overLimit: 'Tyle ruchów już nie masz, więc kilka cofnij.',
   solveForMe: 'Ułóż za mnie',
   stop: 'Stop',
 

@@ -20,6 +20,7 @@ export default {
   solverFailed: 'O cálculo falhou. Tente de novo.',
   hint: (tile, way) => `Deslize a peça ${tile} ${way}.`,
   toGo: (count, isProven) => `Mais ${moves(count)} (${isProven ? 'mínimo provado' : 'melhor encontrado'}).`,
+  overLimit: 'É mais do que resta, então desfaça algumas.',
   solveForMe: 'Resolver para mim',
   stop: 'Parar',
 

@@ -20,6 +20,7 @@ export default {
   solverFailed: 'Výpočet zlyhal. Skúste znova.',
   hint: (tile, way) => `Posuňte dielik ${tile} ${way}.`,
   toGo: (count, isProven) => `Ešte ${moves(count)} (${isProven ? 'dokázané minimum' : 'najlepšie nájdené'}).`,
+  overLimit: 'Toľko vám už nezostáva, preto niekoľko vráťte.',
   solveForMe: 'Poskladať za mňa',
   stop: 'Stop',
 

@@ -24,7 +24,8 @@ function gapLine({ width, height }: Shape, cells: readonly number[]): JQuery {
 }
 
 /** Takes the place of whatever was marked before. */
-export function drawMarks(grid: Grid, { aims = [], named = [], finished = [], wrong = [], next, gapWay }: Marks): void {
+export function drawMarks(grid: Grid, marks: Marks): void {
+  const { aims = [], named = [], finished = [], wrong = [], next, arrow, gapWay } = marks;
   const { surface, pieces, cells, shape } = grid;
   const marked = [aims.map(({ tile }) => tile), named, finished, wrong];
   for (const [tile, piece] of pieces.entries()) {
@@ -32,8 +33,9 @@ export function drawMarks(grid: Grid, { aims = [], named = [], finished = [], wr
   }
   surface.find('[data-spot]').removeAttr('data-spot');
   for (const { tile, cell } of aims) cells[cell].attr('data-spot', tile);
-  surface.find('[data-hinted]').removeAttr('data-hinted');
-  if (next) grid.pieceMovedBy(next).attr('data-hinted', next);
+  surface.find('[data-arrow]').removeAttr('data-arrow data-hinted');
+  if (next) grid.pieceMovedBy(next).attr({ 'data-arrow': next, 'data-hinted': next });
+  else if (arrow) pieces[arrow.tile].attr('data-arrow', arrow.way);
   surface.find('.slide-way').remove();
   if (gapWay) surface.append(gapLine(shape, gapWay));
 }

@@ -9,6 +9,8 @@ export interface Marks {
   wrong?: readonly number[];
   /** The next move, whose tile gets `data-hinted`. */
   next?: string;
+  /** An arrow like that of `next`, which is no hint. */
+  arrow?: { tile: number; way: string };
   /** The cells that the gap is to pass, from its own. */
   gapWay?: readonly number[];
 }

@@ -22,6 +22,8 @@ export class SlideRenderer implements Renderer<State, Marks> {
   readonly board: JQuery;
   /** Holds the board and, in play, what lies beside it. */
   readonly element: JQuery;
+  private standingMarks: Marks = {};
+  private isMarked = false;
   private celebration?: JQuery<object>;
 
   constructor(drawing: JQuery, { setup, daily, par }: Run<Setup>, signal: AbortSignal) {
@@ -29,7 +31,7 @@ export class SlideRenderer implements Renderer<State, Marks> {
     this.board = this.grid.element;
     this.element = el('.slide-parts.board-only', this.board).appendTo(drawing.addClass('slide-drawing'));
     placeSidePanel(drawing, this.element, this.grid.shape, signal);
-    this.dress = new Dress(this.element, this.grid, signal);
+    this.dress = new Dress(this.element, this.grid, signal, setup.numbers);
     // Whoever plays on plain numbers does so for speed, and keeps them where the day's medal is at stake.
     const staysPlain = daily && par && pictureSetting.get() === PLAIN;
     void this.dress.showPicture(staysPlain ? PLAIN : (setup.picture ?? pictureSetting.get()));
@@ -48,8 +50,15 @@ export class SlideRenderer implements Renderer<State, Marks> {
     this.celebration = isWon && change?.cause === 'move' && !$.fx.off ? celebrate(this.grid) : undefined;
   }
 
-  mark(marks: Marks = {}): void {
-    drawMarks(this.grid, marks);
+  mark(marks?: Marks): void {
+    this.isMarked = marks !== undefined;
+    drawMarks(this.grid, marks ?? this.standingMarks);
+  }
+
+  /** A lesson's marks, which show whenever there are no others. */
+  keepMarks(marks: Marks): void {
+    this.standingMarks = marks;
+    if (!this.isMarked) this.mark();
   }
 
   focus(): void {

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { readChallenge, writeChallenge } from '../../../../src/core/challenge.ts';
 import { writeLog } from '../../../../src/core/log.ts';
 import { Replay } from '../../../../src/core/replay.ts';
-import { applyMoves, heightOf, isSolvable, pushMoves } from '../../../../src/games/slide/rules/geometry.ts';
+import { applyMoves, heightOf, isSolvable, isSolved, pushMoves } from '../../../../src/games/slide/rules/geometry.ts';
 import { movesBetween, pathOf, pushNumber, rules } from '../../../../src/games/slide/rules/rules.ts';
 import { storedBoard } from '../../../../src/games/slide/rules/setup.ts';
 import { solveByHand } from '../../../../src/games/slide/solver/by-hand.ts';
@@ -94,4 +94,30 @@ test('a replay grows in proportion to its game', () => {
     return sizeOf(Replay.of(rules, { setup: { tiles: [2, 3, 1, 4, 6, 7, 5, 8, 0] }, log, time: pushes }));
   };
   expect(sizeAt(20_000) / sizeAt(2000)).toBeLessThan(11);
+});
+
+test('under a limit, no push goes beyond it, and the game is lost exactly when it is used up unsolved', () => {
+  fc.assert(
+    fc.property(
+      anyPosition,
+      fc.integer({ min: 1, max: 12 }),
+      fc.array(fc.nat(12), { minLength: 30 }),
+      (board, limit, moves) => {
+        let state = rules.start({ ...storedBoard(board), limit });
+        for (const move of moves) {
+          if (['won', 'lost'].includes(rules.status(state))) break;
+          state = rules.apply(state, move) ?? state;
+          expect(state.moves).toBeLessThanOrEqual(limit);
+          expect(rules.status(state) === 'lost').toBe(state.moves === limit && !isSolved(state.tiles));
+        }
+      },
+    ),
+  );
+});
+
+test('a goal is not yet reached, lies above the last two rows, and has no limit beside it', () => {
+  const isSetup = (terms) => v.is(rules.setupSchema, { tiles: [1, 5, 4, 7, 0, 2, 8, 3, 6], ...terms });
+  expect([{ goal: 2 }, { goal: 3 }, { limit: 1 }, { numbers: false }].filter((terms) => !isSetup(terms))).toEqual([]);
+  const refused = [{ goal: 0 }, { goal: 1 }, { goal: 2.5 }, { goal: 4 }, { goal: 2, limit: 9 }, { limit: 0 }];
+  expect(refused.filter(isSetup)).toEqual([]);
 });

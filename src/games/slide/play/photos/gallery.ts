@@ -1,10 +1,14 @@
 import '../../view/gallery.css';
 import $ from 'jquery';
+import { withTexts } from '../../../../platform/language.ts';
 import { allPhotos, PHOTO, type Photo, removePhoto } from '../../../../platform/storage/photos.ts';
 import { button, iconButton } from '../../../../ui/controls/buttons.ts';
-import { BIN, PLUS } from '../../../../ui/controls/icons.ts';
+import { BIN, icon, LOCK, PLUS } from '../../../../ui/controls/icons.ts';
 import { type Child, el, fill } from '../../../../ui/dom/elements.ts';
+import { isEarned } from '../../../../ui/game/gifts.ts';
+import type { Path } from '../../../../ui/game/path.ts';
 import { ask, openSheet } from '../../../../ui/sheets/sheet.ts';
+import { showNote } from '../../../../ui/sheets/toast.ts';
 import { squareShape } from '../../rules/geometry.ts';
 import { pictureSetting } from '../../settings.ts';
 import { t } from '../../texts/index.ts';
@@ -15,6 +19,7 @@ import {
   BUILT_IN,
   builtInAddress,
   FREE_PICTURES,
+  GIFT_PICTURES,
   PLAIN,
   photoAddress,
   photoFraming,
@@ -23,6 +28,21 @@ import {
 
 /** `capture` asks a phone for its camera. */
 const pickPhoto = (capture: string | null): void => $('[data-import=photo]').attr('capture', capture)[0].click();
+
+/** Opens the gifts that are earned, and has the others say which chapter gives them. */
+async function sortGifts(list: JQuery, signal: AbortSignal): Promise<void> {
+  const { path, gifts } = await withTexts(import('../path/path.ts'));
+  for (const name of GIFT_PICTURES) {
+    const key = list.find(`[value=${name}]`).prop('disabled', false);
+    if (isEarned('slide', path as Path, gifts[name])) continue;
+    const index = path.chapters.findIndex((chapter) => chapter.gifts.includes(gifts[name]));
+    const how = sheetTexts.toEarn(index + 1, path.chapters[index].name());
+    const label = `${gifts[name].name()}. ${how}`;
+    key.attr({ 'aria-label': label, title: label }).addClass('locked').off('click');
+    key.on('click', () => showNote(how, signal));
+    key.after(el('.slide-lock', { 'aria-hidden': 'true' }, icon(LOCK), String(index + 1)));
+  }
+}
 
 /** The pictures to choose from, and the ways to add one. */
 function gallery(signal: AbortSignal, onChoice: () => void): Child[] {
@@ -71,11 +91,15 @@ function gallery(signal: AbortSignal, onChoice: () => void): Child[] {
     });
   }
 
+  const builtIn = (name: (typeof BUILT_IN)[number]): JQuery =>
+    choice(name, sheetTexts.pictures[name], thumbnail(builtInAddress(`${name}-small`)));
   fill(
     list,
-    ...FREE_PICTURES.map((name) => choice(name, sheetTexts.pictures[name], thumbnail(builtInAddress(`${name}-small`)))),
+    ...FREE_PICTURES.map(builtIn),
     choice(PLAIN, sheetTexts.plain, el('span.slide-plain', el('b'), el('b'), el('b'))),
+    ...GIFT_PICTURES.map((name) => builtIn(name).children().prop('disabled', true).end()),
   );
+  void sortGifts(list, signal);
   void refresh();
   pictureSetting.watch(refresh, signal);
   return [

@@ -1,4 +1,5 @@
 import { type Board, isSolved } from '../../rules/geometry.ts';
+import { isAtGoal, type Terms } from '../../rules/setup.ts';
 import { play } from './board.ts';
 import { findWay } from './find-way.ts';
 import { LastTwo } from './last-two.ts';
@@ -67,6 +68,15 @@ export function* stepsUntil(
 }
 
 export const movesOf = (steps: Iterable<Step>): string => Array.from(steps, ({ moves }) => moves).join('');
+
+/** The method's moves until the goal is reached, which may be in the middle of a step. */
+export function wayToGoal(start: Board & Terms): string {
+  const isReached = ({ tiles }: Board): boolean => isAtGoal({ tiles, goal: start.goal });
+  const moves = movesOf(stepsUntil(start, isReached));
+  let count = 0;
+  for (let board: Board = start; !isReached(board); count++) board = play(board, moves[count]);
+  return moves.slice(0, count);
+}
 
 /** The whole way. Each tile is `done` in one step: in the first, if it was finished from the start. */
 export function teach(start: Board): (Step & { done: number[] })[] {

@@ -58,6 +58,7 @@ export default {
     jungle: 'Jungle',
     space: 'Space',
   },
+  toEarn: (chapter: number, name: string): string => `To earn it, finish chapter ${chapter} of the path, “${name}”.`,
   addPhoto: 'Your photo',
   camera: 'Camera',
   remove: 'Remove',
@@ -88,6 +89,7 @@ export default {
     'seed-only': 'This is a seed, which does not hold the tiles. Copy the “Game ID” instead.',
     unread: 'This could not be read. Try again.',
   },
+  outOfMoves: 'The moves ran out before the picture was whole.',
   review: {
     untimedPhase: (name: string, count: number, method: number): string =>
       `${name}: ${moves(count)}. The method takes ${method}.`,
@@ -101,6 +103,7 @@ export default {
     circleOfSeveral: (count: number): string =>
       `The marked tiles go in a circle: after ${moves(count)} they are back here.`,
     stall: (time: string): string => `You stopped here for ${time}. The frames show what goes home next.`,
+    toGoal: 'To the goal',
     you: 'You',
     method: 'Method',
     usually: 'Usually',

@@ -59,6 +59,7 @@ export default {
     jungle: 'Dżungla',
     space: 'Kosmos',
   },
+  toEarn: (chapter, name) => `Aby go zdobyć, ukończ rozdział ${chapter} szlaku: „${name}”.`,
   addPhoto: 'Zdjęcie',
   camera: 'Aparat',
   remove: 'Usuń',
@@ -88,6 +89,7 @@ export default {
     'seed-only': 'To ziarno, które nie zawiera kafelków. Skopiuj „Game ID”.',
     unread: 'Nie udało się tego odczytać. Spróbuj ponownie.',
   },
+  outOfMoves: 'Ruchy skończyły się, zanim obrazek był gotowy.',
   review: {
     untimedPhase: (name, count, method) => `${name}: ${moves(count)}. Metodą: ${method}.`,
     phase: (name, count, time, method) => `${name}: ${moves(count)} w ${time}. Metodą: ${method}.`,
@@ -97,6 +99,7 @@ export default {
     circle: (tile, count) => `Kafelek ${tile} krąży w kółko: ${moves(count)} i znów jest tutaj.`,
     circleOfSeveral: (count) => `Zaznaczone kafelki krążą w kółko: ${moves(count)} i znów są tutaj.`,
     stall: (time) => `Tu był postój: ${time}. Ramki pokazują, co teraz idzie na miejsce.`,
+    toGoal: 'Do celu',
     you: 'Ty',
     method: 'Metoda',
     usually: 'Zwykle',

@@ -59,6 +59,7 @@ export default {
     jungle: 'Selva',
     space: 'Espaço',
   },
+  toEarn: (chapter, name) => `Para ganhá-la, conclua o capítulo ${chapter} da trilha, “${name}”.`,
   addPhoto: 'Sua foto',
   camera: 'Câmera',
   remove: 'Remover',
@@ -88,6 +89,7 @@ export default {
     'seed-only': 'Isto é uma semente, que não contém as peças. Copie o “Game ID”.',
     unread: 'Não foi possível ler isto. Tente de novo.',
   },
+  outOfMoves: 'As jogadas acabaram antes de a imagem ficar pronta.',
   review: {
     untimedPhase: (name, count, method) => `${name}: ${moves(count)}. O método leva ${method}.`,
     phase: (name, count, time, method) => `${name}: ${moves(count)} em ${time}. O método leva ${method}.`,
@@ -97,6 +99,7 @@ export default {
     circle: (tile, count) => `A peça ${tile} anda em círculo: depois de ${moves(count)}, volta para cá.`,
     circleOfSeveral: (count) => `As peças marcadas andam em círculo: depois de ${moves(count)}, voltam para cá.`,
     stall: (time) => `Você parou aqui por ${time}. As molduras mostram o que vai para o lugar agora.`,
+    toGoal: 'Até a meta',
     you: 'Você',
     method: 'Método',
     usually: 'Habitual',

@@ -59,6 +59,7 @@ export default {
     jungle: 'Džungľa',
     space: 'Vesmír',
   },
+  toEarn: (chapter, name) => `Získate ho za kapitolu ${chapter} na ceste: „${name}“.`,
   addPhoto: 'Fotka',
   camera: 'Odfotiť',
   remove: 'Odstrániť',
@@ -88,6 +89,7 @@ export default {
     'seed-only': 'Toto je semienko, ktoré neobsahuje dieliky. Skopírujte „Game ID“.',
     unread: 'Toto sa nepodarilo prečítať. Skúste znova.',
   },
+  outOfMoves: 'Ťahy sa minuli skôr, ako bol obrázok celý.',
   review: {
     untimedPhase: (name, count, method) => `${name}: ${moves(count)}. Metódou: ${method}.`,
     phase: (name, count, time, method) => `${name}: ${moves(count)} za ${time}. Metódou: ${method}.`,
@@ -97,6 +99,7 @@ export default {
     circle: (tile, count) => `Dielik ${tile} chodí dokola: o ${moves(count)} je znova tu.`,
     circleOfSeveral: (count) => `Označené dieliky chodia dokola: o ${moves(count)} sú znova tu.`,
     stall: (time) => `Tu ste stáli ${time}. Rámiky ukazujú, čo ide teraz na miesto.`,
+    toGoal: 'K cieľu',
     you: 'Vy',
     method: 'Metóda',
     usually: 'Zvyčajne',

@@ -32,7 +32,7 @@ async function looksAlike(address: string, part: Crop, shape: Shape): Promise<bo
 /** The picture and the numbers on the tiles. */
 export class Dress {
   readonly numbersChanged = new Emitter();
-  /** Whether the player turned off the numbers that look-alike tiles brought on. */
+  /** Whether the player turned off the numbers that came on by themselves. */
   private areNumbersRefused = false;
   private hasLookAlikes = false;
   private framing = builtInFraming();
@@ -42,6 +42,8 @@ export class Dress {
     private readonly element: JQuery,
     private readonly grid: Grid,
     signal: AbortSignal,
+    /** The setup's. */
+    private readonly numbers?: boolean,
   ) {
     this.setPicture = pictureShower(element, signal, (framing) => this.cut(framing));
     numbersSetting.watch(() => this.showNumbers(), signal);
@@ -49,7 +51,8 @@ export class Dress {
   }
 
   get hasNumbers(): boolean {
-    return (this.hasLookAlikes && !this.areNumbersRefused) || numbersSetting.get();
+    const comeOn = this.hasLookAlikes || this.numbers === true;
+    return (comeOn && !this.areNumbersRefused) || (this.numbers !== false && numbersSetting.get());
   }
 
   refuseNumbers(areRefused: boolean): void {

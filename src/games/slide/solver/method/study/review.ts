@@ -7,7 +7,7 @@ import { type Board, heightOf } from '../../../rules/geometry.ts';
 import type { Setup } from '../../../rules/setup.ts';
 import { type Order, phasesOf, type Split, splitOf, splitsOf } from '../../../rules/splits.ts';
 import { play } from '../board.ts';
-import { movesOf, stepsUntil } from '../method.ts';
+import { movesOf, stepsUntil, wayToGoal } from '../method.ts';
 import { frameOf } from '../progress.ts';
 import { PlayedGame } from './played-game.ts';
 import { findWaste, type Waste } from './waste.ts';
@@ -36,9 +36,17 @@ function methodMoves(start: Board, { rows, columns }: Layers): number {
   return rowMoves.length + movesOf(columnSteps).length;
 }
 
+/** A game with a partial goal is one phase. Waste is judged by the way to the whole picture, so it has none. */
+function reviewToGoal({ course, boards }: PlayedGame, goal: number): Review {
+  const split = splitOf({ from: course[0], to: course[course.length - 1] });
+  const method = wayToGoal({ ...boards[0], goal }).length;
+  return { order: 'rows', phases: [{ ...split, step: 0, isLast: true, method }], waste: [] };
+}
+
 /** `others` are won games of the same shape. Only those that were solved in the same order are compared. */
 export function* reviewGame(recording: Recording<Setup>, others: readonly Recording<Setup>[]): Job<Review> {
   const game = new PlayedGame(recording);
+  if (recording.setup.goal) return reviewToGoal(game, recording.setup.goal);
   const { order, phases } = phasesOf(game.course, game.shape);
   const alike = others.map(splitsOf).filter((other) => other.order === order);
   const usualOf = (index: number, figure: keyof Split): number =>

@@ -45,6 +45,8 @@ function slipOf({ boards, course }: PlayedGame, { cause, attempt, from }: Fault)
 
 /** Only what the player did before any help counts. */
 export function* studyGame(recording: Recording<Setup>): Job<Study<Problem>> {
+  // Skills are measured on the way to the whole picture, with no moves to save.
+  if (recording.setup.goal || recording.setup.limit) return { tallies: [], slips: [] };
   const game = new PlayedGame(recording);
   const { course, boards } = game;
   const attempts = game.attempts.filter(({ to }) => !course[to].isHelped);

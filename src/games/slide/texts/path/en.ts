@@ -1,0 +1,56 @@
+export default {
+  chapters: {
+    lessons: 'First slides',
+    squares: 'Whole pictures',
+    oblongs: 'Tall and wide',
+    limits: 'Every move counts',
+    unnumbered: 'By eye alone',
+  },
+  names: {
+    slide: 'Slide a tile',
+    push: 'Push a few',
+    oneTile: 'One tile home',
+    nextTile: 'The next tile',
+    lastTwo: 'The last two',
+    swapped: 'Swapped',
+    lastRows: 'The last rows',
+    whole: 'All together',
+  },
+  openings: {
+    slideByTouch: 'Tap the tile with the arrow, and it slides into the gap.',
+    slideByMouse: 'Click the tile with the arrow, or press that arrow key, and it slides into the gap.',
+    slideByGapKeys: 'Click the tile with the arrow, or press the opposite arrow key, and it slides into the gap.',
+    pushByTouch: 'Tap a tile further from the gap, and it pushes those in between.',
+    pushByMouse: 'Click a tile further from the gap, and it pushes those in between.',
+    oneTile: 'Bring tile 1 to the dashed square, by getting the gap in front of it each time.',
+    nextTile: 'Now bring tile 2 home, and lead the gap round tile 1, which is finished.',
+    lastTwo: 'A row’s last two go in together, so first park tile 2 in 3’s home.',
+    swapped: 'Tiles 2 and 3 cannot simply change places, so first take one out of the corner.',
+    lastRows: 'The last two rows go column by column, so first park tile 4 in 7’s home.',
+    whole: 'Now for a whole picture: as always, begin by bringing tile 1 home.',
+  },
+  faults: {
+    finished: (tile: number): string => `Tile ${tile} is finished, so leave it where it is.`,
+    parked: (tile: number): string => `Tile ${tile} is parked, and must wait there for the other one.`,
+    away: (tile: number): string => `That would take tile ${tile} further from its dashed square.`,
+    tooMany: (tile: number): string => `That would push tile ${tile} as well, so start nearer the gap.`,
+    longer: (tile: number): string => `Moving tile ${tile} now is a detour, so lead the gap along the line.`,
+    needless: (tile: number): string => `Tile ${tile} is in its place already, so slide the one with the arrow.`,
+  },
+  notes: {
+    alone: 'Now on your own: the top row first, and then the other two by columns.',
+    larger: 'A larger board goes the same way, and here its top row is done for you.',
+    wide: 'With only two rows, go column by column from the left.',
+    tall: 'A tall board goes row by row, until two are left.',
+    narrow: 'Here every row is a last two, which go in together.',
+    limit: 'The counter shows how many moves you may make, and time does not matter, so plan first.',
+    together: 'Look for rounds that bring several tiles nearer home at once.',
+    backwards: 'Not every move can bring a tile nearer home here: one must first step aside.',
+    unnumbered: 'From here on there are no numbers, so hold the small picture to see it large.',
+  },
+  reached: (last: number): string =>
+    last === 1
+      ? 'Tile 1 is home, and never has to move again.'
+      : `The first ${last} tiles are home, and never have to move again.`,
+  whole: 'The picture is whole.',
+};

@@ -1,0 +1,56 @@
+import type en from './en.ts';
+
+export default {
+  chapters: {
+    lessons: 'Prvé ťahy',
+    squares: 'Celé obrázky',
+    oblongs: 'Na výšku aj na šírku',
+    limits: 'Každý ťah sa ráta',
+    unnumbered: 'Len očami',
+  },
+  names: {
+    slide: 'Posuňte dielik',
+    push: 'Viac naraz',
+    oneTile: 'Jeden na miesto',
+    nextTile: 'Ďalší dielik',
+    lastTwo: 'Posledné dva',
+    swapped: 'Vymenené',
+    lastRows: 'Posledné riadky',
+    whole: 'Všetko spolu',
+  },
+  openings: {
+    slideByTouch: 'Ťuknite na dielik so šípkou a posunie sa do medzery.',
+    slideByMouse: 'Kliknite na dielik so šípkou alebo stlačte tú šípku a posunie sa do medzery.',
+    slideByGapKeys: 'Kliknite na dielik so šípkou alebo stlačte opačnú šípku a posunie sa do medzery.',
+    pushByTouch: 'Ťuknite na dielik ďalej od medzery a potlačí tie pred sebou.',
+    pushByMouse: 'Kliknite na dielik ďalej od medzery a potlačí tie pred sebou.',
+    oneTile: 'Doveďte dielik 1 do čiarkovaného štvorca: vždy pred ním urobte medzeru.',
+    nextTile: 'Teraz doveďte dielik 2 a medzerou obíďte hotový dielik 1.',
+    lastTwo: 'Posledné dva v riadku idú spolu, preto najprv zaparkujte 2 na mieste 3.',
+    swapped: 'Dieliky 2 a 3 sa nedajú len tak vymeniť, preto najprv jeden vyveďte z rohu.',
+    lastRows: 'Posledné dva riadky idú po stĺpcoch, preto najprv zaparkujte 4 na mieste 7.',
+    whole: 'Teraz celý obrázok: ako vždy, začnite dielikom 1.',
+  },
+  faults: {
+    finished: (tile) => `Dielik ${tile} je hotový, nechajte ho na mieste.`,
+    parked: (tile) => `Dielik ${tile} je zaparkovaný a musí tam počkať na druhý.`,
+    away: (tile) => `Tým by sa dielik ${tile} vzdialil od svojho čiarkovaného štvorca.`,
+    tooMany: (tile) => `To by potlačilo aj dielik ${tile}, preto začnite bližšie pri medzere.`,
+    longer: (tile) => `Ťah dielikom ${tile} je teraz obchádzka, preto veďte medzeru po čiare.`,
+    needless: (tile) => `Dielik ${tile} už je na mieste, preto posuňte ten so šípkou.`,
+  },
+  notes: {
+    alone: 'Teraz sami: najprv horný riadok, potom zvyšné dva po stĺpcoch.',
+    larger: 'Väčšia doska sa skladá rovnako a horný riadok je tu už hotový.',
+    wide: 'Keď sú riadky len dva, skladajte po stĺpcoch zľava.',
+    tall: 'Vysokú dosku skladajte po riadkoch, kým nezostanú dva.',
+    narrow: 'Tu je každý riadok poslednou dvojicou, ktorá ide spolu.',
+    limit: 'Počítadlo ukazuje limit ťahov a na čase nezáleží, preto najprv plánujte.',
+    together: 'Hľadajte otočky, ktoré priblížia k cieľu viac dielikov naraz.',
+    backwards: 'Tu nie každý ťah priblíži dielik k cieľu: niektorý musí najprv uhnúť.',
+    unnumbered: 'Odteraz nie sú čísla, preto podržte malý obrázok a uvidíte ho veľký.',
+  },
+  reached: (last) =>
+    last === 1 ? 'Dielik 1 je na mieste a už tam zostane.' : `Dieliky 1 až ${last} sú na mieste a už tam zostanú.`,
+  whole: 'Obrázok je celý.',
+} satisfies typeof en;
