@@ -6,7 +6,6 @@ import { boardOf, isAtGoal, type Setup } from '../../rules/setup.ts';
 import { play } from '../../solver/method/board.ts';
 import { faultOf } from '../../solver/method/judge.ts';
 import { nextStep, wayToGoal } from '../../solver/method/method.ts';
-import { finishedTiles } from '../../solver/method/progress.ts';
 import { pathTexts as t } from '../../texts/path/index.ts';
 import { describePush } from '../../view/feedback.ts';
 import type { Marks } from '../../view/marks.ts';
@@ -46,9 +45,7 @@ export function startLesson(
   const show = (lastMove = ''): void => {
     const { state } = runner;
     if (isAtGoal(state)) {
-      renderer.keepMarks(
-        state.goal ? { finished: finishedTiles(state).filter((tile) => tile <= (state.goal as number)) } : {},
-      );
+      renderer.keepMarks({ finished: state.tiles.slice(0, state.goal ?? 0) });
       say(state.goal ? t.reached(state.goal) : t.whole);
       return;
     }
@@ -69,7 +66,9 @@ export function startLesson(
       if (!fault) return true;
       // A lesson on pushing has drawn nothing but its arrow.
       const why = isAboutPushing ? t.faults.needless(fault.tile) : t.faults[fault.kind](fault.tile);
-      renderer.keepMarks({ ...marksOf(state), wrong: [fault.tile] });
+      const marks = marksOf(state);
+      const finished = marks.finished?.filter((tile) => tile !== fault.tile);
+      renderer.keepMarks({ ...marks, finished, wrong: [fault.tile] });
       correct(why);
       announce(`${why} ${describeNext()}`);
       return false;
