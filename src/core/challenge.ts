@@ -88,10 +88,11 @@ export async function readChallenge<Setup, State>(
   if (linkedGame === game && version > rules.version) return refuse('newer');
   const setup = v.safeParse(rules.setupSchema, linkedSetup);
   if (linkedGame !== game || !setup.success || claim.outcome === 'abandoned') return refuse('damaged');
+  if (rules.tally(rules.start(setup.output)).match) return refuse('damaged');
   if (claim.log !== undefined) {
     const replay = Replay.of(rules, { setup: setup.output, log: claim.log, time: claim.time });
     const shown = replay && performanceAt(rules, replay.end.head);
-    const figures = Object.keys(performanceEntries) as (keyof Performance)[];
+    const figures = Object.keys(performanceEntries) as (keyof typeof performanceEntries)[];
     if (!shown || figures.some((figure) => shown[figure] !== claim[figure])) return refuse('untrue');
   }
   return accept({ setup: setup.output, rival: { ...claim, who: 'friend' }, daily });

@@ -31,6 +31,7 @@ export const resultSchema = v.object({
   endedAt: instantSchema,
   order: orderSchema,
   ...performanceEntries,
+  match: v.optional(v.object({ wins: v.tuple([countSchema, countSchema]), isShared: v.optional(v.literal(true)) })),
 });
 
 /** How a run ended. It outlives the run's replay. */
@@ -45,7 +46,10 @@ export const isWonAtOnce = ({ outcome, score, time }: Performance): boolean =>
   outcome === 'won' && score === undefined && time === 0;
 
 export const isRanked = (result: Result): boolean =>
-  !result.helped && (result.origin === 'dealt' || result.origin === 'daily') && !isWonAtOnce(result);
+  !result.helped &&
+  (result.origin === 'dealt' || result.origin === 'daily') &&
+  !isWonAtOnce(result) &&
+  !result.match?.isShared;
 
 /** The same for all tries at one daily board, of either series. */
 export const dailyKey = ({ game, daily, par }: Pick<Result, 'game' | 'daily' | 'par'>): string =>
@@ -86,11 +90,11 @@ export function mergeResults(results: Iterable<Result>): Result[] {
   return [...byRun.values()].sort((a, b) => resultOrder(a) - resultOrder(b) || (a.id < b.id ? -1 : 1));
 }
 
-/** Every result that was its level's best when it was set, oldest first. Boards with a par give medals and stars instead. */
+/** Every result that was its level's best when it was set, oldest first. Boards with a par give medals and stars instead, and a match has only its winner. */
 export function recordsAmong(results: readonly Result[]): Result[] {
   const bests = new Map<string, Result>();
   return rankedAmong(results).filter((result) => {
-    if (!isSuccess(result) || result.par) return false;
+    if (!isSuccess(result) || result.par || result.match) return false;
     const key = `${result.game} ${result.level}`;
     const best = bests.get(key);
     if (best && !beats(result, best)) return false;

@@ -48,3 +48,6 @@ export function formatTime(time: number): string {
   if (time < 60_000) return `${formatNumber(Math.floor(time / 10) / 100, 2)}\u00a0s`;
   return formatMinutes(time) + formatNumber(Math.floor((time % 1000) / 100) / 10, 1).slice(1);
 }
+
+/** The rounds that each side has won: `3–1`. */
+export const formatRounds = (wins: readonly number[]): string => wins.map((won) => formatNumber(won)).join('–');

@@ -32,17 +32,21 @@ function heldOn({ buttons, axes: [x = 0, y = 0] }: Gamepad): GamepadInput[] {
   return [...held, lead > 0 ? (x > 0 ? 1 : 3) : y > 0 ? 2 : 0];
 }
 
-/** Reports each new press. Gamepads send no events for those, so they are polled while one is connected. */
-export function watchGamepads(signal: AbortSignal, listener: (input: GamepadInput) => void): void {
-  let held = connectedPads().flatMap(heldOn);
+/**
+ * Reports each new press, with its pad's place among those that are connected. Gamepads send no events for presses,
+ * so they are polled while one is connected.
+ */
+export function watchGamepads(signal: AbortSignal, listener: (input: GamepadInput, place: number) => void): void {
+  let held = connectedPads().map(heldOn);
   let request = 0;
   const poll = (): void => {
     cancelAnimationFrame(request);
     const pads = connectedPads();
     if (pads.length > 0) request = requestAnimationFrame(poll);
     const before = held;
-    held = pads.flatMap(heldOn);
-    for (const input of held) if (!before.includes(input)) listener(input);
+    held = pads.map(heldOn);
+    for (const [place, inputs] of held.entries())
+      for (const input of inputs) if (!before[place]?.includes(input)) listener(input, place);
   };
   window.addEventListener('gamepadconnected', poll, { signal });
   poll();

@@ -31,10 +31,21 @@ export async function saveResultsCsv(signal: AbortSignal): Promise<void> {
   const { items: results, isWhole } = await readHistory();
   const ranked = new Set(rankedAmong(results));
   const rows = results.map((result) => {
-    const { endedAt, level, outcome, time, moves, score, origin, helped, daily } = result;
+    const { endedAt, level, outcome, time, moves, score, match, origin, helped, daily } = result;
     const game = games.get(result.game);
     const played = [localTime(new Date(endedAt)), result.game, game ? levelName(game, level) : level];
-    return [...played, outcome, time / 1000, moves, score, origin, yesOrNo(helped), yesOrNo(ranked.has(result)), daily];
+    const figure = match?.wins.join('–') ?? score;
+    return [
+      ...played,
+      outcome,
+      time / 1000,
+      moves,
+      figure,
+      origin,
+      yesOrNo(helped),
+      yesOrNo(ranked.has(result)),
+      daily,
+    ];
   });
   // The spreadsheet follows the system's region, whatever language the app is set to.
   const decimalMark = (0.5).toLocaleString().includes(',') ? ',' : '.';

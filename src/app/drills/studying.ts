@@ -48,11 +48,12 @@ export async function tidyStudies(game: string): Promise<void> {
   if (surplus.length > 0) await removeStudies(surplus);
 }
 
-/** The game's latest results that have not been studied, latest first. Stages are set pieces, and are left out. */
+/** The game's latest results that have not been studied, latest first. Stages, which are set pieces, and matches are left out. */
 export function unstudied(game: string, results: readonly Result[], studies: readonly StoredStudy[]): Result[] {
   const done = new Map(studies.filter((study) => study.game === game).map(({ id, order }) => [id, order]));
   const open = results.filter(
-    (result) => result.game === game && result.outcome !== 'abandoned' && !result.stage && !done.has(result.id),
+    (result) =>
+      result.game === game && result.outcome !== 'abandoned' && !result.stage && !result.match && !done.has(result.id),
   );
   const oldestKept = latest([...done.values(), ...open.map(resultOrder)], Number)[STUDIED_GAMES - 1] ?? 0;
   return latest(

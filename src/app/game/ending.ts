@@ -12,7 +12,7 @@ import { after } from '../../ui/dom/lifetimes.ts';
 import { openModals } from '../../ui/sheets/modals.ts';
 import type { Sheet } from '../../ui/sheets/sheet.ts';
 import { announce, showNote } from '../../ui/sheets/toast.ts';
-import { describePerformance } from '../wording/results.ts';
+import { describeOutcome, describePerformance } from '../wording/results.ts';
 import type { ActionBar } from './action-bar.ts';
 import { canUndoLoss } from './commands.ts';
 import type { NextRun, RunOnScreen } from './run-on-screen.ts';
@@ -74,7 +74,7 @@ export class Ending {
       playSound(...FANFARE);
       vibrate([20, 60, 20]);
     }
-    announce(`${result.outcome === 'won' ? t.result.won : t.result.lost} ${describePerformance(result)}`);
+    announce(`${describeOutcome(result)} ${describePerformance(result)}`);
     after(MOVE_TIME, runner.signal, () => this.seekAdvice(result));
     after($.fx.off ? LOOK_TIME / 2 : LOOK_TIME, runner.signal, () => this.present(result, true));
   }
@@ -82,7 +82,7 @@ export class Ending {
   /** A result is whole without it, so a failure is not told. */
   private seekAdvice(result: Result): void {
     const { card, game, runner } = this.shown;
-    if (result.stage) return;
+    if (result.stage || result.match) return;
     this.advice = import('../drills/advice.ts')
       .then(({ findAdvice }) => findAdvice(card, game, runner.run, result, runner.signal))
       .catch(() => undefined);

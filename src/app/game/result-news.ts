@@ -10,7 +10,7 @@ import { CHECK, CUP, FLAME } from '../../ui/controls/icons.ts';
 import { type Child, el } from '../../ui/dom/elements.ts';
 import { describeStreak } from '../daily/marks.ts';
 import { formatFigure } from '../wording/figure.ts';
-import { describeAids, describePerformance, isPlainLoss, unrankedReason } from '../wording/results.ts';
+import { describeAids, describeOutcome, describePerformance, isPlainLoss, unrankedReason } from '../wording/results.ts';
 import { contestOf } from './contest.ts';
 import { gameTexts } from './texts/index.ts';
 import { sheetTexts as t } from './texts/sheets/index.ts';
@@ -51,8 +51,7 @@ export function headlineOf(result: Result, rival?: Rival): string {
     const draw = isPlainLoss(result) ? t.result.noWinner : t.result.draw;
     return { won, lost, draw, unfair: t.result.noWinner }[contestOf(result, rival)];
   }
-  if (result.outcome === 'won') return gameTexts.result.won;
-  return isPlainLoss(result) ? gameTexts.result.lost : gameTexts.game.result;
+  return result.outcome === 'won' || result.score === undefined ? describeOutcome(result) : gameTexts.game.result;
 }
 
 /** What is new about a result, among all that are known. */
@@ -70,5 +69,5 @@ export function newsOf(result: Result, { items: results, isWhole }: Listing<Resu
     const aids = describeAids(rival);
     return [...badges, ...againstRival(result, rival), aids !== '' && remark(t.result.friendsAids(aids))];
   }
-  return isSuccess(result) && !result.par ? [...badges, ...againstBest(result, levelResults)] : badges;
+  return isSuccess(result) && !result.par && !result.match ? [...badges, ...againstBest(result, levelResults)] : badges;
 }

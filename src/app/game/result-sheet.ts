@@ -45,7 +45,7 @@ function lesserActions(shown: RunOnScreen, next: NextRun, result: Result, newGam
     button(t.result.review, () => navigate(replay), WATCH).attr('data-item', 'review'),
     run.stage
       ? button(homeTexts.path, () => goToPath(card.id), TRAIL).attr('data-item', 'path')
-      : button(t.result.share, share, SEND).attr('data-item', 'share'),
+      : !result.match && button(t.result.share, share, SEND).attr('data-item', 'share'),
     canUndoLoss(shown) && button(gameTexts.game.undo, () => next.undoLoss(), UNDO).attr('data-action', 'undo'),
     newGame,
   );

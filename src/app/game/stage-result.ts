@@ -1,5 +1,6 @@
 import type { Result } from '../../core/result.ts';
 import { MOST_STARS, starsIn, starsOf } from '../../core/stars.ts';
+import { formatTime } from '../../platform/format.ts';
 import { button } from '../../ui/controls/buttons.ts';
 import { type Child, el } from '../../ui/dom/elements.ts';
 import { isFinished } from '../../ui/game/path.ts';
@@ -23,7 +24,9 @@ export function stageNews(result: Result): Child[] {
   const stars = starsOf(result);
   if (stars === 0) return [];
   const moves = result.par?.inMoves && el('b', gameTexts.path.moves(result.moves));
-  return [starRow(stars).toggleClass('cheered', stars === MOST_STARS), moves, shortfall(result, stars)];
+  // A match's own figure is its rounds.
+  const time = result.match && el('b', formatTime(result.time));
+  return [starRow(stars).toggleClass('cheered', stars === MOST_STARS), moves || time, shortfall(result, stars)];
 }
 
 /** The chapter's gifts, where this result is the one that finished it. */

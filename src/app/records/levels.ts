@@ -27,16 +27,17 @@ function medalCounts(results: readonly Result[]): JQuery {
 function levelDetails(results: readonly Result[], stats: LevelStats, replays: ReadonlySet<string>): Child[] {
   if (results[0].par) return [medalCounts(results)];
   const { best, median, successes } = stats;
+  const isMeasured = !results[0].match;
   // Few players ever win a game that is measured by score.
   const hasWins = results[0].score === undefined || stats.longestStreak > 0;
   return [
     figures(
       [t.records.played, formatNumber(stats.played)],
-      [t.records.median, best && median !== undefined ? formatLike(best, median) : '–'],
+      isMeasured && [t.records.median, best && median !== undefined ? formatLike(best, median) : '–'],
       hasWins && [t.records.winRate, formatPercent(stats.winRate)],
       hasWins && [t.records.streak, formatNumber(stats.streak)],
       hasWins && [t.records.longestStreak, formatNumber(stats.longestStreak)],
-      ...(best?.score === undefined ? averages(results) : []),
+      ...(isMeasured && best?.score === undefined ? averages(results) : []),
     ),
     best && successes.length > 1 && resultsChart(successes, best),
     best && topTen(successes, replays),

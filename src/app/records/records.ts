@@ -22,7 +22,7 @@ import { pagePlace } from '../page/scroll-place.ts';
 import { starRow } from '../path/stars.ts';
 import type { Route } from '../routing/route.ts';
 import { t } from '../texts/index.ts';
-import { boardName, describePerformance, unrankedReason } from '../wording/results.ts';
+import { boardName, describeOutcome, describePerformance, unrankedReason } from '../wording/results.ts';
 import { DATABASE_PATIENCE, readHistory } from './history.ts';
 import { levelRows } from './levels.ts';
 import { partialNote } from './partial-note.ts';
@@ -55,6 +55,7 @@ function latestGames({ games, results, replays }: History, firstCount = PAGE_SIZ
   const remarkOn = (result: Result): JQuery => {
     if (records.has(result)) return el('small.record', icon(CUP), sheetTexts.result.record);
     if (result.stage) return el('small', starRow(starsOf(result)));
+    if (result.match) return el('small', describeOutcome(result));
     return el('small', medals.has(result) ? homeTexts[verdictOf(result)] : unrankedReason(result));
   };
 

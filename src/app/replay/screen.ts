@@ -38,10 +38,11 @@ export async function showReplay({ root, query, signal, redraw }: Route): Promis
   const name = boardName(game, { level: game.rules.level(run.setup), daily: run.daily });
   fill(layout.caption, el('bdi', source?.player || t.replay.title), ` · ${name}`);
   root.toggleClass('untimed', source?.isUntimed === true);
-  if (!source) {
+  const performance = performanceAt(game.rules, replay.end.head);
+  if (!source && !performance.match) {
     // The result knows where another tab made a practice of it.
     const sent = { ...run, origin: recentResult(run.id)?.origin ?? run.origin };
-    const send = prepareChallenge(card, game, sent, performanceAt(game.rules, replay.end.head), signal);
+    const send = prepareChallenge(card, game, sent, performance, signal);
     layout.tools.append(iconButton(t.replay.send, send, SEND).attr('data-item', 'share'));
   }
   const playback = new Playback(game.createRenderer(layout.newDrawing(), run, signal), replay, signal);

@@ -1,7 +1,8 @@
 import { dayStart } from '../../core/day.ts';
 import { DAILY_LEVEL, isWonAtOnce, PATH_LEVEL, type Result, WEEKLY_LEVEL } from '../../core/result.ts';
+import type { Match } from '../../core/rules.ts';
 import type { Performance, Rival } from '../../core/run.ts';
-import { formatDate, formatTime } from '../../platform/format.ts';
+import { formatDate, formatRounds, formatTime } from '../../platform/format.ts';
 import type { Game } from '../../ui/game/game.ts';
 import { gameTexts as t } from '../game/texts/index.ts';
 import { homeTexts } from '../home/texts/index.ts';
@@ -22,10 +23,24 @@ export function boardName(game: Game, { level, daily }: Pick<Result, 'level' | '
 }
 
 /** A loss that left no score to compare. */
-export const isPlainLoss = ({ outcome, score }: Performance): boolean => outcome === 'lost' && score === undefined;
+export const isPlainLoss = ({ outcome, score, match }: Performance): boolean =>
+  outcome === 'lost' && score === undefined && !match;
 
-/** `24 points`, `12.34 s`, or `Lost`. */
+/** Who won a match that has ended. Between two people it speaks to neither. */
+function describeWinner({ wins: [first, second], isShared }: Match): string {
+  if (first === second) return t.result.drawn;
+  if (isShared) return t.result.playerWins(first > second ? 1 : 2);
+  return first > second ? t.result.won : t.result.rivalWins;
+}
+
+export function describeOutcome({ outcome, match }: Performance): string {
+  if (match) return describeWinner(match);
+  return outcome === 'won' ? t.result.won : t.result.lost;
+}
+
+/** `24 points`, `12.34 s`, `3–1`, or `Lost`. */
 export function describePerformance(performance: Performance): string {
+  if (performance.match && performance.outcome !== 'abandoned') return formatRounds(performance.match.wins);
   if (performance.score !== undefined && performance.outcome !== 'abandoned') return t.result.points(performance.score);
   return performance.outcome === 'won' ? formatTime(performance.time) : t.outcome[performance.outcome];
 }

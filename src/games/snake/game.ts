@@ -1,16 +1,15 @@
 import './view/styles.css';
 import './view/effects.css';
-import { formatMinutes, formatNumber } from '../../platform/format.ts';
+import { formatMinutes } from '../../platform/format.ts';
 import { withTexts } from '../../platform/language.ts';
 import type { Game } from '../../ui/game/game.ts';
 import { startControllers } from './play/controllers.ts';
+import { counterOf } from './play/counter.ts';
 import { linkedDeal, nextDeal } from './play/deals.ts';
 import { rules, type State } from './rules/rules.ts';
 import type { Setup } from './rules/setup.ts';
 import { dailySetup } from './solver/daily.ts';
-import { t } from './texts/index.ts';
 import { giveFeedback } from './view/feedback.ts';
-import { APPLE } from './view/icons.ts';
 import { levelName } from './view/level-name.ts';
 import { SnakeRenderer } from './view/renderer.ts';
 
@@ -18,11 +17,7 @@ export const game: Game<Setup, State, SnakeRenderer> = {
   rules,
   levelName,
   formatClock: formatMinutes,
-  counters: ({ score, field: { goal } }) => [
-    goal
-      ? { icon: APPLE, label: t.toGo, value: formatNumber(Math.max(0, goal - score)) }
-      : { icon: APPLE, label: t.score, value: formatNumber(score) },
-  ],
+  counters: (state) => [counterOf(state)],
   deal: nextDeal,
   daily: dailySetup,
   weekly: async (_, seed) => ({ setup: await dailySetup(seed), par: { gold: 60000, silver: 120000 } }),

@@ -1,12 +1,13 @@
 import * as v from 'valibot';
 import { defineSetting } from '../../platform/storage/settings.ts';
-import { MODES, SIZE_NAMES, SPEEDS, type Speed } from './rules/setup.ts';
+import { MODES, OPPONENTS, SIZE_NAMES, SPEEDS, type Speed } from './rules/setup.ts';
 
 export const PAD_PLACES = ['off', 'left', 'right'] as const;
 
 export const modeSetting = defineSetting('snake.mode', v.picklist(MODES), 'classic');
 /** The parts of a mix, which goes before the mode unless it is empty. Any names will do, so that more can be added. */
 export const mixSetting = defineSetting('snake.mix', v.array(v.string()), []);
+export const opponentSetting = defineSetting('snake.opponent', v.picklist(['nobody', ...OPPONENTS]), 'nobody');
 export const sizeSetting = defineSetting('snake.size', v.picklist(SIZE_NAMES), 'medium');
 /** Undefined until the player chooses one. */
 export const speedSetting = defineSetting<Speed | undefined>('snake.speed', v.picklist(SPEEDS), undefined);

@@ -5,9 +5,9 @@ import { listen, listenFirst } from '../dom/lifetimes.ts';
 export type SwipeDirection = number;
 
 export interface SwipeListener {
-  /** While the finger moves, and again each time that it takes a new direction. */
-  swipe(direction: SwipeDirection): void;
-  /** A finger was lifted without having swiped. `down` is the event with which it landed. */
+  /** While the finger moves, and again each time that it takes a new direction. `down` is the event with which it landed. */
+  swipe(direction: SwipeDirection, down: PointerEvent): void;
+  /** A finger was lifted without having swiped. */
   tap?(down: PointerEvent): void;
 }
 
@@ -44,13 +44,14 @@ export function watchSwipes(signal: AbortSignal, except: string, listener: Swipe
     const length = Math.max(across, upright);
     const isClear = length >= CLARITY * Math.min(across, upright);
     const isLong = length >= 2 * REACH;
-    const isSwipe = direction !== stroke.direction && (isClear ? length >= REACH : isLong && !hasSwiped);
+    const isSwipe =
+      direction !== stroke.direction && (isClear ? length >= REACH : isLong && stroke.direction === undefined);
     // The next turn is measured from where the finger stopped going the old way.
     if (isSwipe || isLong || (isClear && direction === stroke.direction)) Object.assign(stroke, { x, y });
     if (!isSwipe) return;
     stroke.direction = direction;
     hasSwiped = true;
-    listener.swipe(direction);
+    listener.swipe(direction, stroke.down);
   });
 
   listen<PointerEvent>(document, 'pointerup pointercancel', signal, ({ type, pointerId }) => {

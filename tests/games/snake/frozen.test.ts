@@ -4,9 +4,12 @@ import { expect, test } from 'vitest';
 import { dailySeed } from '../../../src/core/daily.ts';
 import { hashText } from '../../../src/core/random.ts';
 import { openRun } from '../../../src/core/replay.ts';
+import { resultSchema } from '../../../src/core/result.ts';
+import { resultOf } from '../../../src/core/result-of.ts';
 import { runSchema } from '../../../src/core/run.ts';
 import { game } from '../../../src/games/snake/game.ts';
 import { problemSchema } from '../../../src/games/snake/solver/problem.ts';
+import duels from './frozen/duels.json' with { type: 'json' };
 import mixProblem from './frozen/problem-mix.json' with { type: 'json' };
 import runs from './frozen/runs.json' with { type: 'json' };
 import secondRuns from './frozen/runs-2.json' with { type: 'json' };
@@ -53,6 +56,14 @@ test.each(thirdRuns)('the stored mix $id still plays to its end', (run) => {
   const { status, score, steps, body, food, keys, walls, gates, crates, poison } = state;
   const lying = hashText([body, food, keys, walls, gates, crates, poison].join(' '));
   expect([game.rules.level(run.setup), status, score, steps, lying]).toEqual(MIX_ENDS[run.id]);
+});
+
+test.each(duels)('the stored duel $run.id still plays to its rounds and its result', ({ run, rounds, result }) => {
+  const opened = openRun(game.rules, v.parse(runSchema, run)).value;
+  const { head } = opened.replay.end;
+  expect(JSON.parse(JSON.stringify(head.state.duel.rounds))).toEqual(rounds);
+  expect(resultOf(game.rules, opened.run, head, result.endedAt)).toEqual(result);
+  expect(v.parse(resultSchema, result)).toEqual(result);
 });
 
 test('a stored drill of a mix still opens', () => {

@@ -62,6 +62,9 @@ export default {
   result: {
     won: 'You won!',
     lost: 'Game over',
+    drawn: 'Draw',
+    playerWins: (seat: number): string => `Player ${seat} wins`,
+    rivalWins: 'Your rival wins',
     points: (points: number): string => plural(points, { one: '# point', other: '# points' }),
   },
 };

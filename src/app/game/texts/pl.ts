@@ -61,6 +61,9 @@ export default {
   result: {
     won: 'Wygrana!',
     lost: 'Koniec gry',
+    drawn: 'Remis',
+    playerWins: (seat) => `Wygrywa gracz\u00a0${seat}`,
+    rivalWins: 'Wygrywa rywal',
     points: (points) => plural(points, { one: '# punkt', few: '# punkty', other: '# punktów' }),
   },
 } satisfies typeof en;

@@ -61,6 +61,9 @@ export default {
   result: {
     won: 'Você venceu!',
     lost: 'Fim de jogo',
+    drawn: 'Empate',
+    playerWins: (seat) => `Jogador ${seat} venceu`,
+    rivalWins: 'O rival venceu',
     points: (points) => plural(points, { one: '# ponto', other: '# pontos' }),
   },
 } satisfies typeof en;

@@ -55,6 +55,9 @@ export default {
   result: {
     won: 'Výhra!',
     lost: 'Koniec hry',
+    drawn: 'Remíza',
+    playerWins: (seat) => `Vyhráva hráč\u00a0${seat}`,
+    rivalWins: 'Vyhráva súper',
     points: (points) => plural(points, { one: '# bod', few: '# body', other: '# bodov' }),
   },
 } satisfies typeof en;

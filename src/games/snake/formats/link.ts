@@ -1,10 +1,17 @@
 import * as v from 'valibot';
 import { unstuck } from '../../../core/link-text.ts';
 import { accept, type Outcome, refuse } from '../../../core/outcome.ts';
-import { clashIn, levelOf, MIX_NAMES, type Mix, mixOf, NAMED_MIXES, PARTS } from '../rules/mixes.ts';
-import { type Level, MAZES, SIZE_NAMES, SIZES, SPEEDS, sideSchema, sizeOf } from '../rules/setup.ts';
+import { clashIn, levelOf, MIX_NAMES, type Mix, mixOf, NAMED_MIXES, PARTS, suitsDuel } from '../rules/mixes.ts';
+import { BOTS, type Level, MAZES, SIZE_NAMES, SIZES, SPEEDS, sideSchema, sizeOf } from '../rules/setup.ts';
 
-const CHOICES = { mix: [...new Set([...MIX_NAMES, ...PARTS])], maze: MAZES, size: SIZE_NAMES, speed: SPEEDS };
+const CHOICES = {
+  mix: [...new Set([...MIX_NAMES, ...PARTS])],
+  maze: MAZES,
+  size: SIZE_NAMES,
+  speed: SPEEDS,
+  players: ['1', '2'],
+  bot: BOTS,
+};
 type Choice = keyof typeof CHOICES;
 
 export type LinkProblem =
@@ -12,7 +19,8 @@ export type LinkProblem =
   | { kind: 'side'; side: 'width' | 'height'; typed?: string }
   | { kind: 'unknown'; name: Choice; typed: string; known: readonly string[] }
   | { kind: 'clash'; names: readonly string[] }
-  | { kind: 'mazeSize' };
+  | { kind: 'mazeSize' }
+  | { kind: 'notInDuel'; part: string };
 
 type Sides = Pick<Level, 'width' | 'height'>;
 
@@ -59,16 +67,21 @@ export function readLink(parameters: URLSearchParams): Outcome<Level, LinkProble
   const clash = clashIn(mix);
   if (clash) return refuse({ kind: 'clash', names: clash });
 
+  const bot = BOTS.find((known) => wordsIn(parameters, 'bot').includes(known));
+  const opponent = bot ?? (wordsIn(parameters, 'players').includes('2') ? 'friend' : undefined);
+  const unsuited = opponent && mix.find((part) => !suitsDuel(part));
+  if (unsuited) return refuse({ kind: 'notInDuel', part: unsuited });
+
   const speed = SPEEDS.find((known) => wordsIn(parameters, 'speed').includes(known)) ?? 'classic';
+  const levelOn = (sides: Sides): Level => ({ ...levelOf(mix, sides, speed), ...(opponent && { opponent }) });
   const size = SIZE_NAMES.find((known) => wordsIn(parameters, 'size').includes(known));
   const side = ['width', 'height'].find((name) => parameters.has(name));
   if (size && side) return refuse({ kind: 'clash', names: ['size', side] });
-  if (!side && choices.some((name) => parameters.has(name)))
-    return accept(levelOf(mix, SIZES[size ?? 'medium'], speed));
+  if (!side && choices.some((name) => parameters.has(name))) return accept(levelOn(SIZES[size ?? 'medium']));
 
   const sides = readSides(parameters);
   if (!sides.ok) return sides;
-  const level = levelOf(mix, sides.value, speed);
+  const level = levelOn(sides.value);
   if (sizeOf(level)) return accept({ ...level, isUpright: true });
   return MAZES.some((maze) => mix.includes(maze)) ? refuse({ kind: 'mazeSize' }) : accept(level);
 }

@@ -9,6 +9,7 @@ import type { SnakeRenderer } from '../view/renderer.ts';
 import { Autopilot } from './autopilot.ts';
 import { BestScore } from './best-score.ts';
 import { perfectField, race } from './deals.ts';
+import { startDuel } from './duel/controllers.ts';
 import { showHighlights } from './highlights.ts';
 import { bindSteering } from './input.ts';
 import { hasBest, isWatched } from './levels.ts';
@@ -18,13 +19,14 @@ export function startControllers(context: PlayContext<Setup, State>, renderer: S
   const { runner, signal, start } = context;
   const { setup, daily, rival } = runner.run;
   const { tray } = renderer;
+  // Nobody can steer through a field that turns under them.
+  tray.turned.listen(({ wasSeen }) => wasSeen && runner.isUnderWay && runner.pause(), signal);
+  if (setup.opponent) return startDuel(context, renderer);
   showSigns(runner, renderer);
 
   const autopilot = new Autopilot(context);
   runner.addController(autopilot);
   bindSteering(context, renderer, (heading) => autopilot.passOn(tray.headingFor(heading)));
-  // Nobody can steer through a field that turns under them.
-  tray.turned.listen(({ wasSeen }) => wasSeen && runner.isUnderWay && runner.pause(), signal);
 
   const best = new BestScore(runner);
   showHighlights(runner, tray, best, autopilot);

@@ -42,6 +42,7 @@ function linkText(problem: LinkProblem): string {
   if (problem.kind === 'unknown') return t.unknownName(problem.name, quoted(problem.typed), problem.known.join(', '));
   if (problem.kind === 'clash') return t.clash(problem.names[0], problem.names[1]);
   if (problem.kind === 'mazeSize') return t.mazeSize;
+  if (problem.kind === 'notInDuel') return t.notInDuel(problem.part);
   const { side, typed } = problem;
   return typed === undefined ? t.sideMissing(side) : t.badSide(side, quoted(typed));
 }

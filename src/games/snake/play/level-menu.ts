@@ -2,17 +2,17 @@ import { button } from '../../../ui/controls/buttons.ts';
 import { PLAY, SLIDERS, WATCH } from '../../../ui/controls/icons.ts';
 import { type Child, el } from '../../../ui/dom/elements.ts';
 import type { Launcher } from '../../../ui/game/deal.ts';
-import { MIX_NAMES, type MixName, NAMED_MIXES, nameOf } from '../rules/mixes.ts';
-import { type Setup, SIZE_NAMES, SIZES, SPEEDS, type Speed } from '../rules/setup.ts';
-import { mixSetting, modeSetting, sizeSetting, speedSetting } from '../settings.ts';
+import { MIX_NAMES, type Mix, type MixName, NAMED_MIXES, nameOf } from '../rules/mixes.ts';
+import { OPPONENTS, type Setup, SIZE_NAMES, SIZES, SPEEDS, type Speed } from '../rules/setup.ts';
+import { mixSetting, modeSetting, opponentSetting, sizeSetting, speedSetting } from '../settings.ts';
 import { t } from '../texts/index.ts';
 import { sheetTexts } from '../texts/sheets/index.ts';
 import { GHOST } from '../view/icons.ts';
 import { briefRules, mixName } from '../view/level-name.ts';
-import { pictureChoice, sizePicture, speedPicture } from '../view/level-pictures.ts';
+import { opponentPicture, pictureChoice, sizePicture, speedPicture } from '../view/level-pictures.ts';
 import { modePicture } from '../view/mode-picture.ts';
 import { newField, perfectField, race } from './deals.ts';
-import { chooseMix, chosenLevel, chosenMix, chosenSpeed, hasBest } from './levels.ts';
+import { canChoose, chooseMix, chosenLevel, chosenMix, chosenSpeed, hasBest } from './levels.ts';
 import { openMixer } from './mixer.ts';
 
 export function levelMenu({ start, signal }: Launcher<Setup>): Child[] {
@@ -31,22 +31,29 @@ export function levelMenu({ start, signal }: Launcher<Setup>): Child[] {
     const mix = chosenMix();
     const name = nameOf(mix);
     mixes.find('input').val(name ? [name] : []);
+    for (const known of MIX_NAMES)
+      mixes.find(`[value=${known}]`).prop('disabled', !(NAMED_MIXES[known] as Mix).every(canChoose));
     mixerKey.toggleClass('primary', !name);
-    rule.text(name ? briefRules(mix) || sheetTexts.classicRule : (mixName(mix) ?? ''));
+    const plainRule = opponentSetting.get() === 'nobody' ? sheetTexts.classicRule : sheetTexts.duel.rule;
+    rule.text(name ? briefRules(mix) || plainRule : (mixName(mix) ?? ''));
     raceKey.prop('hidden', !hasBest(chosenLevel()));
   };
-  for (const setting of [modeSetting, mixSetting, sizeSetting, speedSetting]) setting.watch(refresh, signal);
+  for (const setting of [modeSetting, mixSetting, opponentSetting, sizeSetting, speedSetting])
+    setting.watch(refresh, signal);
   refresh();
 
   const sizes = SIZE_NAMES.map(
     (size) => [size, `${SIZES[size].width}×${SIZES[size].height}`, sizePicture(SIZES[size])] as const,
   );
   const speeds = SPEEDS.map((speed) => [speed, t.speeds[speed], speedPicture(speed)] as const);
+  const names = { ...t.bots, ...sheetTexts.duel.opponents };
+  const opponents = (['nobody', ...OPPONENTS] as const).map((who) => [who, names[who], opponentPicture(who)] as const);
   return [
     el(
       '.snake-levels',
       el('.snake-modes', mixes, mixerKey),
       rule,
+      pictureChoice(t.duel, opponentSetting, opponents).addClass('snake-opponents'),
       pictureChoice(sheetTexts.size, sizeSetting, sizes),
       pictureChoice<Speed>(t.speed, { get: chosenSpeed, set: speedSetting.set }, speeds),
     ),

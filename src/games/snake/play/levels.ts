@@ -5,10 +5,10 @@ import type { Run } from '../../../core/run.ts';
 import { recentResults } from '../../../platform/storage/results.ts';
 import { savesOf } from '../../../platform/storage/saves.ts';
 import { RIGHT } from '../rules/geometry.ts';
-import { clashIn, levelOf, type Mix, mixOf } from '../rules/mixes.ts';
+import { clashIn, levelOf, type Mix, mixOf, type Part, suitsDuel } from '../rules/mixes.ts';
 import { PILOTED } from '../rules/rules.ts';
 import { type Level, levelKey, MODES, type Setup, SIZES, type Speed, setupSchema } from '../rules/setup.ts';
-import { mixSetting, modeSetting, sizeSetting, speedSetting } from '../settings.ts';
+import { mixSetting, modeSetting, opponentSetting, sizeSetting, speedSetting } from '../settings.ts';
 
 /** Whether the run's level is a perfect game's. In a run of the first rules, only the first move tells. */
 export const isWatched = ({ setup, log }: Run<Setup>): boolean =>
@@ -42,9 +42,12 @@ export function chosenSpeed(): Speed {
   return first && steady.includes(first) ? 'classic' : 'quick';
 }
 
+export const canChoose = (part: Part): boolean => opponentSetting.get() === 'nobody' || suitsDuel(part);
+
+/** A duel leaves out the parts that it cannot have. They stay stored for the next game alone. */
 export function chosenMix(): Mix {
   const mix = mixOf(mixSetting.get());
-  return mix.length > 0 && !clashIn(mix) ? mix : mixOf([modeSetting.get()]);
+  return (mix.length > 0 && !clashIn(mix) ? mix : mixOf([modeSetting.get()])).filter(canChoose);
 }
 
 /** One of the five modes is stored where every release looks for it. */
@@ -54,7 +57,11 @@ export function chooseMix(mix: Mix): void {
   mixSetting.set(mode ? [] : [...mix]);
 }
 
-export const chosenLevel = (): Level => levelOf(chosenMix(), SIZES[sizeSetting.get()], chosenSpeed());
+export function chosenLevel(): Level {
+  const level = levelOf(chosenMix(), SIZES[sizeSetting.get()], chosenSpeed());
+  const opponent = opponentSetting.get();
+  return opponent === 'nobody' ? level : { ...level, opponent };
+}
 
 /** The record at a level's key, leaving out the run with the id `except`. */
 export const bestResult = (level: string, except?: string): Result | undefined =>

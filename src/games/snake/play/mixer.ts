@@ -9,7 +9,7 @@ import { sizeSetting } from '../settings.ts';
 import { t } from '../texts/index.ts';
 import { sheetTexts } from '../texts/sheets/index.ts';
 import { mazePicture, pictureChoice } from '../view/level-pictures.ts';
-import { chooseMix, chosenMix } from './levels.ts';
+import { canChoose, chooseMix, chosenMix } from './levels.ts';
 
 const SWITCHES = ['keys', 'crates', 'moving', 'poison', 'race', 'wrap', 'walls', 'portals', 'peaceful'] as const;
 
@@ -39,7 +39,7 @@ export function openMixer(play: () => void, signal: AbortSignal): void {
   ]);
   openSheet({ title: sheetTexts.ownMix, signal }, () => [
     pictureChoice(t.mixes.maze, oneOf(MAZES), mazes).addClass('snake-mazes'),
-    section(undefined, apples, ...SWITCHES.map(partSwitch)),
+    section(undefined, APPLE_COUNTS.every(canChoose) && apples, ...SWITCHES.filter(canChoose).map(partSwitch)),
     el('.buttons.snake-start', button(sheetTexts.play, play, PLAY).addClass('primary')),
   ]);
 }

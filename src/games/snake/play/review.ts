@@ -7,6 +7,7 @@ import type { CrashReport } from '../solver/crash-report.ts';
 import { reviewTexts as t } from '../texts/review/index.ts';
 import type { Marks } from '../view/marks.ts';
 import { crashText } from '../view/message.ts';
+import { roundMoments } from './duel/review.ts';
 import { askTrainer } from './trainer.ts';
 
 /** Of a longer game, only every so many meals are marked. */
@@ -44,6 +45,7 @@ async function crashMoment(replay: Replay<Setup, State>, signal: AbortSignal): P
 }
 
 export async function review(replay: Replay<Setup, State>, signal: AbortSignal): Promise<Moment<Marks>[]> {
+  if (replay.end.head.state.duel) return roundMoments(replay);
   if (replay.end.head.state.halt !== 'crashed') return mealMoments(replay);
   const crash = await crashMoment(replay, signal);
   // A meal from then on would take the way out off the field.

@@ -8,9 +8,9 @@ import { sheetTexts } from '../texts/sheets/index.ts';
 import { levelMenu } from './level-menu.ts';
 
 function howToPlay(): string[] {
-  const { goal, swipes, arrows, letters, turns, ghost } = sheetTexts.howToPlay;
+  const { goal, swipes, arrows, letters, turns, ghost, duel } = sheetTexts.howToPlay;
   const keys = namesKeys() ? letters : arrows;
-  return [goal, hasMouse() ? keys : swipes, turns, ghost];
+  return [goal, hasMouse() ? keys : swipes, turns, ghost, duel];
 }
 
 function settings(): JQuery[] {

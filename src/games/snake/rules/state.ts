@@ -93,6 +93,10 @@ export const stateOf = (field: Field, body: readonly number[], heading: number, 
 /** By seat. */
 export const snakesOf = (state: State): Snake[] => (state.duel ? [state, state.duel.second] : [state]);
 
+/** By seat, the state with that seat's snake as its own, for whatever knows only one snake. */
+export const seatStates = (state: State): State[] =>
+  state.duel ? [state, { ...state, halt: undefined, ...state.duel.second }] : [state];
+
 const MOST_TURNS = 3;
 
 /** Whether a heading is a turn that there is room for, after those that are queued. */

@@ -48,8 +48,8 @@ export function* study(run: Run): Job<Study<Problem>> {
   const { replay } = opened.value;
   const { field, halt, score } = replay.end.head.state;
   const wasLeftAlone = score === 0 && replay.entries.length <= 1;
-  // A peaceful snake waits for its player, so it calls for none of the skills.
-  if (field.waits || wasLeftAlone) return { tallies: [], slips: [] };
+  // A peaceful snake waits for its player, so it calls for none of the skills. The searches know no second snake.
+  if (field.waits || field.opponent || wasLeftAlone) return { tallies: [], slips: [] };
 
   const positions = positionsOf(replay);
   const states = positions.map(({ state }) => state);

@@ -76,6 +76,10 @@ export default {
     opened: 'The gates are open.',
     pushing: 'Pushing a crate.',
   },
+  duel: 'Duel',
+  bots: { easy: 'Easy bot', medium: 'Medium bot', hard: 'Hard bot' },
+  rounds: 'Rounds',
+  firstTo: (rounds: number): string => `First to ${formatNumber(rounds)}`,
   goalReached: 'Finished!',
   toGo: 'To go',
   outOf: (meals: number, goal: number): string => `${formatNumber(meals)} of ${formatNumber(goal)}`,
@@ -100,5 +104,6 @@ export default {
     `This link’s “${name}” cannot be “${text}”. It can be: ${known}.`,
   clash: (one: string, other: string): string =>
     `This link asks for both “${one}” and “${other}”, which do not go together.`,
+  notInDuel: (part: string): string => `A duel cannot have “${part}”. It can have a maze, “wrap” and “portals”.`,
   mazeSize: 'A maze needs a field of 10×14, 14×20 or 18×26.',
 };

@@ -76,6 +76,10 @@ export default {
     opened: 'Bramy są otwarte.',
     pushing: 'Wąż pcha skrzynię.',
   },
+  duel: 'Pojedynek',
+  bots: { easy: 'Łatwy bot', medium: 'Średni bot', hard: 'Trudny bot' },
+  rounds: 'Rundy',
+  firstTo: (rounds: number): string => `Gra do ${formatNumber(rounds)}`,
   goalReached: 'Meta!',
   toGo: 'Zostało',
   outOf: (meals: number, goal: number): string => `${formatNumber(meals)} z ${formatNumber(goal)}`,
@@ -98,5 +102,6 @@ export default {
   unknownName: (name: string, text: string, known: string): string =>
     `„${name}” w linku nie może być „${text}”. Do wyboru: ${known}.`,
   clash: (one: string, other: string): string => `Link podaje naraz „${one}” i „${other}”, a tego nie da się połączyć.`,
+  notInDuel: (part: string): string => `W pojedynku nie może być „${part}”. Może być labirynt, „wrap” i „portals”.`,
   mazeSize: 'Labirynt wymaga planszy 10×14, 14×20 lub 18×26.',
 };

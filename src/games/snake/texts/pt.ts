@@ -76,6 +76,10 @@ export default {
     opened: 'Os portões estão abertos.',
     pushing: 'Empurrando um caixote.',
   },
+  duel: 'Duelo',
+  bots: { easy: 'Robô fácil', medium: 'Robô médio', hard: 'Robô difícil' },
+  rounds: 'Rodadas',
+  firstTo: (rounds: number): string => `Até ${formatNumber(rounds)}`,
   goalReached: 'Chegada!',
   toGo: 'Faltam',
   outOf: (meals: number, goal: number): string => `${formatNumber(meals)} de ${formatNumber(goal)}`,
@@ -98,5 +102,6 @@ export default {
   unknownName: (name: string, text: string, known: string): string =>
     `“${name}” neste link não pode ser “${text}”. Pode ser: ${known}.`,
   clash: (one: string, other: string): string => `Este link pede “${one}” e “${other}”, que não combinam.`,
+  notInDuel: (part: string): string => `Um duelo não pode ter “${part}”. Pode ter um labirinto, “wrap” e “portals”.`,
   mazeSize: 'Um labirinto precisa de um campo de 10×14, 14×20 ou 18×26.',
 };

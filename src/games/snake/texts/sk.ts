@@ -72,6 +72,10 @@ export default {
     opened: 'Brány sú otvorené.',
     pushing: 'Had tlačí debnu.',
   },
+  duel: 'Súboj',
+  bots: { easy: 'Ľahký bot', medium: 'Stredný bot', hard: 'Ťažký bot' },
+  rounds: 'Kolá',
+  firstTo: (rounds: number): string => `Hra do ${formatNumber(rounds)}`,
   goalReached: 'Cieľ!',
   toGo: 'Zostáva',
   outOf: (meals: number, goal: number): string => `${formatNumber(meals)} z ${formatNumber(goal)}`,
@@ -94,5 +98,6 @@ export default {
   unknownName: (name: string, text: string, known: string): string =>
     `„${name}“ v odkaze nemôže byť „${text}“. Na výber je: ${known}.`,
   clash: (one: string, other: string): string => `Odkaz žiada „${one}“ aj „${other}“, čo sa nedá spojiť.`,
+  notInDuel: (part: string): string => `V súboji nemôže byť „${part}“. Môže v ňom byť bludisko, „wrap“ a „portals“.`,
   mazeSize: 'Bludisko potrebuje pole 10×14, 14×20 alebo 18×26.',
 };

@@ -4,7 +4,7 @@ import type { Marks } from './marks.ts';
 import type { Area, Shape } from './shape.ts';
 
 const OWN_COLOURS =
-  'field check body side spot eye pupil food leaf trim wall ghost way cross lcd lcd-ink poison crate slat iron';
+  'field check body side spot eye pupil food leaf trim wall ghost way cross lcd lcd-ink poison crate slat iron second second-side second-spot';
 const SHARED_COLOURS = 'shade gold plum blue';
 
 export type Palette = Record<string, string>;
@@ -15,12 +15,17 @@ export function readPalette(): Palette {
   return Object.fromEntries([...own, ...shared].map((name, index) => [name, colours[index]]));
 }
 
-/** All that one frame shows. */
-export interface Snapshot {
+export interface Figure {
   snake: Shape;
-  ghost?: Shape;
   /** The way that the head points, in radians. */
   facing: number;
+}
+
+/** All that one frame shows. */
+export interface Snapshot extends Figure {
+  /** A duel's second snake. */
+  second?: Figure;
+  ghost?: Shape;
   /** Milliseconds, for whatever moves by itself. It stands at 0 when motion is off. */
   time: number;
   /** How far a crash has played out, from 0 to 1. */
@@ -46,7 +51,7 @@ export class Brush {
 
   constructor(
     readonly context: CanvasRenderingContext2D,
-    private readonly palette: Palette,
+    private palette: Palette,
     /** Device pixels a cell. */
     readonly scale: number,
   ) {}
@@ -94,6 +99,14 @@ export class Brush {
     context.scale(size, size);
     paint();
     context.restore();
+  }
+
+  /** Paints with the second snake's colours in place of the first's. */
+  asSecond(paint: () => void): void {
+    const { palette } = this;
+    this.palette = { ...palette, body: palette.second, side: palette['second-side'], spot: palette['second-spot'] };
+    paint();
+    this.palette = palette;
   }
 
   /** Copies a picture of one cell to a point. It is painted only the first time, and known by its name after that. Not within `at`. */

@@ -4,7 +4,7 @@ import { formatNumber } from '../../../platform/format.ts';
 import { vibrate } from '../../../platform/haptics.ts';
 import { announce } from '../../../ui/sheets/toast.ts';
 import { neighbour } from '../rules/geometry.ts';
-import type { State, Thing } from '../rules/state.ts';
+import { type State, snakesOf, type Thing } from '../rules/state.ts';
 import { PRESSED_MEALS } from '../rules/traits/crates.ts';
 import { t } from '../texts/index.ts';
 
@@ -83,7 +83,7 @@ export function soundNearMiss(): void {
 export function giveFeedback({ cause, previous, state }: Change<State>): void {
   const { field, body, heading, halt, keys, crates, slid } = state;
   if (cause !== 'tick') return;
-  if (halt === 'crashed') {
+  if (snakesOf(state).some((snake) => snake.halt === 'crashed')) {
     playSound({ pitch: 170, to: 45, length: 0.35, volume: 0.3 }, { pitch: 900, to: 120, length: 0.2, wave: 'noise' });
     if (state.poison.includes(neighbour(field, body[0], heading))) playSound(SICK);
     vibrate(90);

@@ -29,6 +29,8 @@ function merge(areas: readonly Area[]): Area[] {
   return merged;
 }
 
+const shapesIn = ({ snake, second, ghost }: Snapshot): (Shape | undefined)[] => [snake, second?.snake, ghost];
+
 /** Whether all that differs between two poses lies in their lively cells. */
 function follows(before?: Shape, after?: Shape): boolean {
   if (!before || !after) return before === after;
@@ -97,10 +99,11 @@ export class FieldCanvas {
     const { context, scale } = brush;
     const { state } = snapshot.snake;
     const { painted } = this;
-    if (!follows(painted?.snake, snapshot.snake) || !follows(painted?.ghost, snapshot.ghost)) this.spoil();
+    const shapes = shapesIn(snapshot);
+    if (!painted || !shapesIn(painted).every((before, index) => follows(before, shapes[index]))) this.spoil();
     this.painted = snapshot;
     for (const cell of changedCells(painted?.snake.state ?? state, state)) this.stale.push(this.areaAround([cell]));
-    const spans = [...snapshot.snake.livelyCells(), ...(snapshot.ghost?.livelyCells() ?? []), ...livelyThings(state)];
+    const spans = [...shapes.flatMap((shape) => shape?.livelyCells() ?? []), ...livelyThings(state)];
     const lively = spans.flatMap((cells) => unbroken(state.field, cells)).map((cells) => this.areaAround(cells));
     for (const area of merge([...this.stale, ...lively])) {
       context.save();

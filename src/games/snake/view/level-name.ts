@@ -1,5 +1,5 @@
 import { mixOf, nameOf, PARTS, type Part } from '../rules/mixes.ts';
-import { SPEEDS } from '../rules/setup.ts';
+import { BOTS, SPEEDS } from '../rules/setup.ts';
 import { t } from '../texts/index.ts';
 
 const BRIEF_RULES = 2;
@@ -8,6 +8,11 @@ const BRIEF_RULES = 2;
 function partName(name: string): string | undefined {
   const part = PARTS.find((known) => known === name);
   const goal = /^eat(\d+)$/.exec(name)?.[1];
+  const bot = BOTS.find((known) => `vs${known}` === name);
+  const rounds = /^to(\d)$/.exec(name)?.[1];
+  if (name === 'vsfriend') return t.duel;
+  if (bot) return `${t.duel} · ${t.bots[bot]}`;
+  if (rounds) return t.firstTo(Number(rounds));
   if (part) return t.parts[part];
   if (goal) return t.eat(Number(goal));
   return /^map\w+$/.test(name) ? t.ownMap : undefined;

@@ -2,7 +2,7 @@ import './level-pictures.css';
 import { icon } from '../../../ui/controls/icons.ts';
 import { el, svg } from '../../../ui/dom/elements.ts';
 import { mazeMap } from '../rules/mazes.ts';
-import { type Maze, SIZES, type Size, type Speed } from '../rules/setup.ts';
+import { type Maze, type Opponent, SIZES, type Size, type Speed } from '../rules/setup.ts';
 
 const SPEED_ICONS: Record<Speed, string> = {
   classic: 'M9.5 6l6 6-6 6',
@@ -10,6 +10,18 @@ const SPEED_ICONS: Record<Speed, string> = {
   fast: 'M2.5 6l6 6-6 6M9.5 6l6 6-6 6M16.5 6l6 6-6 6',
   rising: 'M3 18l6-6 4 3 8-9M15 6h6v6',
 };
+
+const BOT_HEAD = 'M6 7h12a2 2 0 0 1 2 2v10a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2V9a2 2 0 0 1 2-2z';
+const OPPONENT_ICONS: Record<Opponent | 'nobody', string> = {
+  nobody: 'M12 4a3.5 3.5 0 1 0 0 7 3.5 3.5 0 0 0 0-7zM5 21a7 6 0 0 1 14 0',
+  friend: 'M7 5a3 3 0 1 0 0 6 3 3 0 0 0 0-6zM17 5a3 3 0 1 0 0 6 3 3 0 0 0 0-6zM2 20a5 5 0 0 1 10 0 5 5 0 0 1 10 0',
+  // An aerial for each strength, and a face from sleepy to fierce.
+  easy: `${BOT_HEAD}M12 7V3M8 13h2M14 13h2M12 17h0`,
+  medium: `${BOT_HEAD}M9 7V3M15 7V3M9 12v1M15 12v1M9.5 16.5q2.5 2 5 0`,
+  hard: `${BOT_HEAD}M12 7V2M7.5 7L6 3M16.5 7L18 3M7.5 11.5l3 2M16.5 11.5l-3 2M9 17.5h6`,
+};
+
+export const opponentPicture = (opponent: Opponent | 'nobody'): JQuery => icon(OPPONENT_ICONS[opponent]);
 
 export const speedPicture = (speed: Speed): JQuery => icon(SPEED_ICONS[speed]);
 

@@ -1,5 +1,5 @@
 import { placeOf } from '../rules/geometry.ts';
-import { THINGS } from '../rules/state.ts';
+import { snakesOf, THINGS } from '../rules/state.ts';
 import type { Look } from './brush.ts';
 import { paintWay } from './paint-way.ts';
 
@@ -13,13 +13,14 @@ const DOTS = {
   poison: '.###. #.#.# ##### ..#.. .###.',
   beetle: '#.#.# .###. ##### .###. #.#.#',
   portals: ['### #.# ###', '### ... ###'],
+  second: '#.#.# .#.#. #.#.# .#.#. #.#.#',
   crash: '#.# .#. #.#',
 };
 /** The head's eyes, by heading. */
 const EYES = ['#.# ... ...', '..# ... ..#', '... ... #.#', '#.. ... #..'];
 
 export const retroLook: Look = (brush, { snake, ghost, marks }, { left, top, right, bottom }) => {
-  const { field, body, turns, heading, halt } = snake.state;
+  const { field, body, duel } = snake.state;
   const { context, scale } = brush;
   const snap = (length: number): number => Math.round(length * scale) / scale;
   /** Lights the dots of a picture that stands `inset` within its cell, on whole pixels. */
@@ -43,12 +44,19 @@ export const retroLook: Look = (brush, { snake, ghost, marks }, { left, top, rig
   if (marks.cell !== undefined) stamp(marks.cell, gap);
   context.globalAlpha = 1;
   for (const cell of body) stamp(cell, gap);
+  duel?.second.body.forEach((cell, segment) => void stamp(cell, gap, segment > 0 ? DOTS.second : '#'));
   for (const thing of THINGS) {
     const picture = thing === 'food' && field.traits.includes('moving') ? DOTS.beetle : DOTS[thing];
     for (const cell of snake.state[thing]) stamp(cell, gap, picture);
   }
   field.portals.forEach((portal, index) => void stamp(portal, gap, DOTS.portals[index >> 1]));
   brush.dip('lcd');
-  stamp(body[0], 0.2, halt === 'crashed' ? DOTS.crash : EYES[turns[0] ?? heading]);
+  for (const {
+    body: [head],
+    turns,
+    heading,
+    halt,
+  } of snakesOf(snake.state))
+    stamp(head, 0.2, halt === 'crashed' ? DOTS.crash : EYES[turns[0] ?? heading]);
   paintWay(brush, snake.state, marks, { way: 'lcd-ink', cross: 'lcd-ink', groundAt: () => 'lcd' });
 };

@@ -1,6 +1,7 @@
 import { ACROSS, DOWNWARD, NOWHERE, neighbour, placeOf } from '../rules/geometry.ts';
+import { snakesOf } from '../rules/state.ts';
 import type { Brush, Look } from './brush.ts';
-import { paintGhost, paintSnake } from './paint-snake.ts';
+import { paintGhost, paintSnake, stripes } from './paint-snake.ts';
 import { isInArea, paintThings, pop } from './paint-things.ts';
 import { paintWay, type WayColours } from './paint-way.ts';
 
@@ -14,9 +15,14 @@ function paintPortal(brush: Brush, isSecondPair: boolean): void {
   [0.56, 0.42, 0.27, 0.2].forEach((half, ring) => void brush.tile(ring % 2 ? 'pupil' : colour, half, rounding));
 }
 
+function paintStar(brush: Brush): void {
+  brush.line('pupil', 0.12, STAR);
+  brush.shape('gold', STAR);
+}
+
 export const roundLook: Look = (brush, snapshot, area) => {
-  const { snake, ghost, time, impact, marks } = snapshot;
-  const { field, body, halt, heading } = snake.state;
+  const { snake, second, ghost, time, impact, marks } = snapshot;
+  const { field } = snake.state;
   const { left, top, right, bottom } = area;
   const inCell = (cell: number, paint: () => void): void => {
     const [x, y] = placeOf(field, cell);
@@ -32,18 +38,17 @@ export const roundLook: Look = (brush, snapshot, area) => {
 
   paintThings(brush, snake.state, area, snake.progress, time);
   paintSnake(brush, snapshot, area);
+  if (second) brush.asSecond(() => paintSnake(brush, { ...snapshot, ...second }, area, stripes));
   field.portals.forEach((portal, index) => void inCell(portal, () => paintPortal(brush, index > 1)));
   if (marks.cell !== undefined) inCell(marks.cell, () => brush.line('way', 0.12, 'M-.55-.55h1.1v1.1h-1.1z'));
   paintWay(brush, snake.state, marks, WAY_COLOURS);
 
-  if (halt !== 'crashed') return;
-  const hit = neighbour(field, body[0], heading);
-  const reach = hit === NOWHERE ? 0.42 : -0.3;
-  const paintStar = (): void => {
-    brush.line('pupil', 0.12, STAR);
-    brush.shape('gold', STAR);
-  };
-  inCell(hit === NOWHERE ? body[0] : hit, () =>
-    brush.at(ACROSS[heading] * reach, DOWNWARD[heading] * reach, paintStar, pop(impact)),
-  );
+  for (const { body, halt, heading } of snakesOf(snake.state)) {
+    if (halt !== 'crashed') continue;
+    const hit = neighbour(field, body[0], heading);
+    const reach = hit === NOWHERE ? 0.42 : -0.3;
+    inCell(hit === NOWHERE ? body[0] : hit, () =>
+      brush.at(ACROSS[heading] * reach, DOWNWARD[heading] * reach, () => paintStar(brush), pop(impact)),
+    );
+  }
 };

@@ -15,7 +15,7 @@ export function crashText(state: State): string {
   return cell === NOWHERE ? t.hitRim : obstacle ? t.hit[obstacle] : t.hitSelf;
 }
 
-function steerHelp(): string {
+export function steerHelp(): string {
   if (!hasMouse()) return t.steerBy.swipes;
   return namesKeys() ? t.steerBy.letters : t.steerBy.arrows;
 }

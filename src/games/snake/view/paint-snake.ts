@@ -61,7 +61,7 @@ function paintFace(brush: Brush, { snake, facing, time }: Snapshot, { x, y }: Po
   const appetite = Math.min(1, 2.6 - distance, 2 * distance) * Math.max(0, Math.cos(bearing));
   const flick = Math.sin(((time % 2600) / 380) * Math.PI) * Number(time % 2600 < 380);
 
-  const isAlive = status === 'playing' || status === 'ready';
+  const isAlive = halt !== 'crashed' && (status === 'playing' || status === 'ready');
   const isDozing = halt === 'waiting' && turns.length === 0;
   if (isAlive && appetite <= 0 && flick > 0 && field.portals.length === 0) {
     brush.at(0.3 + 0.3 * flick, 0, () => brush.line('food', 0.06, 'M-.2 0H.1l.11-.08M.1 0l.11.08'));
@@ -90,7 +90,30 @@ export function paintGhost(brush: Brush, ghost: Shape, area: Area): void {
   context.globalAlpha = 1;
 }
 
-export function paintSnake(brush: Brush, snapshot: Snapshot, area: Area): void {
+/** Paints the markings on a stretch of the body. */
+type Pattern = (brush: Brush, snake: Shape, stretch: Stretch) => void;
+
+const spots: Pattern = (brush, snake, stretch) => {
+  const end = Math.min(snake.tail - 0.2, snake.head + MARKED - 1, stretch[1] + 1);
+  for (let place = snake.head + 0.85; place < end; place += 0.65) {
+    if (place < stretch[0] - 1) continue;
+    const { x, y, angle } = snake.pointAt(place, stretch);
+    const size = snake.radiusAt(place) * Math.sqrt(1 - (place - snake.head) / (MARKED - 0.5));
+    brush.oval('spot', x, y, 0.3 * size, 0.55 * size, angle);
+  }
+};
+
+/** From head to tail. They keep their places on the field, so that the middle of a long snake needs no painting again. */
+export const stripes: Pattern = (brush, snake, stretch) => {
+  for (let place = stretch[0] - 0.25; place < stretch[1] + 0.5; place += 0.5) {
+    const share = clamp(2 * Math.min(place - snake.head - 0.3, snake.tail - place), 0, 1);
+    if (share === 0) continue;
+    const { x, y, angle } = snake.pointAt(place, stretch);
+    brush.oval('spot', x, y, 0.095 * share, snake.radiusAt(place), angle);
+  }
+};
+
+export function paintSnake(brush: Brush, snapshot: Snapshot, area: Area, pattern = spots): void {
   const { snake, facing, impact } = snapshot;
   const stretches = snake.stretchesIn(area);
   if (stretches.length === 0) return;
@@ -99,18 +122,10 @@ export function paintSnake(brush: Brush, snapshot: Snapshot, area: Area): void {
   if (DEPTH * brush.scale >= devicePixelRatio) brush.at(0, DEPTH, () => brush.dip('side').fill(outline));
   brush.dip('body').fill(outline);
 
-  for (const stretch of stretches) {
-    const end = Math.min(snake.tail - 0.2, snake.head + MARKED - 1, stretch[1] + 1);
-    for (let place = snake.head + 0.85; place < end; place += 0.65) {
-      if (place < stretch[0] - 1) continue;
-      const { x, y, angle } = snake.pointAt(place, stretch);
-      const size = snake.radiusAt(place) * Math.sqrt(1 - (place - snake.head) / (MARKED - 0.5));
-      brush.oval('spot', x, y, 0.3 * size, 0.55 * size, angle);
-    }
-  }
+  for (const stretch of stretches) pattern(brush, snake, stretch);
 
   // The head runs on into whatever it hit, and bounces back.
-  const lunge = 0.3 * Math.sin(Math.PI * Math.min(1, impact * 2.5));
+  const lunge = snake.state.halt === 'crashed' ? 0.3 * Math.sin(Math.PI * Math.min(1, impact * 2.5)) : 0;
   for (const head of headsOf(snake, stretches)) {
     const [x, y] = [head.x + lunge * Math.cos(facing), head.y + lunge * Math.sin(facing)];
     brush.at(x, y, () => paintFace(brush, snapshot, head), 1, facing);

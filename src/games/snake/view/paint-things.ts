@@ -1,5 +1,5 @@
 import { ACROSS, DOWNWARD, placeOf } from '../rules/geometry.ts';
-import type { State, Thing } from '../rules/state.ts';
+import { type State, snakesOf, type Thing } from '../rules/state.ts';
 import { bearingOf } from '../rules/traits/moving.ts';
 import { angleOf, type Brush, type Painter } from './brush.ts';
 import type { Area } from './shape.ts';
@@ -104,7 +104,7 @@ function paintWall(brush: Brush, joins: string): void {
 
 /** All that lies on the field, `progress` of the way through the latest step. It knows nothing of the snake's picture. */
 export function paintThings(brush: Brush, state: State, area: Area, progress: number, time: number): void {
-  const { field, walls, food, slid, sprung, meals, steps, body } = state;
+  const { field, walls, food, slid, sprung, steps } = state;
   const place = (cell: number, name: string, paint: Painter, size = 1): void => {
     const [x, y] = placeOf(field, cell);
     const [bearing, lag] = [bearingOf(state, cell), slid.includes(cell) ? 1 - progress : 0];
@@ -128,7 +128,8 @@ export function paintThings(brush: Brush, state: State, area: Area, progress: nu
     else place(cell, 'apple', paintApple, size);
   };
   // While the head closes on a meal, the old food shrinks.
-  if (meals[0] === steps && progress < 1 && isInArea(state, body[0], area)) placeFood(body[0], 1 - progress ** 2);
+  for (const { meals, body } of snakesOf(state))
+    if (meals[0] === steps && progress < 1 && isInArea(state, body[0], area)) placeFood(body[0], 1 - progress ** 2);
   // Only food that is alone stirs, as each piece that does is painted again in every frame.
   for (const cell of inArea(food)) placeFood(cell, food.length === 1 ? 1.04 + 0.07 * Math.sin(time / 190) : 1);
 }

@@ -20,9 +20,10 @@ export class SnakeRenderer implements Renderer<State, Marks> {
   constructor(drawing: JQuery, run: Run<Setup>, signal: AbortSignal) {
     this.tray = new Tray(rules.start(run.setup), signal);
     const { canvas, element, room } = this.tray;
-    this.board = element;
     this.ghost = raiseGhost(run);
     this.element = el('.snake', this.ghost?.sign, room).appendTo(drawing);
+    // Two players' plates stay in sight of the result too, as the far player cannot read that.
+    this.board = run.setup.opponent === 'friend' ? this.element : element;
     canvas.attr({ role: 'img', 'aria-label': t.field }).on('blur', () => void canvas.removeClass('unringed'));
   }
 

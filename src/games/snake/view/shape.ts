@@ -50,8 +50,8 @@ export class Shape {
 
   /** Puts the snake `progress` of the way through its step. */
   pose(progress: number): this {
-    const { body, vacated, halt, steps, meals, status } = this.state;
-    const stepped = status === 'ready' ? 0 : progress;
+    const { body, vacated, halt, steps, meals, status, duel } = this.state;
+    const stepped = status === 'ready' || duel?.count ? 0 : progress;
     this.progress = halt ? 1 : steps === 0 ? FIRST_PROGRESS + stepped * (1 - FIRST_PROGRESS) : progress;
     this.head = 1 - this.progress;
     this.tail = body.length - 1 + (vacated === NOWHERE ? 0 : halt ? 1 - progress : this.head);

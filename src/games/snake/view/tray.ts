@@ -5,7 +5,7 @@ import { listen, watchSize } from '../../../ui/dom/lifetimes.ts';
 import { duration } from '../../../ui/look/motion.ts';
 import { themeChanged } from '../../../ui/look/theme.ts';
 import { placeOf } from '../rules/geometry.ts';
-import type { State } from '../rules/rules.ts';
+import { type State, seatStates, snakesOf } from '../rules/state.ts';
 import { retroSetting } from '../settings.ts';
 import { angleOf, readPalette, shortWay } from './brush.ts';
 import { FieldCanvas } from './field-canvas.ts';
@@ -13,7 +13,7 @@ import type { GhostPose } from './ghost.ts';
 import { chosenLook, glides } from './looks.ts';
 import type { Marks } from './marks.ts';
 import { Shape } from './shape.ts';
-import { canTurn, turnedMarks, turnedState, uprightHeading } from './turning.ts';
+import { canTurn, isLandscape, turnedMarks, turnedState, uprightHeading } from './turning.ts';
 
 /** The wooden frame and its shadow, both sides together, in CSS pixels. */
 const FRAME = 18;
@@ -32,11 +32,12 @@ export class Tray {
   readonly turned = new Emitter<{ wasSeen: boolean }>();
   private isTurned: boolean;
   private readonly effects = { impact: 0, landing: 1 };
-  private snake: Shape;
+  /** By seat. */
+  private snakes: Shape[];
   private ghost?: Shape;
   private ghostPose?: GhostPose;
   private marks: Marks = {};
-  private facing = 0;
+  private facings = [0, 0];
   private latest = { progress: 1, time: 0, now: 0 };
 
   constructor(
@@ -45,8 +46,8 @@ export class Tray {
   ) {
     const mayTurn = canTurn(state.field);
     // A guess, for whatever is read or steered before the room is measured.
-    this.isTurned = mayTurn && matchMedia('(orientation: landscape)').matches;
-    this.snake = new Shape(this.asSeen(state));
+    this.isTurned = mayTurn && isLandscape();
+    this.snakes = this.shapesOf(state);
 
     let room: [width: number, height: number] | undefined;
     const refit = (): void => {
@@ -57,7 +58,8 @@ export class Tray {
     };
     watchSize(this.room, signal, (width, height) => {
       const isFirst = !room;
-      const isWide = width > height;
+      // A duel's seats are at the ends of the device, whatever room they leave.
+      const isWide = state.duel ? isLandscape() : width > height;
       const mustTurn = mayTurn && isWide !== this.isTurned;
       room = [width - FRAME, height - FRAME];
       if (mustTurn) this.turn();
@@ -78,7 +80,7 @@ export class Tray {
 
   /** The latest state, as the player sees it. */
   get seen(): State {
-    return this.snake.state;
+    return this.snakes[0].state;
   }
 
   asSeen(state: State): State {
@@ -87,7 +89,7 @@ export class Tray {
 
   /** The rules' heading for a way on the screen. */
   headingFor(seen: number): number {
-    return this.isTurned ? uprightHeading(seen) : seen;
+    return this.isTurned ? uprightHeading(this.state.field, seen) : seen;
   }
 
   /** How far down the window the head is. */
@@ -99,21 +101,23 @@ export class Tray {
 
   /** `isSudden` where the state does not follow from the one before. */
   show(state: State, isSudden: boolean): void {
-    const hasCrashed = state.halt === 'crashed';
+    const hasCrashed = snakesOf(state).some(({ halt }) => halt === 'crashed');
+    const hasStopped = hasCrashed || state.duel?.isRoundOver === true;
+    const isNewRound = state.steps < this.state.steps;
     this.state = state;
-    this.snake = new Shape(this.asSeen(state));
-    const { field, body, heading } = this.seen;
+    this.snakes = this.shapesOf(state);
+    const { field, body, duel } = this.seen;
     this.canvas.attr({ 'data-head': placeOf(field, body[0]).join(), 'data-length': body.length });
-    if (isSudden || hasCrashed || state.status === 'won') {
-      Object.assign($(this.effects).stop()[0], { impact: Number(hasCrashed), landing: 1 });
+    if (duel) this.canvas.attr('data-second-head', placeOf(field, duel.second.body[0]).join());
+    if (isSudden || hasStopped || state.status === 'won') {
+      Object.assign($(this.effects).stop()[0], { impact: Number(hasStopped), landing: 1 });
       this.fieldCanvas.spoil();
     }
-    if (isSudden) this.facing = angleOf(heading);
+    if (isSudden || isNewRound) this.facings = snakesOf(this.seen).map(({ heading }) => angleOf(heading));
+    else if (hasStopped) this.playOut('impact', duration('slow'));
     else if (state.status === 'won') this.playOut('landing', duration('calm'));
-    else if (hasCrashed) {
-      this.playOut('impact', duration('slow'));
+    if (hasCrashed && !isSudden)
       for (const shiftX of [-5, 4, -2, 0]) this.element.animate({ shiftX }, duration('quick') / 2);
-    }
   }
 
   mark(marks: Marks): void {
@@ -123,28 +127,39 @@ export class Tray {
   }
 
   paint(progress: number, time: number, ghostPose?: GhostPose): void {
-    const { snake, latest } = this;
-    const { heading, turns } = snake.state;
+    const { snakes, latest } = this;
     const now = performance.now();
     const isSmooth = glides();
-    const ahead = angleOf(heading);
-    const wanted = ahead + GLANCE * shortWay(angleOf(turns[0] ?? heading) - ahead);
     // The run's clock outruns the real one when a game is sped up.
     const elapsed = Math.max(now - latest.now, time - latest.time);
-    this.facing += shortWay(wanted - this.facing) * (isSmooth ? 1 - Math.exp(-elapsed / SWING) : 1);
+    const swing = isSmooth ? 1 - Math.exp(-elapsed / SWING) : 1;
+    for (const [seat, { state }] of snakes.entries()) {
+      const ahead = angleOf(state.heading);
+      const wanted = ahead + GLANCE * shortWay(angleOf(state.turns[0] ?? state.heading) - ahead);
+      this.facings[seat] += shortWay(wanted - this.facings[seat]) * swing;
+    }
     this.latest = { progress, time, now };
     if (ghostPose?.state !== this.ghostPose?.state || !this.ghost)
       this.ghost = ghostPose && new Shape(this.asSeen(ghostPose.state));
     this.ghostPose = ghostPose;
     const ghost = ghostPose && this.ghost?.pose(isSmooth ? ghostPose.progress : 1);
     const marks = this.isTurned ? turnedMarks(this.state.field, this.marks) : this.marks;
-    snake.pose(isSmooth ? progress * this.effects.landing : 1);
-    const { impact } = this.effects;
-    this.fieldCanvas.paint({ snake, ghost, marks, impact, facing: this.facing, time: isSmooth ? now : 0 });
+    const { impact, landing } = this.effects;
+    // The tick after a round is a long one, so a snake that lives ends its step with the other's crash.
+    const stepped = this.state.duel?.isRoundOver ? Math.min(1, 2 * impact) : progress * landing;
+    const [first, second] = snakes.map((snake, seat) => ({
+      snake: snake.pose(isSmooth ? stepped : 1),
+      facing: this.facings[seat],
+    }));
+    this.fieldCanvas.paint({ ...first, second, ghost, marks, impact, time: isSmooth ? now : 0 });
   }
 
   repaint(): void {
     this.paint(this.latest.progress, this.latest.time, this.ghostPose);
+  }
+
+  private shapesOf(state: State): Shape[] {
+    return seatStates(this.asSeen(state)).map((own) => new Shape(own));
   }
 
   private turn(): void {

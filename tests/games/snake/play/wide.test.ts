@@ -42,9 +42,11 @@ test('a turned field is the same game: each way on the screen leads where the ru
       const { states } = record(setupOf({ ...setup, ...size }), eating(3), ({ steps }) => steps === 40);
       for (const state of states) {
         const seen = turnedState(state);
-        expect(uprightHeading(seen.heading)).toBe(state.heading);
+        expect(uprightHeading(state.field, seen.heading)).toBe(state.heading);
         expect(HEADINGS.map((way) => neighbour(seen.field, seen.body[0], way))).toEqual(
-          HEADINGS.map((way) => turnedCell(state.field, neighbour(state.field, state.body[0], uprightHeading(way)))),
+          HEADINGS.map((way) =>
+            turnedCell(state.field, neighbour(state.field, state.body[0], uprightHeading(state.field, way))),
+          ),
         );
       }
     }),

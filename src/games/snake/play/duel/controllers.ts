@@ -1,0 +1,23 @@
+import { withTexts } from '../../../../platform/language.ts';
+import type { PlayContext, PlayControls } from '../../../../ui/game/play.ts';
+import { moveOf } from '../../rules/duel/rules.ts';
+import type { State } from '../../rules/rules.ts';
+import type { Setup } from '../../rules/setup.ts';
+import { t } from '../../texts/index.ts';
+import type { SnakeRenderer } from '../../view/renderer.ts';
+import { bindSteering } from '../input.ts';
+
+/** Steering is there at once, and the rest of a duel loads only when one is played. */
+export function startDuel(context: PlayContext<Setup, State>, renderer: SnakeRenderer): PlayControls {
+  const { runner, signal } = context;
+  const isShared = runner.run.setup.opponent === 'friend';
+  // The next duel waits until its players are ready.
+  const playAgain = (): void => context.playAgain();
+  bindSteering({ runner, signal, playAgain }, renderer, (heading, hand) =>
+    runner.play(moveOf(isShared ? hand : 0, renderer.tray.headingFor(heading))),
+  );
+  const loading = withTexts(import('./table.ts')).then(({ layTable }) => signal.aborted || layTable(runner, renderer));
+  // Should that fail, the game goes on standing, rather than run with no bot.
+  if (!isShared) void context.whileBusy(new Promise((resolve) => void loading.then(resolve)), t.duel);
+  return {};
+}

@@ -1,0 +1,151 @@
+// @vitest-environment jsdom
+import $ from 'jquery';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { unstudied } from '../../../../src/app/drills/studying.ts';
+import { readChallenge, writeChallenge } from '../../../../src/core/challenge.ts';
+import { Replay } from '../../../../src/core/replay.ts';
+import { rankedAmong, recordsAmong } from '../../../../src/core/result.ts';
+import { game } from '../../../../src/games/snake/game.ts';
+import { LEFT, UP } from '../../../../src/games/snake/rules/geometry.ts';
+import { mixSetting } from '../../../../src/games/snake/settings.ts';
+import { BOT_NAMED } from '../../../../src/games/snake/solver/bots/bots.ts';
+import { recentResults } from '../../../../src/platform/storage/results.ts';
+import { playDuel } from '../../../../tools/bench/snake-duels.ts';
+import { choose, press, status } from '../../../app/mount.ts';
+import { setupOf, shortOf } from '../games.ts';
+import { head, open, pass, resume, type, withFakeTime } from './field.ts';
+
+withFakeTime();
+
+const SQUARE = 'width=16&height=16';
+const heads = () => [head(), $('canvas').attr('data-second-head')];
+const until = (selector: string) => vi.waitUntil(() => $(selector).length > 0, { timeout: 15_000, interval: 5 });
+const straight = ({ heading }) => heading;
+const circling = ({ heading }) => (heading + 1) % 4;
+
+async function openDuel(query: string) {
+  const mounted = await open(query);
+  await until('.snake-seat');
+  await pass(0);
+  return mounted;
+}
+
+test('a link opens a waiting duel, in which WASD steers the first snake and the arrows the second', async () => {
+  await openDuel(`players=2&${SQUARE}`);
+  await pass(1000);
+  expect([status(), ...heads()]).toEqual(['ready', '11,12', '4,3']);
+  type(' ');
+  await pass(280);
+  expect(heads()).toEqual(['10,12', '5,3']);
+  type('w');
+  type('ArrowDown');
+  await pass(250);
+  expect(heads()).toEqual(['10,11', '5,4']);
+});
+
+test('two gamepads steer a snake each, even the same way at once', async () => {
+  const pads = [0, 1].map(() => ({ buttons: [], axes: [0, 0] }));
+  vi.stubGlobal(
+    'navigator',
+    Object.create(navigator, { getGamepads: { value: () => pads }, languages: { value: ['en'] } }),
+  );
+  await openDuel(`players=2&${SQUARE}`);
+  pads[0].axes = [0, -1];
+  await pass(40);
+  pads[1].axes = [0, -1];
+  await pass(260);
+  expect(heads()).toEqual(['11,11', '4,2']);
+});
+
+test.each([
+  ['players=3', /“players” cannot be “3”.*1, 2/],
+  ['bot=genius', /“bot” cannot be “genius”.*easy, medium, hard/],
+  ['players=2&mix=castle', /duel cannot have “keys”/],
+  ['bot=easy&mix=race', /duel cannot have “race”/],
+])('the link %s is refused with its cause', async (query, cause) => {
+  await open(query);
+  expect($('[role=alert]').text()).toMatch(cause);
+});
+
+test('against a bot either keys steer the player, and the bot goes on after a reload as it would have', async () => {
+  const { screen, leave } = await openDuel(`bot=hard&${SQUARE}`);
+  type('ArrowUp');
+  await pass(280);
+  type('a');
+  await pass(250);
+  expect(head()).toBe('10,11');
+  const { setup } = screen.shown.runner.run;
+  leave();
+
+  const reloaded = await openDuel('');
+  type('p');
+  await pass(30_000);
+  const { state, run } = reloaded.screen.shown.runner;
+  const ways = [UP];
+  const player = () => ways.pop() ?? LEFT;
+  expect(state.duel.rounds).toEqual(playDuel(setup, [player, BOT_NAMED.hard]).end.duel.rounds);
+  expect(Replay.of(game.rules, run).end.head.state).toEqual(state);
+  expect(recentResults()).toMatchObject([{ level: 'vshard-16x16-classic', outcome: 'lost', helped: false }]);
+});
+
+test.each([
+  ['friend', [straight, circling], 'Player 2 wins', '0–3', 0],
+  ['friend', [circling, straight], 'Player 1 wins', '3–0', 0],
+  ['friend', [straight, straight], 'Draw', '0–0', 0],
+  ['easy', [circling, straight], 'You won!', '3–0', 1],
+  ['easy', [straight, circling], 'Your rival wins', '0–3', 1],
+] as const)('against %s, ending %$ is told truly, with no record, challenge or drill', async (...row) => {
+  const [opponent, bots, headline, rounds, ranked] = row;
+  const { run } = playDuel(setupOf({ opponent }), bots);
+  // The real bot might turn on the last step.
+  const scripted = vi.spyOn(BOT_NAMED, 'easy').mockImplementation(bots[1]);
+  onTestFinished(() => scripted.mockRestore());
+  const { screen } = await resume(shortOf(run, 10));
+  await until('.snake-seat');
+  await pass(3000);
+  await until('.result');
+  expect([$('.result h2').text(), $('.result h2 + strong').text()]).toEqual([headline, rounds]);
+  expect($('.result').find('[data-item=share], .badge, .advice')).toHaveLength(0);
+  const results = recentResults();
+  expect([rankedAmong(results).length, recordsAmong(results), unstudied('snake', results, [])]).toEqual([
+    ranked,
+    [],
+    [],
+  ]);
+  press('Play again');
+  await pass(100);
+  expect([status(), screen.shown.runner.run.setup.opponent]).toEqual(['ready', opponent]);
+});
+
+test('a challenge that holds a duel is refused', async () => {
+  vi.useRealTimers();
+  const { run } = playDuel(setupOf({ opponent: 'easy' }), [straight, circling]);
+  const { moves } = game.rules.tally(Replay.of(game.rules, run).end.head.state);
+  const code = await writeChallenge('', run, { outcome: 'lost', time: run.time, moves, helped: false });
+  expect(await readChallenge(code, 'snake', game.rules)).toMatchObject({ problem: 'damaged' });
+});
+
+test('the review says how each round ended', async () => {
+  const { run } = playDuel(setupOf({ opponent: 'easy', rounds: 2 }), [straight, circling]);
+  const moments = await game.review(Replay.of(game.rules, run), new AbortController().signal, run);
+  expect(moments.map(({ tone, text }) => [tone, text])).toEqual([
+    ['bad', 'Round 1. The spotted snake hit the edge. 0–1'],
+    ['bad', 'Round 2. The spotted snake hit the edge. 0–2'],
+  ]);
+});
+
+test('the level sheet starts a duel with the parts of the mix that suit one, and keeps the others for later', async () => {
+  mixSetting.set(['rooms', 'keys']);
+  const { screen } = await open();
+  await choose('level');
+  $('[value=medium][name=Duel]')[0].click();
+  expect(
+    $('.snake-modes input:enabled')
+      .get()
+      .map((input) => input.getAttribute('value')),
+  ).toEqual(['classic', 'wrap', 'portals', 'maze']);
+  press('Play');
+  await until('.snake-seat');
+  expect(game.rules.level(screen.shown.runner.run.setup)).toBe('vsmedium+rooms-14x20-quick');
+  expect(mixSetting.get()).toEqual(['rooms', 'keys']);
+});
