@@ -43,7 +43,7 @@ test('a link to a level’s size is at 250 ms for a new player too, whose own sp
   expect([caption(), chosenSpeed()]).toEqual(['Classic · 14×20 · Steady', 'quick']);
 });
 
-test('the level sheet is three radio groups of pictures, and deals what they say', async () => {
+test('the level sheet is four radio groups of pictures, and deals what they say', async () => {
   await open();
   await choose('level');
   const groups = $('[role=radiogroup]')
@@ -51,6 +51,7 @@ test('the level sheet is three radio groups of pictures, and deals what they say
     .map((group) => [group.ariaLabel, $(group).find('canvas, svg').length, $(group).find(':checked').val()]);
   expect(groups).toEqual([
     ['Mode', 12, 'classic'],
+    ['Duel', 5, 'nobody'],
     ['Field', 3, 'medium'],
     ['Speed', 4, 'quick'],
   ]);
