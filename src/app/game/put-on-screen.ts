@@ -47,6 +47,7 @@ export function putOnScreen(
     hintPanel,
     saver,
     isNewBoard,
+    isLesson: stop?.stage.startLesson !== undefined,
     whileBusy: (work, label) => runner.whileBusy(withBusySign(work, layout.boardArea, signal, label)),
     playAgain: (firstMove) => next.playAgain(firstMove),
   };

@@ -49,6 +49,8 @@ export interface PlayContext<Setup, State> extends Launcher<Setup> {
   saver: Saver;
   /** False for a saved game, a restart and practice. */
   isNewBoard: boolean;
+  /** A lesson will start after the game's controllers, and may decline moves. */
+  isLesson?: boolean;
   /** The runner's `whileBusy`, with a sign that says `label` if it takes a while. */
   whileBusy<Value>(work: Promise<Value>, label: string): Promise<Value>;
   /** Another game like this one. */

@@ -53,10 +53,15 @@ export class Coach {
     return this.solving !== undefined;
   }
 
+  /** A lesson declines any other way, and a partial goal has no other. */
+  get keepsToMethod(): boolean {
+    return Boolean(this.context.isLesson || this.context.runner.state.goal);
+  }
+
   hint(): void {
-    // Only the method aims at a partial goal, and only the shortest way keeps within a limit.
-    const { goal, limit } = this.context.runner.state;
-    if (goal || (!limit && hintsSetting.get() === 'method')) void this.teach();
+    // Only the shortest way keeps within a limit.
+    const { limit } = this.context.runner.state;
+    if (this.keepsToMethod || (!limit && hintsSetting.get() === 'method')) void this.teach();
     else this.hintShortest();
   }
 
@@ -109,7 +114,11 @@ export class Coach {
       const code = await withTexts(import('./teacher.ts')).catch(() => undefined);
       if (signal.aborted) return;
       if (!code) return this.fail();
-      this.teacher = new code.Teacher(context, renderer, () => this.switchHints('shortest'));
+      this.teacher = new code.Teacher(
+        context,
+        renderer,
+        this.keepsToMethod ? undefined : () => this.switchHints('shortest'),
+      );
     }
     this.question?.abort();
     context.runner.noteHelp();

@@ -41,7 +41,8 @@ export function startControllers(context: PlayContext<Setup, State>, renderer: S
   return {
     newGameKey: ' ',
     hint: () => coach.hint(),
-    menuItems: () => (isOver(runner.phase) || setup.goal ? [] : [menuItem(t.solveForMe, () => coach.solve(), PLAY)]),
+    menuItems: () =>
+      isOver(runner.phase) || coach.keepsToMethod ? [] : [menuItem(t.solveForMe, () => coach.solve(), PLAY)],
     async toolItems() {
       const { copyItems } = await withTexts(import('./sheets.ts'));
       return copyItems(runner, coach, par);

@@ -77,7 +77,7 @@ export async function reviewTable(run: Run<Setup>, signal: AbortSignal): Promise
     })),
     notes: [
       t.review.methodNote,
-      hasUsual ? t.review.usualNote : t.review.tooFewNote(FEWEST_GAMES),
+      ...(run.setup.goal ? [] : [hasUsual ? t.review.usualNote : t.review.tooFewNote(FEWEST_GAMES)]),
       ...(order === 'fringes' ? [t.fringeNote] : []),
     ],
   };

@@ -29,7 +29,8 @@ export class Teacher {
   constructor(
     private readonly context: PlayContext<Setup, State>,
     private readonly renderer: SlideRenderer,
-    private readonly chooseShortest: () => void,
+    /** Without it the player has no choice of ways, and hints always go by rows. */
+    private readonly chooseShortest?: () => void,
   ) {
     context.runner.on('changed', (change) => this.follow(change));
     context.runner.on('phase', (phase) => phase === 'paused' && this.stopShowing());
@@ -39,8 +40,7 @@ export class Teacher {
     this.end();
     const board = this.context.runner.state;
     // For a player who follows the hints by rows, a column that is ahead by chance is no reason to change over.
-    // A partial goal is always reached by rows.
-    if (!board.goal && (this.line === 'column' || board.tiles !== this.ledTo)) this.line = lineInHand(board);
+    if (this.chooseShortest && (this.line === 'column' || board.tiles !== this.ledTo)) this.line = lineInHand(board);
     const step = nextStep(board, this.line);
     this.draw(step);
     this.tell(step);
@@ -106,9 +106,9 @@ export class Teacher {
       ? { label: t.stop, onPress: () => this.stopShowing() }
       : { label: methodTexts.showMe, onPress: () => this.show(this.step as Step) };
     hintPanel.show(sentenceOf(step), toSlide, {
-      actions: runner.state.goal
-        ? [showOrStop]
-        : [{ label: methodTexts.shortestWay, onPress: this.chooseShortest }, showOrStop],
+      actions: this.chooseShortest
+        ? [{ label: methodTexts.shortestWay, onPress: this.chooseShortest }, showOrStop]
+        : [showOrStop],
       stays: true,
       onDismiss: () => this.end(),
     });

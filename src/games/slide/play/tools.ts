@@ -27,7 +27,7 @@ export function pasteItem(launcher: Launcher<Setup>): JQuery {
   return menuItem(title, open, UPLOAD);
 }
 
-/** Once the board is won, they copy its start and the best known way from there. A partial goal has no solution to copy. */
+/** Once the board is won, they copy its start and the best known way from there. */
 export function copyItems(runner: Runner<Setup, State>, coach: Coach, par: Par): JQuery[] {
   const copy = (text: string): void => void copyText(text, runner.signal);
   const copyMoves = (moves: string): void => copy(writeMoves(moves));
@@ -39,6 +39,6 @@ export function copyItems(runner: Runner<Setup, State>, coach: Coach, par: Par):
       () => copy(writePosition(isWon() ? boardOf(runner.run.setup) : runner.state)),
       COPY,
     ),
-    ...(runner.state.goal ? [] : [menuItem(sheetTexts.copySolution, copySolution, COPY)]),
+    ...(coach.keepsToMethod ? [] : [menuItem(sheetTexts.copySolution, copySolution, COPY)]),
   ];
 }

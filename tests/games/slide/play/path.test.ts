@@ -116,9 +116,14 @@ test('a lesson goes on after a reload, and its marks come back after a hint, whi
   expect([$('[data-hint]').text(), $('.hint button').text()]).toEqual([words(), 'Show me']);
   $('[data-hint]')[0].click();
   expect([$('[data-arrow]').length, $('[data-hinted]').length]).toEqual([1, 0]);
+});
+
+test('a lesson on a whole board offers no way but the method’s', async () => {
+  await open('whole-method');
+  await hint();
+  expect($('.hint button').text()).toBe('Show me');
   await choose('menu');
   expect($('.sheet').text()).not.toContain('Solve it for me');
-  hintsSetting.set('method');
 });
 
 test('the review of a partial goal sets the moves beside the method’s to that goal', () => {
@@ -128,10 +133,13 @@ test('the review of a partial goal sets the moves beside the method’s to that 
 });
 
 test.each([...STAGES.lessons, ...STAGES.limits])('hints win $id', { timeout: 60_000 }, async ({ id }) => {
+  // Neither choice may lead to a move that a lesson declines, or beyond a limit.
+  hintsSetting.set(STAGES.lessons.some((lesson) => lesson.id === id) ? 'shortest' : 'method');
   await open(id);
   while (status() === 'ready' || status() === 'playing') {
     if ($('[data-hinted]').length === 0) await hint();
     $('[data-hinted]')[0].click();
+    expect($('.correction')).toHaveLength(0);
   }
   expect(starsOf(recentResults().at(-1))).toBe(1);
 });
