@@ -64,7 +64,7 @@ function untilCore(board: Board, moves: string, { own }: Tables): string {
 export function* solveWhole(board: Board, widths: Widths, tables: Tables): Job<string> {
   let peeled = '';
   let rest = board;
-  while (!fitsWholeGuide(shapeOf(rest))) {
+  while (rest.tiles.length > MOST_TABLE_CELLS && !fitsWholeGuide(shapeOf(rest))) {
     const fringe = yield* fringeByBeam(rest, widths.fringe);
     peeled += fringe;
     rest = withoutFringe(after(rest, fringe));
