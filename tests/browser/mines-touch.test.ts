@@ -73,6 +73,11 @@ test('the levels fit a phone whole, with the Flag switch largest and under eithe
     for (const action of ['hint', 'level', 'new'])
       expect((await boxOf(player, `[data-action=${action}]`)).width * 1.5, name).toBeLessThan(flag.width);
   }
+  // A newcomer is offered the lessons in place of the level's name.
+  await player.visit('#/mines?rows=.*');
+  await player.tap('[data-cell="0,0"]');
+  await player.until('won');
+  await player.visit('#/');
   await player.visit('#/mines');
   for (const [name, ...least] of [
     ['Pocket', 9, 40, 640],

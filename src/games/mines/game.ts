@@ -39,5 +39,6 @@ export const game: Game<Setup, State, MinesRenderer> = {
   hasFeedbackInReplay: true,
   review: async (replay, signal) => (await withTexts(import('./play/review.ts'))).review(replay, signal),
   loadReplayParts: () => import('./play/replay-parts.ts'),
+  loadPath: () => import('./play/path/path.ts'),
   loadTraining: () => import('./play/training.ts'),
 };

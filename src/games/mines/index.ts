@@ -8,5 +8,6 @@ export const card: GameCard = {
   name: () => inLanguage({ en: 'Minesweeper', pl: 'Saper', pt: 'Campo minado', sk: 'Míny' }),
   accent: '--rust',
   miniature: () => themedPicture(miniature),
+  stageCount: 40,
   load: () => import('./game.ts'),
 };

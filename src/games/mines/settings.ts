@@ -5,6 +5,9 @@ import { type Dealing, LOGICS } from './rules/setup.ts';
 
 export const HOLD_TIMES = [150, 200, 300, 500, 800] as const;
 export const CELL_SIZES = [16, 20, 24, 28, 32, 40, 48, 64] as const;
+/** The looks that the path gives, in the order of its chapters. */
+export const SKINS = ['classic', 'chocolate', 'lagoon', 'quilt', 'stars'] as const;
+export type Skin = (typeof SKINS)[number];
 
 const plainLevel = defineSetting<Level>('mines.level', plainLevelSchema, { width: 9, height: 9, mineCount: 10 });
 /** A level of hexagons or with holes, which an older release could not read. While there is one, it is the choice. */
@@ -23,6 +26,7 @@ export const logicSetting = defineSetting('mines.logic', v.picklist(LOGICS), 'an
 export const unsureSetting = defineSetting('mines.unsure', v.boolean(), true);
 export const flagAroundSetting = defineSetting('mines.flagAround', v.boolean(), false);
 export const dimSetting = defineSetting('mines.dim', v.boolean(), false);
+export const skinSetting = defineSetting('mines.look', v.nullable(v.picklist(SKINS)), null);
 /** In CSS pixels: the size itself with a mouse, and the least size on a touch screen. */
 export const cellSizeSetting = defineSetting('mines.cellSize', v.picklist(['fit', ...CELL_SIZES]), 'fit');
 /** Whether a mouse button that is held still flags. */

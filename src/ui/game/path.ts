@@ -46,5 +46,5 @@ export interface Gift {
 
 export const stagesOf = ({ chapters }: Path): PathStage[] => chapters.flatMap(({ stages }) => stages);
 
-export const isFinished = ({ stages }: Pick<Chapter, 'stages'>, stars: Stars): boolean =>
+export const isFinished = ({ stages }: { stages: readonly Pick<PathStage, 'id'>[] }, stars: Stars): boolean =>
   stages.every(({ id }) => stars.has(id));

@@ -1,4 +1,5 @@
 import { isOver } from '../../../core/rules.ts';
+import { childController } from '../../../core/signal.ts';
 import { recentResults } from '../../../platform/storage/results.ts';
 import { after } from '../../../ui/dom/lifetimes.ts';
 import type { PlayContext, PlayControls } from '../../../ui/game/play.ts';
@@ -16,10 +17,13 @@ import { LOOK_TIME, prepareSummary } from './summary.ts';
 /** Where to start on a board that has a start, and how to flag in the player's first game. */
 function giveTips({ runner, signal }: PlayContext<Setup, State>, flagSwitch: JQuery): void {
   const { origin, game } = runner.run;
-  if (startMark(runner.state).size > 0) showTip(t.said.start, signal);
+  // It would hide the first numbers, with the clock running.
+  const untilFirstMove = childController(signal);
+  if (startMark(runner.state).size > 0) showTip(t.said.start, untilFirstMove.signal);
   const isFirstGame = (): boolean => origin === 'dealt' && !recentResults().some((result) => result.game === game);
   const needsTip = (): boolean => runner.isUnderWay && isFirstGame() && flagSwitch.is('[aria-pressed=false]');
   runner.on('changed', ({ previous, state }) => {
+    untilFirstMove.abort();
     if (previous.opened === 0 && state.opened > 0)
       after(LOOK_TIME, signal, () => needsTip() && showTip(hasMouse() ? t.mouseFlagTip : t.flagTip, signal));
   });

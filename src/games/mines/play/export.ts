@@ -18,6 +18,7 @@ import { sheetTexts as t } from '../texts/sheets/index.ts';
 /** The game with its moves and times, or else the reason why the format cannot hold it. */
 export function rawvfItem(run: Run<Setup>, signal: AbortSignal, beforeSaving?: () => void): JQuery {
   const { width, height, mineCount } = run.setup;
+  if (run.setup.open) return el('p.row.soft', t.files.noRawvfPartPlayed);
   if (!fitsMbf(boardOf(run.setup))) return el('p.row.soft', t.files.noRawvf);
   const save = (): void => {
     beforeSaving?.();
@@ -55,6 +56,7 @@ export function exportItem({ runner, signal }: PlayContext<Setup, State>): JQuer
           way(t.files.copy, COPY, () => void copyText(text, signal)),
           isOver(runner.phase) && rawvfItem(runner.run, signal, close),
         ),
+        setup.open && el('p.mines-terms', t.files.losesOpen),
         mbfNote && el('p.mines-terms', mbfNote),
       ];
     });

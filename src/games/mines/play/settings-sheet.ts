@@ -13,6 +13,7 @@ import {
   unsureSetting,
 } from '../settings.ts';
 import { sheetTexts as t } from '../texts/sheets/index.ts';
+import { skinRows } from './skin-rows.ts';
 
 type CellSize = ReturnType<typeof cellSizeSetting.get>;
 
@@ -39,6 +40,17 @@ const mouseHoldRow = (): JQuery =>
     set: (isOn) => mouseHoldSetting.set(isOn ? 'on' : 'off'),
   });
 
+/** It fills once the path has loaded, and goes where that fails. */
+function skinSection(): JQuery {
+  const group = section(t.settings.look);
+  const rows = group.find('.rows').attr({ role: 'radiogroup', 'aria-label': t.settings.look });
+  skinRows().then(
+    (loaded) => rows.append(loaded),
+    () => group.remove(),
+  );
+  return group;
+}
+
 export const settingsSections = (): JQuery[] => [
   section(
     t.settings.flags,
@@ -48,4 +60,5 @@ export const settingsSections = (): JQuery[] => [
     switchRow(t.settings.flagAround, flagAroundSetting, t.settings.flagAroundNote),
   ),
   section(t.settings.board, cellSizeRow(), switchRow(t.settings.dim, dimSetting)),
+  skinSection(),
 ];

@@ -1,5 +1,6 @@
 import type { Move, Rules } from '../../../core/rules.ts';
-import { allHoles, type Board, middleCell, neighbours, numbersOf } from './geometry.ts';
+import { type Board, middleCell, neighbours, numbersOf } from './geometry.ts';
+import { packedBit } from './packed-cells.ts';
 import { boardOf, levelKey, type Setup, setupSchema } from './setup.ts';
 
 export const COVERED = 0;
@@ -107,18 +108,23 @@ export const rules: Rules<Setup, State> = {
   start(setup) {
     const board = boardOf(setup);
     const cells = new Uint8Array(board.mines.length);
-    const holes = allHoles(board);
-    for (const hole of holes) cells[hole] = HOLE;
-    const safeCount = cells.length - holes.length - setup.mineCount;
-    return { setup, board, numbers: numbersOf(board), cells, flags: 0, safeCount, opened: 0, fatal: [], moves: 0 };
+    /** Returns how many there are. */
+    const lay = (look: number, packed?: string): number => {
+      const places = packed ? [...cells.keys()].filter((place) => packedBit(packed, place)) : [];
+      for (const place of places) cells[place] = look;
+      return places.length;
+    };
+    const safeCount = cells.length - lay(HOLE, setup.holes) - setup.mineCount;
+    const [opened, flags] = [lay(OPEN, setup.open), lay(FLAG, setup.flagged)];
+    return { setup, board, numbers: numbersOf(board), cells, flags, safeCount, opened, fatal: [], moves: 0 };
   },
   apply(state, move) {
     const change = changeBy(move, state);
     return change && { ...state, ...change, moves: state.moves + 1, lastMove: move };
   },
-  status({ safeCount, opened, fatal }) {
+  status({ safeCount, opened, fatal, moves }) {
     if (fatal.length > 0) return 'lost';
-    if (opened === 0) return 'ready';
+    if (opened === 0 || moves === 0) return 'ready';
     return opened === safeCount ? 'won' : 'playing';
   },
   tally: ({ moves }) => ({ moves }),

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { fromBase64 } from '../../../core/bytes.ts';
 import { allHoles, type Board, countMines, type Field, fieldOf, isCell, isHole } from './geometry.ts';
 import { specProblem } from './limits.ts';
-import { packCells } from './packed-cells.ts';
+import { packCells, packedBit } from './packed-cells.ts';
 import { STEP_KINDS } from './step-kinds.ts';
 
 export const LOGICS = ['easy', 'any', 'tricky'] as const;
@@ -36,6 +36,9 @@ const entriesSchema = v.strictObject({
   /** The cell that the board was dealt from, or that a given one names. */
   start: v.optional(v.number()),
   grade: v.optional(v.picklist(STEP_KINDS)),
+  /** A given board may begin part played: with these safe cells open, and perhaps these mines flagged. */
+  open: v.optional(v.string()),
+  flagged: v.optional(v.string()),
 });
 export type Setup = v.InferOutput<typeof entriesSchema>;
 
@@ -71,10 +74,24 @@ function hasSoundHoles(field: NamedField): boolean {
   return bits.includes(1) && packCells(bits) === field.holes;
 }
 
+/** Whether what is open and flagged at the start is true, is written in its one form, and leaves a cell to dig. */
+function hasSoundHeadStart(setup: Setup): boolean {
+  const { open, flagged, dealing, start } = setup;
+  if (open === undefined) return flagged === undefined;
+  const { mines } = boardOf(setup);
+  const safe = mines.map((mine, place) => Number(!mine && !isHole(setup, place)));
+  const isAmong = (cells: Uint8Array, packed: string): boolean => {
+    const bits = cells.map((bit, place) => bit & packedBit(packed, place));
+    return bits.includes(1) && packCells(bits) === packed;
+  };
+  if (dealing !== 'given' || start !== undefined || open === packCells(safe)) return false;
+  return isAmong(safe, open) && (flagged === undefined || isAmong(mines, flagged));
+}
+
 function isPlayable(setup: Setup): boolean {
   const { mineCount, dealing, surprise, mines, start, grade, holes, shape } = setup;
   const [least, most] = surpriseRange(setup) ?? [0, 0];
-  if (specProblem(setup) || !hasSoundHoles(setup)) return false;
+  if (specProblem(setup) || !hasSoundHoles(setup) || !hasSoundHeadStart(setup)) return false;
   if (surprise && (mineCount < least || mineCount > most)) return false;
   // Boards that compete for one record must have one outline.
   if (holes && !shape && dealing !== 'given') return false;

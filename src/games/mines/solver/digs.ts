@@ -39,6 +39,7 @@ class Follower {
   private readonly knowledge: Knowledge;
   /** Safe by a pattern that has been counted, so that digging them shows nothing more. */
   private readonly counted = new Set<number>();
+  private seen: ArrayLike<number> = [];
   private work = 0;
 
   constructor(counter: LayoutCounter, setup: Setup) {
@@ -46,11 +47,13 @@ class Follower {
     this.knowledge = new Knowledge(setup);
   }
 
-  see(before: State, { cells, numbers }: State): void {
+  see({ cells, numbers }: State): void {
     const { knowledge } = this;
     for (let cell = 0; cell < cells.length; cell++) {
-      if (cells[cell] === OPEN && before.cells[cell] !== OPEN) knowledge.show(knowledge.spotOf(cell), numbers[cell]);
+      if (cells[cell] !== OPEN || this.seen[cell] === OPEN) continue;
+      knowledge.show(knowledge.spotOf(cell), numbers[cell]);
     }
+    this.seen = cells;
     knowledge.applyOnes();
   }
 
@@ -94,6 +97,7 @@ class Follower {
 /** Each dig after the first that called for a skill. A forced guess calls for none. */
 export function* digsOf(counter: LayoutCounter, replay: Replay<Setup, State>): Job<Dig[]> {
   const follower = new Follower(counter, replay.end.head.state.setup);
+  follower.see(replay.at(0).head.state);
   const digs: Dig[] = [];
   let [dugAt, wait] = [0, 0];
   for (const [before, { action = HELP, head }] of replay.pairs()) {
@@ -103,7 +107,7 @@ export function* digsOf(counter: LayoutCounter, replay: Replay<Setup, State>): J
     const { state } = before.head;
     const judged = state.opened > 0 && follower.judge(state, dugBy(action, state, head.state));
     if (judged) digs.push({ ...judged, step: before.index, time: head.time - dugAt, wait });
-    if (head.state.fatal.length === 0) follower.see(state, head.state);
+    if (head.state.fatal.length === 0) follower.see(head.state);
     [dugAt, wait] = [head.time, 0];
     yield;
   }

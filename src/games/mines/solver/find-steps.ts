@@ -48,7 +48,7 @@ export class StepFinder {
   }
 
   /** A wall comes before the pairs that it is made of, and the pairs are easiest first. */
-  private comparePairs(numbers: number[]): ProofStep[] {
+  comparePairs(numbers: number[]): ProofStep[] {
     const { position } = this;
     const pairs = numbers.flatMap((number) => this.compareTwo(number));
     const rank = (step: PairStep): number => SKILLS.indexOf(skillOfStep(position, step));

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { boardOfRows } from '../rules/geometry.ts';
-import { COVERED, FLAG, OPEN, rules, type State } from '../rules/rules.ts';
-import { fieldEntries, givenSetup } from '../rules/setup.ts';
+import { packCells } from '../rules/packed-cells.ts';
+import { rules, type State } from '../rules/rules.ts';
+import { fieldEntries, givenSetup, type Setup } from '../rules/setup.ts';
 
 export const MAX_PROBLEM_SIDE = 10;
 
@@ -32,16 +33,19 @@ export type Problem = v.InferOutput<typeof problemSchema>;
 
 export const answerOf = ({ rows }: Problem): number => rows.join('').indexOf(SIGNS.answer);
 
-export function stateOf({ rows, grid }: Problem): State {
+/** A board that begins as these rows of `SIGNS` show it. */
+export function setupOf({ rows, grid }: Problem): Setup {
   const board = boardOfRows(
     rows.map((row) => row.replaceAll(SIGNS.flag, SIGNS.mine)),
     grid,
   );
-  const looks: Record<string, number> = { [SIGNS.open]: OPEN, [SIGNS.flag]: FLAG };
-  const cells = Uint8Array.from(rows.join(''), (sign) => looks[sign] ?? COVERED);
-  const count = (look: number): number => cells.filter((other) => other === look).length;
-  return { ...rules.start(givenSetup(board)), cells, flags: count(FLAG), opened: count(OPEN) };
+  const signs = rows.join('');
+  const packed = (wanted: string): string => packCells(Uint8Array.from(signs, (sign) => Number(sign === wanted)));
+  const setup = { ...givenSetup(board), open: packed(SIGNS.open) };
+  return signs.includes(SIGNS.flag) ? { ...setup, flagged: packed(SIGNS.flag) } : setup;
 }
+
+export const stateOf = (problem: Problem): State => rules.start(setupOf(problem));
 
 /**
  * One of the ways to mirror and turn it, by the seed's lowest bits. Squares have eight. Shifted rows have two, as the

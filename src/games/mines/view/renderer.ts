@@ -10,6 +10,7 @@ import { Effects } from './effects.ts';
 import { Grid } from './grid.ts';
 import type { Marks } from './marks.ts';
 import { Tray } from './tray.ts';
+import { wearSkin } from './wear-skin.ts';
 
 /** A board that was dealt before this game began shows where to start. */
 export const startMark = ({ setup: { start }, opened, fatal }: State): Marks =>
@@ -29,6 +30,7 @@ export class MinesRenderer implements Renderer<State, Marks> {
     this.tray = new Tray(drawing, this.grid, signal);
     this.board = this.tray.element;
     this.effects = new Effects(this.grid, this.tray.field);
+    wearSkin(this.tray.root, signal);
     dimSetting.watch(() => this.paintCells(), signal);
     onAbort(signal, () => this.effects.finish());
   }

@@ -1,7 +1,7 @@
 // @vitest-environment jsdom
 import $ from 'jquery';
 import { beforeEach, expect, test, vi } from 'vitest';
-import { card } from '../../../../src/games/mines/index.ts';
+import { card as minesCard } from '../../../../src/games/mines/index.ts';
 import { logicSetting } from '../../../../src/games/mines/settings.ts';
 import { recentResults } from '../../../../src/platform/storage/results.ts';
 import { savesOf, writeSave } from '../../../../src/platform/storage/saves.ts';
@@ -14,6 +14,9 @@ beforeEach(() => {
   rereadSettings();
   worker.isDead = false;
 });
+
+/** Without its path, so that the line above the board names the level to a newcomer too. */
+const card = { ...minesCard, stageCount: undefined };
 
 const WALL = 'rows=.....,.....,.*.*.,*...*';
 const status = () => $('[data-status]').attr('data-status');

@@ -1,0 +1,21 @@
+import type { PathStage } from '../../../../ui/game/path.ts';
+import type { State } from '../../rules/rules.ts';
+import type { Setup } from '../../rules/setup.ts';
+import { setupOf } from '../../solver/problem.ts';
+import type { MinesRenderer } from '../../view/renderer.ts';
+import { POSITIONS } from './boards.ts';
+import { LESSONS, stepsOf } from './lesson-plans.ts';
+import { teach } from './teacher.ts';
+
+export const LESSON_STAGES = LESSONS.map((lesson): PathStage<Setup, State, MinesRenderer> => {
+  const rows = POSITIONS[lesson.id];
+  // A move for each covered cell, so flags cost nothing.
+  const moves = rows.join('').replace(/[.F]/g, '').length;
+  return {
+    id: lesson.id,
+    name: lesson.name,
+    setup: setupOf({ rows }),
+    par: { gold: moves, silver: 2 * moves, inMoves: true },
+    startLesson: (context, renderer) => teach(stepsOf(lesson), context, renderer),
+  };
+});

@@ -1,0 +1,28 @@
+import type { Gift, Path } from '../../../../ui/game/path.ts';
+import type { State } from '../../rules/rules.ts';
+import type { Setup } from '../../rules/setup.ts';
+import { SKINS, type Skin, skinSetting } from '../../settings.ts';
+import { pathTexts as t } from '../../texts/path/index.ts';
+import type { MinesRenderer } from '../../view/renderer.ts';
+import { skinPicture } from '../../view/skin-picture.ts';
+import { LESSON_STAGES } from './lessons.ts';
+import { LATER_CHAPTERS } from './stages.ts';
+
+const giftOf = (skin: Skin | null): Gift => ({
+  name: () => t.skins[skin ?? 'usual'],
+  picture: () => skinPicture(skin),
+  isInUse: () => skinSetting.get() === skin,
+  use: () => skinSetting.set(skin),
+});
+
+export const usualSkin = giftOf(null);
+
+export const howToEarn = (chapter: number): string => t.earnedBy(chapter + 1, t.chapters[chapter]);
+
+export const path: Path<Setup, State, MinesRenderer> = {
+  chapters: [LESSON_STAGES, ...LATER_CHAPTERS].map((stages, index) => ({
+    name: () => t.chapters[index],
+    stages,
+    gifts: [giftOf(SKINS[index])],
+  })),
+};

@@ -1,0 +1,102 @@
+// @vitest-environment jsdom
+import $ from 'jquery';
+import { beforeEach, expect, test, vi } from 'vitest';
+import { card } from '../../../../src/games/mines/index.ts';
+import { POSITIONS } from '../../../../src/games/mines/play/path/boards.ts';
+import { skinSetting } from '../../../../src/games/mines/settings.ts';
+import { rereadSettings } from '../../../../src/platform/storage/settings.ts';
+import { followInputMethod } from '../../../../src/ui/input/focus-ring.ts';
+import { act, choose, mountGame, remountGame, status } from '../../../app/mount.ts';
+import frozen from '../frozen/path.json';
+import { LESSON_MOVES } from './lesson-moves.ts';
+
+vi.mock('../../../../src/games/mines/play/engine.ts', () => import('../engine-in-thread.ts'));
+beforeEach(rereadSettings);
+followInputMethod();
+
+const words = () => $('[data-lesson]').text();
+const heard = () => $('[aria-live=polite]').text().trim();
+const stateAt = (place: string) => $(`[data-cell="${place}"]`).attr('data-state');
+
+function type(key: string) {
+  for (const kind of ['keydown', 'keyup'])
+    $('[data-cell][tabindex=0]')[0].dispatchEvent(new KeyboardEvent(kind, { key, bubbles: true }));
+}
+
+/** Such as `2,0`, or `F2,0` for a flag. */
+function play(move: string) {
+  const [x, y] = move.replace('F', '').split(',').map(Number);
+  for (const key of ['PageUp', 'Home', ...Array(x).fill('ArrowRight'), ...Array(y).fill('ArrowDown')]) type(key);
+  type(move.startsWith('F') ? 'f' : ' ');
+}
+
+test.each(Object.keys(POSITIONS).map((id, index) => [id, index]))(
+  'the lesson %s is won by keys, and each sentence is read out with the places of its marks',
+  async (_, index) => {
+    await mountGame(card, `stage=${index + 1}`);
+    expect(status()).toBe('ready');
+    expect(heard()).toMatch(/Ringed: Row \d, column \d\./);
+    type('Home');
+    let sentence = '';
+    for (const move of LESSON_MOVES[index].split(' ')) {
+      if (words() !== sentence) expect(heard()).toContain(words());
+      sentence = words();
+      play(move);
+      expect($('.correction').length, move).toBe(0);
+    }
+    expect(status()).toBe('won');
+  },
+);
+
+test('a wrong move is declined with its own reason, and does not start the clock', async () => {
+  await mountGame(card, 'stage=3');
+  const answers = ['2,2', '4,4', 'F4,4', 'F3,2', '1,1'].map((move) => play(move) ?? heard());
+  expect(answers).toMatchInlineSnapshot(`
+    [
+      "The ringed 1 touches only one covered cell, so that is a mine. Ringed: Row 2, column 2. Mine: Row 3, column 3.",
+      "Not yet: the numbers do not show that this cell is safe, so it could hide a mine. Ringed: Row 2, column 2.",
+      "Not yet: the numbers do not show a mine in this cell, so it could be safe. Ringed: Row 2, column 2.",
+      "The ringed 1 already has its mine, so its other cells are safe. Ringed: Row 2, column 3. Mine: Row 3, column 3. Safe: Row 3, column 4.",
+      "A number digs around itself only once it has all its flags, and the ringed one has not. Ringed: Row 2, column 2.",
+    ]
+  `);
+  expect(status()).toBe('ready');
+  play('F2,2');
+  play('F2,2');
+  expect([status(), stateAt('2,2'), words()]).toEqual([
+    'playing',
+    'flag',
+    'That flag is on a mine, so leave it where it is.',
+  ]);
+  act('flag');
+  play('3,2');
+  expect(words()).toContain('turn the Flag switch off');
+});
+
+test('the words name keys once keys are used, and a reload goes on at the same step', async () => {
+  const { leave } = await mountGame(card, 'stage=3');
+  type('ArrowDown');
+  expect(words()).toContain('press F');
+  play('F2,2');
+  const sentence = words();
+  leave();
+  await remountGame(card, 'stage=3');
+  expect([words(), stateAt('2,2'), $('[data-mark=clue]').attr('data-cell')]).toEqual([sentence, 'flag', '2,1']);
+});
+
+test('the settings show the looks that are not earned as locked, and the board follows the choice', async () => {
+  localStorage.setItem('pocket-classics:setting:mines.look', JSON.stringify(frozen.look));
+  rereadSettings();
+  await mountGame(card);
+  expect($('.mines').attr('data-skin')).toBe('lagoon');
+  await choose('menu', 'Settings');
+  await expect.poll(() => $('.mines-skin').length, { timeout: 15_000 }).toBe(6);
+  expect(
+    $('.mines-skin:has(input) .row-label')
+      .get()
+      .map((label) => label.textContent),
+  ).toEqual(['Usual', 'Lagoon']);
+  expect($('.mines-skin small').first().text()).toBe('Finish chapter 1 of the path: First digs');
+  $('.mines-skin input')[0].click();
+  expect([skinSetting.get(), $('.mines').first().attr('data-skin')]).toEqual([null, undefined]);
+});
