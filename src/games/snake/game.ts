@@ -1,5 +1,4 @@
 import './view/styles.css';
-import './view/effects.css';
 import { formatMinutes } from '../../platform/format.ts';
 import { withTexts } from '../../platform/language.ts';
 import type { Game } from '../../ui/game/game.ts';

@@ -10,7 +10,6 @@ import { Autopilot } from './autopilot.ts';
 import { BestScore } from './best-score.ts';
 import { perfectField, race } from './deals.ts';
 import { startDuel } from './duel/controllers.ts';
-import { showHighlights } from './highlights.ts';
 import { bindSteering } from './input.ts';
 import { hasBest, isWatched } from './levels.ts';
 import { showSigns } from './signs.ts';
@@ -29,7 +28,16 @@ export function startControllers(context: PlayContext<Setup, State>, renderer: S
   bindSteering(context, renderer, (heading) => autopilot.passOn(tray.headingFor(heading)));
 
   const best = new BestScore(runner);
-  showHighlights(runner, tray, best, autopilot);
+  // They come with the first move, so that the first board does not wait for them. A game is whole without them.
+  let isAskedFor = false;
+  runner.watchPhase((phase) => {
+    if (phase === 'ready' || isAskedFor) return;
+    isAskedFor = true;
+    import('./highlights.ts').then(
+      ({ showHighlights }) => signal.aborted || showHighlights(runner, tray, best, autopilot),
+      () => undefined,
+    );
+  });
 
   const canRace = (): boolean => !daily && rival?.who !== 'self' && !isWatched(runner.run) && hasBest(setup);
   const startRace = (): void => void start(race(setup));

@@ -1,7 +1,7 @@
 import { formatRounds } from '../../../platform/format.ts';
 import { hasMouse } from '../../../ui/input/keys.ts';
 import { type DuelState, duelTickLength, leaderBy, ROUND_STEPS, winsIn } from '../rules/duel/rules.ts';
-import { ROUNDS_TO_WIN, type Setup } from '../rules/setup.ts';
+import type { Setup } from '../rules/setup.ts';
 import type { Round } from '../rules/state.ts';
 import { t } from '../texts/index.ts';
 import { sheetTexts } from '../texts/sheets/index.ts';
@@ -47,7 +47,7 @@ export function wordsFor(state: DuelState, seat: number): Words {
   const { field, status, steps, duel } = state;
   const { won, lost, drawn, round, longerIn } = sheetTexts.duel;
   const latest = duel.rounds[duel.rounds.length - 1];
-  if (!isPerson(field, seat)) return ['', status === 'ready' ? t.firstTo(field.rounds ?? ROUNDS_TO_WIN) : ''];
+  if (!isPerson(field, seat)) return ['', ''];
   if (status === 'ready') return wordsAtStart(state, seat);
   if (status !== 'playing' && field.opponent === 'friend') {
     const winner = leaderBy(winsIn(duel.rounds));

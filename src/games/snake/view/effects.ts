@@ -1,3 +1,4 @@
+import './effects.css';
 import $ from 'jquery';
 import { clamp } from '../../../core/clamp.ts';
 import { CUP, icon } from '../../../ui/controls/icons.ts';

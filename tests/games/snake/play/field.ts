@@ -29,6 +29,7 @@ export const touch = (kind: string) =>
 
 export async function open(query = '') {
   const mounted = await mountGame(card, query);
+  await vi.dynamicImportSettled();
   await pass(0);
   return mounted;
 }

@@ -2,7 +2,7 @@
 import fc from 'fast-check';
 import $ from 'jquery';
 import * as v from 'valibot';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { readChallenge, writeChallenge } from '../../../../src/core/challenge.ts';
 import { performanceAt } from '../../../../src/core/playhead.ts';
 import { Replay } from '../../../../src/core/replay.ts';
@@ -143,6 +143,7 @@ test.each([
   writeSave(runOf({ setup: setupOf({ width: 8, height: 8, map }), log: '', time: 0 }, { id: 'drawn', rules: 3 }));
   await open();
   type(' ');
+  await vi.dynamicImportSettled();
   await pass(300);
   expect($('[aria-live], [role=status], .snake-message').text()).toMatch(words);
 });

@@ -7,10 +7,19 @@ const BUDGET = 5000;
 const STEP_WORK = 8;
 const DEEPEST = 12;
 
-/** What things are worth, in cells of territory. */
-const WORTH = { win: 100_000, draw: -3000, shutIn: 5000, missingCell: 100, length: 260, apple: 40, stepToApple: 8 };
+/** What things are worth. `field` is for having all of it as territory, so that food counts as much on every size. */
+const WORTH = {
+  win: 100_000,
+  draw: -3000,
+  shutIn: 5000,
+  missingCell: 100,
+  length: 260,
+  field: 120,
+  apple: 40,
+  stepToApple: 8,
+};
 /** An apple draws a snake from this many steps away. */
-const APPLE_RANGE = 22;
+const APPLE_RANGE = 14;
 
 /** Looks ahead at both snakes' steps, as if the rival could see each of its own before answering. */
 class Search {
@@ -87,7 +96,9 @@ class Search {
     const length = this.arena.lengths[snake];
     const nearness = toApple === FAR ? 0 : Math.max(0, APPLE_RANGE - toApple);
     const danger = opens || cells > length ? 0 : WORTH.shutIn + WORTH.missingCell * (length - cells);
-    return cells + WORTH.length * length + WORTH.apple * apples + WORTH.stepToApple * nearness - danger;
+    // A cell matters more to a snake that has few.
+    const share = Math.sqrt(cells / this.arena.hasApple.length);
+    return WORTH.field * share + WORTH.length * length + WORTH.apple * apples + WORTH.stepToApple * nearness - danger;
   }
 }
 
