@@ -9,6 +9,8 @@ export interface Controller {
   takeTurn?(): void;
   /** The last chance to play a move before a tick. */
   beforeTick?(): void;
+  /** True keeps the tick that is due from being taken. The clock stands just before it, and moves are still played. */
+  holdsTick?(): boolean;
   /** False declines a move before it is made, whichever controller plays it. Finishing cannot be declined. */
   allows?(move: Move): boolean;
 }

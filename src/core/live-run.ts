@@ -8,6 +8,12 @@ import type { Run } from './run.ts';
 /** A frame that took longer was a stall, and the game does not catch up on it. */
 export const LONGEST_FRAME = 100;
 
+interface AroundTick<State> {
+  holds(): boolean;
+  before(): void;
+  after(previous: State): void;
+}
+
 /** The clock and the log of a run in play: it times, checks and logs each action for a `Runner`. */
 export class LiveRun<Setup, State> {
   private current: Playhead<State>;
@@ -78,12 +84,16 @@ export class LiveRun<Setup, State> {
   }
 
   /** Lets one frame's time pass in a ticking game, at `pace` times the normal speed. */
-  advance(frameLength: number, pace: number, around: { before(): void; after(previous: State): void }): void {
+  advance(frameLength: number, pace: number, around: AroundTick<State>): void {
     if (this.isHeld || this.current.status !== 'playing') return;
     const target = this.time + pace * Math.min(frameLength, LONGEST_FRAME);
     for (let taken = 0; this.current.tick && this.current.tick.due <= target; taken++) {
       // At the normal pace the player sees every step, however late the frame.
       if (taken >= pace) return;
+      if (around.holds()) {
+        this.clock.set(Math.max(this.time, this.current.tick.due - 1));
+        return;
+      }
       around.before();
       const previous = this.current.state;
       this.current = afterTick(this.rules, this.current, target) ?? this.current;

@@ -219,6 +219,7 @@ export class Runner<Setup = unknown, State = unknown> {
   advance(frameLength: number): void {
     if (!this.takesCommands()) return;
     this.live.advance(frameLength, this.pace, {
+      holds: () => this.controllers.some((controller) => controller.holdsTick?.()),
       before: () => {
         for (const controller of this.controllers) controller.beforeTick?.();
       },

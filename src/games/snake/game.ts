@@ -19,7 +19,7 @@ export const game: Game<Setup, State, SnakeRenderer> = {
   counters: (state) => [counterOf(state)],
   deal: nextDeal,
   daily: dailySetup,
-  weekly: async (_, seed) => ({ setup: await dailySetup(seed), par: { gold: 60000, silver: 120000 } }),
+  weekly: async (day, seed) => (await import('./solver/weekly.ts')).weeklyBoard(day, seed),
   warmUp: (setup, seed) => ({ ...setup, seed }),
   readLink: linkedDeal,
   loadSheets: () => import('./play/sheets.ts'),
@@ -27,5 +27,6 @@ export const game: Game<Setup, State, SnakeRenderer> = {
   startControllers,
   giveFeedback,
   review: async (replay, signal) => (await withTexts(import('./play/review.ts'))).review(replay, signal),
+  loadPath: () => import('./play/path/path.ts'),
   loadTraining: () => import('./play/training.ts'),
 };

@@ -8,5 +8,6 @@ export const card: GameCard = {
   name: () => inLanguage({ en: 'Snake', pl: 'Wąż', pt: 'Cobrinha', sk: 'Had' }),
   accent: '--moss',
   miniature: () => themedPicture(miniature),
+  stageCount: 40,
   load: () => import('./game.ts'),
 };

@@ -3,6 +3,9 @@ import { defineSetting } from '../../platform/storage/settings.ts';
 import { MODES, OPPONENTS, SIZE_NAMES, SPEEDS, type Speed } from './rules/setup.ts';
 
 export const PAD_PLACES = ['off', 'left', 'right'] as const;
+/** The usual one, and the path's gifts. */
+export const PATTERNS = ['spotted', 'berry', 'tiger', 'adder', 'night', 'royal'] as const;
+export type Pattern = (typeof PATTERNS)[number];
 
 export const modeSetting = defineSetting('snake.mode', v.picklist(MODES), 'classic');
 /** The parts of a mix, which goes before the mode unless it is empty. Any names will do, so that more can be added. */
@@ -13,3 +16,4 @@ export const sizeSetting = defineSetting('snake.size', v.picklist(SIZE_NAMES), '
 export const speedSetting = defineSetting<Speed | undefined>('snake.speed', v.picklist(SPEEDS), undefined);
 export const padSetting = defineSetting('snake.pad', v.picklist(PAD_PLACES), 'off');
 export const retroSetting = defineSetting('snake.retro', v.boolean(), false);
+export const patternSetting = defineSetting('snake.pattern', v.picklist(PATTERNS), 'spotted');

@@ -8,13 +8,13 @@ import { levelKey, type Setup } from '../rules/setup.ts';
 import { t } from '../texts/index.ts';
 import { bestResult } from './levels.ts';
 
-/** The record that a run plays against. The daily boards share one. */
+/** The record that a run plays against. The daily boards share one, and a run with a par has none. */
 export class BestScore {
   private readonly best?: Result;
 
   constructor(private readonly runner: Runner<Setup, State>) {
-    const { id, setup, daily } = runner.run;
-    this.best = bestResult(daily ? DAILY_LEVEL : levelKey(setup), id);
+    const { id, setup, daily, par, warmUp } = runner.run;
+    if (!par && !warmUp) this.best = bestResult(daily ? DAILY_LEVEL : levelKey(setup), id);
   }
 
   /** Never where the level has no record yet, the run can set none, or it is measured by time. */

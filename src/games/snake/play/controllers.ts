@@ -15,17 +15,23 @@ import { hasBest, isWatched } from './levels.ts';
 import { showSigns } from './signs.ts';
 
 export function startControllers(context: PlayContext<Setup, State>, renderer: SnakeRenderer): PlayControls {
-  const { runner, signal, start } = context;
-  const { setup, daily, rival } = runner.run;
+  const { runner, signal, start, isLesson } = context;
+  const { setup, daily, rival, par, warmUp, stage } = runner.run;
   const { tray } = renderer;
   // Nobody can steer through a field that turns under them.
   tray.turned.listen(({ wasSeen }) => wasSeen && runner.isUnderWay && runner.pause(), signal);
   if (setup.opponent) return startDuel(context, renderer);
-  showSigns(runner, renderer);
+  const isFreePlay = !par && !warmUp;
+  // A stage that is won and a day's board lead on to something else, which a stray tap must not take away.
+  const tapPlaysAgain = (): boolean => !par || (stage !== undefined && runner.state.status === 'lost');
+  if (!isLesson) showSigns(runner, renderer, tapPlaysAgain);
 
   const autopilot = new Autopilot(context);
   runner.addController(autopilot);
-  bindSteering(context, renderer, (heading) => autopilot.passOn(tray.headingFor(heading)));
+  const playAgain = (firstMove: number): void => {
+    if (tapPlaysAgain()) context.playAgain(isFreePlay ? firstMove : undefined);
+  };
+  bindSteering({ runner, signal, playAgain }, renderer, (heading) => autopilot.passOn(tray.headingFor(heading)));
 
   const best = new BestScore(runner);
   // They come with the first move, so that the first board does not wait for them. A game is whole without them.
@@ -39,7 +45,8 @@ export function startControllers(context: PlayContext<Setup, State>, renderer: S
     );
   });
 
-  const canRace = (): boolean => !daily && rival?.who !== 'self' && !isWatched(runner.run) && hasBest(setup);
+  const canRace = (): boolean =>
+    isFreePlay && !daily && rival?.who !== 'self' && !isWatched(runner.run) && hasBest(setup);
   const startRace = (): void => void start(race(setup));
   const raceKey = barButton(t.race, startRace, GHOST).prop('hidden', !canRace());
   runner.on('helped', () => raceKey.prop('hidden', !canRace()));

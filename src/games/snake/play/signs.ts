@@ -12,11 +12,16 @@ import { showMessage } from '../view/message.ts';
 import type { SnakeRenderer } from '../view/renderer.ts';
 
 /** What the field says in play and not in a replay: how to start, how it ended, and that the autopilot steers. */
-export function showSigns(runner: Runner<Setup, State>, { element, tray }: SnakeRenderer): void {
+export function showSigns(
+  runner: Runner<Setup, State>,
+  { element, tray }: SnakeRenderer,
+  tapPlaysAgain: () => boolean,
+): void {
   const message = el('p.snake-message').appendTo(tray.room);
   const pilotSign = el('p.snake-sign', t.takeOver).prop('hidden', !runner.state.isPiloted).prependTo(element);
-  showMessage(message, tray.seen);
-  tray.turned.listen(() => showMessage(message, tray.seen), runner.signal);
+  const refresh = (): void => showMessage(message, tray.seen, tapPlaysAgain());
+  refresh();
+  tray.turned.listen(refresh, runner.signal);
 
   // Before the start the run has no frames of its own, but the snake blinks and the food stirs.
   const idling = childController(runner.signal);
@@ -25,7 +30,7 @@ export function showSigns(runner: Runner<Setup, State>, { element, tray }: Snake
   runner.on('changed', ({ previous, state }) => {
     if (state.status !== previous.status) {
       idling.abort();
-      showMessage(message, tray.seen);
+      refresh();
       message.finish().css('opacity', 0).animate({ opacity: 1 }, duration('slow'));
     }
     // Its room stays after a take-over, so that the field does not jump under the player.

@@ -1,16 +1,18 @@
 import { el } from '../../../ui/dom/elements.ts';
 import { themeColours } from '../../../ui/look/theme.ts';
+import { PATTERNS, type Pattern } from '../settings.ts';
 import type { Marks } from './marks.ts';
 import type { Area, Shape } from './shape.ts';
 
 const OWN_COLOURS =
-  'field check body side spot eye pupil food leaf trim wall ghost way cross lcd lcd-ink poison crate slat iron second second-side second-spot';
+  'field check body side spot eye pupil food leaf trim wall ghost way cross lcd lcd-ink poison crate slat iron';
 const SHARED_COLOURS = 'shade gold plum blue';
 
 export type Palette = Record<string, string>;
 
 export function readPalette(): Palette {
-  const [own, shared] = [OWN_COLOURS, SHARED_COLOURS].map((names) => names.split(' '));
+  const snakes = ['second', ...PATTERNS.slice(1)].flatMap((name) => [name, `${name}-side`, `${name}-spot`]);
+  const [own, shared] = [[...OWN_COLOURS.split(' '), ...snakes], SHARED_COLOURS.split(' ')];
   const colours = themeColours([...own.map((name) => `--snake-${name}`), ...shared.map((name) => `--${name}`)]);
   return Object.fromEntries([...own, ...shared].map((name, index) => [name, colours[index]]));
 }
@@ -26,6 +28,8 @@ export interface Snapshot extends Figure {
   /** A duel's second snake. */
   second?: Figure;
   ghost?: Shape;
+  /** The first snake's, where it is not the usual one. */
+  pattern?: Pattern;
   /** Milliseconds, for whatever moves by itself. It stands at 0 when motion is off. */
   time: number;
   /** How far a crash has played out, from 0 to 1. */
@@ -101,10 +105,10 @@ export class Brush {
     context.restore();
   }
 
-  /** Paints with the second snake's colours in place of the first's. */
-  asSecond(paint: () => void): void {
+  /** Paints with another snake's colours in place of the usual one's. */
+  asSnake(name: string, paint: () => void): void {
     const { palette } = this;
-    this.palette = { ...palette, body: palette.second, side: palette['second-side'], spot: palette['second-spot'] };
+    this.palette = { ...palette, body: palette[name], side: palette[`${name}-side`], spot: palette[`${name}-spot`] };
     paint();
     this.palette = palette;
   }

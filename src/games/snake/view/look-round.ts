@@ -1,7 +1,8 @@
 import { ACROSS, DOWNWARD, NOWHERE, neighbour, placeOf } from '../rules/geometry.ts';
 import { snakesOf } from '../rules/state.ts';
 import type { Brush, Look } from './brush.ts';
-import { paintGhost, paintSnake, stripes } from './paint-snake.ts';
+import { MARKINGS, stripes } from './markings.ts';
+import { paintGhost, paintSnake } from './paint-snake.ts';
 import { isInArea, paintThings, pop } from './paint-things.ts';
 import { paintWay, type WayColours } from './paint-way.ts';
 
@@ -21,7 +22,7 @@ function paintStar(brush: Brush): void {
 }
 
 export const roundLook: Look = (brush, snapshot, area) => {
-  const { snake, second, ghost, time, impact, marks } = snapshot;
+  const { snake, second, ghost, pattern = 'spotted', time, impact, marks } = snapshot;
   const { field } = snake.state;
   const { left, top, right, bottom } = area;
   const inCell = (cell: number, paint: () => void): void => {
@@ -37,8 +38,10 @@ export const roundLook: Look = (brush, snapshot, area) => {
   if (ghost) paintGhost(brush, ghost, area);
 
   paintThings(brush, snake.state, area, snake.progress, time);
-  paintSnake(brush, snapshot, area);
-  if (second) brush.asSecond(() => paintSnake(brush, { ...snapshot, ...second }, area, stripes));
+  const paintFirst = (): void => paintSnake(brush, snapshot, area, MARKINGS[pattern]);
+  if (pattern === 'spotted') paintFirst();
+  else brush.asSnake(pattern, paintFirst);
+  if (second) brush.asSnake('second', () => paintSnake(brush, { ...snapshot, ...second }, area, stripes));
   field.portals.forEach((portal, index) => void inCell(portal, () => paintPortal(brush, index > 1)));
   if (marks.cell !== undefined) inCell(marks.cell, () => brush.line('way', 0.12, 'M-.55-.55h1.1v1.1h-1.1z'));
   paintWay(brush, snake.state, marks, WAY_COLOURS);

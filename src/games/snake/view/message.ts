@@ -23,7 +23,7 @@ export function steerHelp(): string {
 export const fieldLabel = (field: Field): string => [`${t.field}.`, steerHelp(), ...rulesOf(partsOf(field))].join(' ');
 
 /** A card for before and after play. It lies in the half of the field that the head is not in, and clear of the first food. */
-export function showMessage(message: JQuery, state: State): void {
+export function showMessage(message: JQuery, state: State, tapPlaysAgain: boolean): void {
   const { status, field, body, halt, food, keys } = state;
   message.empty();
   if (status === 'playing') return;
@@ -32,13 +32,7 @@ export function showMessage(message: JQuery, state: State): void {
   const [won, why] = mealsToFill(state) > 0 ? [t.goalReached, ''] : [t.won, t.full];
   const ending = status === 'won' ? why : halt === 'crashed' ? crashText(state) : '';
   const [title, note] =
-    status === 'ready'
-      ? [start, rule]
-      : [
-          status === 'won' ? won : t.over,
-          `${ending}
-${again}`,
-        ];
+    status === 'ready' ? [start, rule] : [status === 'won' ? won : t.over, `${ending}\n${tapPlaysAgain ? again : ''}`];
   const belowMiddle = (cell: number): number => placeOf(field, cell)[1] + 0.5 - field.height / 2;
   const half = belowMiddle(body[0]) < 0 ? 'lower' : 'upper';
   // A game starts with the card in the upper half.

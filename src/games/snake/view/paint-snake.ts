@@ -1,7 +1,8 @@
 import { clamp } from '../../../core/clamp.ts';
 import { placeOf, stepsApart } from '../rules/geometry.ts';
 import { angleOf, type Brush, type Snapshot, TURN } from './brush.ts';
-import { type Area, MARKED, type Point, type Shape, type Stretch } from './shape.ts';
+import type { Markings } from './markings.ts';
+import type { Area, Point, Shape, Stretch } from './shape.ts';
 
 /** How far the snake's side shows below it. */
 const DEPTH = 0.09;
@@ -90,30 +91,7 @@ export function paintGhost(brush: Brush, ghost: Shape, area: Area): void {
   context.globalAlpha = 1;
 }
 
-/** Paints the markings on a stretch of the body. */
-type Pattern = (brush: Brush, snake: Shape, stretch: Stretch) => void;
-
-const spots: Pattern = (brush, snake, stretch) => {
-  const end = Math.min(snake.tail - 0.2, snake.head + MARKED - 1, stretch[1] + 1);
-  for (let place = snake.head + 0.85; place < end; place += 0.65) {
-    if (place < stretch[0] - 1) continue;
-    const { x, y, angle } = snake.pointAt(place, stretch);
-    const size = snake.radiusAt(place) * Math.sqrt(1 - (place - snake.head) / (MARKED - 0.5));
-    brush.oval('spot', x, y, 0.3 * size, 0.55 * size, angle);
-  }
-};
-
-/** From head to tail. They keep their places on the field, so that the middle of a long snake needs no painting again. */
-export const stripes: Pattern = (brush, snake, stretch) => {
-  for (let place = stretch[0] - 0.25; place < stretch[1] + 0.5; place += 0.5) {
-    const share = clamp(2 * Math.min(place - snake.head - 0.3, snake.tail - place), 0, 1);
-    if (share === 0) continue;
-    const { x, y, angle } = snake.pointAt(place, stretch);
-    brush.oval('spot', x, y, 0.095 * share, snake.radiusAt(place), angle);
-  }
-};
-
-export function paintSnake(brush: Brush, snapshot: Snapshot, area: Area, pattern = spots): void {
+export function paintSnake(brush: Brush, snapshot: Snapshot, area: Area, markings: Markings): void {
   const { snake, facing, impact } = snapshot;
   const stretches = snake.stretchesIn(area);
   if (stretches.length === 0) return;
@@ -122,7 +100,7 @@ export function paintSnake(brush: Brush, snapshot: Snapshot, area: Area, pattern
   if (DEPTH * brush.scale >= devicePixelRatio) brush.at(0, DEPTH, () => brush.dip('side').fill(outline));
   brush.dip('body').fill(outline);
 
-  for (const stretch of stretches) pattern(brush, snake, stretch);
+  for (const stretch of stretches) markings(brush, snake, stretch);
 
   // The head runs on into whatever it hit, and bounces back.
   const lunge = snake.state.halt === 'crashed' ? 0.3 * Math.sin(Math.PI * Math.min(1, impact * 2.5)) : 0;

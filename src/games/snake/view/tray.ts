@@ -6,7 +6,7 @@ import { duration } from '../../../ui/look/motion.ts';
 import { themeChanged } from '../../../ui/look/theme.ts';
 import { placeOf } from '../rules/geometry.ts';
 import { type State, seatStates, snakesOf } from '../rules/state.ts';
-import { retroSetting } from '../settings.ts';
+import { patternSetting, retroSetting } from '../settings.ts';
 import { angleOf, readPalette, shortWay } from './brush.ts';
 import { FieldCanvas } from './field-canvas.ts';
 import type { GhostPose } from './ghost.ts';
@@ -73,7 +73,7 @@ export class Tray {
     };
     followPixelRatio();
     themeChanged.listen(refit, signal);
-    retroSetting.watch(refit, signal);
+    for (const setting of [retroSetting, patternSetting]) setting.watch(refit, signal);
     listen(this.canvas, 'contextrestored', signal, refit);
     onAbort(signal, () => $(this.effects).add(this.element).stop(true));
   }
@@ -151,7 +151,9 @@ export class Tray {
       snake: snake.pose(isSmooth ? stepped : 1),
       facing: this.facings[seat],
     }));
-    this.fieldCanvas.paint({ ...first, second, ghost, marks, impact, time: isSmooth ? now : 0 });
+    // A duel's seats are known by their colours.
+    const pattern = second ? undefined : patternSetting.get();
+    this.fieldCanvas.paint({ ...first, second, ghost, pattern, marks, impact, time: isSmooth ? now : 0 });
   }
 
   repaint(): void {

@@ -12,7 +12,9 @@ export function startDuel(context: PlayContext<Setup, State>, renderer: SnakeRen
   const { runner, signal } = context;
   const isShared = runner.run.setup.opponent === 'friend';
   // The next duel waits until its players are ready.
-  const playAgain = (): void => context.playAgain();
+  const playAgain = (): void => {
+    if (!runner.run.stage || runner.state.status === 'lost') context.playAgain();
+  };
   bindSteering({ runner, signal, playAgain }, renderer, (heading, hand) =>
     runner.play(moveOf(isShared ? hand : 0, renderer.tray.headingFor(heading))),
   );

@@ -1,0 +1,53 @@
+import type { Chapter, Gift, Path, PathStage } from '../../../../ui/game/path.ts';
+import type { State } from '../../rules/rules.ts';
+import { partsOf, type Setup } from '../../rules/setup.ts';
+import { type Pattern, patternSetting, retroSetting } from '../../settings.ts';
+import { pathTexts as t } from '../../texts/path/index.ts';
+import { mixName } from '../../view/level-name.ts';
+import { patternPicture } from '../../view/pattern-picture.ts';
+import type { SnakeRenderer } from '../../view/renderer.ts';
+import { Guide } from './guide.ts';
+import { LESSONS, type Lesson } from './lessons.ts';
+import { STAGES, type Stage } from './stages.ts';
+
+type OwnStage = PathStage<Setup, State, SnakeRenderer>;
+
+export const giftOf = (pattern: Pattern): Gift => ({
+  name: () => t.patterns[pattern],
+  picture: () => patternPicture(pattern),
+  isInUse: () => patternSetting.get() === pattern,
+  use() {
+    patternSetting.set(pattern);
+    // That look has no patterns.
+    if (pattern !== 'spotted') retroSetting.set(false);
+  },
+});
+
+const lessonStage = ({ legs, ...stage }: Lesson): OwnStage => ({
+  ...stage,
+  name: () => t.lessons[stage.id],
+  startLesson: (context, renderer) => context.runner.addController(new Guide(legs, context, renderer)),
+});
+
+function namedStage(stage: Stage): OwnStage {
+  const textOf = (texts: Record<string, string>): string | undefined => texts[stage.id];
+  const parts = partsOf({ ...stage.setup, goal: undefined, rounds: undefined });
+  const note = (): string => textOf(t.notes) ?? '';
+  return { ...stage, name: () => textOf(t.names) ?? mixName(parts) ?? '', ...(note() && { note }) };
+}
+
+const chapter = (
+  name: keyof typeof t.chapters,
+  stages: OwnStage[],
+  pattern: Pattern,
+): Chapter<Setup, State, SnakeRenderer> => ({ name: () => t.chapters[name], stages, gifts: [giftOf(pattern)] });
+
+export const path: Path<Setup, State, SnakeRenderer> = {
+  chapters: [
+    chapter('lessons', LESSONS.map(lessonStage), 'berry'),
+    chapter('meadow', STAGES.meadow.map(namedStage), 'tiger'),
+    chapter('mazes', STAGES.mazes.map(namedStage), 'adder'),
+    chapter('castle', STAGES.castle.map(namedStage), 'night'),
+    chapter('rivals', STAGES.rivals.map(namedStage), 'royal'),
+  ],
+};

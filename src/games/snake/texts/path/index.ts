@@ -1,0 +1,8 @@
+import { defineTexts } from '../../../../platform/language.ts';
+import en from './en.ts';
+
+export const pathTexts = defineTexts(en, {
+  pl: () => import('./pl.ts'),
+  pt: () => import('./pt.ts'),
+  sk: () => import('./sk.ts'),
+});
