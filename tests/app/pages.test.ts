@@ -28,7 +28,6 @@ function newVisit() {
 
 async function show(name: keyof typeof SCREENS) {
   const root = $(document.createElement('main')).appendTo('body');
-  (await import('../../src/app/games.ts')).cardOf('mines').stageCount ??= 40;
   await (await SCREENS[name]())({ root, name, query: '', signal: newVisit() });
   return root;
 }

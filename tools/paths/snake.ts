@@ -1,14 +1,16 @@
 // Proposes a deal for each of Snake's stages, grades the chosen ones, and writes their solutions for the tests.
-// Run it with `npx tsx tools/paths/snake.ts`, and add `propose` for the proposals.
+// Run it with `npx tsx tools/paths/snake.ts`, and add stages' ids for their proposals.
 import { writeFileSync } from 'node:fs';
 import { parOf } from '../../src/core/par.ts';
 import type { Par } from '../../src/core/run.ts';
 import { headingsOf, LESSONS } from '../../src/games/snake/play/path/lessons.ts';
 import { STAGES } from '../../src/games/snake/play/path/stages.ts';
 import { ROUND_STEPS } from '../../src/games/snake/rules/duel/rules.ts';
-import { type Setup, stepLength } from '../../src/games/snake/rules/setup.ts';
+import { type BotName, type Setup, stepLength } from '../../src/games/snake/rules/setup.ts';
+import { BOT_NAMED } from '../../src/games/snake/solver/bots/bots.ts';
 import { pace } from '../../src/games/snake/solver/pacer.ts';
-import { type Played, playDuel, playHeadings } from './snake-play.ts';
+import { playDuel } from '../bench/snake-duels.ts';
+import { playHeadings, type Solution } from './snake-play.ts';
 
 const SOLUTIONS = 'tests/games/snake/play/path-solutions.json';
 const CANDIDATES = 21;
@@ -19,20 +21,24 @@ const BETWEEN_ROUNDS = 1500;
 
 type Proposal = Par & { seed: number };
 
-function solve(setup: Setup): Played | undefined {
-  if (setup.opponent) return playDuel(setup);
+/** In a duel the Hard bot stands in for the player. Undefined where the game is not won. */
+function solve(setup: Setup): Solution | undefined {
+  if (setup.opponent) {
+    const { run, end } = playDuel(setup, [BOT_NAMED.hard, BOT_NAMED[setup.opponent as BotName]]);
+    return end.status === 'won' ? { log: run.log, time: run.time } : undefined;
+  }
   const race = pace(setup);
   return race && playHeadings(setup, race.headings);
 }
 
 /** Of the seeds that are won, the one of middling demand, so that a stage is typical of its level. */
 function proposeRace(setup: Setup): Proposal {
-  const won: (Played & { seed: number })[] = [];
+  const won: (Solution & { seed: number })[] = [];
   for (let seed = 1; won.length < CANDIDATES; seed++) {
     const played = solve({ ...setup, seed });
-    if (played?.isWon) won.push({ ...played, seed });
+    if (played) won.push({ ...played, seed });
   }
-  const { seed, time } = won.sort((one, other) => one.demand - other.demand)[won.length >> 1];
+  const { seed, time } = won.sort(({ demand: one = 0 }, { demand: other = 0 }) => one - other)[won.length >> 1];
   return { seed, ...parOf(GOLD_SHARE * time, SILVER_PERCENT) };
 }
 
@@ -40,14 +46,15 @@ function proposeRace(setup: Setup): Proposal {
 function proposeDuel(setup: Setup): Proposal {
   const par = parOf(2 * (ROUND_STEPS * stepLength(setup.speed, 0) + BETWEEN_ROUNDS), DUEL_SILVER_PERCENT);
   for (let seed = 1; ; seed++) {
-    const { isWon, time } = playDuel({ ...setup, seed });
-    if (isWon && time <= par.gold) return { seed, ...par };
+    const played = solve({ ...setup, seed });
+    if (played && played.time <= par.gold) return { seed, ...par };
   }
 }
 
 const stages = Object.values(STAGES).flat();
-if (process.argv.includes('propose')) {
-  for (const { id, setup } of stages) {
+const named = stages.filter(({ id }) => process.argv.includes(id));
+if (named.length > 0) {
+  for (const { id, setup } of named) {
     const { seed, gold, silver } = setup.opponent ? proposeDuel(setup) : proposeRace(setup);
     console.log(id, JSON.stringify([seed, gold / 1000, silver / 1000]));
   }
@@ -56,10 +63,6 @@ if (process.argv.includes('propose')) {
     ...LESSONS.map(({ id, setup, legs }) => [id, playHeadings(setup, headingsOf(legs))] as const),
     ...stages.map(({ id, setup }) => [id, solve(setup)] as const),
   ];
-  console.table(solved.map(([id, played]) => ({ id, won: played?.isWon, ms: played?.time, demand: played?.demand })));
-  const solutions = solved.map(([id, played]) => [
-    id,
-    { log: played?.log, time: played?.time, demand: played?.demand },
-  ]);
-  writeFileSync(SOLUTIONS, `${JSON.stringify(Object.fromEntries(solutions), null, 2)}\n`);
+  console.table(solved.map(([id, played]) => ({ id, ms: played?.time, demand: played?.demand })));
+  writeFileSync(SOLUTIONS, `${JSON.stringify(Object.fromEntries(solved), null, 2)}\n`);
 }

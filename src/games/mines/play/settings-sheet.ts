@@ -1,4 +1,6 @@
 import { formatNumber } from '../../../platform/format.ts';
+import { withTexts } from '../../../platform/language.ts';
+import { giftChoices } from '../../../ui/controls/gift-choices.ts';
 import { type Choice, choiceRow, section, selectRow, switchRow } from '../../../ui/controls/rows.ts';
 import { hasMouse } from '../../../ui/input/keys.ts';
 import {
@@ -13,7 +15,6 @@ import {
   unsureSetting,
 } from '../settings.ts';
 import { sheetTexts as t } from '../texts/sheets/index.ts';
-import { skinRows } from './skin-rows.ts';
 
 type CellSize = ReturnType<typeof cellSizeSetting.get>;
 
@@ -40,17 +41,6 @@ const mouseHoldRow = (): JQuery =>
     set: (isOn) => mouseHoldSetting.set(isOn ? 'on' : 'off'),
   });
 
-/** It fills once the path has loaded, and goes where that fails. */
-function skinSection(): JQuery {
-  const group = section(t.settings.look);
-  const rows = group.find('.rows').attr({ role: 'radiogroup', 'aria-label': t.settings.look });
-  skinRows().then(
-    (loaded) => rows.append(loaded),
-    () => group.remove(),
-  );
-  return group;
-}
-
 export const settingsSections = (): JQuery[] => [
   section(
     t.settings.flags,
@@ -60,5 +50,5 @@ export const settingsSections = (): JQuery[] => [
     switchRow(t.settings.flagAround, flagAroundSetting, t.settings.flagAroundNote),
   ),
   section(t.settings.board, cellSizeRow(), switchRow(t.settings.dim, dimSetting)),
-  skinSection(),
+  giftChoices('mines', t.settings.look, withTexts(import('./path/path.ts'))),
 ];

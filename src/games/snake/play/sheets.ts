@@ -1,3 +1,5 @@
+import { withTexts } from '../../../platform/language.ts';
+import { giftChoices } from '../../../ui/controls/gift-choices.ts';
 import { choiceRow, section, switchRow } from '../../../ui/controls/rows.ts';
 import type { GameSheets } from '../../../ui/game/game.ts';
 import { hasMouse, namesKeys } from '../../../ui/input/keys.ts';
@@ -15,7 +17,10 @@ function howToPlay(): string[] {
 
 function settings(): JQuery[] {
   const places = PAD_PLACES.map((place) => [place, sheetTexts.padPlaces[place]] as const);
-  return [section(undefined, choiceRow(t.pad, padSetting, places), switchRow(sheetTexts.retro, retroSetting))];
+  return [
+    section(undefined, choiceRow(t.pad, padSetting, places), switchRow(sheetTexts.retro, retroSetting)),
+    giftChoices('snake', sheetTexts.pattern, withTexts(import('./path/path.ts'))),
+  ];
 }
 
 export const sheets: GameSheets<Setup> = { howToPlay, levelMenu, settings };

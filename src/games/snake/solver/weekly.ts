@@ -38,7 +38,7 @@ const WEEK: ((week: number) => Level)[] = [
   (week) => inMaze(race(18, SMALL, 'classic'), week),
   () => race(22, MEDIUM, 'quick', 'moving'),
   () => race(21, MEDIUM, 'quick', 'keys'),
-  (week) => inMaze(race(30, MEDIUM, 'quick', week % 2 === 0 ? 'crates' : 'poison'), week + 2),
+  (week) => inMaze(race(30, MEDIUM, 'quick', 'crates'), week + 2),
 ];
 
 export function weeklyBoard(day: Day, seed: number): WeeklyBoard<Setup> {

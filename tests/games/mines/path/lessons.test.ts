@@ -90,13 +90,13 @@ test('the settings show the looks that are not earned as locked, and the board f
   await mountGame(card);
   expect($('.mines').attr('data-skin')).toBe('lagoon');
   await choose('menu', 'Settings');
-  await expect.poll(() => $('.mines-skin').length, { timeout: 15_000 }).toBe(6);
+  await expect.poll(() => $('.gift-choice').length, { timeout: 15_000 }).toBe(6);
   expect(
-    $('.mines-skin:has(input) .row-label')
+    $('.gift-choice:has(input) .row-label')
       .get()
       .map((label) => label.textContent),
   ).toEqual(['Usual', 'Lagoon']);
-  expect($('.mines-skin small').first().text()).toBe('Finish chapter 1 of the path: First digs');
-  $('.mines-skin input')[0].click();
+  expect($('.gift-choice small').first().text()).toBe('Finish chapter 1 of the path: First digs');
+  $('.gift-choice input')[0].click();
   expect([skinSetting.get(), $('.mines').first().attr('data-skin')]).toEqual([null, undefined]);
 });

@@ -15,7 +15,7 @@ const giftOf = (skin: Skin | null): Gift => ({
   use: () => skinSetting.set(skin),
 });
 
-export const usualSkin = giftOf(null);
+export const usual = giftOf(null);
 
 export const howToEarn = (chapter: number): string => t.earnedBy(chapter + 1, t.chapters[chapter]);
 

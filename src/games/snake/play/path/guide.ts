@@ -71,13 +71,13 @@ export class Guide implements Controller {
   }
 
   private faultOf(move: Move, cell: number, step: number): string {
-    const { walls, body } = this.context.runner.state;
+    const { walls, body, heading } = this.context.runner.state;
     const { leg, first } = this.places[step];
     if (cell === NOWHERE) return t.wouldHit.rim;
     if (walls.includes(cell)) return t.wouldHit.wall;
     if (body.subarray(0, -1).includes(cell)) return t.wouldHit.self;
-    const isOnStraight = this.way[step] === this.way[step - 1];
-    const nextTurn = this.way.slice(step).find((heading) => heading !== this.way[step]);
+    const isOnStraight = this.way[step] === (this.way[step - 1] ?? heading);
+    const nextTurn = this.way.slice(step).find((later) => later !== this.way[step]);
     if (leg.warns && (!leg.isQuestion || step === first)) return t.warnings[leg.warns];
     return isOnStraight && move === nextTurn ? t.tooEarly : t.offTheLine;
   }

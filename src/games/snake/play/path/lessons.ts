@@ -109,9 +109,9 @@ export const LESSONS: Lesson[] = [
   ),
   lesson(
     'roomy-side',
-    10,
+    11,
     `...>oooo
-     ......oo
+     ..o...oo
      o...oooo
      ........
      ........

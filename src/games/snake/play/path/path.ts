@@ -12,7 +12,7 @@ import { STAGES, type Stage } from './stages.ts';
 
 type OwnStage = PathStage<Setup, State, SnakeRenderer>;
 
-export const giftOf = (pattern: Pattern): Gift => ({
+const giftOf = (pattern: Pattern): Gift => ({
   name: () => t.patterns[pattern],
   picture: () => patternPicture(pattern),
   isInUse: () => patternSetting.get() === pattern,
@@ -51,3 +51,7 @@ export const path: Path<Setup, State, SnakeRenderer> = {
     chapter('rivals', STAGES.rivals.map(namedStage), 'royal'),
   ],
 };
+
+export const usual = giftOf('spotted');
+
+export const howToEarn = (index: number): string => t.earnedBy(index + 1, path.chapters[index].name());

@@ -59,7 +59,7 @@ export const STAGES = {
     stage('medium-bot', [], 'medium', 'quick', 'medium', [1, 120, 180]),
     stage('fast-pace', ['wrap'], 'medium', 'fast', 48, [6, 60, 85]),
     stage('medium-bot-maze', ['garden', 'portals'], 'medium', 'quick', 'medium', [1, 120, 180]),
-    stage('all-together', ['rooms', 'keys', 'crates', 'poison'], 'large', 'quick', 51, [234, 290, 395]),
-    stage('hard-bot', [], 'medium', 'quick', 'hard', [1, 120, 180]),
+    stage('all-together', ['rooms', 'keys', 'crates'], 'large', 'quick', 48, [27, 245, 335]),
+    stage('hard-bot', [], 'medium', 'quick', 'hard', [9, 120, 180]),
   ],
 };

@@ -14,6 +14,7 @@ export default {
     night: 'Starry night',
     royal: 'Royal gold',
   },
+  earnedBy: (chapter: number, name: string): string => `Finish chapter ${chapter} of the path: ${name}`,
   lessons: {
     steer: 'Steering',
     edge: 'Along the edge',

@@ -16,6 +16,7 @@ export default {
     night: 'Gwiaździsta noc',
     royal: 'Królewskie złoto',
   },
+  earnedBy: (chapter, name) => `Ukończ rozdział ${chapter} szlaku: ${name}`,
   lessons: {
     steer: 'Sterowanie',
     edge: 'Wzdłuż krawędzi',

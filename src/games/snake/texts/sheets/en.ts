@@ -44,6 +44,7 @@ export default {
   play: 'Play',
   raceBest: 'Race your best',
   padPlaces: { off: 'Off', left: 'Left hand', right: 'Right hand' },
+  pattern: 'Pattern',
   retro: 'Retro screen',
   time: 'Time',
   steps: 'Steps',

@@ -44,6 +44,7 @@ export default {
   play: 'Graj',
   raceBest: 'Ścigaj się z rekordem',
   padPlaces: { off: 'Brak', left: 'Po lewej', right: 'Po prawej' },
+  pattern: 'Wzór',
   retro: 'Ekran retro',
   time: 'Czas',
   steps: 'Kroki',

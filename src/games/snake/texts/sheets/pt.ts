@@ -43,6 +43,7 @@ export default {
   play: 'Jogar',
   raceBest: 'Correr contra o recorde',
   padPlaces: { off: 'Não', left: 'À esquerda', right: 'À direita' },
+  pattern: 'Estampa',
   retro: 'Tela retrô',
   time: 'Tempo',
   steps: 'Passos',

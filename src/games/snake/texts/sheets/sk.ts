@@ -43,6 +43,7 @@ export default {
   play: 'Hrať',
   raceBest: 'Pretekať s rekordom',
   padPlaces: { off: 'Nie', left: 'Vľavo', right: 'Vpravo' },
+  pattern: 'Vzor',
   retro: 'Retro displej',
   time: 'Čas',
   steps: 'Kroky',
