@@ -12,13 +12,26 @@ const pick = (player, bytes: Uint8Array) =>
     buffer: Buffer.from(bytes),
   });
 
-const pasteAtHome = async (player, text: string) => {
-  await player.visit('#/');
-  await player.page.evaluate((pasted) => {
+const drop = (player, bytes: Uint8Array) =>
+  player.page.evaluate(
+    (content) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([Uint8Array.from(content)], 'game.avf'));
+      document.dispatchEvent(new DragEvent('drop', { dataTransfer }));
+    },
+    [...bytes],
+  );
+
+const paste = (player, text: string) =>
+  player.page.evaluate((pasted) => {
     const clipboardData = new DataTransfer();
     clipboardData.setData('text/plain', pasted);
     document.dispatchEvent(new ClipboardEvent('paste', { clipboardData }));
   }, text);
+
+const pasteAtHome = async (player, text: string) => {
+  await player.visit('#/');
+  await paste(player, text);
 };
 
 test('another program’s replay plays with its pointer, is exported, and is played against; the game in progress stays', async () => {
@@ -27,7 +40,7 @@ test('another program’s replay plays with its pointer, is exported, and is pla
   await player.visit(TWO_DIGS);
   await player.tap(cellAt('0,0'));
   await pick(player, avf(SAMPLE).subarray(0, 90));
-  expect(await player.alert()).toContain('this AVF replay is cut off');
+  expect(await player.alert()).toBe('This file cannot be opened: this AVF replay is cut off.');
   await pick(player, avf({ ...SAMPLE, name: bytesOf('<i>Ann</i>') }));
   await player.see('.replay .mines-pointer');
   await player.until('won');
@@ -72,4 +85,43 @@ test('whatever is pasted at home goes to the right game', async () => {
   await player.see('canvas[data-head]');
   await pasteAtHome(player, 'Dear diary');
   expect([await player.alert(), new URL(page.url()).hash]).toEqual([expect.stringContaining('not a board'), '#/']);
+});
+
+test('replays are dropped one after another, and Back leads through them to where the first was dropped', async () => {
+  const player = await newPlayer();
+  const named = (name: string) => avf({ ...SAMPLE, name: bytesOf(name) });
+  await player.visit('#/');
+  await drop(player, named('Ann'));
+  await player.seeText('.replay .caption', /Ann/);
+  await drop(player, named('Bob').subarray(0, 90));
+  expect(await player.alert()).toContain('this AVF replay is cut off');
+  await drop(player, named('Bob'));
+  await player.seeText('.replay .caption', /Bob/);
+  await player.back();
+  await player.seeText('.replay .caption', /Ann/);
+  await player.act('back');
+  await expect.poll(() => new URL(player.page.url()).hash).toBe('#/');
+});
+
+test('what is brought to the wrong game is offered to the right one, and a link is followed', async () => {
+  const player = await newPlayer();
+  await player.visit('#/slide');
+  await drop(player, avf(SAMPLE));
+  expect(await player.alert()).toBe('This file is neither a picture nor a position.');
+  await player.seeText('.offer', /another game: Minesweeper/);
+  const layout = () => getComputedStyle(document.querySelector('.offer')).display;
+  expect(await player.page.evaluate(layout), 'no style of the game’s screen reaches a message').toBe('flex');
+  await player.press('Open');
+  await player.see('.replay .mines-pointer');
+  await player.visit('#/mines');
+  await player.act('menu');
+  for (const item of ['tools', 'import']) await player.waitAndTap(`[data-item=${item}]`);
+  await player.page.fill('textarea', '1 2 3/0 5 6/4 7 8');
+  await player.press('Start');
+  await player.press('Open');
+  await expect.poll(() => player.count('[data-tile]')).toBe(8);
+  await paste(player, 'https://example.org/#/snake?width=9&height=9');
+  await player.see('canvas[data-head]');
+  await paste(player, '4x3:1,1,u208');
+  await expect.poll(() => player.count('[role=gridcell]')).toBe(12);
 });

@@ -23,7 +23,7 @@ interface Place extends Pick<RunOnScreen, 'card' | 'game' | 'layout' | 'stop'>, 
 
 /** Wires a run to its renderer, its controllers and the screen around them. Each part is whole before the next. */
 export function putOnScreen(
-  { card, game, layout, stop, next, start, signal }: Place,
+  { card, game, layout, stop, next, start, turnDown, signal }: Place,
   opened: OpenedRun,
   isNewBoard: boolean,
 ): RunOnScreen {
@@ -43,6 +43,7 @@ export function putOnScreen(
   const context: PlayContext<unknown, unknown> = {
     signal,
     start,
+    turnDown,
     runner,
     hintPanel,
     saver,

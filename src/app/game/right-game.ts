@@ -1,6 +1,9 @@
 import { BYTE_LIMITS } from '../../core/limits.ts';
+import { childController } from '../../core/signal.ts';
+import { listenFirst } from '../../ui/dom/lifetimes.ts';
+import type { GameCard } from '../../ui/game/card.ts';
 import { navigate } from '../../ui/navigation/history.ts';
-import { showAlert } from '../../ui/sheets/toast.ts';
+import { showAlert, showOffer } from '../../ui/sheets/toast.ts';
 import { cardOf, loadAllGames } from '../games.ts';
 import { passOnWhenOpen } from './arrival.ts';
 import { sheetTexts as t } from './texts/sheets/index.ts';
@@ -12,18 +15,58 @@ function routeIn(brought: File | string): string | undefined {
   return game && cardOf(game) ? route : undefined;
 }
 
-/** Asks each game whether it can read this, and hands it to the one that can, or else to the one that it is meant for. */
+interface Taker {
+  card: GameCard;
+  open(): void;
+}
+
+/** The game that can open this, or else why the game that it is meant for cannot. */
+async function askGames(
+  brought: File | string,
+  signal: AbortSignal,
+  refuser?: GameCard,
+): Promise<{ taker?: Taker; cause?: string }> {
+  const games = [...(await loadAllGames())].filter(([card]) => card !== refuser);
+  const claims = await Promise.all(games.map(([, game]) => game.claim?.(brought, signal).catch(() => undefined)));
+  let cause: string | undefined;
+  for (const [index, [card]] of games.entries()) {
+    const claim = claims[index];
+    const passOn = (): void => {
+      passOnWhenOpen(card.id, brought);
+      navigate(`#/${card.id}`);
+    };
+    if (claim?.ok) return { taker: { card, open: claim.value.watch ?? passOn } };
+    cause ??= claim?.problem;
+  }
+  return { cause };
+}
+
 export async function openInRightGame(brought: File | string): Promise<void> {
   const route = routeIn(brought);
   if (route) return navigate(route);
   const from = location.hash;
-  const { signal } = new AbortController();
-  const games = [...(await loadAllGames())];
-  const claims = await Promise.all(games.map(([, game]) => game.claim?.(brought, signal).catch(() => undefined)));
+  const { taker, cause } = await askGames(brought, new AbortController().signal);
   if (location.hash !== from) return;
-  const [card] = games[claims.indexOf('sound')] ?? games[claims.indexOf('faulty')] ?? [];
   const isTooLong = typeof brought !== 'string' && brought.size > BYTE_LIMITS.replay;
-  if (!card) return showAlert(isTooLong ? t.foreign.tooLong : t.foreign.forNoGame);
-  passOnWhenOpen(card.id, brought);
-  navigate(`#/${card.id}`);
+  if (taker) taker.open();
+  else showAlert(cause ?? (isTooLong ? t.foreign.tooLong : t.foreign.forNoGame));
+}
+
+/** For what a game could not open on its own screen. It may be a slip of the hand, so that game is left only if the player agrees. */
+export async function turnDown(
+  brought: File | string,
+  cause: string,
+  refuser: GameCard,
+  screenSignal: AbortSignal,
+): Promise<void> {
+  if (screenSignal.aborted) return;
+  const route = routeIn(brought);
+  if (route) return navigate(route);
+  showAlert(cause);
+  const offer = childController(screenSignal);
+  const { signal } = offer;
+  listenFirst(window, 'input paste drop', () => offer.abort(), signal);
+  const { taker } = await askGames(brought, signal, refuser);
+  if (taker && !signal.aborted)
+    showOffer(t.foreign.forAnotherGame(taker.card.name()), t.foreign.open, taker.open, signal);
 }

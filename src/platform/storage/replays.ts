@@ -34,17 +34,23 @@ export async function addReplay(run: Run): Promise<void> {
 /** How the id of another program's game begins. */
 export const FOREIGN = 'foreign-';
 
-/** Only the latest is kept, for a reload: the player still has its file. It may be too long for localStorage. */
+/** The latest few that this page has opened, so that Back finds them. */
+let foreignReplays: Run[] = [];
+const FOREIGN_AT_HAND = 10;
+
+/** Only the latest is stored, for a reload: the player still has its file. It may be too long for localStorage. */
 export async function addForeignReplay(run: Run): Promise<void> {
-  for (const id of unsaved.keys()) if (id.startsWith(FOREIGN)) unsaved.delete(id);
-  unsaved.set(run.id, run);
+  foreignReplays = [...foreignReplays, run].slice(-FOREIGN_AT_HAND);
   const earlier = await databaseKeys(REPLAY + FOREIGN).catch(() => []);
   await changeDatabase([...earlier.map((key) => [key, undefined] as const), [REPLAY + run.id, run]]);
 }
 
 /** Rejects where the database cannot be read, which is not the same as a replay that is not kept. */
 export const readReplay = async (id: string): Promise<Run | undefined> =>
-  unsaved.get(id) ?? readLocal(REPLAY + id, runSchema) ?? readDatabase(REPLAY + id, runSchema);
+  unsaved.get(id) ??
+  foreignReplays.find((run) => run.id === id) ??
+  readLocal(REPLAY + id, runSchema) ??
+  readDatabase(REPLAY + id, runSchema);
 
 const replaysAtHand = (): Run[] => [...unsaved.values(), ...waitingReplays()];
 

@@ -25,4 +25,6 @@ export interface Launcher<Setup> {
   signal: AbortSignal;
   /** Asks first where it would replace an unfinished game; false where the player keeps that. */
   start(deal: (context: DealContext<Setup>) => Awaitable<Deal<Setup>>): Promise<boolean>;
+  /** Says why the game cannot open a file or a text, and offers it to another game that can. */
+  turnDown(brought: File | string, cause: string): void;
 }

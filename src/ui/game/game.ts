@@ -39,7 +39,7 @@ export interface Game<Setup = unknown, State = unknown, OwnRenderer extends Rend
   startScreen?(launcher: Launcher<Setup>): JQuery;
   /** Set up once for the game's screen: file inputs, paste and drop. Returns what must be in the page. */
   attach?(launcher: Launcher<Setup>): JQuery;
-  /** Whether something that was brought to the home screen is for this game. If so, it is then pasted into its screen. */
+  /** Whether a file or a text that was brought to another screen is for this game. */
   claim?(brought: File | string, signal: AbortSignal): Promise<Claim>;
 
   /** Fills `drawing`. Everything that it starts must end when the signal aborts. */
@@ -66,8 +66,11 @@ export interface Game<Setup = unknown, State = unknown, OwnRenderer extends Rend
   loadTraining?(): Awaitable<{ training: Training<Setup, State, OwnRenderer> }>;
 }
 
-/** `faulty` is meant for the game, which will say what is wrong with it. */
-export type Claim = 'sound' | 'faulty' | undefined;
+/**
+ * Undefined for what is not meant for the game, and the cause for what is, but cannot be opened. A replay has `watch`,
+ * which opens it. Anything else is opened by pasting it into the game's screen.
+ */
+export type Claim = Outcome<{ watch?(): void }, string> | undefined;
 
 export interface ReplayParts<Setup = unknown, State = unknown, OwnRenderer = unknown> {
   /** The game's figures. */

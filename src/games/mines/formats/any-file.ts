@@ -36,6 +36,8 @@ type Reading = Outcome<ReadFile, FileProblem>;
 const LEAST_EVENT_BYTES = 40;
 /** Bytes in hexadecimal, perhaps with `0x` and commas, or else run together. */
 const HEX_LINE = /^(?:(?:0x)?[\da-f]{2}[\s,]*)+$/i;
+/** Such as `MBF:`, before more bytes than a figure like `Mines: 10` has. */
+const HEX_LABEL = /^[^:]{1,60}:\s*(?=(?:(?:0x)?[\da-f]{2}[\s,]{0,3}){6})/i;
 
 function boardAlone(read: Outcome<GivenBoard, FileProblem>): Reading {
   const board = read.ok ? checked(read.value) : read;
@@ -54,15 +56,19 @@ function readReplay(read: () => RawRecording): Reading {
 }
 
 function readHexadecimal(lines: readonly string[]): Reading | undefined {
-  const pairs = lines.flatMap((line) => (HEX_LINE.test(line) ? (line.replace(/0x/gi, '').match(/\w\w/g) ?? []) : []));
+  const pairs = lines
+    .map((line) => line.replaceAll('`', '').replace(HEX_LABEL, ''))
+    .flatMap((line) => (HEX_LINE.test(line) ? (line.replace(/0x/gi, '').match(/\w\w/g) ?? []) : []));
   const bytes = Uint8Array.from(pairs, (pair) => Number.parseInt(pair, 16));
   return beginsAsMbf(bytes) || bytes.length === mbfLength(bytes) ? boardAlone(readMbf(bytes)) : undefined;
 }
 
 function readText(text: string): Reading {
-  const lines = linesOf(text);
+  const isTooLong = text.length > BYTE_LIMITS.text;
+  // Only a replay may be long, so no other long text is worth taking apart.
+  const lines = isTooLong && !/events/i.test(text) ? [] : linesOf(text);
   if (isRawvf(lines)) return readReplay(() => readRawvf(lines));
-  if (text.length > BYTE_LIMITS.text) return refuse({ kind: 'too-long', most: BYTE_LIMITS.text });
+  if (isTooLong) return refuse({ kind: 'too-long', most: BYTE_LIMITS.text });
   const named = readTathamId(lines.join('\n')) ?? readMineFile(lines);
   if (named) return boardAlone(named);
   // Rows of digits and the letter x can look like hexadecimal too, but hardly like a whole MBF file.

@@ -9,7 +9,10 @@ import type { BoardProblem } from './board-file.ts';
 export type TathamProblem = { kind: 'no-mines-in-id' };
 
 /** `9x9:6,3,m9002…`: the size with any options, perhaps the first click, and the mines, masked (`m`) or not. */
-const ID = /\b(\d{1,5})x(\d{1,5})[a-z\d]{0,20}:(?:(\d{1,5}),(\d{1,5}),([mu]?)|([mu]))([\da-f]*)(?![\w,])/i;
+const ID =
+  /(?<![a-z\d])(\d{1,5})x(\d{1,5})[a-z\d]{0,20}:(?:(\d{1,5}),(\d{1,5}),([mu]?)|([mu]))([\da-f]*)(?![a-z\d]|,\d)/i;
+/** One with its first click, as it is when typed with spaces or broken across lines. */
+const SPACED_ID = /(\d{1,5})x(\d{1,5})[a-z\d]{0,20}\s*:\s*\d{1,5}\s*,\s*\d{1,5}\s*,\s*[mu]/i;
 const UNLAID = /\b\d{1,5}x\d{1,5}(?:n\d{1,5}[a-z\d]{0,9}#\w|[a-z\d]{0,20}:r\d{1,5},)/i;
 
 /** Turns the bytes by a stream of the hashes of the seed with 0, 1, 2… written after it. */
@@ -28,9 +31,21 @@ function unmask(bytes: Uint8Array, bitCount: number): void {
   mask(first, second);
 }
 
+/** Without the spaces in an ID, as far as its last digit. */
+function closeUp(text: string): string {
+  const found = SPACED_ID.exec(text);
+  if (!found) return text;
+  const [head, width, height] = found;
+  const [rest] = /^[\da-f\s]*(?![a-z\d])|^/i.exec(text.slice(found.index + head.length)) as string[];
+  const digitCount = Math.ceil((Number(width) * Number(height)) / 4);
+  let digits = '';
+  for (const word of rest.split(/\s+/)) if (digits.length < digitCount) digits += word;
+  return digits.length === digitCount ? head.replace(/\s/g, '') + digits : text;
+}
+
 /** Undefined where the text has no such ID, alone or in a link. */
 export function readTathamId(text: string): Outcome<GivenBoard, BoardProblem | TathamProblem> | undefined {
-  const plain = text.replace(/%(3a|2c|23)/gi, decodeURIComponent);
+  const plain = closeUp(text.replace(/%(3a|2c|23)/gi, decodeURIComponent));
   const found = ID.exec(plain);
   if (!found) return UNLAID.test(plain) ? refuse({ kind: 'no-mines-in-id' }) : undefined;
   const [width, height, x, y] = found.slice(1, 5).map(Number);

@@ -11,9 +11,13 @@ import { freshSetup } from './deals.ts';
 /** A board that is spelt out by a link, a file or pasted text. */
 export const givenDeal = (board: GivenBoard): Deal<Setup> => ({ setup: givenSetup(board), origin: 'given' });
 
+/** With those that name a format, these are not about a board. */
+const REPLAY_PROBLEMS = new Set<FileProblem['kind']>(['too-many-clicks', 'untrue-win', 'clone-replay', 'unknown-file']);
+
 export function describeBoardProblem(problem: FileProblem): string {
   const word = t.problems[problem.kind] as string | ((problem: FileProblem) => string);
-  return t.unopened(typeof word === 'string' ? word : word(problem));
+  const isOfReplay = 'format' in problem || REPLAY_PROBLEMS.has(problem.kind);
+  return (isOfReplay ? t.unopenedFile : t.unopened)(typeof word === 'string' ? word : word(problem));
 }
 
 export function describeLinkProblem(problem: LinkProblem): string {

@@ -1,6 +1,6 @@
 import $ from 'jquery';
 import { BYTE_LIMITS } from '../../../core/limits.ts';
-import { type Outcome, refuse } from '../../../core/outcome.ts';
+import { accept, type Outcome, refuse } from '../../../core/outcome.ts';
 import { withBusySign } from '../../../ui/controls/busy-sign.ts';
 import { button, menuItem } from '../../../ui/controls/buttons.ts';
 import { UPLOAD } from '../../../ui/controls/icons.ts';
@@ -11,6 +11,7 @@ import type { Claim } from '../../../ui/game/game.ts';
 import { openSheet } from '../../../ui/sheets/sheet.ts';
 import { clearMessages, showAlert } from '../../../ui/sheets/toast.ts';
 import type { FileProblem, ReadFile } from '../formats/any-file.ts';
+import type { ReadReplay } from '../formats/replays/as-run.ts';
 import { rules } from '../rules/rules.ts';
 import type { Setup } from '../rules/setup.ts';
 import { sheetTexts as t } from '../texts/sheets/index.ts';
@@ -31,21 +32,25 @@ async function read(brought: File | string, signal: AbortSignal): Promise<Outcom
   return file && !file.ok && /\.mvf$/i.test(brought.name) ? refuse({ kind: 'clone-replay' }) : file;
 }
 
+const watch = ({ game }: ReadReplay): void => watchForeignGame('mines', rules.version, game);
+
 export async function claim(brought: File | string, signal: AbortSignal): Promise<Claim> {
   const file = await read(brought, signal);
   if (!file) return undefined;
-  return file.ok ? 'sound' : NOT_OURS.has(file.problem.kind) ? undefined : 'faulty';
+  if (!file.ok) return NOT_OURS.has(file.problem.kind) ? undefined : refuse(describeBoardProblem(file.problem));
+  const { replay } = file.value;
+  return accept({ watch: replay && (() => watch(replay)) });
 }
 
 /** Starts a board, or shows a replay. Where it is neither, it says why, and the game in progress stays. */
-export async function openBrought(brought: File | string, { signal, start }: Launcher<Setup>): Promise<void> {
+export async function openBrought(brought: File | string, { signal, start, turnDown }: Launcher<Setup>): Promise<void> {
   const reading = read(brought, signal).catch(() => undefined);
   const file = await withBusySign(reading, $('.board-area'), signal);
   if (signal.aborted) return;
   clearMessages();
   if (!file) showAlert(t.unopened(t.unreadable));
-  else if (!file.ok) showAlert(describeBoardProblem(file.problem));
-  else if (file.value.replay) watchForeignGame('mines', rules.version, file.value.replay.game);
+  else if (!file.ok) turnDown(brought, describeBoardProblem(file.problem));
+  else if (file.value.replay) watch(file.value.replay);
   else void start(() => givenDeal(file.value.board));
 }
 

@@ -1,3 +1,4 @@
+import { accept } from '../../../core/outcome.ts';
 import { childController } from '../../../core/signal.ts';
 import { withTexts } from '../../../platform/language.ts';
 import type { Launcher } from '../../../ui/game/deal.ts';
@@ -14,7 +15,7 @@ const isPhoto = (brought: File | string): brought is File =>
   (brought.type.startsWith('image/') || /\.(hei[cf]|avif|webp|jpe?g|png)$/i.test(brought.name));
 
 export const claim = async (brought: File | string, signal: AbortSignal): Promise<Claim> =>
-  isPhoto(brought) ? 'sound' : (await loadReader()).claimText(brought, signal);
+  isPhoto(brought) ? accept({}) : (await loadReader()).claimText(brought, signal);
 
 /** Takes a photo or a position that is picked, pasted or dropped anywhere on the screen. */
 export function attachImports(launcher: Launcher<Setup>): JQuery {

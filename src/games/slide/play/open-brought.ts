@@ -1,6 +1,6 @@
 import { BYTE_LIMITS } from '../../../core/limits.ts';
 import { writeLog } from '../../../core/log.ts';
-import { type Outcome, refuse } from '../../../core/outcome.ts';
+import { accept, type Outcome, refuse } from '../../../core/outcome.ts';
 import type { Launcher } from '../../../ui/game/deal.ts';
 import { watchForeignGame } from '../../../ui/game/foreign.ts';
 import type { Claim } from '../../../ui/game/game.ts';
@@ -15,7 +15,7 @@ import { askTrainingEngine } from './training-engine.ts';
 /** Milliseconds for each push of a solution, which comes without times. */
 const PACE = 450;
 /** What says of a text only that it is no position. */
-const NOT_OURS = new Set<MessageProblem['kind']>(['empty', 'too-long', 'not-a-number']);
+const NOT_OURS = new Set<MessageProblem['kind']>(['empty', 'too-long', 'not-text', 'not-a-number']);
 
 async function read(brought: File | string, signal: AbortSignal): Promise<Outcome<Message, MessageProblem>> {
   if (typeof brought === 'string') return askTrainingEngine('read', brought, signal);
@@ -25,7 +25,10 @@ async function read(brought: File | string, signal: AbortSignal): Promise<Outcom
 
 export async function claimText(brought: File | string, signal: AbortSignal): Promise<Claim> {
   const message = await read(brought, signal);
-  return message.ok ? 'sound' : NOT_OURS.has(message.problem.kind) ? undefined : 'faulty';
+  if (!message.ok) return NOT_OURS.has(message.problem.kind) ? undefined : refuse(describe(message.problem));
+  const { board, pushes } = message.value;
+  const deal = givenDeal(board);
+  return deal.ok ? accept({ watch: pushes && (() => watch(deal.value.setup, pushes)) }) : deal;
 }
 
 function describe(problem: MessageProblem): string {
@@ -36,6 +39,7 @@ function describe(problem: MessageProblem): string {
       return t.brought[problem.kind](problem.place, problem.text);
     case 'unsolved':
     case 'seed-only':
+    case 'not-text':
       return t.brought[problem.kind];
     default:
       return describeProblem(problem);
@@ -49,10 +53,11 @@ function watch(setup: Setup, pushes: readonly string[]): void {
 }
 
 /** Starts a position that was pasted, typed or dropped, or replays its solution, or says what is wrong with it. */
-export async function openText(brought: File | string, { signal, start }: Launcher<Setup>): Promise<void> {
+export async function openText(brought: File | string, { signal, start, turnDown }: Launcher<Setup>): Promise<void> {
   const message = await read(brought, signal).catch(() => undefined);
   clearMessages();
-  if (!message?.ok) return showAlert(message ? describe(message.problem) : t.brought.unread);
+  if (!message) return showAlert(t.brought.unread);
+  if (!message.ok) return turnDown(brought, describe(message.problem));
   const { board, pushes } = message.value;
   const deal = givenDeal(board);
   if (!deal.ok) showAlert(deal.problem);

@@ -22,6 +22,10 @@ const rows = ['..*.', '....', '*...'];
 const OWN_FORMS = [
   { form: 'an unmasked ID', text: '4x3:1,1,u208', rows, start: [1, 1] },
   { form: 'an escaped link', text: 'https://example.org/mines.html#4x3n2%3A1%2C1%2Cu208', rows, start: [1, 1] },
+  { form: 'an ID in a sentence', text: 'Try _4x3:1,1,u208_ or 4x3:1,1,u208, today', rows, start: [1, 1] },
+  { form: 'an ID before a comma', text: '4x3:1,1,u208, a hard one', rows, start: [1, 1] },
+  { form: 'an ID with spaces, on two lines', text: '4x3: 1, 1, u20\n8\na bad one', rows, start: [1, 1] },
+  { form: 'hexadecimal after a label', text: 'Mines: 02\nMBF: `04 03 00 02 02 00 00 02`', rows },
   { form: 'a position with flags and numbers', text: '4x3x2\n01FH\n12HH\nMHHH', rows },
   { form: 'hexadecimal in a row', text: '0403000202000002', rows },
   { form: 'hexadecimal as code', text: '0x04, 0x03, 0x00, 0x02,\n0x02, 0x00, 0x00, 0x02', rows },

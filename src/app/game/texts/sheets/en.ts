@@ -98,6 +98,8 @@ export default {
     makeDrills: 'Make drills of its mistakes',
     noDrills: 'This game has no mistake to make a drill of.',
     unfinished: 'Not finished',
+    forAnotherGame: (name: string): string => `This is for another game: ${name}.`,
+    open: 'Open',
     forNoGame:
       'This is not a board, a replay or a picture that any of the games can open. A backup is restored in Settings.',
     tooLong: 'This file is larger than 16 MB, which is more than a board or a replay may be.',

@@ -103,6 +103,8 @@ export default {
     makeDrills: 'Zrób ćwiczenia z jej błędów',
     noDrills: 'W tej grze nie ma błędu, z którego dałoby się zrobić ćwiczenie.',
     unfinished: 'Nieukończona',
+    forAnotherGame: (name) => `To pasuje do innej gry: ${name}.`,
+    open: 'Otwórz',
     forNoGame:
       'To nie jest plansza, powtórka ani obrazek, które któraś z gier umie otworzyć. Kopię zapasową przywraca się w Ustawieniach.',
     tooLong: 'Ten plik ma ponad 16 MB, czyli więcej, niż może mieć plansza lub powtórka.',

@@ -102,6 +102,8 @@ export default {
     makeDrills: 'Criar treinos com os erros',
     noDrills: 'Este jogo não tem erro que vire treino.',
     unfinished: 'Não terminado',
+    forAnotherGame: (name) => `Isto é para outro jogo: ${name}.`,
+    open: 'Abrir',
     forNoGame:
       'Isto não é um tabuleiro, replay ou imagem que algum dos jogos possa abrir. Um backup é restaurado em Ajustes.',
     tooLong: 'Este arquivo tem mais de 16 MB, mais do que um tabuleiro ou replay pode ter.',

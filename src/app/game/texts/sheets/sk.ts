@@ -99,6 +99,8 @@ export default {
     makeDrills: 'Urobiť z chýb cvičenia',
     noDrills: 'V tejto hre nie je chyba, z ktorej by sa dalo urobiť cvičenie.',
     unfinished: 'Nedokončená',
+    forAnotherGame: (name) => `Toto patrí k inej hre: ${name}.`,
+    open: 'Otvoriť',
     forNoGame:
       'Toto nie je pole, záznam ani obrázok, ktorý by niektorá z hier vedela otvoriť. Záloha sa obnovuje v Nastaveniach.',
     tooLong: 'Tento súbor má viac ako 16 MB, čo je viac, než môže mať pole alebo záznam.',

@@ -45,7 +45,7 @@ export default {
     rawvf: 'Save the game as RAWVF',
     noRawvf: 'RAWVF cannot hold hexagons or holes, so this game cannot be saved for other programs.',
     choose: 'Choose a file',
-    paste: 'Or paste rows: * is a mine, . is safe',
+    paste: 'Or paste an ID, or rows: * is a mine, . is safe',
     export: 'Export this board',
     spoils: 'An export shows the mines, so this game will set no record.',
     mbf: 'Save as MBF',
@@ -66,6 +66,7 @@ export default {
   badMineCount: (size: string, most: number): string =>
     `A ${size} board takes from 1 to ${plural(most, { one: '# mine', other: '# mines' })}.`,
   unopened: (cause: string): string => `This board cannot be opened: ${cause}.`,
+  unopenedFile: (cause: string): string => `This file cannot be opened: ${cause}.`,
   unreadable: 'the file could not be read',
   problems,
 };

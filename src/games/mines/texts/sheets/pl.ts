@@ -47,7 +47,7 @@ export default {
     rawvf: 'Zapisz grę jako RAWVF',
     noRawvf: 'RAWVF nie zapisuje sześciokątów ani otworów, więc tej gry nie można zapisać dla innych programów.',
     choose: 'Wybierz plik',
-    paste: 'Lub wklej wiersze: * to mina, . to bezpieczne pole',
+    paste: 'Lub wklej identyfikator albo wiersze: * to mina, . to bezpieczne pole',
     export: 'Zapisz planszę',
     spoils: 'Zapis pokazuje miny, więc ta gra będzie bez rekordu.',
     mbf: 'Zapisz jako MBF',
@@ -66,6 +66,7 @@ export default {
   badSize: (most) => `Szerokość i wysokość to od 1 do ${most}, razem co najmniej dwa pola.`,
   badMineCount: (size, most) => `Liczba min na planszy ${size} to od 1 do ${most}.`,
   unopened: (cause) => `Nie można otworzyć planszy: ${cause}.`,
+  unopenedFile: (cause) => `Nie można otworzyć pliku: ${cause}.`,
   unreadable: 'nie można odczytać pliku',
   problems: {
     'too-long': ({ most }) => `ma więcej niż ${most / 2 ** 20} MB`,

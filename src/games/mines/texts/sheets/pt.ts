@@ -47,7 +47,7 @@ export default {
     rawvf: 'Salvar o jogo como RAWVF',
     noRawvf: 'RAWVF não guarda hexágonos nem buracos, então este jogo não pode ser salvo para outros programas.',
     choose: 'Escolher um arquivo',
-    paste: 'Ou cole as linhas: * é mina, . é casa segura',
+    paste: 'Ou cole um ID ou as linhas: * é mina, . é casa segura',
     export: 'Exportar este tabuleiro',
     spoils: 'Exportar mostra as minas, então este jogo não vale recorde.',
     mbf: 'Salvar como MBF',
@@ -67,6 +67,7 @@ export default {
   badMineCount: (size, most) =>
     `Um tabuleiro ${size} aceita de 1 a ${plural(most, { one: '# mina', other: '# minas' })}.`,
   unopened: (cause) => `Não é possível abrir este tabuleiro: ${cause}.`,
+  unopenedFile: (cause) => `Não é possível abrir este arquivo: ${cause}.`,
   unreadable: 'o arquivo não pôde ser lido',
   problems: {
     'too-long': ({ most }) => `tem mais de ${most / 2 ** 20} MB`,

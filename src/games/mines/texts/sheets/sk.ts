@@ -47,7 +47,7 @@ export default {
     rawvf: 'Uložiť hru ako RAWVF',
     noRawvf: 'RAWVF neuloží šesťuholníky ani diery, takže túto hru nemožno uložiť pre iné programy.',
     choose: 'Vybrať súbor',
-    paste: 'Alebo vložte riadky: * je mína, . je bezpečné políčko',
+    paste: 'Alebo vložte ID či riadky: * je mína, . je bezpečné políčko',
     export: 'Uložiť pole',
     spoils: 'Uložené pole ukazuje míny, takže hra bude bez rekordu.',
     mbf: 'Uložiť ako MBF',
@@ -66,6 +66,7 @@ export default {
   badSize: (most) => `Šírka a výška sú od 1 do ${most}, spolu aspoň dve políčka.`,
   badMineCount: (size, most) => `Počet mín na poli ${size} je od 1 do ${most}.`,
   unopened: (cause) => `Pole sa nedá otvoriť: ${cause}.`,
+  unopenedFile: (cause) => `Súbor sa nedá otvoriť: ${cause}.`,
   unreadable: 'súbor sa nedá prečítať',
   problems: {
     'too-long': ({ most }) => `má viac ako ${most / 2 ** 20} MB`,

@@ -86,6 +86,7 @@ export default {
       `Ruchu ${place}, „${text}”, nie da się wykonać: nie ma tylu kafelków, które weszłyby tak w lukę.`,
     'move-after-end': (place, text) => `Układ jest ułożony już przed ruchem ${place}, „${text}”.`,
     unsolved: 'Te ruchy nie układają tego układu.',
+    'not-text': 'Ten plik to ani obrazek, ani układ.',
     'seed-only': 'To ziarno, które nie zawiera kafelków. Skopiuj „Game ID”.',
     unread: 'Nie udało się tego odczytać. Spróbuj ponownie.',
   },

@@ -86,6 +86,7 @@ export default {
       `Ťah ${place}, „${text}“, sa nedá urobiť: toľko dielikov sa tým smerom do medzery posunúť nedá.`,
     'move-after-end': (place, text) => `Hlavolam je poskladaný už pred ťahom ${place}, „${text}“.`,
     unsolved: 'Tieto ťahy pozíciu neposkladajú.',
+    'not-text': 'Tento súbor nie je obrázok ani pozícia.',
     'seed-only': 'Toto je semienko, ktoré neobsahuje dieliky. Skopírujte „Game ID“.',
     unread: 'Toto sa nepodarilo prečítať. Skúste znova.',
   },
