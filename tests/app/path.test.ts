@@ -104,14 +104,14 @@ test.each(['0', '7', '1.5', 'one', ''])('stage “%s” is refused with the numb
 
 test('the lessons are offered until the first move, and not after a first game', async () => {
   const first = await mountGame(card);
-  await expect.poll(() => $('.offer').attr('href')).toBe('#/count?stage=1');
+  await expect.poll(() => $('.lesson-offer').attr('href')).toBe('#/count?stage=1');
   press('+3');
   expect($('.caption').text()).toBe('Count to 10');
   press('+3', '+3', '+3');
   first.leave();
   await mountGame(card);
   await expect.poll(status).toBe('ready');
-  expect($('.offer')).toHaveLength(0);
+  expect($('.lesson-offer')).toHaveLength(0);
 });
 
 test('three stages beyond the furthest win are open, and the trail shows each one’s stars', async () => {

@@ -7,5 +7,5 @@ import { gameTexts as t } from './texts/index.ts';
 /** One line that leads to the first lesson, for a player who has never finished a game of this kind. */
 export function offerOfLessons({ id, stageCount }: GameCard): JQuery | undefined {
   if (!stageCount || recentResults().some(({ game }) => game === id)) return undefined;
-  return el('a.offer', { href: stageLink(id, 1) }, t.path.offer);
+  return el('a.lesson-offer', { href: stageLink(id, 1) }, t.path.offer);
 }
