@@ -19,7 +19,7 @@ function giveTips({ runner, signal }: PlayContext<Setup, State>, flagSwitch: JQu
   const { origin, game } = runner.run;
   // It would hide the first numbers, with the clock running.
   const untilFirstMove = childController(signal);
-  if (startMark(runner.state).size > 0) showTip(t.said.start, untilFirstMove.signal);
+  if (startMark(runner.state).size > 0) showTip(t.said.start, untilFirstMove.signal, '[data-mark=start]');
   const isFirstGame = (): boolean => origin === 'dealt' && !recentResults().some((result) => result.game === game);
   const needsTip = (): boolean => runner.isUnderWay && isFirstGame() && flagSwitch.is('[aria-pressed=false]');
   runner.on('changed', ({ previous, state }) => {
