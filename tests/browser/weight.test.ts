@@ -33,6 +33,10 @@ test.each(['#/records', '#/mines'])('the games’ styles come after the screens�
   expect(sheets.map((href) => /assets\/(\w+)-/.exec(href)[1]).join(' ')).toMatch(
     /^index shared( mines| slide| snake)+$/,
   );
-  const firstShared = () => (document.styleSheets[1].cssRules[0] as CSSStyleRule).selectorText;
-  expect(await player.page.evaluate(firstShared), 'the parts’ styles come before the screens’').toBe('.group');
+  const shared = await player.page.evaluate(() =>
+    [...document.styleSheets[1].cssRules].flatMap((rule) => (rule as CSSStyleRule).selectorText ?? []),
+  );
+  expect(shared[0], 'the colours come first').toBe(':root');
+  const firstStyled = shared.find((selector) => !/^(:root|\[data-(land|theme))/.test(selector));
+  expect(firstStyled, 'the parts’ styles come before the screens’').toBe('.group');
 });
