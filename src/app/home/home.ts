@@ -36,14 +36,14 @@ function pathGauge(card: GameCard, stageCount: number, results: readonly Result[
 function gameCard(card: GameCard, results: readonly Result[]): JQuery {
   const canResume = savesOf(card.id).some(isBegun);
   const link = el(
-    'a.key',
+    'a.play-link',
     { href: `#/${card.id}` },
     el('.miniature', { 'aria-hidden': 'true' }, card.miniature()),
     el('h2', card.name()),
     el('span.go', icon(PLAY), canResume ? t.resume : t.play).toggleClass('begun', canResume),
   );
   const gauge = card.stageCount !== undefined && pathGauge(card, card.stageCount, results);
-  return inAccentOf(card, el('.game-card', link, gauge));
+  return inAccentOf(card, el('.key.game-card', link, gauge));
 }
 
 function installButton(signal: AbortSignal): JQuery {
