@@ -1,6 +1,6 @@
 import type { Stars } from '../../core/stars.ts';
 import { formatNumber } from '../../platform/format.ts';
-import { el, svg } from '../../ui/dom/elements.ts';
+import { type Child, el, svg } from '../../ui/dom/elements.ts';
 import type { Game } from '../../ui/game/game.ts';
 import { isFinished } from '../../ui/game/path.ts';
 import { gameTexts } from '../game/texts/index.ts';
@@ -44,13 +44,13 @@ function trailThrough(points: readonly Point[], height: number): string {
   return `M-10 ${first.y + 14}Q${first.x / 2} ${first.y} ${first.x} ${first.y}${curves.join('')}${exit}`;
 }
 
-function stageKey(gameId: string, game: Game, stop: Stop, stars: Stars, { openTo, next }: Progress): JQuery {
+function stageKey(gameId: string, game: Game, stop: Stop, stars: Stars, { openTo, next }: Progress): Child[] {
   const { number, stage } = stop;
   const won = stars.get(stage.id) ?? 0;
   const isOpen = number <= openTo;
   const name = stage.name?.() ?? game.levelName(game.rules.level(stage.setup));
   const label = [gameTexts.path.stage(number), name, isOpen ? gameTexts.path.stars(won) : t.path.closed].join(', ');
-  return el(
+  const key = el(
     isOpen ? 'a.key.stop' : 'span.stop',
     {
       href: isOpen ? stageLink(gameId, number) : undefined,
@@ -63,8 +63,8 @@ function stageKey(gameId: string, game: Game, stop: Stop, stars: Stars, { openTo
     },
     formatNumber(number),
     won > 0 && starRow(won),
-    stop === next && el('span.stop-name', name),
   ).toggleClass('primary', won > 0);
+  return [key, stop === next && el('span.stop-name', { 'aria-hidden': 'true' }, name)];
 }
 
 export function drawChapters(gameId: string, game: Game, stops: readonly Stop[], stars: Stars): JQuery[] {
@@ -82,7 +82,7 @@ export function drawChapters(gameId: string, game: Game, stops: readonly Stop[],
       svg('path.trail', { d }),
     );
     const keys = own.map((stop, place) =>
-      el('li', stageKey(gameId, game, stop, stars, progress)).css({
+      el('li', ...stageKey(gameId, game, stop, stars, progress)).css({
         left: `${(100 * points[place].x) / WIDTH}%`,
         top: `${(100 * points[place].y) / height}%`,
       }),

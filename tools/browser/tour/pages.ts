@@ -52,6 +52,29 @@ export async function pagesWithResults(guide: Guide): Promise<void> {
   await guide.stop('home', '.month-bars i');
 }
 
+export async function path(guide: Guide): Promise<void> {
+  const { tab } = guide;
+  await tab.visit('#/path?game=slide');
+  await guide.stop('path', '[aria-current=step]');
+  await tab.waitAndTap('[data-stage="1"]');
+  await guide.stop('lesson', '[data-status=ready] [data-lesson]');
+}
+
+/** Two of a Monday's boards are won already, and the snake runs into the wall. */
+export async function dayEnding(guide: Guide): Promise<void> {
+  const { tab } = guide;
+  const daily = '2026-10-05';
+  const won = { format: 1, level: 'today', origin: 'daily', daily, outcome: 'won', moves: 30, helped: false };
+  const timed = { endedAt: Date.parse(daily), time: 38_000, par: { gold: 35_000, silver: 40_000 } };
+  for (const game of ['mines', 'slide'])
+    await guide.store({ [`result:monday-${game}`]: { ...won, ...timed, id: `monday-${game}`, game } });
+  await tab.visit(`#/snake?today=${daily}`);
+  await guide.stop('weekly-board', '[data-status=ready] .target');
+  await tab.waitAndTap('canvas');
+  await guide.sheet('day-ending', '[data-item=onward]', '.podium');
+  await guide.closeSheets();
+}
+
 /** A blank of each region, and each number that no region opens. */
 function winningDigs({ board }: Puzzle): number[] {
   const [numbers, regions] = [numbersOf(board), regionsOf(board)];

@@ -1,9 +1,9 @@
 import type { Tab } from '../tab.ts';
 import { minesLost, minesSheets, minesWon, slide, snake } from './games.ts';
 import { Guide } from './guide.ts';
-import { firstPages, noScript, pagesWithResults } from './pages.ts';
+import { dayEnding, firstPages, noScript, pagesWithResults, path } from './pages.ts';
 
-const LEGS = [firstPages, minesSheets, minesLost, minesWon, slide, snake, pagesWithResults, noScript];
+const LEGS = [firstPages, minesSheets, minesLost, minesWon, slide, snake, pagesWithResults, path, dayEnding, noScript];
 
 /** Takes a new player through every screen and sheet, in any language, and calls `look` at each. */
 export async function tour(tab: Tab, theme: string, look: (stop: string) => Promise<void>): Promise<void> {
