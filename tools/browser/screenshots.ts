@@ -18,6 +18,7 @@ interface View {
 
 const VIEWS: View[] = [
   { name: 'home', prepare: (player) => player.visit('#/') },
+  { name: 'path', prepare: (player) => player.visit('#/path?game=mines') },
   {
     name: 'mines',
     async prepare(player) {
