@@ -83,5 +83,7 @@ export function summary(
   if (runner.phase === 'lost') return { lead: [!runner.isAtStepLimit && el('p', sheetTexts.outOfMoves)] };
   // The par and the splits are those of the whole picture.
   if (runner.state.goal) return {};
-  return { lead: [movesBesidePar(runner, par, signal)], details: [details(runner.run, runner.state.moves, results)] };
+  // A stage that is measured in moves shows them beside its stars.
+  const lead = runner.run.par?.inMoves ? undefined : [movesBesidePar(runner, par, signal)];
+  return { lead, details: [details(runner.run, runner.state.moves, results)] };
 }

@@ -22,8 +22,8 @@ export function startControllers(context: PlayContext<Setup, State>, renderer: S
   tray.turned.listen(({ wasSeen }) => wasSeen && runner.isUnderWay && runner.pause(), signal);
   if (setup.opponent) return startDuel(context, renderer);
   const isFreePlay = !par && !warmUp;
-  // A stage that is won and a day's board lead on to something else, which a stray tap must not take away.
-  const tapPlaysAgain = (): boolean => !par || (stage !== undefined && runner.state.status === 'lost');
+  // A stage that is won, a warm-up and a day's board lead on to something else, which a stray tap must not take away.
+  const tapPlaysAgain = (): boolean => isFreePlay || (stage !== undefined && runner.state.status === 'lost');
   if (!isLesson) showSigns(runner, renderer, tapPlaysAgain);
 
   const autopilot = new Autopilot(context);

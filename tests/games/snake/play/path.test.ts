@@ -15,7 +15,7 @@ import { WayFinder } from '../../../../src/games/snake/solver/way-out.ts';
 import { recentResults } from '../../../../src/platform/storage/results.ts';
 import { rereadSettings } from '../../../../src/platform/storage/settings.ts';
 import { stagesOf } from '../../../../src/ui/game/path.ts';
-import { remountGame, status } from '../../../app/mount.ts';
+import { press, remountGame, status } from '../../../app/mount.ts';
 import { expectSoundPath, expectTopMark } from '../../solutions.ts';
 import frozen from '../frozen/pattern.json';
 import { haveResult, head, open, pass, type, withFakeTime } from './field.ts';
@@ -96,13 +96,15 @@ test('a lesson waits at the bend, also after a reload, and says why a turn is de
   expect([words(), head()]).toEqual(['Turn it towards the next apple.', '6,5']);
 });
 
-test('a key starts a lost stage again, but never leaves a day’s board for a free game', async () => {
-  for (const [query, after] of [
+test('a key starts a lost stage again, but never leaves a warm-up or a day’s board for a free game', async () => {
+  for (const [query, after, firstKey] of [
     ['stage=9', 'ready'],
+    ['today=2026-12-21', 'lost', 'Warm up first'],
     ['today=2026-12-21', 'lost'],
   ]) {
     const { leave } = await open(query);
-    await vi.waitUntil(() => $('canvas').length > 0);
+    if (firstKey) press(firstKey);
+    await pass(0);
     type(' ');
     await pass(3000);
     expect(status()).toBe('lost');

@@ -35,6 +35,7 @@ export class Guide implements Controller {
     const { runner, say } = this.context;
     const { status, steps } = runner.state;
     if (isOver(status)) {
+      say(t.done);
       this.prompt('');
       this.renderer.mark();
       return;

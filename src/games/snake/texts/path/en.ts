@@ -61,6 +61,7 @@ export default {
   noReverse: 'A snake cannot reverse. It only turns to either side.',
   tooEarly: 'Too early: that would miss the apple. Turn at the bend.',
   offTheLine: 'That leads away from the apple. Follow the line.',
+  done: 'The snake has eaten its fill. Well done!',
   whichWay: 'Which way?',
   swipe: ['Swipe up', 'Swipe right', 'Swipe down', 'Swipe left'],
   press: ['Press the up arrow', 'Press the right arrow', 'Press the down arrow', 'Press the left arrow'],

@@ -63,6 +63,7 @@ export default {
   noReverse: 'Wąż nie umie się cofać. Skręca tylko na boki.',
   tooEarly: 'Za wcześnie: wąż minąłby jabłko. Skręć na zakręcie.',
   offTheLine: 'To oddala cię od jabłka. Trzymaj się linii.',
+  done: 'Wąż się najadł. Brawo!',
   whichWay: 'Którędy?',
   swipe: ['Przesuń palcem w górę', 'Przesuń palcem w prawo', 'Przesuń palcem w dół', 'Przesuń palcem w lewo'],
   press: [

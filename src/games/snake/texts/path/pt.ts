@@ -63,6 +63,7 @@ export default {
   noReverse: 'A cobra não dá ré. Ela só vira para os lados.',
   tooEarly: 'Cedo demais: você erraria a maçã. Vire na curva.',
   offTheLine: 'Isso afasta você da maçã. Siga a linha.',
+  done: 'A cobra está satisfeita. Muito bem!',
   whichWay: 'Para que lado?',
   swipe: ['Deslize para cima', 'Deslize para a direita', 'Deslize para baixo', 'Deslize para a esquerda'],
   press: [

@@ -63,6 +63,7 @@ export default {
   noReverse: 'Had nevie cúvať. Zatáča len do strán.',
   tooEarly: 'Priskoro: minuli by ste jablko. Zatočte v zákrute.',
   offTheLine: 'To vedie preč od jablka. Držte sa čiary.',
+  done: 'Had sa nasýtil. Výborne!',
   whichWay: 'Kadiaľ?',
   swipe: ['Potiahnite hore', 'Potiahnite doprava', 'Potiahnite dole', 'Potiahnite doľava'],
   press: ['Stlačte šípku hore', 'Stlačte šípku doprava', 'Stlačte šípku dole', 'Stlačte šípku doľava'],
