@@ -66,7 +66,7 @@ const OUTPUT: Rolldown.OutputOptions = {
       { name: 'home', tags: ['$initial'], priority: 2, test: (id) => !id.includes('nojs') },
       { name: translationOf, debugName: 'languages', priority: 1 },
       // Stylesheets apply in the order of their loading. In one file, the screens' come before any game's.
-      { name: 'shared', test: /\/src\/(app|ui\/styles)\/.*\.css$/ },
+      { name: 'shared', test: /\/src\/(app|ui\/(styles|controls))\/.*\.css$/ },
       { name: sharedByBoards, debugName: 'boards' },
       { name: partOfGame, debugName: 'games' },
       { name: laterOnBoards, debugName: 'later' },
