@@ -309,8 +309,10 @@ test('on a small phone a mix of one’s own is chosen, played, reviewed and name
   await page.getByRole('dialog', { name: 'Own mix' }).getByRole('button', { name: 'Play' }).tap();
   await player.seeNo('dialog');
   const name = /Pillars \+ Five apples \+ Crates \+ Toadstools · 14×20/;
-  await player.seeText('.caption', name);
+  // A newcomer's caption offers the lessons until the first move.
+  await player.see('.caption .lesson-offer');
   await playSnake(player, 1);
+  await player.seeText('.caption', name);
   await player.waitAndTap('[data-item=review]');
   await page
     .getByText(/last chance|A trap closed/)
