@@ -195,7 +195,8 @@ test('older results move to the database, the best stays at hand, and none is dr
   }, results);
   await win(player);
   await expect.poll(() => localResults(player)).toHaveLength(201);
-  await player.visit('#/');
-  expect(await player.page.innerText('a[href="#/mines"]')).toContain('5.00');
+  expect(Object.keys(await localValues(player))).toContain(`pocket-classics:result:${results[0].id}`);
+  await player.visit('#/records');
+  await player.seeText('.records', /5\.00/);
   expect(JSON.parse(await exportBackup(player)).results).toHaveLength(401);
 });
