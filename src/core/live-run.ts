@@ -9,7 +9,7 @@ import type { Run } from './run.ts';
 export const LONGEST_FRAME = 100;
 
 interface AroundTick<State> {
-  holds(): boolean;
+  holds?(): boolean;
   before(): void;
   after(previous: State): void;
 }
@@ -90,7 +90,7 @@ export class LiveRun<Setup, State> {
     for (let taken = 0; this.current.tick && this.current.tick.due <= target; taken++) {
       // At the normal pace the player sees every step, however late the frame.
       if (taken >= pace) return;
-      if (around.holds()) {
+      if (around.holds?.()) {
         this.clock.set(Math.max(this.time, this.current.tick.due - 1));
         return;
       }

@@ -6,6 +6,11 @@ import { report } from './report.ts';
 const REPLAYS = new URL('../../../shared/data/replays/', import.meta.url);
 const ROUNDS = 5;
 
+/** Playwright's own waiting looks only every half second, once a quarter of one has passed. */
+const drawn = (selector: string): string => `new Promise(function look(resolve) {
+  requestAnimationFrame(() => (document.querySelector('${selector}') ? setTimeout(resolve) : look(resolve)));
+})`;
+
 if (!existsSync(REPLAYS)) console.log('Skipping mines-read: ../shared/data/replays is absent.');
 else
   await withApp(async ({ newPlayer }) => {
@@ -15,7 +20,7 @@ else
       await player.visit('#/mines');
       const started = performance.now();
       await player.page.setInputFiles('[data-import=board]', { name: 'file', mimeType: '', buffer });
-      await player.see(shown);
+      await player.run(drawn(shown));
       const time = performance.now() - started;
       await player.page.context().close();
       return time;

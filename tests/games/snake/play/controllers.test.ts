@@ -28,6 +28,9 @@ vi.mock('../../../../src/games/snake/play/engine.ts', () => ({
 
 vi.mock('../../../../src/platform/audio.ts', { spy: true });
 
+// For a newcomer the offer of lessons takes the place of the level's name.
+vi.mock('../../../../src/app/game/offer.ts', () => ({ offerOfLessons: () => undefined }));
+
 withFakeTime();
 beforeEach(() => {
   worker.isDead = false;

@@ -10,6 +10,9 @@ import { choose, press } from '../../../app/mount.ts';
 import { runOf, setupOf } from '../games.ts';
 import { haveResult, open, pass, type, withFakeTime } from './field.ts';
 
+// For a newcomer the offer of lessons takes the place of the level's name.
+vi.mock('../../../../src/app/game/offer.ts', () => ({ offerOfLessons: () => undefined }));
+
 withFakeTime();
 
 const caption = () => $('.caption').text();
