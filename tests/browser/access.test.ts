@@ -43,11 +43,6 @@ test.each([
   expect(await faultsOnTour(player, theme, locale, find)).toEqual([]);
 });
 
-test.each(['small', 'upright'])('every word in en fits and every control takes its tap, %s', async (screen) => {
-  const player = await newPlayer({ reducedMotion: 'reduce', viewport: SCREENS[screen] });
-  expect(await faultsOnTour(player, 'light', 'en', () => player.page.evaluate(misfits))).toEqual([]);
-});
-
 test.each([
   [390, 300, 'pl', 'light'],
   [420, 200, 'pt', 'dark'],

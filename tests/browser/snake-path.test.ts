@@ -4,7 +4,7 @@ import { newPlayer } from './harness.ts';
 const SWIPES = { up: [0, -50], right: [50, 0], down: [0, 50], left: [-50, 0] };
 
 test('a newcomer goes through Snake’s lessons by touch, and wears the pattern that they give', async () => {
-  const player = await newPlayer({ reducedMotion: 'reduce' });
+  const player = await newPlayer({ reducedMotion: 'reduce', hasFakeClock: true });
   const swipe = (way: string) => player.swipe({ x: 180, y: 400 }, { x: 180 + SWIPES[way][0], y: 400 + SWIPES[way][1] });
   const prompt = () =>
     player.evaluate(() =>
@@ -19,7 +19,7 @@ test('a newcomer goes through Snake’s lessons by touch, and wears the pattern 
     await player.seeText('[data-status=ready] [data-prompt]', /^Tap to start/);
     await player.tap('canvas');
     for (;;) {
-      await expect.poll(prompt, { timeout: 15_000, interval: 20 }).toMatch(/^(Swipe|Which|won)/);
+      await expect.poll(() => player.page.clock.runFor(500).then(prompt)).toMatch(/^(Swipe|Which|won)/);
       const asked = await prompt();
       if (asked === 'won') break;
       if (asked.startsWith('Which')) {

@@ -20,11 +20,11 @@ const QUICK_WIDTH = 200;
 const BUDGETS = [
   { cells: 12, proofNodes: Number.POSITIVE_INFINITY, whole: 0, fringe: 0 },
   { cells: 16, proofNodes: 25_000_000, whole: 20_000, fringe: 0 },
-  { cells: 25, proofNodes: 300_000, whole: 36_000, fringe: 0 },
-  { cells: 36, proofNodes: 300_000, whole: 17_000, fringe: 3_000 },
-  { cells: 49, proofNodes: 300_000, whole: 12_000, fringe: 3_000 },
-  { cells: 64, proofNodes: 300_000, whole: 5_000, fringe: 3_000 },
-  { cells: 81, proofNodes: 300_000, whole: 4_000, fringe: 3_000 },
+  { cells: 25, proofNodes: 300_000, whole: 18_000, fringe: 0 },
+  { cells: 36, proofNodes: 300_000, whole: 13_000, fringe: 3_000 },
+  { cells: 49, proofNodes: 300_000, whole: 8_000, fringe: 3_000 },
+  { cells: 64, proofNodes: 300_000, whole: 7_000, fringe: 3_000 },
+  { cells: 81, proofNodes: 300_000, whole: 3_000, fringe: 2_500 },
   { cells: 100, proofNodes: 300_000, whole: 3_000, fringe: 2_200 },
 ];
 

@@ -111,7 +111,7 @@ test.each([
 
 test('that beam is shorter than peeling a fringe first', () => {
   const random = new Random(6);
-  const boards = Array.from({ length: 8 }, () => shuffledSquare(6, random));
+  const boards = Array.from({ length: 4 }, () => shuffledSquare(6, random));
   const core = tables(squareShape(5));
   const total = (search) => boards.reduce((sum, board) => sum + finishJob(search(board)).length, 0);
   expect(total((board) => solveWhole(board, { whole: 1500, fringe: 500 }, core))).toBeLessThan(

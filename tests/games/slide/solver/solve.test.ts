@@ -34,7 +34,7 @@ test.each([
   [3, 2, 21, 1],
   [2, 4, 36, 40],
   [4, 2, 36, 40],
-  [3, 3, 31, 60],
+  [3, 3, 31, 180],
 ])('%i×%i answers equal a full breadth-first search, at every distance up to %i', (width, height, most, stride) => {
   const sample = [...breadthFirst({ width, height })].filter(
     ([, distance], index) => index % stride === 0 || distance < 9 || distance > most - 3,

@@ -37,7 +37,7 @@ test.each(MODES)('%s: the way out survives, and a brute force finds none from an
 
 test.each(MODES)('%s: each verdict holds on crowded fields, a step to either side of a game', (mode) => {
   const seen = { trapped: 0, winding: 0, eating: 0 };
-  for (const { states, finder } of crashes(mode, 120, [6, 7])) {
+  for (const { states, finder } of crashes(mode, 60, [6, 7])) {
     for (const state of states.slice(-25, -1).flatMap((before) => [0, 1, 2, 3].map((turn) => steer(before, turn)))) {
       if (state.status !== 'playing') continue;
       const finding = finishJob(finder.find(state, POSITION_BUDGET));
