@@ -16,6 +16,9 @@ export const addDays = (day: Day, days: number): Day => dayAt(dayStart(day) + da
 export const localDay = (moment: Date): Day =>
   dayAt(Date.UTC(moment.getFullYear(), moment.getMonth(), moment.getDate()));
 
+/** 0 is Thursday, 1 January 1970. */
+export const dayNumber = (day: Day): number => dayStart(day) / DAY_LENGTH;
+
 export const WEEK = 7;
 
 /** 0 is Monday. */

@@ -3,7 +3,8 @@ import { readLog } from '../../src/core/log.ts';
 import { Replay } from '../../src/core/replay.ts';
 import { resultOf } from '../../src/core/result-of.ts';
 import { starsOf } from '../../src/core/stars.ts';
-import { stagesOf } from '../../src/ui/game/path.ts';
+
+export const stagesOf = ({ chapters }) => chapters.flatMap(({ stages }) => stages);
 
 /**
  * Replays a timed solution through the rules, for three stars or gold. `pace` is what a person can keep up: the least

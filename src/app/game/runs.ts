@@ -45,13 +45,13 @@ export const boardOf = ({ setup, daily, stage, par, warmUp, rival }: Run): RunSt
   rival,
 });
 
-export function newRun(card: GameCard, game: Game, start: RunStart): OpenedRun {
+export function newRun(card: GameCard, rules: Game['rules'], start: RunStart): OpenedRun {
   const { setup, origin = 'dealt', daily, stage, par, warmUp, rival, log = '', time = 0, view } = start;
   const run: Run = {
     format: FORMAT,
     id: newId(),
     game: card.id,
-    rules: game.rules.version,
+    rules: rules.version,
     setup,
     origin,
     daily,
@@ -63,7 +63,7 @@ export function newRun(card: GameCard, game: Game, start: RunStart): OpenedRun {
     time,
     view,
   };
-  const opened = openRun(game.rules, run);
+  const opened = openRun(rules, run);
   if (!opened.ok) throw new Error(`${card.name()} dealt a board that its rules refuse.`);
   return opened.value;
 }

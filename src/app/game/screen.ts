@@ -115,7 +115,7 @@ export class GameScreen implements NextRun {
     const deal = await makeDeal(dealContext(this.card, this.game));
     if (this.signal.aborted || this.latestStart !== attempt) return false;
 
-    const opened = newRun(this.card, this.game, deal);
+    const opened = newRun(this.card, this.game.rules, deal);
     if (this.shown) leaveForGood(this.shown.runner);
     const { runner, saver } = this.show(opened, isNewBoard && !deal.log);
     saver.save();

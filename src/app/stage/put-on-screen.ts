@@ -1,8 +1,5 @@
-import { type OpenedRun, Replay } from '../../core/replay.ts';
-import { FORMAT, type Run } from '../../core/run.ts';
 import { Runner } from '../../core/runner.ts';
 import { playSound } from '../../platform/audio.ts';
-import { newId } from '../../platform/chance.ts';
 import { vibrate } from '../../platform/haptics.ts';
 import type { GameCard } from '../../ui/game/card.ts';
 import type { Game } from '../../ui/game/game.ts';
@@ -12,6 +9,7 @@ import { focusWhenSized } from '../game/first-focus.ts';
 import { newHintPanel } from '../game/hint-panel.ts';
 import { pauseWhenAway } from '../game/interruptions.ts';
 import type { GameLayout } from '../game/layout.ts';
+import { newRun } from '../game/runs.ts';
 import { driveTicks } from '../game/ticks.ts';
 
 const SOLVED = [784, 1175].map((pitch, index) => ({
@@ -35,17 +33,7 @@ export interface StagePlace {
 
 function stageRunner({ card, game, signal }: StagePlace, { setup, state }: Stage): Runner {
   const rules = state === undefined ? game.rules : { ...game.rules, start: () => state };
-  const run: Run = {
-    format: FORMAT,
-    id: newId(),
-    game: card.id,
-    rules: rules.version,
-    setup,
-    origin: 'practice',
-    log: '',
-    time: 0,
-  };
-  return new Runner(rules, { run, replay: Replay.of(rules, run) } as OpenedRun, () => performance.now(), signal);
+  return new Runner(rules, newRun(card, rules, { setup, origin: 'practice' }), () => performance.now(), signal);
 }
 
 /** Wires a stage to a renderer and its controllers, as `putOnScreen` does a run, but with no saving and no result. */

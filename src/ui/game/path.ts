@@ -44,7 +44,5 @@ export interface Gift {
   use(): void;
 }
 
-export const stagesOf = ({ chapters }: Path): PathStage[] => chapters.flatMap(({ stages }) => stages);
-
 export const isFinished = ({ stages }: { stages: readonly Pick<PathStage, 'id'>[] }, stars: Stars): boolean =>
   stages.every(({ id }) => stars.has(id));

@@ -1,4 +1,4 @@
-import { type Day, dayStart, weekdayOf } from '../../../core/day.ts';
+import { type Day, dayNumber, WEEK, weekdayOf } from '../../../core/day.ts';
 import { parOf, type WeeklyBoard } from '../../../core/par.ts';
 import { Random } from '../../../core/random.ts';
 import { allCells, type Board, bbbvOf, countCells, fieldOf, neighbours } from '../rules/geometry.ts';
@@ -16,17 +16,16 @@ interface Plan extends NamedField {
   bbbv: Range;
 }
 
-const WEEK_LENGTH = 7 * 86_400_000;
 const FRIDAY_SHAPES = 'heart leaf cat ring house star mushroom butterfly ghost fish rocket fir'.split(' ');
 
 function shapePlan(day: Day): Plan {
   const { length } = FRIDAY_SHAPES;
-  const week = Math.floor(dayStart(day) / WEEK_LENGTH);
+  const week = Math.floor(dayNumber(day) / WEEK);
   const shape = shapeNamed(FRIDAY_SHAPES[((week % length) + length) % length]) as Shape;
   return { ...shape, mineCount: Math.floor(countCells(shape) / 8), stalls: [0, 2], bbbv: [24, 42] };
 }
 
-const WEEK: ((day: Day) => Plan)[] = [
+const PLANS: ((day: Day) => Plan)[] = [
   () => ({ width: 8, height: 9, mineCount: 10, stalls: [0, 0], bbbv: [14, 20] }),
   () => ({ grid: 'hex', width: 8, height: 10, mineCount: 12, stalls: [0, 1], bbbv: [20, 28] }),
   () => ({ width: 7, height: 14, mineCount: 15, stalls: [0, 1], bbbv: [22, 32] }),
@@ -58,7 +57,7 @@ function drawBoard(plan: Plan, cells: number[], inner: number[], random: Random)
 
 /** The first board drawn from the seed whose 3BV and stalls are within the day's plan. */
 export function weeklyBoard(day: Day, seed: number): WeeklyBoard<Setup> {
-  const plan = WEEK[weekdayOf(day)](day);
+  const plan = PLANS[weekdayOf(day)](day);
   const { mineCount } = plan;
   const random = new Random(seed);
   const cells = allCells(plan);

@@ -1,4 +1,4 @@
-import { type Day, dayStart, weekdayOf } from '../../../core/day.ts';
+import { type Day, dayNumber, weekdayOf } from '../../../core/day.ts';
 import { parOf, type WeeklyBoard } from '../../../core/par.ts';
 import { Random } from '../../../core/random.ts';
 import { isSolvable, solvedBoard, totalDistance } from '../rules/geometry.ts';
@@ -7,7 +7,7 @@ import { type Setup, storedBoard } from '../rules/setup.ts';
 // Every figure and list here is fixed for good, as a date must give the same board and par in every release.
 
 /** From Monday on. `least` and `most` bound the tiles' summed distances from home. */
-const WEEK = [
+const PLANS = [
   { width: 3, height: 3, least: 12, most: 16 },
   { width: 3, height: 4, least: 20, most: 24 },
   { width: 3, height: 5, least: 28, most: 32 },
@@ -20,7 +20,6 @@ const WEEK = [
 /** Eleven, so that each comes to every day of the week. */
 const PICTURES = 'forest cat harbour savanna reef railway garden space balloons jungle penguins'.split(' ');
 const CHRISTMAS = /-12-2[456]$/;
-const DAY_LENGTH = 86_400_000;
 
 /** The taught method takes about so many moves for each step of distance. */
 const MOVES_A_STEP = 3;
@@ -30,11 +29,11 @@ const SILVER_PERCENT = 200;
 
 function pictureOf(day: Day): string {
   // Days before 1970 count from the end of the list.
-  return CHRISTMAS.test(day) ? 'christmas' : (PICTURES.at((dayStart(day) / DAY_LENGTH) % PICTURES.length) as string);
+  return CHRISTMAS.test(day) ? 'christmas' : (PICTURES.at(dayNumber(day) % PICTURES.length) as string);
 }
 
 export function weeklyBoard(day: Day, seed: number): WeeklyBoard<Setup> {
-  const { least, most, ...shape } = WEEK[weekdayOf(day)];
+  const { least, most, ...shape } = PLANS[weekdayOf(day)];
   const random = new Random(seed);
   for (;;) {
     const board = { width: shape.width, tiles: random.shuffle([...solvedBoard(shape).tiles]) };

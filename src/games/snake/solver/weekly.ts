@@ -1,4 +1,4 @@
-import { type Day, dayStart, weekdayOf } from '../../../core/day.ts';
+import { type Day, dayNumber, WEEK, weekdayOf } from '../../../core/day.ts';
 import { parOf, type WeeklyBoard } from '../../../core/par.ts';
 import { Random } from '../../../core/random.ts';
 import { mazeMap } from '../rules/mazes.ts';
@@ -10,9 +10,7 @@ import { pace } from './pacer.ts';
 const SMALL = { width: 10, height: 14 };
 const MEDIUM = { width: 14, height: 20 };
 const MAZES: Maze[] = ['garden', 'rooms', 'rings', 'pillars', 'combs'];
-const WEEK_LENGTH = 7 * 86_400_000;
-/** The first Monday of 1970. */
-const FIRST_MONDAY = 4 * 86_400_000;
+const FIRST_MONDAY = dayNumber('1970-01-05');
 const GOLD_PERCENT = 120;
 const SILVER_PERCENT = 135;
 
@@ -31,7 +29,7 @@ function inMaze(level: Level, week: number): Level {
 }
 
 /** From Monday on. */
-const WEEK: ((week: number) => Level)[] = [
+const PLANS: ((week: number) => Level)[] = [
   () => race(15, SMALL, 'classic'),
   () => race(25, MEDIUM, 'quick', 'three'),
   (week) => race(22, MEDIUM, 'quick', week % 2 === 0 ? 'portals' : 'wrap'),
@@ -42,7 +40,7 @@ const WEEK: ((week: number) => Level)[] = [
 ];
 
 export function weeklyBoard(day: Day, seed: number): WeeklyBoard<Setup> {
-  const level = WEEK[weekdayOf(day)](Math.floor((dayStart(day) - FIRST_MONDAY) / WEEK_LENGTH));
+  const level = PLANS[weekdayOf(day)](Math.floor((dayNumber(day) - FIRST_MONDAY) / WEEK));
   const random = new Random(seed);
   for (;;) {
     const setup = { ...level, seed: random.uint32() };

@@ -10,10 +10,9 @@ import { COVERED, DIG, MARK, moveOf, rules } from '../../../../src/games/mines/r
 import { LayoutCounter } from '../../../../src/games/mines/solver/layout-counter.ts';
 import { Provable } from '../../../../src/games/mines/solver/provable.ts';
 import { sightOf } from '../../../../src/games/mines/solver/sight.ts';
-import { stagesOf } from '../../../../src/ui/game/path.ts';
 import { effortOf, isStuckWithout, stepsOf } from '../../../../tools/paths/mines/grade.ts';
 import { followHints } from '../../../../tools/paths/mines/solve.ts';
-import { expectSoundPath } from '../../solutions.ts';
+import { expectSoundPath, stagesOf } from '../../solutions.ts';
 import solutions from './solutions.json';
 
 const stages = stagesOf(path);

@@ -15,9 +15,8 @@ import { faultOf } from '../../../../src/games/slide/solver/method/judge.ts';
 import { nextStep, wayToGoal } from '../../../../src/games/slide/solver/method/method.ts';
 import { reviewGame } from '../../../../src/games/slide/solver/method/study/review.ts';
 import { recentResults } from '../../../../src/platform/storage/results.ts';
-import { stagesOf } from '../../../../src/ui/game/path.ts';
 import { act, choose, mountGame, press, remountGame, status } from '../../../app/mount.ts';
-import { expectSoundPath } from '../../solutions.ts';
+import { expectSoundPath, stagesOf } from '../../solutions.ts';
 import { timed } from '../timed.ts';
 import solutions from './path-solutions.json';
 
@@ -178,5 +177,5 @@ test('the gallery locks a gift, and says which chapter gives it', async () => {
   await until(() => $('.slide-gallery .locked').length === 6);
   $('.slide-gallery [value=penguins]')[0].click();
   expect(pictureSetting.get()).toBe(null);
-  expect($('.toast').text()).toBe('To earn it, finish chapter 3 of the path, “Tall and wide”.');
+  expect($('.toast').text()).toBe('Finish chapter 3 of the path: Tall and wide');
 });

@@ -17,8 +17,6 @@ const giftOf = (skin: Skin | null): Gift => ({
 
 export const usual = giftOf(null);
 
-export const howToEarn = (chapter: number): string => t.earnedBy(chapter + 1, t.chapters[chapter]);
-
 export const path: Path<Setup, State, MinesRenderer> = {
   chapters: [LESSON_STAGES, ...LATER_CHAPTERS].map((stages, index) => ({
     name: () => t.chapters[index],

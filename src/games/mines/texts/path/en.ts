@@ -15,7 +15,6 @@ export default {
     quilt: 'Quilt',
     stars: 'Starry night',
   },
-  earnedBy: (chapter: number, name: string): string => `Finish chapter ${chapter} of the path: ${name}`,
   ways: {
     touch: { dig: 'tap', flag: 'hold it', chord: 'tap it' },
     mouse: { dig: 'click', flag: 'right-click it', chord: 'click it' },

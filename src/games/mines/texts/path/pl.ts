@@ -10,7 +10,6 @@ export default {
     quilt: 'Pikowana kołdra',
     stars: 'Gwiaździsta noc',
   },
-  earnedBy: (chapter, name) => `Ukończ rozdział ${chapter} szlaku: ${name}`,
   ways: {
     touch: { dig: 'stuknij', flag: 'przytrzymaj je', chord: 'stuknij ją' },
     mouse: { dig: 'kliknij', flag: 'kliknij je prawym przyciskiem', chord: 'kliknij ją' },

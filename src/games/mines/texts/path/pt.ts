@@ -10,7 +10,6 @@ export default {
     quilt: 'Colcha',
     stars: 'Noite estrelada',
   },
-  earnedBy: (chapter, name) => `Conclua o capítulo ${chapter} da trilha: ${name}`,
   ways: {
     touch: { dig: 'toque', flag: 'segure-a', chord: 'toque nele' },
     mouse: { dig: 'clique', flag: 'use o botão direito', chord: 'clique nele' },

@@ -10,7 +10,6 @@ export default {
     quilt: 'Prešívaná deka',
     stars: 'Hviezdna noc',
   },
-  earnedBy: (chapter, name) => `Dokončite ${chapter}. kapitolu cesty: ${name}`,
   ways: {
     touch: { dig: 'ťuknite na', flag: 'podržte ho', chord: 'ťuknite na ňu' },
     mouse: { dig: 'kliknite na', flag: 'kliknite naň pravým', chord: 'kliknite na ňu' },

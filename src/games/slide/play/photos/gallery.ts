@@ -5,8 +5,7 @@ import { allPhotos, PHOTO, type Photo, removePhoto } from '../../../../platform/
 import { button, iconButton } from '../../../../ui/controls/buttons.ts';
 import { BIN, icon, LOCK, PLUS } from '../../../../ui/controls/icons.ts';
 import { type Child, el, fill } from '../../../../ui/dom/elements.ts';
-import { isEarned } from '../../../../ui/game/gifts.ts';
-import type { Path } from '../../../../ui/game/path.ts';
+import { lockOn } from '../../../../ui/game/gifts.ts';
 import { ask, openSheet } from '../../../../ui/sheets/sheet.ts';
 import { showNote } from '../../../../ui/sheets/toast.ts';
 import { squareShape } from '../../rules/geometry.ts';
@@ -34,13 +33,12 @@ async function sortGifts(list: JQuery, signal: AbortSignal): Promise<void> {
   const { path, gifts } = await withTexts(import('../path/path.ts'));
   for (const name of GIFT_PICTURES) {
     const key = list.find(`[value=${name}]`).prop('disabled', false);
-    if (isEarned('slide', path as Path, gifts[name])) continue;
-    const index = path.chapters.findIndex((chapter) => chapter.gifts.includes(gifts[name]));
-    const how = sheetTexts.toEarn(index + 1, path.chapters[index].name());
-    const label = `${gifts[name].name()}. ${how}`;
+    const lock = lockOn('slide', path, gifts[name]);
+    if (!lock) continue;
+    const label = `${gifts[name].name()}. ${lock.text}`;
     key.attr({ 'aria-label': label, title: label }).addClass('locked').off('click');
-    key.on('click', () => showNote(how, signal));
-    key.after(el('.slide-lock', { 'aria-hidden': 'true' }, icon(LOCK), String(index + 1)));
+    key.on('click', () => showNote(lock.text, signal));
+    key.after(el('.slide-lock', { 'aria-hidden': 'true' }, icon(LOCK), String(lock.chapter)));
   }
 }
 

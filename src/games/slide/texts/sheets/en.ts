@@ -58,7 +58,6 @@ export default {
     jungle: 'Jungle',
     space: 'Space',
   },
-  toEarn: (chapter: number, name: string): string => `To earn it, finish chapter ${chapter} of the path, “${name}”.`,
   addPhoto: 'Your photo',
   camera: 'Camera',
   remove: 'Remove',

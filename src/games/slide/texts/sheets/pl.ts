@@ -59,7 +59,6 @@ export default {
     jungle: 'Dżungla',
     space: 'Kosmos',
   },
-  toEarn: (chapter, name) => `Aby go zdobyć, ukończ rozdział ${chapter} szlaku: „${name}”.`,
   addPhoto: 'Zdjęcie',
   camera: 'Aparat',
   remove: 'Usuń',

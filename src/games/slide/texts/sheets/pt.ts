@@ -59,7 +59,6 @@ export default {
     jungle: 'Selva',
     space: 'Espaço',
   },
-  toEarn: (chapter, name) => `Para ganhá-la, conclua o capítulo ${chapter} da trilha, “${name}”.`,
   addPhoto: 'Sua foto',
   camera: 'Câmera',
   remove: 'Remover',

@@ -59,7 +59,6 @@ export default {
     jungle: 'Džungľa',
     space: 'Vesmír',
   },
-  toEarn: (chapter, name) => `Získate ho za kapitolu ${chapter} na ceste: „${name}“.`,
   addPhoto: 'Fotka',
   camera: 'Odfotiť',
   remove: 'Odstrániť',

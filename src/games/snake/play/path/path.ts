@@ -53,5 +53,3 @@ export const path: Path<Setup, State, SnakeRenderer> = {
 };
 
 export const usual = giftOf('spotted');
-
-export const howToEarn = (index: number): string => t.earnedBy(index + 1, path.chapters[index].name());

@@ -14,7 +14,6 @@ export default {
     night: 'Starry night',
     royal: 'Royal gold',
   },
-  earnedBy: (chapter: number, name: string): string => `Finish chapter ${chapter} of the path: ${name}`,
   lessons: {
     steer: 'Steering',
     edge: 'Along the edge',

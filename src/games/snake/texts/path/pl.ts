@@ -16,7 +16,6 @@ export default {
     night: 'Gwiaździsta noc',
     royal: 'Królewskie złoto',
   },
-  earnedBy: (chapter, name) => `Ukończ rozdział ${chapter} szlaku: ${name}`,
   lessons: {
     steer: 'Sterowanie',
     edge: 'Wzdłuż krawędzi',

@@ -16,7 +16,6 @@ export default {
     night: 'Noite estrelada',
     royal: 'Ouro real',
   },
-  earnedBy: (chapter, name) => `Conclua o capítulo ${chapter} da trilha: ${name}`,
   lessons: {
     steer: 'Como virar',
     edge: 'Pela borda',

@@ -16,7 +16,6 @@ export default {
     night: 'Hviezdna noc',
     royal: 'Kráľovské zlato',
   },
-  earnedBy: (chapter, name) => `Dokončite ${chapter}. kapitolu cesty: ${name}`,
   lessons: {
     steer: 'Zatáčanie',
     edge: 'Popri okraji',
