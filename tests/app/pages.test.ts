@@ -135,15 +135,16 @@ test('the records count medals and list stars, and neither sets a record', async
   ])
     app.addResult(weekly(day, { time }));
   app.addResult(weekly(TODAY, { origin: 'practice' }));
+  app.addResult(weekly(addDays(TODAY, -3), { helped: true }));
   app.addResult(stage('one', { time: 6000 }));
   const records = await show('records');
-  expect(records.find('.level').trigger('toggle').text()).toBe('Medal boardsPlayed3Gold1Silver1Bronze1');
+  expect(records.find('.level').trigger('toggle').text()).toBe('Medal boardsPlayed4Gold1Silver1Bronze2');
   expect(
     $.map(
       records.find('[data-result] .outcome small').get(),
       (line) => $(line).text() || $(line).children().attr('aria-label'),
     ),
-  ).toEqual(['2 stars', 'Practice', 'Gold', 'Silver', 'Bronze']);
+  ).toEqual(['2 stars', 'Bronze', 'Practice', 'Gold', 'Silver', 'Bronze']);
 });
 
 test('a backup with a medal, a stage and their saves is restored whole', async () => {
@@ -156,6 +157,26 @@ test('a backup with a medal, a stage and their saves is restored whole', async (
   expect(app.recentResults()).toEqual(frozen.results);
   expect(app.savesOf('slide')).toEqual(frozen.saves);
   expect(await app.readReplay('warm-up')).toEqual(frozen.replays[0]);
+});
+
+test('gifts in use come through a backup, and go with everything else', async () => {
+  const chosen = async () => [
+    (await import('../../src/games/mines/settings.ts')).skinSetting,
+    (await import('../../src/games/slide/settings.ts')).pictureSetting,
+    (await import('../../src/games/snake/settings.ts')).patternSetting,
+  ];
+  const inUse = async () => (await chosen()).map((setting) => setting.get());
+  const gifts = ['lagoon', 'penguins', 'tiger'];
+  const app = await launch();
+  for (const [index, setting] of (await chosen()).entries()) setting.set(gifts[index]);
+  const files = catchDownloads();
+  await (await import('../../src/app/backup/export.ts')).saveBackup(newVisit());
+  await app.eraseEverything();
+  await launch();
+  expect(await inUse()).toEqual([null, null, 'spotted']);
+  await importBackup(JSON.parse(await files[0].text()));
+  (await import('../../src/platform/storage/settings.ts')).rereadSettings();
+  expect(await inUse()).toEqual(gifts);
 });
 
 test.each([

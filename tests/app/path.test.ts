@@ -6,7 +6,7 @@ import { loadStops } from '../../src/app/path/stops.ts';
 import { drawChapters } from '../../src/app/path/trail.ts';
 import { starsIn } from '../../src/core/stars.ts';
 import { recentResults } from '../../src/platform/storage/results.ts';
-import { savesOf } from '../../src/platform/storage/saves.ts';
+import { removeSave, savesOf, writeSave } from '../../src/platform/storage/saves.ts';
 import { gift, pathCard } from './count-game.ts';
 import { act, choose, mountGame, press, remountGame, status } from './mount.ts';
 
@@ -59,7 +59,7 @@ test('a restart costs no star, and help leaves one', async () => {
   expect((await resultSheet()).find('.news').text()).toContain('With help, so one star');
 });
 
-test('the win that finishes a chapter brings its gift, once, and leads on', async () => {
+test('the win that finishes a chapter brings its gift, once', async () => {
   const use = vi.spyOn(gift, 'use');
   const offered = [];
   for (const [query, ...moves] of [
@@ -72,10 +72,53 @@ test('the win that finishes a chapter brings its gift, once, and leads on', asyn
     const sheet = await resultSheet();
     offered.push(sheet.find('.gift b').text());
     sheet.find('.gift .key').trigger('click');
-    sheet.find('.primary').trigger('click');
     leave();
   }
-  expect([offered, use.mock.calls.length, location.hash]).toEqual([['', 'Red numbers', ''], 1, '#/count?stage=2']);
+  expect([offered, use.mock.calls.length]).toEqual([['', 'Red numbers', ''], 1]);
+});
+
+test('the next stage takes this one’s place, so that Back does not go through them all', async () => {
+  const first = await mountGame(card, 'stage=1');
+  const { visit } = history.state;
+  press('+2', '+2');
+  await resultSheet();
+  press('Next stage');
+  await expect.poll(board).toBe('0/5');
+  expect([$('[data-hint]').text(), history.state.visit]).toEqual(['Now five.', visit]);
+  first.leave();
+  await remountGame(card);
+  expect(board()).toBe('0/5');
+});
+
+test('a stage that is half played does not shut the player out of free play', async () => {
+  const stage = await mountGame(card, 'stage=1');
+  press('+2');
+  stage.leave();
+  await mountGame(card);
+  await choose('menu', 'New game', 'Twenty');
+  await expect.poll(board).toBe('0/20');
+  expect($('[data-lesson]')).toHaveLength(0);
+});
+
+test('a lesson that comes up when another tab ends the game on screen is a lesson still', async () => {
+  const stage = await mountGame(card, 'stage=1');
+  press('+2');
+  stage.leave();
+  const [lesson] = savesOf('count');
+  const free = { ...lesson, id: 'free', setup: { goal: 9 }, stage: undefined, par: undefined };
+  writeSave(free);
+  await mountGame(card);
+  removeSave(free);
+  dispatchEvent(new StorageEvent('storage', { key: null }));
+  await expect.poll(board).toBe('2/4');
+  expect($('[data-lesson]').text()).toBe('Add twos.');
+});
+
+test('an undo ends a lesson’s correction, which was about another position', async () => {
+  await mountGame(card, 'stage=1');
+  press('+2', '+3');
+  act('undo');
+  expect($('[data-lesson]').text()).toBe('Add twos.');
 });
 
 test('a stage replaces no game, and comes back after a reload, begun or not', async () => {

@@ -86,12 +86,23 @@ test('a new game after a day’s board is at the player’s own level', async ()
   await expect.poll(() => [status(), board()]).toEqual(['ready', '0/10']);
 });
 
-test('a friend’s link to a day’s board is the first try, with the par that the app works out', async () => {
+function friendsLink() {
   const run = { game: 'count', rules: 1, setup: { goal: GOAL }, origin: 'daily', daily: DAY };
-  await mountGame(
-    countCard,
-    await writeChallenge('challenge=', run, { outcome: 'won', time: 9, moves: 2, helped: false }),
-  );
+  return writeChallenge('challenge=', run, { outcome: 'won', time: 9, moves: 2, helped: false });
+}
+
+test('a friend’s link to a day’s board offers the warm-up too, and the friend is still there after it', async () => {
+  await mountGame(countCard, await friendsLink());
+  expect(hint()).toContain('friend');
+  press('Warm up first');
+  await expect.poll(board).toBe(`0/${GOAL + 10}`);
+  press('Play for real');
+  await expect.poll(board).toBe(`0/${GOAL}`);
+  expect($('.caption').text()).toContain('To beat');
+});
+
+test('a friend’s link to a day’s board is the first try, with the par that the app works out', async () => {
+  await mountGame(countCard, await friendsLink());
   win();
   expect(recentResults()).toMatchObject([{ origin: 'daily', daily: DAY, par: { gold: 10_000 } }]);
 });

@@ -37,7 +37,7 @@ export function nextStepOfDay(
   results: Listing<Result>,
 ): JQuery | undefined {
   const { daily, par, warmUp } = runner.run;
-  if (warmUp) return button(gameTexts.today.forReal, () => next.playWeekly(warmUp));
+  if (warmUp) return button(gameTexts.today.forReal, () => next.follow(`today=${warmUp}`));
   if (!daily || !par) return undefined;
   const tries = firstTries(results.items);
   const onward = GAMES.indexOf(card) + 1;

@@ -27,7 +27,7 @@ export function startLesson(
   // Before the lesson's own listeners, which may say more about the same move.
   context.runner.on(
     'changed',
-    ({ cause }) => cause === 'move' && words.hasClass('correction') && show(sentence, false),
+    ({ cause }) => cause !== 'tick' && words.hasClass('correction') && show(sentence, false),
   );
   const say = (text: string): void => {
     if (text === sentence) return;

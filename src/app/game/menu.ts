@@ -1,20 +1,21 @@
 import { withTexts } from '../../platform/language.ts';
 import { pendingUpdate } from '../../platform/updates.ts';
 import { menuItem } from '../../ui/controls/buttons.ts';
-import { AGAIN, DOWNLOAD, icon, QUESTION, SLIDERS, TARGET, TOOLS, TRAIL } from '../../ui/controls/icons.ts';
+import { AGAIN, DOWNLOAD, icon, LEVELS, QUESTION, SLIDERS, TARGET, TOOLS, TRAIL } from '../../ui/controls/icons.ts';
 import { section } from '../../ui/controls/rows.ts';
 import { type Child, el } from '../../ui/dom/elements.ts';
 import { listenFirst } from '../../ui/dom/lifetimes.ts';
 import type { GameCard } from '../../ui/game/card.ts';
 import type { Launcher } from '../../ui/game/deal.ts';
 import type { Game } from '../../ui/game/game.ts';
-import type { PlayControls } from '../../ui/game/play.ts';
 import { namesKeys } from '../../ui/input/keys.ts';
 import { navigate } from '../../ui/navigation/history.ts';
 import { openSheet } from '../../ui/sheets/sheet.ts';
 import { homeTexts } from '../home/texts/index.ts';
 import { pathLink } from '../path/stops.ts';
 import { openGameSettings } from '../settings/game-settings.ts';
+import type { NextRun, RunOnScreen } from './run-on-screen.ts';
+import { gameTexts } from './texts/index.ts';
 import { sheetTexts as t } from './texts/sheets/index.ts';
 
 export interface MenuContext {
@@ -22,7 +23,8 @@ export interface MenuContext {
   game: Game;
   launcher: Launcher<unknown>;
   /** Missing while there is no run on screen. */
-  run?: { controls: PlayControls; restart(): void };
+  shown?: RunOnScreen;
+  next: NextRun;
 }
 
 function openList(title: string, items: Child[], signal: AbortSignal): void {
@@ -42,9 +44,9 @@ function showHowToPlay(card: GameCard, lines: string[], signal: AbortSignal): vo
   ]);
 }
 
-export async function openMenu({ card, game, launcher, run }: MenuContext): Promise<void> {
+export async function openMenu({ card, game, launcher, shown, next }: MenuContext): Promise<void> {
   const { signal } = launcher;
-  const [{ sheets }, runTools] = await withTexts(Promise.all([game.loadSheets(), run?.controls.toolItems?.()]));
+  const [{ sheets }, runTools] = await withTexts(Promise.all([game.loadSheets(), shown?.controls.toolItems?.()]));
   const tools = [...(sheets.tools?.(launcher) ?? []), ...(runTools ?? [])];
   const update = pendingUpdate();
   const showSettings = (): void => {
@@ -62,8 +64,11 @@ export async function openMenu({ card, game, launcher, run }: MenuContext): Prom
     ),
     game.loadPath && menuItem(homeTexts.path, () => navigate(pathLink(card.id)), TRAIL).attr('data-item', 'path'),
     game.loadTraining && menuItem(t.menu.drills, () => navigate('#/drills'), TARGET).attr('data-item', 'drills'),
-    run && menuItem(t.menu.restart, run.restart, AGAIN).attr('data-item', 'restart'),
-    ...(run?.controls.menuItems?.() ?? []),
+    shown && menuItem(t.menu.restart, () => next.restart(), AGAIN).attr('data-item', 'restart'),
+    // A stage's bar leads only along the path.
+    shown?.runner.run.stage !== undefined &&
+      menuItem(gameTexts.game.newGame, () => next.chooseLevel(), LEVELS).attr('data-item', 'free-play'),
+    ...(shown?.controls.menuItems?.() ?? []),
     tools.length > 0 &&
       menuItem(t.menu.tools, () => openList(t.menu.tools, tools, signal), TOOLS).attr('data-item', 'tools'),
     menuItem(homeTexts.settings, showSettings, SLIDERS).attr('data-item', 'settings'),

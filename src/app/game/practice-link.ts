@@ -14,7 +14,9 @@ export async function openPractice(id: string, step: number, card: GameCard): Pr
   const { run, replay } = opened.value;
   const wanted = replay.at(Math.floor(step) || 0);
   const from = isOver(wanted.head.status) ? replay.at(wanted.index - 1) : wanted;
-  return accept({ ...boardOf(run), ...replay.upTo(from), origin: 'practice' });
+  const played = replay.upTo(from);
+  // From its very start, a stage is only tried again.
+  return accept({ ...boardOf(run), ...played, origin: run.stage && played.log === '' ? 'given' : 'practice' });
 }
 
 /** The board of another program's replay, with its time to beat where it has one. */

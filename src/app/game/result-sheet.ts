@@ -67,7 +67,7 @@ export function openResultSheet(
 ): Sheet {
   const { runner, stop } = shown;
   const { rival, stage } = runner.run;
-  const onward = stop ? nextStepOfPath(stop, result) : nextStepOfDay(shown, next, results);
+  const onward = stop ? nextStepOfPath(stop, next, result) : nextStepOfDay(shown, next, results);
   const parNews = stage ? stageNews(result) : medalNews(result);
   const newGame = (label: string, path?: string): JQuery =>
     button(label, () => next.playAgain(), path).attr('data-action', 'new');

@@ -1,4 +1,3 @@
-import type { Day } from '../../core/day.ts';
 import type { Move } from '../../core/rules.ts';
 import type { Runner } from '../../core/runner.ts';
 import type { GameCard } from '../../ui/game/card.ts';
@@ -34,5 +33,6 @@ export interface NextRun {
   chooseLevel(): void;
   /** Another board like the weekly one on screen, which stays untried. */
   warmUp(): void;
-  playWeekly(day: Day): void;
+  /** What a link's query opens, in this run's place: Back does not come through here again. */
+  follow(query: string): void;
 }

@@ -1,6 +1,5 @@
 import '../../ui/styles/beyond-home.css';
 import * as v from 'valibot';
-import type { Day } from '../../core/day.ts';
 import { readLog, UNDO, writeEntry } from '../../core/log.ts';
 import type { OpenedRun } from '../../core/replay.ts';
 import { dailyKey } from '../../core/result.ts';
@@ -8,6 +7,7 @@ import { isOver, type Move } from '../../core/rules.ts';
 import { idSchema, type Run } from '../../core/run.ts';
 import type { Runner } from '../../core/runner.ts';
 import { childController, onAbort } from '../../core/signal.ts';
+import { newSeed } from '../../platform/chance.ts';
 import { withTexts } from '../../platform/language.ts';
 import { isAhead, readSave, savesOf, watchSave } from '../../platform/storage/saves.ts';
 import { withBusySign } from '../../ui/controls/busy-sign.ts';
@@ -150,15 +150,17 @@ export class GameScreen implements NextRun {
     void this.start(() => ({ ...boardOf(run), origin: 'practice', log: undone, time, view }));
   }
 
+  /** The day's board is not given up for it, so one that came with a friend's challenge stays saved. */
   warmUp(): void {
-    const { game, shown } = this;
+    const { card, game, shown } = this;
     if (!shown?.runner.isUntouched) return;
     const { setup, daily } = shown.runner.run;
-    void this.start(({ seed }) => ({ setup: game.warmUp?.(setup, seed), warmUp: daily, origin: 'practice' }));
+    const start = { setup: game.warmUp?.(setup, newSeed()), warmUp: daily, origin: 'practice' } as const;
+    this.show(newRun(card, game.rules, start), true);
   }
 
-  async playWeekly(day: Day): Promise<void> {
-    const linked = await readRoute(`today=${day}`, this.card, this.game);
+  async follow(query: string): Promise<void> {
+    const linked = await readRoute(query, this.card, this.game);
     if (this.signal.aborted) return;
     if (linked.ok) await this.openLinked(linked.value, undefined);
     else showAlert(linked.problem);
@@ -181,11 +183,11 @@ export class GameScreen implements NextRun {
       this.show({ ...saved, run: { ...saved.run, rival: deal.rival ?? saved.run.rival } }).saver.save();
       if (!deal.rival) return;
     } else {
-      // A stage or a weekly board replaces nothing: going through the day must not cost three games.
-      if (latest && !deal.par) this.show(latest);
+      // A stage, a weekly board or a warm-up replaces nothing: going through the day must not cost three games.
+      if (latest && !deal.par && !deal.warmUp) this.show(latest);
       if (!(await this.start(() => deal, { isLink: true }))) return;
     }
-    if (deal.greeting) this.shown?.hintPanel.show(deal.greeting);
+    if (deal.greeting && this.shown) showBriefing(this.shown, this, deal.greeting);
   }
 
   private launcher(signal: AbortSignal): Launcher<unknown> {
@@ -199,10 +201,9 @@ export class GameScreen implements NextRun {
 
   private openMenu(): void {
     const { card, game, shown } = this;
-    const run = shown && { controls: shown.controls, restart: () => this.restart() };
     void this.openLoaded(async (launcher) => {
       const { openMenu } = await withTexts(import('./menu.ts'));
-      await openMenu({ card, game, launcher, run });
+      await openMenu({ card, game, launcher, shown, next: this });
     });
   }
 
@@ -255,14 +256,16 @@ export class GameScreen implements NextRun {
 
   /** A tab that is not being played catches up with one that is. */
   private followOtherTabs(runner: Runner): void {
-    const catchUp = (): void => {
+    const catchUp = async (): Promise<void> => {
       if (!['ready', 'paused', 'countdown'].includes(runner.phase)) return;
       const stored = readSave(runner.run);
       if (stored ? !isAhead(stored, runner.run) : !runner.isUnderWay) return;
       // A clock that runs on in the other tab is no reason to close a sheet in this one.
       if (stored?.log === runner.run.log && openModals().length > 0) return;
       if (!stored) showNote(t.game.finishedElsewhere);
-      this.showSavedOrStart(savedRun(this.card, this.game));
+      const saved = savedRun(this.card, this.game);
+      if (saved?.run.stage && this.stops.length === 0) this.stops = await loadStops(this.game);
+      if (!runner.signal.aborted) this.showSavedOrStart(saved);
     };
     watchSave(runner.run, catchUp, runner.signal);
   }

@@ -4,11 +4,11 @@ import { formatTime } from '../../platform/format.ts';
 import { button } from '../../ui/controls/buttons.ts';
 import { type Child, el } from '../../ui/dom/elements.ts';
 import { isFinished } from '../../ui/game/path.ts';
-import { navigate } from '../../ui/navigation/history.ts';
 import { giftRow } from '../path/gift-row.ts';
 import { describePar, starRow } from '../path/stars.ts';
-import { goToPath, type Stop, stageLink } from '../path/stops.ts';
+import { goToPath, type Stop } from '../path/stops.ts';
 import { remark } from './result-news.ts';
+import type { NextRun } from './run-on-screen.ts';
 import { gameTexts } from './texts/index.ts';
 import { sheetTexts as t } from './texts/sheets/index.ts';
 
@@ -42,8 +42,8 @@ export function newGifts({ chapter }: Stop, result: Result, results: readonly Re
 }
 
 /** After a win, the key that leads on along the path. */
-export function nextStepOfPath({ number, isLast }: Stop, { game, outcome }: Result): JQuery | undefined {
+export function nextStepOfPath({ number, isLast }: Stop, next: NextRun, { game, outcome }: Result): JQuery | undefined {
   if (outcome !== 'won') return undefined;
   if (isLast) return button(t.path.see, () => goToPath(game));
-  return button(t.path.next, () => navigate(stageLink(game, number + 1), { isOnward: false }));
+  return button(t.path.next, () => next.follow(`stage=${number + 1}`));
 }

@@ -1,4 +1,4 @@
-import { firstTries, type Medal, verdictOf } from '../../core/daily.ts';
+import { type Medal, verdictOf } from '../../core/daily.ts';
 import type { Result } from '../../core/result.ts';
 import { type LevelStats, levelStats } from '../../core/stats.ts';
 import { formatNumber, formatPercent } from '../../platform/format.ts';
@@ -16,7 +16,7 @@ import { topTen } from './top-ten.ts';
 
 /** The weekly boards differ from day to day, so their times are not compared. */
 function medalCounts(results: readonly Result[]): JQuery {
-  const verdicts = [...firstTries(results).values()].flat().map(verdictOf);
+  const verdicts = results.map(verdictOf);
   const count = (medal: Medal): string => formatNumber(verdicts.filter((verdict) => verdict === medal).length);
   return figures(
     [t.records.played, formatNumber(verdicts.length)],

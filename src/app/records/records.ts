@@ -45,12 +45,15 @@ const describeShown = (root: JQuery): Shown => ({
   levels: $.map(root.find('.level[open]').get(), (row) => row.dataset.level),
 });
 
+const weeklyTries = (results: readonly Result[]): Result[] =>
+  [...firstTries(results).values()].flat().filter(({ par }) => par);
+
 function latestGames({ games, results, replays }: History, firstCount = PAGE_SIZE): JQuery | undefined {
   const cards = new Map([...games.keys()].map((card) => [card.id, card]));
   const unshown = results.filter(({ outcome, game }) => outcome !== 'abandoned' && cards.has(game));
   if (unshown.length === 0) return undefined;
   const records = new Set(recordsAmong(results));
-  const medals = new Set([...firstTries(results).values()].flat().filter((tried) => tried.par && isSuccess(tried)));
+  const medals = new Set(weeklyTries(results).filter(isSuccess));
 
   const remarkOn = (result: Result): JQuery => {
     if (records.has(result)) return el('small.record', icon(CUP), sheetTexts.result.record);
@@ -94,9 +97,10 @@ function latestGames({ games, results, replays }: History, firstCount = PAGE_SIZ
 }
 
 function content(history: History, isWhole: boolean, shown?: Shown): Child[] {
-  const ranked = rankedAmong(history.results);
+  // A win with help sets no record, but it has a medal.
+  const counted = new Set([...rankedAmong(history.results), ...weeklyTries(history.results)]);
   const sections = [...history.games].flatMap(([card, game]) => {
-    const own = ranked.filter((result) => result.game === card.id);
+    const own = history.results.filter((result) => result.game === card.id && counted.has(result));
     const rows = levelRows(game, own, history.replays, shown?.levels);
     return rows.length > 0 ? inAccentOf(card, el('section', el('h2', card.name()), el('.rows', ...rows))) : [];
   });

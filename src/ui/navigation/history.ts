@@ -24,11 +24,11 @@ const mark = (): Mark => history.state ?? {};
 const depthHere = (): number | undefined => ((location.hash || HOME) === HOME ? 0 : mark().depth);
 const deeper = (): number | undefined => (depthHere() === undefined ? undefined : (depthHere() as number) + 1);
 
-let shown = { hash: location.hash, kind: mark().kind };
+let shown = { hash: location.hash, ...mark() };
 let showRoute: (() => void) | undefined;
 
 function remember(): void {
-  shown = { hash: location.hash, kind: mark().kind };
+  shown = { hash: location.hash, ...mark() };
 }
 
 function addSheetEntry(): void {
@@ -41,7 +41,9 @@ function addSheetEntry(): void {
 function follow(): void {
   const before = shown;
   remember();
-  if (shown.hash !== before.hash) showRoute?.();
+  // A link gives way to its game's plain route, so two visits in a row can have one name.
+  const isOtherVisit = shown.visit && before.visit && shown.visit !== before.visit;
+  if (shown.hash !== before.hash || isOtherVisit) showRoute?.();
   else if (before.kind === 'sheet' && shown.kind === 'underSheet') {
     const close = closers.at(-1);
     if (close) close();

@@ -1,6 +1,8 @@
 // @vitest-environment jsdom
+import * as v from 'valibot';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { closeOnBack, goBack, navigate, renameRoute, watchRoute } from '../../../src/ui/navigation/history.ts';
+import { placeHere } from '../../../src/ui/navigation/place.ts';
 
 const drawn: string[] = [];
 watchRoute(() => drawn.push(location.hash));
@@ -73,4 +75,14 @@ test('a new name for the screen draws nothing and adds no entry', async () => {
   expect([location.hash, drawn.length]).toEqual(['#/mines', 1]);
   history.back();
   await arrivesAt('#/');
+});
+
+test('Back redraws an earlier visit to a screen that has the same name', async () => {
+  for (const hash of ['#/mines', '#/mines?stage=1']) {
+    navigate(hash);
+    placeHere(v.unknown());
+    renameRoute('#/mines');
+  }
+  goBack('#/');
+  await expect.poll(() => drawn).toEqual(['#/mines', '#/mines?stage=1', '#/mines']);
 });

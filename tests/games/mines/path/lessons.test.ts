@@ -1,9 +1,11 @@
 // @vitest-environment jsdom
 import $ from 'jquery';
 import { beforeEach, expect, test, vi } from 'vitest';
+import { starsOf } from '../../../../src/core/stars.ts';
 import { card } from '../../../../src/games/mines/index.ts';
 import { POSITIONS } from '../../../../src/games/mines/play/path/boards.ts';
 import { skinSetting } from '../../../../src/games/mines/settings.ts';
+import { recentResults } from '../../../../src/platform/storage/results.ts';
 import { rereadSettings } from '../../../../src/platform/storage/settings.ts';
 import { followInputMethod } from '../../../../src/ui/input/focus-ring.ts';
 import { act, choose, mountGame, remountGame, status } from '../../../app/mount.ts';
@@ -99,4 +101,17 @@ test('the settings show the looks that are not earned as locked, and the board f
   expect($('.gift-choice small').first().text()).toBe('Finish chapter 1 of the path: First digs');
   $('.gift-choice input')[0].click();
   expect([skinSetting.get(), $('.mines').first().attr('data-skin')]).toEqual([null, undefined]);
+});
+
+test('a stage that is played on from its replay has one star, unless that is from the very start', async () => {
+  const moves = LESSON_MOVES[1].split(' ');
+  const first = await mountGame(card, 'stage=2');
+  moves.forEach(play);
+  first.leave();
+  for (const step of [0, 1]) {
+    const { leave } = await mountGame(card, `practice=${recentResults()[0].id}&step=${step}`);
+    moves.slice(step).forEach(play);
+    leave();
+  }
+  expect(recentResults().map(starsOf)).toEqual([3, 3, 1]);
 });
