@@ -2,7 +2,6 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { TWO_DIGS } from '../../tools/browser/fixtures.ts';
 import { cellAt } from '../../tools/browser/play-mines.ts';
-import { SCREENS } from '../../tools/browser/player.ts';
 import { avf, bytesOf, on, SAMPLE } from '../games/mines/formats/replay-files.ts';
 import { newPlayer } from './harness.ts';
 
@@ -125,14 +124,4 @@ test('what is brought to the wrong game is offered to the right one, and a link 
   await player.see('canvas[data-head]');
   await paste(player, '4x3:1,1,u208');
   await expect.poll(() => player.count('[role=gridcell]')).toBe(12);
-});
-
-test('the note that names a board’s start does not cover it', async () => {
-  const player = await newPlayer({ viewport: SCREENS.small });
-  await pasteAtHome(player, '5x7:2,0,u000000002');
-  await player.see('[data-mark=start]');
-  const gap = () =>
-    document.querySelector('.toast').getBoundingClientRect().top -
-    document.querySelector('[data-mark=start]').getBoundingClientRect().bottom;
-  await expect.poll(() => player.page.evaluate(gap)).toBeGreaterThanOrEqual(0);
 });

@@ -1,4 +1,3 @@
-import { formatMinutes } from '../../platform/format.ts';
 import type { NextRun, RunOnScreen } from './run-on-screen.ts';
 import { gameTexts as t } from './texts/index.ts';
 
@@ -11,8 +10,7 @@ export function showBriefing({ game, runner, hintPanel, stop }: RunOnScreen, nex
   const { isUntouched } = runner;
   if (isUntouched && par && origin === 'daily') {
     const actions = game.warmUp && [{ label: t.today.warmUp, onPress: () => next.warmUp() }];
-    const words = greeting ?? t.today.firstTry(formatMinutes(par.gold), formatMinutes(par.silver));
-    hintPanel.show(words, undefined, { actions });
+    hintPanel.show(greeting ?? t.today.firstTry, undefined, { actions });
   } else if (greeting) hintPanel.show(greeting);
   else if (isUntouched && stop?.stage.note) hintPanel.show(stop.stage.note());
   else if (isUntouched && warmUp) {

@@ -17,8 +17,8 @@ function nameOf({ game, runner, stop }: RunOnScreen): string {
   const { setup, daily, par, warmUp } = runner.run;
   const level = game.rules.level(setup);
   if (stop) return `${t.path.stage(stop.number)} · ${stop.stage.name?.() ?? game.levelName(level)}`;
-  if (warmUp) return `${t.today.warmUpName} · ${game.levelName(level)}`;
-  return daily && par ? `${formatShortDay(daily)} · ${game.levelName(level)}` : boardName(game, { level, daily });
+  if (warmUp) return t.today.warmUpName;
+  return daily && par ? formatShortDay(daily) : boardName(game, { level, daily });
 }
 
 /** The line under the clock: what there is to beat, and which board this is. */

@@ -28,8 +28,7 @@ export default {
   },
   today: {
     level: 'Medal boards',
-    firstTry: (gold: string, silver: string): string =>
-      `Only your first try counts. Gold is within ${gold}, silver within ${silver}.`,
+    firstTry: 'Only your first try counts.',
     aim: (time: string): string => `Gold: ${time}`,
     warmUp: 'Warm up first',
     warmUpName: 'Warm-up',

@@ -29,7 +29,7 @@ export default {
   },
   today: {
     level: 'Plansze z medalami',
-    firstTry: (gold, silver) => `Liczy się tylko pierwsza próba. Złoto do ${gold}, srebro do ${silver}.`,
+    firstTry: 'Liczy się tylko pierwsza próba.',
     aim: (time) => `Złoto: ${time}`,
     warmUp: 'Najpierw rozgrzewka',
     warmUpName: 'Rozgrzewka',

@@ -29,7 +29,7 @@ export default {
   },
   today: {
     level: 'Tabuleiros com medalha',
-    firstTry: (gold, silver) => `Só a primeira tentativa conta. Ouro em até ${gold}, prata em até ${silver}.`,
+    firstTry: 'Só a primeira tentativa conta.',
     aim: (time) => `Ouro: ${time}`,
     warmUp: 'Aquecer antes',
     warmUpName: 'Aquecimento',

@@ -29,7 +29,7 @@ export default {
   },
   today: {
     level: 'Hry o medaily',
-    firstTry: (gold, silver) => `Počíta sa iba prvý pokus. Zlato je do ${gold}, striebro do ${silver}.`,
+    firstTry: 'Počíta sa iba prvý pokus.',
     aim: (time) => `Zlato: ${time}`,
     warmUp: 'Najprv rozcvička',
     warmUpName: 'Rozcvička',

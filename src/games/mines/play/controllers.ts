@@ -16,16 +16,21 @@ import { LOOK_TIME, prepareSummary } from './summary.ts';
 
 /** Where to start on a board that has a start, and how to flag in the player's first game. */
 function giveTips({ runner, signal }: PlayContext<Setup, State>, flagSwitch: JQuery): void {
-  const { origin, game } = runner.run;
+  const { origin, game, par } = runner.run;
   // It would hide the first numbers, with the clock running.
   const untilFirstMove = childController(signal);
-  if (startMark(runner.state).size > 0) showTip(t.said.start, untilFirstMove.signal, '[data-mark=start]');
+  // A stage or a weekly board has words of its own, and its first dig goes to the tick wherever it is aimed.
+  if (startMark(runner.state).size > 0 && !par) showTip(t.said.start, untilFirstMove.signal, '[data-mark=start]');
   const isFirstGame = (): boolean => origin === 'dealt' && !recentResults().some((result) => result.game === game);
   const needsTip = (): boolean => runner.isUnderWay && isFirstGame() && flagSwitch.is('[aria-pressed=false]');
   runner.on('changed', ({ previous, state }) => {
     untilFirstMove.abort();
     if (previous.opened === 0 && state.opened > 0)
-      after(LOOK_TIME, signal, () => needsTip() && showTip(hasMouse() ? t.mouseFlagTip : t.flagTip, signal));
+      after(
+        LOOK_TIME,
+        signal,
+        () => needsTip() && showTip(hasMouse() ? t.mouseFlagTip : t.flagTip, signal, '.mines-grid'),
+      );
   });
 }
 

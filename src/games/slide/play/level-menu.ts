@@ -8,19 +8,25 @@ import { levelOf, type Setup, SQUARE_SIDES } from '../rules/setup.ts';
 import { chosenShape, pictureSetting } from '../settings.ts';
 import { t } from '../texts/index.ts';
 import { sheetTexts } from '../texts/sheets/index.ts';
-import { NAMED_SHAPES, sidesOf, UPRIGHT_SHAPES } from '../view/level-name.ts';
-import { cutFaces } from '../view/pictures/faces.ts';
+import { NAMED_SHAPES, sidesOf } from '../view/level-name.ts';
+import { cutFaces, cutPicture } from '../view/pictures/faces.ts';
 import { builtInFraming, pictureShower } from '../view/pictures/picture.ts';
 import { shaper } from './shaper.ts';
-import { pictureKey } from './size-keys.ts';
+import { sizeKey } from './size-keys.ts';
 
+/** Those that fill an upright phone. */
+const UPRIGHT_SHAPES: readonly Shape[] = [
+  { width: 3, height: 4 },
+  { width: 3, height: 5 },
+  { width: 4, height: 6 },
+];
 const LARGER_SHAPES = SQUARE_SIDES.slice(NAMED_SHAPES.length).map(squareShape);
 const OFFERED_LEVELS = [...NAMED_SHAPES, ...UPRIGHT_SHAPES, ...LARGER_SHAPES].map(levelOf);
 
 /** Each size shows the player's picture, cut into that many tiles. Any other shape is a tap further in. */
 export function levelMenu(launcher: Launcher<Setup>): Child[] {
   const row = (shapes: readonly Shape[]): JQuery =>
-    el('.slide-sizes', ...shapes.map((shape) => pictureKey(shape, launcher)));
+    el('.slide-sizes', ...shapes.map((shape) => sizeKey(shape, launcher).prepend(cutPicture(shape))));
   let framing = builtInFraming();
   const cut = (): void => cutFaces(menu, framing);
   function openShaper(): void {

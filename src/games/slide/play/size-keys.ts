@@ -6,7 +6,6 @@ import type { Shape } from '../rules/geometry.ts';
 import { levelOf, type Setup } from '../rules/setup.ts';
 import { chooseShape, chosenShape } from '../settings.ts';
 import { difficultyOf, sidesOf } from '../view/level-name.ts';
-import { cutPicture } from '../view/pictures/faces.ts';
 import { shuffledDeal } from './deals.ts';
 
 export function startSize(shape: Shape, launcher: Launcher<Setup>): void {
@@ -25,6 +24,3 @@ export function sizeKey(shape: Shape, launcher: Launcher<Setup>): JQuery {
     .toggleClass('primary', isLast)
     .attr('aria-current', String(isLast));
 }
-
-export const pictureKey = (shape: Shape, launcher: Launcher<Setup>): JQuery =>
-  sizeKey(shape, launcher).prepend(cutPicture(shape));

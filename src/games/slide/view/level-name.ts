@@ -3,12 +3,6 @@ import { levelOf, SQUARE_SIDES } from '../rules/setup.ts';
 import { t } from '../texts/index.ts';
 
 export const NAMED_SHAPES = SQUARE_SIDES.slice(0, 3).map(squareShape);
-/** Those that fill an upright phone. */
-export const UPRIGHT_SHAPES: readonly Shape[] = [
-  { width: 3, height: 4 },
-  { width: 3, height: 5 },
-  { width: 4, height: 6 },
-];
 
 export const sidesOf = ({ width, height }: Shape): string => `${width}×${height}`;
 

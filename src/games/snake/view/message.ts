@@ -38,6 +38,8 @@ export function showMessage(message: JQuery, state: State, tapPlaysAgain: boolea
   // A game starts with the card in the upper half.
   const isHidden = (cell: number): boolean => belowMiddle(cell) < 0 && belowMiddle(cell) > -field.height / 4 - 1;
   const hidesFood = status === 'ready' && [...food, ...keys].some(isHidden);
+  const isLow = (cell: number): boolean => belowMiddle(cell) > field.height / 4;
+  message.toggleClass('with-low-food', !hidesFood && food.some(isLow));
   message.css('--rows-out', String(hidesFood ? field.height / 2 : 0));
   fill(message, el('span', el('strong', title), note.trim())).attr('data-half', half);
 }

@@ -79,9 +79,16 @@ test('the start menu deals the size that is chosen', async () => {
   expect(isSolvable(square(shownTiles()))).toBe(true);
 });
 
-test('an upright size is dealt from the start screen, and any other from the level sheet', async () => {
+test('the start screen has three sizes and the last one played, and the level sheet any other', async () => {
   onTestFinished(() => chooseShape({ width: 3, height: 3 }));
+  const offered = () => $.map($('.slide-sizes .key').get(), (key) => key.textContent);
+  chooseShape({ width: 3, height: 3 });
+  const first = await mountGame(card);
+  expect(offered()).toEqual(['Easy 3×3', 'Medium 4×4', 'Hard 5×5']);
+  first.leave();
+  chooseShape({ width: 3, height: 5 });
   const { screen } = await mountGame(card);
+  expect([offered().length, $('[data-action=new]').text()]).toEqual([4, '3×5']);
   press('3×5');
   await expect.poll(() => [$('[role=row]').length, $('[data-tile]').length]).toEqual([5, 14]);
   await choose('level');

@@ -1,0 +1,35 @@
+import { expect, test } from 'vitest';
+import { dig } from '../../tools/browser/play-mines.ts';
+import { SCREENS } from '../../tools/browser/player.ts';
+import { newPlayer } from './harness.ts';
+
+/** Waits until both show, and neither lies on the other. */
+const keptApart = (player, ...selectors: [string, string]) =>
+  player.page.waitForFunction((both) => {
+    const [one, other] = both.map((selector) => document.querySelector(selector)?.getBoundingClientRect());
+    if (!one?.width || !other?.width) return false;
+    return one.bottom <= other.top || other.bottom <= one.top || one.right <= other.left || other.right <= one.left;
+  }, selectors);
+
+test.each(['small', 'sideways'])('a tip hides nothing that it is about on a %s screen', async (screen) => {
+  const player = await newPlayer({ viewport: SCREENS[screen], reducedMotion: 'reduce' });
+  await player.visit('#/mines?rows=.....,.....,.....,.....,.....,.....,...*.&start=2,0');
+  await keptApart(player, '.toast', '[data-mark=start]');
+  await player.visit('#/mines?width=9&height=9&mines=20');
+  await dig(player, '4,4');
+  await player.seeText('.toast', /flag a mine/);
+  await keptApart(player, '.toast', '.mines-grid');
+  expect(player.errors).toEqual([]);
+});
+
+test('a briefing is the only note, and hides neither Snake’s first food nor how to start a duel', async () => {
+  const player = await newPlayer({ viewport: SCREENS.small, reducedMotion: 'reduce' });
+  await player.visit('#/mines?today=2026-12-27');
+  await player.see('.hint');
+  expect(await player.count('.toast')).toBe(0);
+  await player.visit('#/snake?stage=35');
+  await keptApart(player, '.hint', '.snake-message > *');
+  expect((await player.centreOf('.hint')).y).toBeLessThan((await player.centreOf('canvas')).y);
+  await player.visit('#/snake?stage=33');
+  await keptApart(player, '.hint', '[data-seat="1"]');
+});
