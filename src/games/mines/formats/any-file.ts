@@ -11,13 +11,14 @@ import {
   readBoard,
   readMbf,
 } from './board-file.ts';
+import { isTableOfNumbers } from './board-lines.ts';
 import { type MineFileProblem, readMineFile } from './mine-file.ts';
 import { asRun, type ReadReplay } from './replays/as-run.ts';
 import { isAvf, readAvf } from './replays/avf.ts';
 import { isEvf, readEvf } from './replays/evf.ts';
 import { decodeName } from './replays/names.ts';
 import { Refusal, type ReplayProblem } from './replays/problem.ts';
-import { isRawvf, type RawRecording, readRawvf } from './replays/rawvf.ts';
+import { findRawvf, type RawRecording, readRawvf } from './replays/rawvf.ts';
 import { isRmv, readRmv } from './replays/rmv.ts';
 import { readTathamId, type TathamProblem } from './tatham.ts';
 
@@ -48,7 +49,10 @@ function readReplay(read: () => RawRecording): Reading {
   try {
     const recording = read();
     const board = checked(recording.board);
-    return board.ok ? accept({ board: board.value, replay: asRun(recording) }) : board;
+    if (!board.ok) return board;
+    const replay = asRun(recording);
+    // Without a move there is nothing to watch.
+    return accept(replay.game.log ? { board: board.value, replay } : { board: board.value });
   } catch (error) {
     if (error instanceof Refusal) return refuse(error.problem);
     throw error;
@@ -66,15 +70,16 @@ function readHexadecimal(lines: readonly string[]): Reading | undefined {
 function readText(text: string): Reading {
   const isTooLong = text.length > BYTE_LIMITS.text;
   // Only a replay may be long, so no other long text is worth taking apart.
-  const lines = isTooLong && !/events/i.test(text) ? [] : linesOf(text);
-  if (isRawvf(lines)) return readReplay(() => readRawvf(lines));
+  const lines = isTooLong && !/rawvf|board/i.test(text) ? [] : linesOf(text);
+  const rawvf = findRawvf(lines);
+  if (rawvf) return readReplay(() => readRawvf(rawvf));
   if (isTooLong) return refuse({ kind: 'too-long', most: BYTE_LIMITS.text });
   const named = readTathamId(lines.join('\n')) ?? readMineFile(lines);
   if (named) return boardAlone(named);
   // Rows of digits and the letter x can look like hexadecimal too, but hardly like a whole MBF file.
   const hexadecimal = text.includes('*') ? undefined : readHexadecimal(lines);
   if (hexadecimal?.ok) return hexadecimal;
-  const rows = boardAlone(readBoard(text));
+  const rows: Reading = isTableOfNumbers(lines) ? refuse({ kind: 'no-board' }) : boardAlone(readBoard(text));
   return rows.ok ? rows : (hexadecimal ?? rows);
 }
 
@@ -92,10 +97,10 @@ function readBinary(bytes: Uint8Array): Reading | undefined {
   if (bytes[0] === 0x11 && bytes[1] === 0x4d && bytes.length !== mbfLength(bytes))
     return refuse({ kind: 'clone-replay' });
   if (beginsAsMbf(bytes) && bytes.length < mbfLength(bytes) + LEAST_EVENT_BYTES) return boardAlone(readMbf(bytes));
-  if (isAvf(bytes)) return readReplay(() => readAvf(bytes));
-  if (isEvf(bytes)) return readReplay(() => readEvf(bytes));
   const isEarlyClone = ['8,8', '16,16', '30,16'].includes(`${bytes[0]},${bytes[1]}`) && bytes[2] === 0;
   if (isEarlyClone && bytes.length >= mbfLength(bytes) + LEAST_EVENT_BYTES) return refuse({ kind: 'clone-replay' });
+  if (isAvf(bytes)) return readReplay(() => readAvf(bytes));
+  if (isEvf(bytes)) return readReplay(() => readEvf(bytes));
   return bytes.length === mbfLength(bytes) ? boardAlone(readMbf(bytes)) : undefined;
 }
 

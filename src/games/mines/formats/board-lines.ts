@@ -83,6 +83,13 @@ export function isPlainRow(text: string): boolean {
   return !NOT_A_MARK.test(cells) && isMixed(cells);
 }
 
+/** Rows of many different numbers with at most one `x`, as in `3x3` over a puzzle's tiles. One mine makes only ones. */
+export function isTableOfNumbers(lines: readonly string[]): boolean {
+  const table = lines.filter((line) => /^[\dx\s,;|]+$/i.test(line)).join(' ');
+  const numbers = new Set(table.match(/\b\d{1,2}\b/g));
+  return numbers.size >= 5 && table.split(/x/i, 3).length <= 2 && !lines.some(isPlainRow);
+}
+
 export const boardOfMarks = (rows: readonly string[]): Board => ({
   width: rows[0].length,
   height: rows.length,

@@ -29,6 +29,11 @@ const OWN_FORMS = [
   { form: 'a position with flags and numbers', text: '4x3x2\n01FH\n12HH\nMHHH', rows },
   { form: 'hexadecimal in a row', text: '0403000202000002', rows },
   { form: 'hexadecimal as code', text: '0x04, 0x03, 0x00, 0x02,\n0x02, 0x00, 0x00, 0x02', rows },
+  {
+    form: 'numbers around the letter x',
+    text: 'x x x 1 0\n4 x 4 1 0\n2 x 2 0 0\n2 2 3 1 1\n1 x 2 x 1',
+    rows: ['***..', '.*...', '.*...', '.....', '.*.*.'],
+  },
   { form: 'RAWVF', text: rawvf(SAMPLE), rows: SAMPLE.rows },
 ];
 const forms = sharedData('board-forms.jsonl');
@@ -49,6 +54,10 @@ test.each([
   ['4x3:2,0,u208', { kind: 'bad-start', typed: '2,0' }],
   ['200x3:2,0,u208', { kind: 'oversized', width: 200, height: 3, most: 100 }],
   ['04 03 00 02 02 00', { kind: 'cut-off' }],
+  // These are the puzzle's, to open or to refuse.
+  ['3x3\n1 2 3\n4 5 6\n0 7 8', { kind: 'no-board' }],
+  ['1 2 3\n4 x 6\n7 5 8', { kind: 'no-board' }],
+  ['1,2,3,4\n5,6,7,8\n9,10,11,12\n13,15,14,0', { kind: 'no-board' }],
 ])('%j is refused with its true cause', (text, problem) => {
   expect(read(text)).toEqual(problem);
 });

@@ -33,7 +33,7 @@ export function avf({ rows, events, time, name = bytesOf('Ann') }: Game, version
   return Uint8Array.from([
     ...[version, 9, 9, 9, 9, 6, rows[0].length - 1, rows.length - 1, ...big(mines.length, 2)],
     ...mines.flatMap(([x, y]) => [y + 1, x + 1]),
-    ...[211, 211, 127, 60, ...bytesOf(`[3|W|1.1.2020|B9T${((time + 1000) / 1000).toFixed(2)}]`), 12, 12],
+    ...[211, 211, 127, 60, ...bytesOf(`[3|W|1.1.2020|B9T${((time + 1000) / 1000).toFixed(2)}]`), 5, 4],
     ...written,
     ...[1, 0, 0, 0, 0, 0, 0, 0, ...bytesOf('cs=abc\rSkin: 3.1\r'), ...name],
     ...bytesOf('\rMinesweeper Arbiter 0.52.3. Copyright'),

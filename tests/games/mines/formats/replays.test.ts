@@ -76,10 +76,12 @@ describe.each(WRITERS)('%s', (name, write) => {
 
 test.each([
   ['a release after a chord digs nothing', [...on('lc lr', 0, 0, 0), ...on('lc rc rr lr', 1, 3, 0)], '', '..##', 2],
-  ['a left press that slides off the board is no click', [...on('lc', 0, 0, 0), ...on('lr', 0, 9, 0)], '', '####', 0],
+  ['a press that slides off the board is no click', [...on('lc lr lc', 0, 1, 0), ...on('lr', 0, 9, 0)], '', '#.##', 1],
   ['a flag may come before the first dig', [...on('rc rr', 0, 2, 0), ...on('lc lr', 9, 0, 0)], '', '..F#', 2],
   ['a second right click clears a flag', on('rc rr rc rr', 0, 2, 0), '', '####', 2],
   ['or makes a question mark of it', on('rc rr rc rr', 0, 2, 0), 'Marks: On', '##?#', 2],
+  ['as it does by the option’s older name', on('rc rr rc rr', 0, 2, 0), 'QuestionMarks: on', '##?#', 2],
+  ['or once they are switched on in the game', on('rc rr mt rc rr', 0, 2, 0), '', '##?#', 2],
   ['a right click on a number is wasted', on('lc lr rc rr', 0, 1, 0), '', '#.##', 2],
   ['unless it flags around', [...on('lc lr', 0, 0, 0), ...on('rc rr', 1, 1, 0)], 'SuperFlag: On', '..F#', 2],
   ...['mc mr', 'sc lr', 'rc lc rr lr'].map((chord) => [
@@ -100,6 +102,61 @@ test('the rules that end the game as its file says are the ones that count', () 
   const rilian = [...on('lc lr', 0, 0, 0), ...on('lc rc rr lr', 50, 4, 0)];
   for (const version of [44, 52])
     expect(figuresOf(avf({ rows, events: rilian, time: 50 }, version)).status).toBe('won');
+});
+
+const WON = { rows: SAMPLE.rows, time: 2340, status: 'won', clicks: 7 };
+const inPixels = (text: string) => text.replace(/ \d+ \d+ \(/g, ' (');
+
+test.each([
+  [
+    'FreeSweeper',
+    inPixels(`${rawvf(SAMPLE)}\n2.340 won\nflag 3 3`)
+      .replace(/Time.*\n/, '')
+      .replace('Events:', '0.000 start'),
+  ],
+  [
+    'Minesweeper X',
+    inPixels(rawvf(SAMPLE))
+      .replace('0.000 lc', '-0.044 lc')
+      .replace(/ mv .*/, '$& (r)'),
+  ],
+  ['minesweeper-rawvf’s analyser', rawvf(SAMPLE).replace('Board:', 'RAW_Clicks: 7').replace('\n0.400', '\nFlag 1 1$&')],
+  ['a program whose clock starts at 1', rawvf({ ...SAMPLE, time: 3340 })],
+])('RAWVF is read as %s writes it', (_, text) => {
+  expect(figuresOf(text)).toEqual(WON);
+});
+
+test.each(['', 'Status: won', 'Status: loss'])('RAWVF with a time and “%s” is cut off wherever it stops', (status) => {
+  const text = rawvf(SAMPLE, status);
+  for (let length = text.indexOf('\nBoard'); length < text.length; length++)
+    expect(figuresOf(text.slice(0, length)), text.slice(0, length)).toEqual({
+      kind: 'replay-cut-off',
+      format: 'RAWVF',
+    });
+});
+
+test.each([
+  ['no events, and no claim of a game', rawvf({ ...SAMPLE, events: [], time: 0 })],
+  ['events that make no move', rawvf({ ...SAMPLE, events: on('mv lc', 0, 0, 0), time: 0 })],
+  ['a time, but no RAWVF header', `Time: 35\nBoard:\n${SAMPLE.rows.join('\n')}`],
+])('a text with %s is a board', (_, text) => {
+  expect(readAnyFile(text).value).toEqual({ board: boardOfRows(SAMPLE.rows) });
+});
+
+test('a recording may begin with a move of the mouse', () => {
+  const events = [...on('mv mv rc rr rc rr', 0, 0, 1), ...SAMPLE.events];
+  for (const file of [rmv({ ...SAMPLE, events }, 1), avf({ ...SAMPLE, events })])
+    expect(figuresOf(file)).toEqual({ ...WON, clicks: 9 });
+});
+
+test('a pointer that leaves the board stays by the edge that it crossed', () => {
+  const pathWith = (write, x: number, y: number) => {
+    const events = SAMPLE.events.toSpliced(2, 0, ['mv', 200, x, y]);
+    const { setup, source } = readAnyFile(write({ ...SAMPLE, events })).value.replay.game;
+    return readPath(source.path, setup).filter(({ at }) => at === 200);
+  };
+  expect(pathWith(avf, -1, 1)).toMatchObject([{ x: 0.0625, y: 1.5625 }]);
+  expect(pathWith((game) => evf(game, 3), 3.5, 2.5)).toEqual([]);
 });
 
 test('a lost game ends lost, and EVF’s presses of no stated way are understood', () => {
@@ -125,6 +182,10 @@ test.each([
   [evf({ ...SAMPLE, rows: ['*'.padEnd(101, '.')] }, 3), { kind: 'oversized', width: 101, height: 1, most: 100 }],
   [Uint8Array.of(0x11, 0x4d, ...Array(99).fill(1)), { kind: 'clone-replay' }],
   [Uint8Array.of(8, 8, 0, 1, 8, 8, ...Array(99).fill(0)), { kind: 'clone-replay' }],
+  // Their first mines stand where AVF has its level, and EVF its sizes.
+  [Uint8Array.of(30, 16, 0, 99, 7, 5, ...Array(999).fill(1)), { kind: 'clone-replay' }],
+  [Uint8Array.of(8, 8, 0, 10, 7, 0, 3, 6, ...Array(99).fill(1)), { kind: 'clone-replay' }],
+  [`${rawvf(SAMPLE)}\n${rawvf(SAMPLE)}`, { kind: 'several-boards', line: 31 }],
   [Uint8Array.of(...bytesOf('PK'), 3, 4, ...Array(2000).fill([0, 200]).flat()), { kind: 'unknown-file' }],
   [rawvf({ ...SAMPLE, events: Array(200_001).fill(['rr', 0, 0, 0]) }), { kind: 'too-many-clicks', most: 100_000 }],
   [new Uint8Array(2 ** 24 + 1), { kind: 'too-long', most: 2 ** 24 }],
@@ -188,7 +249,8 @@ describe.skipIf(!folder)('players’ own replays', () => {
     expect({ width: board.width, height: board.height, mines, time, bbbv: bbbvOf(board) }).toEqual(expected);
     // That one's last click, at its stated time, is on a mine, with 48 of its 381 safe cells open.
     expect(status).toBe(file === 'wasted-clicks.avf' ? 'lost' : 'won');
-    if (clicks) expect(Math.abs(counted / clicks - 1)).toBeLessThanOrEqual(0.03);
+    // That one has a release a pixel above the board, which Viennasweeper ignored and minesweeper-rawvf rounds onto it.
+    if (clicks) expect(counted).toBe(file === 'expert.rmv' ? clicks - 1 : clicks);
     for (const share of [0.1, 0.5, 0.8])
       expect(figuresOf(bytes.subarray(0, Math.floor(bytes.length * share))).kind).toBe('replay-cut-off');
   });

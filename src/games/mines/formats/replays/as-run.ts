@@ -37,7 +37,9 @@ function playBy(clickRules: ClickRules, { board, events }: Recording): Played {
     if (isOver(clicking.status)) break;
     clicking.take(event);
     const { left, right, middle } = clicking.held;
-    if (clicking.startedAt !== undefined)
+    // EVF writes any place off the board as this corner, where the pointer never was.
+    const isPlaced = event.x !== board.width || event.y !== board.height;
+    if (clicking.startedAt !== undefined && isPlaced)
       points.push({ at: event.at - clicking.startedAt, x: event.x, y: event.y, isPressed: left || right || middle });
   }
   const { entries, startedAt } = clicking;
@@ -54,7 +56,7 @@ function* rulesToTry(usual: ClickRules): Generator<ClickRules> {
 
 /** By the first rules that end the game as and when the file says, or else at least as it says, or else by the usual ones. */
 function play(recording: Recording): Played {
-  const { outcome, time } = recording;
+  const { format, outcome, time, seemsCutOff } = recording;
   let usual: Played | undefined;
   let untimely: Played | undefined;
   for (const clickRules of rulesToTry(recording.clickRules)) {
@@ -64,9 +66,13 @@ function play(recording: Recording): Played {
     usual ??= played;
     if (isOnTime && (outcome ? status === outcome : isOver(status))) return played;
     if (status === outcome) untimely ??= played;
+    // Without a time, no other rules can fit the file better.
+    if (time === undefined && (untimely || !outcome)) break;
   }
+  const played = untimely ?? (usual as Played);
+  if (seemsCutOff && !isOver(played.clicking.status)) throw new Refusal({ kind: 'replay-cut-off', format });
   if (outcome === 'won' && !untimely) throw new Refusal({ kind: 'untrue-win' });
-  return untimely ?? (usual as Played);
+  return played;
 }
 
 /** What one of our own exports adds, where it leads to the same end as the clicks do. */

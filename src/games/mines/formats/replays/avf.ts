@@ -4,6 +4,9 @@ import { ByteReader } from './byte-reader.ts';
 import { decodeName } from './names.ts';
 import { type EventKind, EventList, emptyBoard, layMine, type Recording } from './recording.ts';
 
+/** What it writes in the place of Arbiter's version. */
+const FREESWEEPER = 0;
+const LAST_RILIAN_VERSION = 44;
 const LEVEL_PLACE = 5;
 const CUSTOM = 6;
 const LEVELS = new Map([
@@ -12,6 +15,7 @@ const LEVELS = new Map([
   [5, [30, 16, 99]],
 ]);
 const CELL = 16;
+const EVENT_SIZE = 8;
 const MARKS_ON = 17;
 /** Arbiter's clock starts at one second. */
 const HEAD_START = 1000;
@@ -63,22 +67,25 @@ function readSummary(reader: ByteReader, bytes: Uint8Array): { time: number; has
   return { time, hasMarks: bytes[start + found.index - 2] === MARKS_ON };
 }
 
-/** Eight bytes each, with the halves of their numbers mixed. The first is known by its being in the first second. */
-function readEvents(reader: ByteReader, bytes: Uint8Array): EventList {
+/** A place to the left of the board, or above it, is negative. */
+const placeOf = (high: number, low: number): number => (((high << 24) >> 16) | low) / CELL;
+
+/** Some bytes of no known meaning come first. The first event is in the first second, and another follows it. */
+function findEvents(reader: ByteReader, bytes: Uint8Array): void {
+  const isEvent = (at: number): boolean => KINDS.has(bytes[at]) && bytes[at + 2] > 0 && bytes[at + 4] < 100;
+  while (bytes[reader.at + 2] !== 1 || !isEvent(reader.at) || !isEvent(reader.at + EVENT_SIZE)) reader.skip(1);
+}
+
+/** The halves of their numbers are mixed. */
+function readEvents(reader: ByteReader): EventList {
   const list = new EventList('AVF');
-  while (bytes[reader.at + 2] !== 1 || bytes[reader.at + 1] > 6 || !KINDS.has(bytes[reader.at])) reader.skip(1);
   for (;;) {
-    const [code, xHigh, secondsLow, xLow, hundredths, yHigh, secondsHigh, yLow] = reader.take(8);
+    const [code, xHigh, secondsLow, xLow, hundredths, yHigh, secondsHigh, yLow] = reader.take(EVENT_SIZE);
     const seconds = secondsHigh * 256 + secondsLow;
     if (seconds === 0) return list;
     const kind = KINDS.get(code);
     if (!kind) throw reader.damaged();
-    list.add(
-      kind,
-      seconds * 1000 + hundredths * 10 - HEAD_START,
-      (xHigh * 256 + xLow) / CELL,
-      (yHigh * 256 + yLow) / CELL,
-    );
+    list.add(kind, seconds * 1000 + hundredths * 10 - HEAD_START, placeOf(xHigh, xLow), placeOf(yHigh, yLow));
   }
 }
 
@@ -96,7 +103,8 @@ export function readAvf(bytes: Uint8Array): Recording {
   const reader = new ByteReader(bytes, 'AVF', LEVEL_PLACE);
   const board = readBoard(reader);
   const { time, hasMarks } = readSummary(reader, bytes);
-  const { events } = readEvents(reader, bytes);
-  const clickRules = { hasMarks, digsAfterChord: bytes[0] <= 44 };
+  findEvents(reader, bytes);
+  const { events } = readEvents(reader);
+  const clickRules = { hasMarks, digsAfterChord: bytes[0] !== FREESWEEPER && bytes[0] <= LAST_RILIAN_VERSION };
   return { format: 'AVF', board, events, clickRules, time, ...readNames(bytes.subarray(reader.at)) };
 }

@@ -22,6 +22,7 @@ export class Clicking {
   private isChordEnding = false;
   /** The right button's press has been counted, so its release is not. */
   private hasMarked = false;
+  private hasQuestionMarks: boolean;
   private now = 0;
 
   constructor(
@@ -29,6 +30,7 @@ export class Clicking {
     private readonly clickRules: ClickRules,
   ) {
     this.state = rules.start(setup);
+    this.hasQuestionMarks = clickRules.hasMarks === true;
   }
 
   get status(): Status {
@@ -41,7 +43,8 @@ export class Clicking {
     const cell = x >= 0 && y >= 0 && x < width && y < height ? Math.floor(y) * width + Math.floor(x) : NOWHERE;
     const { left, right, middle } = this.held;
     this.now = at;
-    if (kind === 'pf') this.mark(cell);
+    if (kind === 'mt') this.hasQuestionMarks = !this.hasQuestionMarks;
+    else if (kind === 'pf') this.mark(cell);
     else if (kind === 'lc' || kind === 'sc' || ((kind === 'l' || kind === 'cc') && !left))
       this.pressLeft(kind === 'sc');
     else if (kind === 'lr' || kind === 'l') this.releaseLeft(cell);
@@ -102,7 +105,7 @@ export class Clicking {
   private mark(cell: number): void {
     if (cell === NOWHERE || this.state.cells[cell] === OPEN) return;
     this.clicks++;
-    this.play(this.state.cells[cell] === FLAG && !this.clickRules.hasMarks ? unflagMove(cell) : moveOf(MARK, cell));
+    this.play(this.state.cells[cell] === FLAG && !this.hasQuestionMarks ? unflagMove(cell) : moveOf(MARK, cell));
   }
 
   private click(action: number, cell: number): void {
@@ -110,18 +113,21 @@ export class Clicking {
     this.clicks++;
     if (!this.play(moveOf(action, cell))) return;
     this.startedAt ??= this.now;
-    if (this.clickRules.opensFlags) this.digFlagsInOpenings();
+    if (this.clickRules.opensFlags && this.isInOpening(cell)) this.digFlagsInOpenings();
+  }
+
+  private isInOpening(cell: number): boolean {
+    const { board, cells, numbers } = this.state;
+    return [cell, ...neighbours(board, cell)].some((other) => cells[other] === OPEN && numbers[other] === 0);
   }
 
   /** Our rules leave them standing, so each takes two moves of its own. */
   private digFlagsInOpenings(): void {
-    const { board, numbers } = this.state;
-    const isInOpening = (cell: number): boolean =>
-      neighbours(board, cell).some((other) => this.state.cells[other] === OPEN && numbers[other] === 0);
+    const { board } = this.state;
     let cell = this.state.cells.indexOf(FLAG);
     while (cell >= 0 && this.status === 'playing') {
       const isDug =
-        !board.mines[cell] && isInOpening(cell) && this.play(unflagMove(cell)) && this.play(moveOf(DIG, cell));
+        !board.mines[cell] && this.isInOpening(cell) && this.play(unflagMove(cell)) && this.play(moveOf(DIG, cell));
       cell = this.state.cells.indexOf(FLAG, isDug ? 0 : cell + 1);
     }
   }

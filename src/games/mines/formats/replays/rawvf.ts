@@ -9,47 +9,82 @@ const NEWEST = 6;
 export const CELL_PIXELS = 16;
 /** The header line that holds our own log and count of wasted clicks, which say more than clicks can. */
 export const OWN_FIELD = 'PocketClassics_Log';
-/** A game that stops this long before its stated time has lost its end. */
-const TIME_SLACK = 100;
 
+const VERSION_LINE = /^rawvf_version\s*:/i;
+const BOARD_LINE = /^board\s*:$/i;
+const ROW = /^[*.0-8][*.0-8\s]*$/;
+/** FreeSweeper has no line `Events:`, and goes straight on to `0.000 start`. */
+const AFTER_BOARD = /^(events\s*:|-?\d{1,9}[.,]\d{1,9}\s+[a-z]{2})/i;
 /** `1.230 lc 3 4 (40 56)`: the cell from 1, and the place in pixels. Either may be missing. */
 const MOUSE_EVENT =
-  /^(-?\d{1,9}(?:[.,]\d{1,9})?)\s+(mv|[lrm][cr]|sc)\b(?:\s+(-?\d{1,9})\s+(-?\d{1,9}))?(?:\s*\(\s*(-?\d{1,9})[\s,]+(-?\d{1,9})\s*\))?/i;
-const ENDING = /^(?:-?[\d.,]{1,20}\s+)?(won|lost|boom|blast)$/i;
+  /^(-?\d{1,9}(?:[.,]\d{1,9})?)\s+(m[vt]|[lrm][cr]|sc)\b(?:\s+(-?\d{1,9})\s+(-?\d{1,9}))?(?:\s*\(\s*(-?\d{1,9})[\s,]+(-?\d{1,9})\s*\))?/i;
+const ENDING = /^(?:-?[\d.,]{1,20}\s+)?(won|lost|boom|blast|nonstandard)$/i;
 const LACKED_OPTIONS = ['elmartechnique', 'nonomouse'];
 
 export type RawRecording = Recording & { own?: string };
+type Header = Map<string, string>;
 
-const millisecondsOf = (seconds: string): number => Math.round(Number(seconds.replace(',', '.')) * 1000);
-
-const isBoardLine = (line: string): boolean => /^board\s*:$/i.test(line);
-
-/** One that has no mouse event is only a board. */
-export function isRawvf(lines: readonly string[]): boolean {
-  const board = lines.findIndex(isBoardLine);
-  const events = lines.findIndex((line, index) => index > board && /^events\s*:$/i.test(line));
-  return board >= 0 && events >= 0 && lines.some((line, index) => index > events && MOUSE_EVENT.test(line));
+interface Parts {
+  header: Header;
+  rows: readonly string[];
+  eventLines: readonly string[];
+  /** How many lines stand before those. */
+  linesBefore: number;
 }
 
-function readHeader(lines: readonly string[]): Map<string, string> {
-  const header = new Map<string, string>();
+const millisecondsOf = (seconds: string): number => Math.round(Number(seconds.replace(',', '.')) * 1000);
+const timeOf = (header: Header): number | undefined => millisecondsOf(header.get('time') ?? '') || undefined;
+const isOn = (header: Header, option: string): boolean => header.get(option)?.toLowerCase() === 'on';
+
+function outcomeOf(ending = ''): Recording['outcome'] {
+  if (/won$/i.test(ending)) return 'won';
+  return /(los[st]|boom|blast)$/i.test(ending) ? 'lost' : undefined;
+}
+
+function readHeader(lines: readonly string[]): Header {
+  const header: Header = new Map();
   for (const line of lines) {
     const colon = line.indexOf(':');
     if (colon > 0) header.set(line.slice(0, colon).trim().toLowerCase(), line.slice(colon + 1).trim());
   }
+  return header;
+}
+
+/** minesweeper-rawvf's analyser leaves out the line `Board:`. */
+function findRows(lines: readonly string[]): number | undefined {
+  const boardLine = lines.findIndex((line) => BOARD_LINE.test(line));
+  if (boardLine >= 0) return boardLine + 1;
+  const versionLine = lines.findIndex((line) => VERSION_LINE.test(line));
+  if (versionLine < 0) return undefined;
+  const firstRow = lines.findIndex((line, index) => index > versionLine && ROW.test(line));
+  return firstRow < 0 ? lines.length : firstRow;
+}
+
+/** `lines` are trimmed. Undefined where they tell of no game, and so are at most a board. */
+export function findRawvf(lines: readonly string[]): Parts | undefined {
+  const start = findRows(lines);
+  if (start === undefined) return undefined;
+  const after = lines.findIndex((line, index) => index >= start && AFTER_BOARD.test(line));
+  const end = after < 0 ? lines.length : after;
+  const [header, eventLines] = [readHeader(lines.slice(0, start)), lines.slice(end)];
+  const claimsGame = header.has('rawvf_version') && (timeOf(header) ?? outcomeOf(header.get('status')));
+  const isGame = claimsGame || eventLines.some((line) => MOUSE_EVENT.test(line));
+  return isGame ? { header, rows: lines.slice(start, end), eventLines, linesBefore: end } : undefined;
+}
+
+function checkHeader(header: Header): void {
   const version = Number.parseInt(header.get('rawvf_version')?.replace(/^rev\s*/i, '') ?? '', 10);
   if (version > NEWEST) throw new Refusal({ kind: 'newer-replay', format: 'RAWVF', version });
   const mode =
     [header.get('level'), header.get('mode')].find((name) => /marathon|recursive/i.test(name ?? '')) ??
-    LACKED_OPTIONS.find((option) => header.get(option)?.toLowerCase() === 'on');
+    LACKED_OPTIONS.find((option) => isOn(header, option));
   if (mode) throw new Refusal({ kind: 'lacked-mode', format: 'RAWVF', mode: quoted(mode) });
-  return header;
 }
 
-function readBoard(lines: readonly string[], header: Map<string, string>): Board {
+function readBoard(lines: readonly string[], header: Header): Board {
   const rows = lines.map((line) => line.replace(/\s/g, '')).filter(Boolean);
   const board = emptyBoard(rows[0]?.length ?? 0, rows.length, 'RAWVF');
-  if (rows.some((row) => row.length !== board.width || /[^*.0-8]/.test(row)))
+  if (rows.some((row) => row.length !== board.width || !ROW.test(row)))
     throw new Refusal({ kind: 'replay-damaged', format: 'RAWVF' });
   board.mines.set([...rows.join('')].map((mark) => Number(mark === '*')));
   const facts = { width: board.width, height: board.height, mines: board.mines.filter(Boolean).length };
@@ -73,29 +108,38 @@ function readEvents(lines: readonly string[], cell: number): EventList {
   return list;
 }
 
-/** `lines` are trimmed, and `isRawvf`. */
-export function readRawvf(lines: readonly string[]): RawRecording {
-  const boardLine = lines.findIndex(isBoardLine);
-  const eventsLine = lines.findIndex((line, index) => index > boardLine && /^events\s*:$/i.test(line));
-  const header = readHeader(lines.slice(0, boardLine));
-  const isOn = (option: string): boolean => header.get(option)?.toLowerCase() === 'on';
-  const board = readBoard(lines.slice(boardLine + 1, eventsLine), header);
-  const eventLines = lines.slice(eventsLine + 1);
-  const { events } = readEvents(eventLines, Math.max(1, Number(header.get('squaresize')) || CELL_PIXELS));
-  const ending = eventLines.findLast((line) => ENDING.test(line)) ?? header.get('status') ?? '';
-  const time = millisecondsOf(header.get('time') ?? '') || undefined;
-  // The text has no last line by which to know that it is whole.
-  if (time && !eventLines.some((line) => ENDING.test(line)) && (events.at(-1)?.at ?? 0) < time - TIME_SLACK)
-    throw new Refusal({ kind: 'replay-cut-off', format: 'RAWVF' });
+/** For a text without a line that ends the game, which many whole ones lack too. */
+function seemsCutOff(header: Header, mouseLines: readonly string[]): boolean {
+  const [, lastTime, lastKind] = MOUSE_EVENT.exec(mouseLines[mouseLines.length - 1]) as string[];
+  const time = timeOf(header);
+  const stopsEarly = time !== undefined && (millisecondsOf(lastTime) < time || /c$/i.test(lastKind));
+  return stopsEarly || outcomeOf(header.get('status')) !== undefined;
+}
+
+export function readRawvf({ header, rows, eventLines, linesBefore }: Parts): RawRecording {
+  checkHeader(header);
+  const nextBoard = eventLines.findIndex((line) => BOARD_LINE.test(line));
+  if (nextBoard >= 0) throw new Refusal({ kind: 'several-boards', line: linesBefore + nextBoard + 1 });
+  const mouseLines = eventLines.filter((line) => MOUSE_EVENT.test(line));
+  // Half a line would name another cell: `lr 3 1` of `lr 3 14 (40 216)`.
+  const stopsInLine = mouseLines[0]?.includes(')') && !mouseLines[mouseLines.length - 1].includes(')');
+  if (stopsInLine) mouseLines.pop();
+  if (mouseLines.length === 0) throw new Refusal({ kind: 'replay-cut-off', format: 'RAWVF' });
+  const ending = eventLines.findLast((line) => ENDING.test(line));
   return {
     format: 'RAWVF',
-    board,
-    events,
-    clickRules: { hasMarks: isOn('marks'), chordsOnClick: isOn('superclick'), flagsAround: isOn('superflag') },
+    board: readBoard(rows, header),
+    events: readEvents(mouseLines, Math.max(1, Number(header.get('squaresize')) || CELL_PIXELS)).events,
+    clickRules: {
+      hasMarks: isOn(header, 'marks') || isOn(header, 'questionmarks'),
+      chordsOnClick: isOn(header, 'superclick'),
+      flagsAround: isOn(header, 'superflag'),
+    },
     player: cleanName(header.get('player') ?? ''),
     program: cleanName(`${header.get('program') ?? ''} ${header.get('version') ?? ''}`),
-    time,
-    outcome: /won$/i.test(ending) ? 'won' : /(lost|boom|blast)$/i.test(ending) ? 'lost' : undefined,
+    time: timeOf(header),
+    outcome: outcomeOf(ending ?? header.get('status')),
+    seemsCutOff: !ending && (stopsInLine || seemsCutOff(header, mouseLines)),
     own: header.get(OWN_FIELD.toLowerCase()),
   };
 }

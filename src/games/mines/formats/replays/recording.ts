@@ -14,6 +14,8 @@ export type EventKind =
   | 'mr'
   /** A left press with Shift held. */
   | 'sc'
+  /** Question marks are switched on or off. */
+  | 'mt'
   /** A flag that was there before the game began. */
   | 'pf'
   /** A press of whichever of the left and right buttons is still up. */
@@ -62,6 +64,8 @@ export interface Recording {
   /** The time and the ending that the file states. */
   time?: number;
   outcome?: 'won' | 'lost';
+  /** The file has no mark of its end, and seems to stop early. It does, unless its clicks end the game. */
+  seemsCutOff?: boolean;
 }
 
 export const MOST_CLICKS = 100_000;

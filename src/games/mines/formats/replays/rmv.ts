@@ -68,7 +68,7 @@ function readEvents(
   list: EventList,
   { cell, left, top }: Frame,
 ): Pick<Recording, 'time' | 'outcome'> {
-  let [time, x, y, isFirst] = [0, 0, 0, true];
+  let [time, x, y, hasLeftMoved] = [0, 0, 0, false];
   const add = (kind: EventKind): void => list.add(kind, time, (x - left) / cell, (y - top) / cell);
   for (;;) {
     const code = reader.number();
@@ -78,10 +78,11 @@ function readEvents(
       time = reader.number(3);
       reader.skip(1);
       [x, y] = [reader.signedShort(), reader.signedShort()];
+      const kind = NUMBERED_KINDS[code] as EventKind;
       // The recording starts with the release that starts the clock, so the press before it is missing.
-      if (isFirst) add('lc');
-      isFirst = false;
-      add(NUMBERED_KINDS[code] as EventKind);
+      if (kind === 'lr' && !hasLeftMoved) add('lc');
+      hasLeftMoved ||= kind === 'lc' || kind === 'lr';
+      add(kind);
     } else if (code === SHORT_MOVE) {
       time += reader.number();
       const shifts = reader.number();
