@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { TWO_DIGS } from '../../tools/browser/fixtures.ts';
 import { cellAt } from '../../tools/browser/play-mines.ts';
+import { SCREENS } from '../../tools/browser/player.ts';
 import { avf, bytesOf, on, SAMPLE } from '../games/mines/formats/replay-files.ts';
 import { newPlayer } from './harness.ts';
 
@@ -124,4 +125,41 @@ test('what is brought to the wrong game is offered to the right one, and a link 
   await player.see('canvas[data-head]');
   await paste(player, '4x3:1,1,u208');
   await expect.poll(() => player.count('[role=gridcell]')).toBe(12);
+});
+
+test('every screen takes a drop, Settings takes a backup too, and a click that slips drops nothing', async () => {
+  const player = await newPlayer({ viewport: SCREENS.desktop, hasTouch: false, isMobile: false });
+  const { page } = player;
+  await player.visit('#/');
+  await page.evaluate("addEventListener('drop', () => { window.wasDropped = true; })");
+  await page.dragAndDrop('a[href="#/mines"]', 'h1');
+  expect(await player.run('window.wasDropped')).toBeUndefined();
+  await player.visit('#/settings');
+  await drop(player, readFileSync('tests/app/frozen/backup.json'));
+  await player.seeText('.toast', /restored/i);
+  for (const route of ['#/settings', '#/records', '#/drills']) {
+    await player.visit(route);
+    await drop(player, avf(SAMPLE));
+    await player.see('.replay .mines-pointer');
+  }
+});
+
+test('a file that the system opens with the app is shown, and not once more after a reload', async () => {
+  const player = await newPlayer();
+  await player.page.addInitScript(
+    (content) => {
+      const getFile = async () => new File([Uint8Array.from(content)], 'game.avf');
+      // As Chrome before 146, which hands the file over at every load.
+      const setConsumer = (take) => Object.assign(window, { taking: take({ files: [{ getFile }] }) });
+      Object.defineProperty(window, 'launchQueue', { value: { setConsumer } });
+    },
+    [...avf(SAMPLE)],
+  );
+  await player.page.goto(player.site);
+  await player.see('.replay .mines-pointer');
+  await player.act('back');
+  await player.see('a[href="#/mines"]');
+  await player.reload();
+  await player.run('window.taking');
+  expect(await player.run('location.hash')).toBe('');
 });

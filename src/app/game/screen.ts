@@ -17,14 +17,12 @@ import { fill } from '../../ui/dom/elements.ts';
 import type { GameCard } from '../../ui/game/card.ts';
 import type { DealContext, Launcher } from '../../ui/game/deal.ts';
 import type { Game } from '../../ui/game/game.ts';
-import { watchPasteAndDrop } from '../../ui/input/paste-and-drop.ts';
 import { renameRoute } from '../../ui/navigation/history.ts';
 import { placeHere } from '../../ui/navigation/place.ts';
 import { openModals } from '../../ui/sheets/modals.ts';
 import { openSheet } from '../../ui/sheets/sheet.ts';
 import { showAlert, showNote } from '../../ui/sheets/toast.ts';
 import { cardOf, loadGame } from '../games.ts';
-import { takeIn } from '../launch/brought.ts';
 import { loadStops, type Stop } from '../path/stops.ts';
 import type { Route } from '../routing/route.ts';
 import { passOnWaiting } from './arrival.ts';
@@ -91,7 +89,6 @@ export class GameScreen implements NextRun {
     const { id, view, link } = this.place.kept ?? {};
     const query = asked || link;
     layout.root.append(game.attach?.(this.launcher(signal)) ?? []);
-    if (!game.claim) watchPasteAndDrop(signal, takeIn);
     const saved = savedRun(card, game);
     const linked = query ? await withBusySign(readRoute(query, card, game), layout.boardArea, signal) : undefined;
     const finished =

@@ -13,10 +13,8 @@ import { el, fill } from '../../ui/dom/elements.ts';
 import { listen } from '../../ui/dom/lifetimes.ts';
 import { refill } from '../../ui/dom/refill.ts';
 import type { GameCard } from '../../ui/game/card.ts';
-import { watchPasteAndDrop } from '../../ui/input/paste-and-drop.ts';
 import { watchDay } from '../daily/watch-day.ts';
 import { GAMES, inAccentOf } from '../games.ts';
-import { takeIn } from '../launch/brought.ts';
 import { readHistory } from '../records/history.ts';
 import { nameScreen, type Route } from '../routing/route.ts';
 import { homeTexts as t } from './texts/index.ts';
@@ -108,7 +106,6 @@ export async function showHome({ root, signal }: Route): Promise<void> {
     redraw();
   };
   watchDay(signal, redraw);
-  watchPasteAndDrop(signal, takeIn);
   listen(document, 'visibilitychange', signal, () => document.hidden || refresh());
   await refresh();
 }

@@ -10,5 +10,8 @@ export async function takeIn(brought: File | string): Promise<void> {
 /** Where the system lets an installed app be chosen under "Open with". */
 export function watchOpenWith(): void {
   const { launchQueue } = window as { launchQueue?: LaunchQueue };
+  // Chrome before 146 hands the file over again at each reload, when the player has long moved on.
+  const [{ type } = { type: 'navigate' }] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  if (type !== 'navigate') return;
   launchQueue?.setConsumer(async ({ files: [handle] }) => handle && takeIn(await handle.getFile()));
 }

@@ -2,11 +2,13 @@ import $ from 'jquery';
 import { languageSetting, loadTexts } from '../../platform/language.ts';
 import { codeFailed, isLoadFailure } from '../../platform/lazy-code.ts';
 import { el } from '../../ui/dom/elements.ts';
+import { watchPasteAndDrop } from '../../ui/input/paste-and-drop.ts';
 import { goBack, navigate, renameRoute, watchRoute } from '../../ui/navigation/history.ts';
 import { clearMessages, showAlert } from '../../ui/sheets/toast.ts';
 import { cardOf } from '../games.ts';
 import { showHome } from '../home/home.ts';
 import { homeTexts } from '../home/texts/index.ts';
+import { takeIn } from '../launch/brought.ts';
 import { forgetTroubles } from '../launch/troubles.ts';
 import { offerMissingTranslation, showLoadFailure } from '../load-failure/screen.ts';
 import { nameScreen, type Route } from './route.ts';
@@ -69,6 +71,8 @@ async function drawRoute(signal: AbortSignal): Promise<void> {
 /** Draws the screen that the address names, afresh. */
 export async function showRoute(): Promise<void> {
   const signal = leaveScreen();
+  // Left alone, the browser would leave the app to show a dropped file.
+  watchPasteAndDrop(signal, takeIn);
   try {
     await drawRoute(signal);
   } catch (error) {

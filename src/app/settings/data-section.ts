@@ -7,6 +7,7 @@ import { BIN, DOWNLOAD, UPLOAD } from '../../ui/controls/icons.ts';
 import { section } from '../../ui/controls/rows.ts';
 import { el } from '../../ui/dom/elements.ts';
 import { filePicker } from '../../ui/input/file-picker.ts';
+import { watchPasteAndDrop } from '../../ui/input/paste-and-drop.ts';
 import { renameRoute } from '../../ui/navigation/history.ts';
 import { ask } from '../../ui/sheets/sheet.ts';
 import { showAlert, showNote } from '../../ui/sheets/toast.ts';
@@ -14,6 +15,7 @@ import { listAside, saveBackup } from '../backup/export.ts';
 import { importBackup, type Merged } from '../backup/import.ts';
 import { saveResultsCsv } from '../backup/results-csv.ts';
 import { loadAllRules } from '../games.ts';
+import { takeIn } from '../launch/brought.ts';
 import type { Route } from '../routing/route.ts';
 import { t } from '../texts/index.ts';
 
@@ -43,6 +45,9 @@ async function restore(files: readonly File[], { signal, redraw }: Route): Promi
   if (refusals.length > 0) showAlert(refusals.join(' '));
 }
 
+/** A backup is JSON, which no board or replay is. Before its brace may stand a byte order mark and white space. */
+const mayBeBackup = async (file: File): Promise<boolean> => /^\W*\{/.test(await file.slice(0, 100).text());
+
 async function erase(signal: AbortSignal): Promise<void> {
   if (!(await ask({ title: t.settings.eraseTitle, text: t.settings.eraseText, yes: t.settings.erase }, signal))) return;
   try {
@@ -59,6 +64,10 @@ export function dataSection(route: Route): JQuery {
   const { signal } = route;
   const patiently = (work: Promise<void>): Promise<void> => withBusySign(work, rows, signal);
   const picker = filePicker('backup', (...files) => patiently(restore(files, route))).prop('multiple', true);
+  watchPasteAndDrop(signal, async (brought, ...moreFiles) => {
+    const isBackup = typeof brought !== 'string' && (await mayBeBackup(brought).catch(() => false));
+    await (isBackup ? patiently(restore([brought, ...moreFiles], route)) : takeIn(brought));
+  });
   const note = el('p.note', t.settings.dataNote);
   void listAside().then(
     ({ items: { length } }) => length > 0 && note.text(`${t.settings.dataNote} ${t.settings.keptAside(length)}`),

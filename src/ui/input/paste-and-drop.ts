@@ -1,20 +1,33 @@
 import $ from 'jquery';
-import { Emitter } from '../../core/signal.ts';
+import { childController, Emitter } from '../../core/signal.ts';
 import { listen } from '../dom/lifetimes.ts';
 
 /** Hands the screen a file or a text as though it had been pasted there. */
 export const passedOn = new Emitter<File | string>();
 
-/** Takes a file or a text that is pasted or dropped anywhere on the screen. Text for a field is left to the field. */
-export function watchPasteAndDrop(signal: AbortSignal, take: (brought: File | string) => void): void {
+let watching: AbortController | undefined;
+
+/**
+ * Takes a text or files that are pasted or dropped anywhere on the screen, in place of whoever took them so far. Text for a
+ * field is left to the field.
+ */
+export function watchPasteAndDrop(
+  screenSignal: AbortSignal,
+  take: (brought: File | string, ...moreFiles: File[]) => void,
+): void {
+  if (screenSignal.aborted) return;
+  watching?.abort();
+  watching = childController(screenSignal);
+  const { signal } = watching;
   listen<ClipboardEvent & DragEvent>(document, 'paste drop', signal, (event) => {
     const carried = event.clipboardData ?? event.dataTransfer;
     const text = !$(event.target as Element).is('input, textarea') && carried?.getData('text/plain');
-    const brought = carried?.files?.[0] ?? text;
+    const [brought = text, ...moreFiles] = carried?.files ?? [];
     if (!brought) return;
     event.preventDefault();
-    take(brought);
+    take(brought, ...moreFiles);
   });
-  listen(document, 'dragover', signal, (event) => event.preventDefault());
+  // A click that slips would otherwise drag a link, and drop it here.
+  listen(document, 'dragstart dragover', signal, (event) => event.preventDefault());
   passedOn.listen(take, signal);
 }
