@@ -1,6 +1,6 @@
 import { type Medal, verdictOf } from '../../core/daily.ts';
-import type { Result } from '../../core/result.ts';
-import { type LevelStats, levelStats } from '../../core/stats.ts';
+import { bestOf, type Result } from '../../core/result.ts';
+import { levelStats } from '../../core/stats.ts';
 import { formatNumber, formatPercent } from '../../platform/format.ts';
 import { averages } from '../../ui/controls/averages.ts';
 import { figures } from '../../ui/controls/figures.ts';
@@ -24,8 +24,9 @@ function medalCounts(results: readonly Result[]): JQuery {
   );
 }
 
-function levelDetails(results: readonly Result[], stats: LevelStats, replays: ReadonlySet<string>): Child[] {
+function levelDetails(results: readonly Result[], replays: ReadonlySet<string>): Child[] {
   if (results[0].par) return [medalCounts(results)];
+  const stats = levelStats(results);
   const { best, median, successes } = stats;
   const isMeasured = !results[0].match;
   // Few players ever win a game that is measured by score.
@@ -60,15 +61,15 @@ export function levelRows(
     ofLevel.push(result);
   }
   return [...levels].reverse().map(([level, ofLevel], index) => {
-    const stats = levelStats(ofLevel);
-    const best = stats.best && el('span.outcome', el('b', formatFigure(stats.best)), el('small', homeTexts.best));
+    const record = bestOf(ofLevel);
+    const best = record && el('span.outcome', el('b', formatFigure(record)), el('small', homeTexts.best));
     const key = `${ofLevel[0].game} ${level}`;
     const row = el(
       'details.level',
       { 'data-level': key },
       el('summary.row', el('span.row-label', levelName(game, level)), best, icon(FORWARD)),
     );
-    const draw = (): JQuery => row.append(el('.level-body', ...levelDetails(ofLevel, stats, replays)));
+    const draw = (): JQuery => row.append(el('.level-body', ...levelDetails(ofLevel, replays)));
     return (openLevels?.includes(key) ?? index === 0) ? draw().prop('open', true) : row.one('toggle', draw);
   });
 }
