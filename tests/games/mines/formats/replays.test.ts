@@ -266,3 +266,18 @@ test('a stored replay of another program’s, and a save against its time, open 
     isPressed: false,
   });
 });
+
+test('a huge replay that no rules fit is not played through by each of them', () => {
+  const rows = Array.from({ length: 100 }, (_, y) => (y === 0 ? '*' : '.').padEnd(100, '.'));
+  const flags = 30_000;
+  const events = Array.from({ length: flags }, (_, index) => on('rc rr', index, 5, 5)).flat();
+  const { apply } = rules;
+  let applied = 0;
+  rules.apply = (state, move) => {
+    applied++;
+    return apply(state, move);
+  };
+  const read = readAnyFile(evf({ rows, events, time: 9000, isWon: false }, 3));
+  rules.apply = apply;
+  expect([read.value.replay.clicks, applied]).toEqual([flags, 2 * flags]);
+});

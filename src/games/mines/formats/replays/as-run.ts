@@ -15,6 +15,8 @@ import type { ClickRules, Recording } from './recording.ts';
 const TIME_SLACK = 250;
 /** No file states the second, and programs and their versions differ in all three. */
 const DOUBTFUL_RULES = ['opensFlags', 'digsAfterChord', 'hasMarks'] as const;
+/** In moves times cells, as each move copies the board. Past it, no further rules are tried. */
+const TRYING_BUDGET = 500_000_000;
 
 /** Another program's game as one of ours. */
 export interface ReadReplay {
@@ -59,6 +61,7 @@ function play(recording: Recording): Played {
   const { format, outcome, time, seemsCutOff } = recording;
   let usual: Played | undefined;
   let untimely: Played | undefined;
+  let work = 0;
   for (const clickRules of rulesToTry(recording.clickRules)) {
     const played = playBy(clickRules, recording);
     const { status } = played.clicking;
@@ -68,6 +71,8 @@ function play(recording: Recording): Played {
     if (status === outcome) untimely ??= played;
     // Without a time, no other rules can fit the file better.
     if (time === undefined && (untimely || !outcome)) break;
+    work += played.clicking.entries.length * recording.board.mines.length;
+    if (work >= TRYING_BUDGET) break;
   }
   const played = untimely ?? (usual as Played);
   if (seemsCutOff && !isOver(played.clicking.status)) throw new Refusal({ kind: 'replay-cut-off', format });
