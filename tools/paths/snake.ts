@@ -9,13 +9,12 @@ import { ROUND_STEPS } from '../../src/games/snake/rules/duel/rules.ts';
 import { type BotName, type Setup, stepLength } from '../../src/games/snake/rules/setup.ts';
 import { BOT_NAMED } from '../../src/games/snake/solver/bots/bots.ts';
 import { pace } from '../../src/games/snake/solver/pacer.ts';
+import { racePar } from '../../src/games/snake/solver/weekly.ts';
 import { playDuel } from '../bench/snake-duels.ts';
 import { playHeadings, type Solution } from './snake-play.ts';
 
 const SOLUTIONS = 'tests/games/snake/play/path-solutions.json';
 const CANDIDATES = 21;
-const GOLD_SHARE = 1.2;
-const SILVER_PERCENT = 135;
 const DUEL_SILVER_PERCENT = 150;
 const BETWEEN_ROUNDS = 1500;
 
@@ -39,7 +38,7 @@ function proposeRace(setup: Setup): Proposal {
     if (played) won.push({ ...played, seed });
   }
   const { seed, time } = won.sort(({ demand: one = 0 }, { demand: other = 0 }) => one - other)[won.length >> 1];
-  return { seed, ...parOf(GOLD_SHARE * time, SILVER_PERCENT) };
+  return { seed, ...racePar(time) };
 }
 
 /** Gold is the time of two rounds that run their full length. The seed is the first that is won within it. */

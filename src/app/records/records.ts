@@ -45,15 +45,16 @@ const describeShown = (root: JQuery): Shown => ({
   levels: $.map(root.find('.level[open]').get(), (row) => row.dataset.level),
 });
 
-const weeklyTries = (results: readonly Result[]): Result[] =>
-  [...firstTries(results).values()].flat().filter(({ par }) => par);
-
-function latestGames({ games, results, replays }: History, firstCount = PAGE_SIZE): JQuery | undefined {
+function latestGames(
+  { games, results, replays }: History,
+  weeklyTries: readonly Result[],
+  firstCount = PAGE_SIZE,
+): JQuery | undefined {
   const cards = new Map([...games.keys()].map((card) => [card.id, card]));
   const unshown = results.filter(({ outcome, game }) => outcome !== 'abandoned' && cards.has(game));
   if (unshown.length === 0) return undefined;
   const records = new Set(recordsAmong(results));
-  const medals = new Set(weeklyTries(results).filter(isSuccess));
+  const medals = new Set(weeklyTries.filter(isSuccess));
 
   const remarkOn = (result: Result): JQuery => {
     if (records.has(result)) return el('small.record', icon(CUP), sheetTexts.result.record);
@@ -97,8 +98,9 @@ function latestGames({ games, results, replays }: History, firstCount = PAGE_SIZ
 }
 
 function content(history: History, isWhole: boolean, shown?: Shown): Child[] {
+  const weeklyTries = [...firstTries(history.results).values()].flat().filter(({ par }) => par);
   // A win with help sets no record, but it has a medal.
-  const counted = new Set([...rankedAmong(history.results), ...weeklyTries(history.results)]);
+  const counted = new Set([...rankedAmong(history.results), ...weeklyTries]);
   const sections = [...history.games].flatMap(([card, game]) => {
     const own = history.results.filter((result) => result.game === card.id && counted.has(result));
     const rows = levelRows(game, own, history.replays, shown?.levels);
@@ -112,7 +114,11 @@ function content(history: History, isWhole: boolean, shown?: Shown): Child[] {
     el('span.row-label', sheetTexts.menu.drills),
     icon(FORWARD),
   );
-  return [sections.length > 0 && el('.rows', drills), ...sections, latestGames(history, shown?.games) ?? empty];
+  return [
+    sections.length > 0 && el('.rows', drills),
+    ...sections,
+    latestGames(history, weeklyTries, shown?.games) ?? empty,
+  ];
 }
 
 export async function showRecords({ root, signal }: Route): Promise<void> {

@@ -1,6 +1,6 @@
 import './gift-choices.css';
 import { el } from '../dom/elements.ts';
-import { type Lock, lockOn } from '../game/gifts.ts';
+import { type Lock, locksOn } from '../game/gifts.ts';
 import type { Gift, Path } from '../game/path.ts';
 import { icon, LOCK } from './icons.ts';
 import { section } from './rows.ts';
@@ -30,8 +30,9 @@ export function giftChoices<Setup, State, OwnRenderer>(
   const group = section(heading);
   const rows = group.find('.rows').attr({ role: 'radiogroup', 'aria-label': heading });
   const fill = ({ path, usual }: Awaited<typeof loading>): void => {
+    const locks = locksOn(game, path);
     const earnable = path.chapters.flatMap(({ gifts }) =>
-      gifts.map((gift) => choiceOf(gift, heading, lockOn(game, path, gift))),
+      gifts.map((gift) => choiceOf(gift, heading, locks.get(gift))),
     );
     rows.append(choiceOf(usual, heading), earnable);
   };

@@ -18,14 +18,18 @@ export interface Lock {
   text: string;
 }
 
-/** Undefined for a gift that is earned, and for one in use, even where the results that earned it are gone. */
-export function lockOn<Setup, State, OwnRenderer>(
+/** There is none on a gift that is earned, nor on one in use, even where the results that earned it are gone. */
+export function locksOn<Setup, State, OwnRenderer>(
   game: string,
   { chapters }: Path<Setup, State, OwnRenderer>,
-  gift: Gift,
-): Lock | undefined {
-  const index = chapters.findIndex(({ gifts }) => gifts.includes(gift));
+): Map<Gift, Lock> {
   // Every stage's best is among the recent results.
-  if (gift.isInUse() || isFinished(chapters[index], starsIn(game, recentResults()))) return undefined;
-  return { chapter: index + 1, text: toFinish(index + 1, chapters[index].name()) };
+  const stars = starsIn(game, recentResults());
+  const locks = new Map<Gift, Lock>();
+  for (const [index, chapter] of chapters.entries()) {
+    if (isFinished(chapter, stars)) continue;
+    const lock = { chapter: index + 1, text: toFinish(index + 1, chapter.name()) };
+    for (const gift of chapter.gifts) if (!gift.isInUse()) locks.set(gift, lock);
+  }
+  return locks;
 }

@@ -1,5 +1,6 @@
 // The game IDs of Mines from Simon Tatham's Portable Puzzle Collection.
 import { sha1 } from '@noble/hashes/legacy.js';
+import { unescapeId } from '../../../core/link-text.ts';
 import { accept, type Outcome, refuse } from '../../../core/outcome.ts';
 import { MAX_SIDE } from '../rules/limits.ts';
 import type { GivenBoard } from '../rules/setup.ts';
@@ -45,7 +46,7 @@ function closeUp(text: string): string {
 
 /** Undefined where the text has no such ID, alone or in a link. */
 export function readTathamId(text: string): Outcome<GivenBoard, BoardProblem | TathamProblem> | undefined {
-  const plain = closeUp(text.replace(/%(3a|2c|23)/gi, decodeURIComponent));
+  const plain = closeUp(unescapeId(text));
   const found = ID.exec(plain);
   if (!found) return UNLAID.test(plain) ? refuse({ kind: 'no-mines-in-id' }) : undefined;
   const [width, height, x, y] = found.slice(1, 5).map(Number);

@@ -1,6 +1,7 @@
 // A position as it comes in a message: under a title, in a code fence or as Tatham's ID, and perhaps with its solution.
 import { decodeText } from '../../../core/bytes.ts';
 import { BYTE_LIMITS } from '../../../core/limits.ts';
+import { unescapeId } from '../../../core/link-text.ts';
 import { accept, type Outcome, refuse } from '../../../core/outcome.ts';
 import type { Board } from '../rules/geometry.ts';
 import { type PositionProblem, readPosition } from './notation.ts';
@@ -112,11 +113,11 @@ const isBinary = (text: string): boolean => /[^\P{Cc}\s]/u.test(text);
 export function readMessage(input: Uint8Array | string): Outcome<Message, MessageProblem> {
   if (input.length > BYTE_LIMITS.text) return refuse({ kind: 'too-long' });
   // The zeros are those of UTF-16 that lacks its byte order mark.
-  const text = (typeof input === 'string' ? input : decodeText(input))
+  const visible = (typeof input === 'string' ? input : decodeText(input))
     .normalize('NFKC')
     .replaceAll('\0', '')
-    .replace(/[\u200b-\u200f\ufeff]/g, '')
-    .replace(/%(3a|2c|23)/gi, decodeURIComponent);
+    .replace(/[\u200b-\u200f\ufeff]/g, '');
+  const text = unescapeId(visible);
   const whole = readPosition(text);
   const { board, before = [], after = [] } = (whole.ok ? undefined : findPosition(text)) ?? { board: whole };
   if (!board.ok) return typeof input !== 'string' && isBinary(text) ? refuse({ kind: 'not-text' }) : board;

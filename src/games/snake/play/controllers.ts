@@ -20,10 +20,10 @@ export function startControllers(context: PlayContext<Setup, State>, renderer: S
   const { tray } = renderer;
   // Nobody can steer through a field that turns under them.
   tray.turned.listen(({ wasSeen }) => wasSeen && runner.isUnderWay && runner.pause(), signal);
-  if (setup.opponent) return startDuel(context, renderer);
   const isFreePlay = !par && !warmUp;
   // A stage that is won, a warm-up and a day's board lead on to something else, which a stray tap must not take away.
   const tapPlaysAgain = (): boolean => isFreePlay || (stage !== undefined && runner.state.status === 'lost');
+  if (setup.opponent) return startDuel(context, renderer, tapPlaysAgain);
   if (!isLesson) showSigns(runner, renderer, tapPlaysAgain);
 
   const autopilot = new Autopilot(context);

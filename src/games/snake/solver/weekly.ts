@@ -1,6 +1,7 @@
 import { type Day, dayNumber, WEEK, weekdayOf } from '../../../core/day.ts';
 import { parOf, type WeeklyBoard } from '../../../core/par.ts';
 import { Random } from '../../../core/random.ts';
+import type { Par } from '../../../core/run.ts';
 import { mazeMap } from '../rules/mazes.ts';
 import type { Level, Maze, Setup, Trait } from '../rules/setup.ts';
 import { pace } from './pacer.ts';
@@ -39,12 +40,15 @@ const PLANS: ((week: number) => Level)[] = [
   (week) => inMaze(race(30, MEDIUM, 'quick', 'crates'), week + 2),
 ];
 
+/** From the pacer's time. */
+export const racePar = (time: number): Par => parOf((time * GOLD_PERCENT) / 100, SILVER_PERCENT);
+
 export function weeklyBoard(day: Day, seed: number): WeeklyBoard<Setup> {
   const level = PLANS[weekdayOf(day)](Math.floor((dayNumber(day) - FIRST_MONDAY) / WEEK));
   const random = new Random(seed);
   for (;;) {
     const setup = { ...level, seed: random.uint32() };
     const won = pace(setup);
-    if (won) return { setup, par: parOf((won.time * GOLD_PERCENT) / 100, SILVER_PERCENT) };
+    if (won) return { setup, par: racePar(won.time) };
   }
 }

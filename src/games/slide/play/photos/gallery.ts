@@ -5,7 +5,7 @@ import { allPhotos, PHOTO, type Photo, removePhoto } from '../../../../platform/
 import { button, iconButton } from '../../../../ui/controls/buttons.ts';
 import { BIN, icon, LOCK, PLUS } from '../../../../ui/controls/icons.ts';
 import { type Child, el, fill } from '../../../../ui/dom/elements.ts';
-import { lockOn } from '../../../../ui/game/gifts.ts';
+import { locksOn } from '../../../../ui/game/gifts.ts';
 import { ask, openSheet } from '../../../../ui/sheets/sheet.ts';
 import { showNote } from '../../../../ui/sheets/toast.ts';
 import { squareShape } from '../../rules/geometry.ts';
@@ -31,9 +31,10 @@ const pickPhoto = (capture: string | null): void => $('[data-import=photo]').att
 /** Opens the gifts that are earned, and has the others say which chapter gives them. */
 async function sortGifts(list: JQuery, signal: AbortSignal): Promise<void> {
   const { path, gifts } = await withTexts(import('../path/path.ts'));
+  const locks = locksOn('slide', path);
   for (const name of GIFT_PICTURES) {
     const key = list.find(`[value=${name}]`).prop('disabled', false);
-    const lock = lockOn('slide', path, gifts[name]);
+    const lock = locks.get(gifts[name]);
     if (!lock) continue;
     const label = `${gifts[name].name()}. ${lock.text}`;
     key.attr({ 'aria-label': label, title: label }).addClass('locked').off('click');

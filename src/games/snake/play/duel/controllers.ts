@@ -8,12 +8,16 @@ import type { SnakeRenderer } from '../../view/renderer.ts';
 import { bindSteering } from '../input.ts';
 
 /** Steering is there at once, and the rest of a duel loads only when one is played. */
-export function startDuel(context: PlayContext<Setup, State>, renderer: SnakeRenderer): PlayControls {
+export function startDuel(
+  context: PlayContext<Setup, State>,
+  renderer: SnakeRenderer,
+  tapPlaysAgain: () => boolean,
+): PlayControls {
   const { runner, signal } = context;
   const isShared = runner.run.setup.opponent === 'friend';
   // The next duel waits until its players are ready.
   const playAgain = (): void => {
-    if (!runner.run.stage || runner.state.status === 'lost') context.playAgain();
+    if (tapPlaysAgain()) context.playAgain();
   };
   bindSteering({ runner, signal, playAgain }, renderer, (heading, hand) =>
     runner.play(moveOf(isShared ? hand : 0, renderer.tray.headingFor(heading))),
