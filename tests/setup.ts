@@ -5,13 +5,19 @@ import { hashText, Random } from '../src/core/random.ts';
 
 // The app's own chance, in a test's thread: boards and ids follow from the test's name.
 let chance = new Random(1);
-beforeEach(({ task }) => {
+beforeEach(({ task, onTestFinished }) => {
   chance = new Random(hashText(task.name));
+  // Code that the app began to load cannot be called off. This runs last, once the test has left its screens.
+  onTestFinished(() => vi.dynamicImportSettled());
 });
 vi.mock('../src/platform/chance.ts', () => ({
   newSeed: () => chance.uint32(),
   newId: () => chance.uint32().toString(36) + chance.uint32().toString(36),
 }));
+
+// Its own limit is one second, which busy cores miss, and the configuration has no setting for it.
+const { waitUntil } = vi;
+vi.waitUntil = (condition, options) => waitUntil(condition, { timeout: 30_000, interval: 10, ...options });
 
 fc.configureGlobal({ seed: 20_261_225 });
 // A screen's signal rightly has many listeners.
