@@ -1,5 +1,5 @@
 import { listen } from '../dom/lifetimes.ts';
-import { SLACK } from './pointer.ts';
+import { RESTING_TIME, SLACK } from './pointer.ts';
 
 /** A hurried finger may stray further than others and still have tapped. */
 const HURRIED_SLACK = 18;
@@ -50,7 +50,8 @@ function releaseOf(trail: readonly PointerEvent[], now: number): Release {
 
 /**
  * Taps, drags and flicks by finger or mouse, one at a time. A second finger first ends the earlier one as if it
- * were lifted, so the taps of two thumbs all count, in the order in which they landed.
+ * were lifted, so the taps of two thumbs all count, in the order in which they landed. One that was only
+ * resting taps nothing.
  */
 export function watchDrags(
   element: JQuery,
@@ -62,7 +63,10 @@ export function watchDrags(
   function lift({ type, timeStamp }: PointerEvent): void {
     const lifted = touch;
     touch = undefined;
-    lifted?.drag.end(type === 'pointercancel' ? undefined : releaseOf(lifted.trail, timeStamp));
+    if (!lifted) return;
+    const release = releaseOf(lifted.trail, timeStamp);
+    const hasRested = type === 'pointerdown' && release.isTap && timeStamp - lifted.trail[0].timeStamp >= RESTING_TIME;
+    lifted.drag.end(type === 'pointercancel' || hasRested ? undefined : release);
   }
 
   listen<PointerEvent>(element, 'pointerdown', signal, (event) => {

@@ -36,7 +36,8 @@ const distance = (one: Point, other: Point): number => Math.hypot(one.x - other.
 
 /**
  * A window on content that may be larger than its room. It really scrolls, so that focus, the wheel and screen
- * readers move it too. A mouse drags it by the middle button or with Shift. Content that fits neither pans nor zooms.
+ * readers move it too. A mouse drags it by the middle button or with Shift. Content that fits zooms only if it is
+ * fine, and pans only once it is zoomed.
  */
 export class PanZoom {
   readonly element: JQuery;
@@ -45,6 +46,10 @@ export class PanZoom {
   readonly moved = new Emitter();
   /** As a pointer moves the content, which is then no press. */
   readonly dragged = new Emitter();
+  /** As two fingers move it. */
+  readonly pinched = new Emitter();
+  /** False for content that fits and is large enough as it is. */
+  zooms = false;
   scale = 1;
   /** The scale at which all of the content shows. */
   wholeScale = 1;
@@ -59,6 +64,8 @@ export class PanZoom {
   /** As last seen, because reading it takes a layout. */
   private scroll: Point = { x: 0, y: 0 };
   private grip?: { held?: Point; from: Point; spread: number; scale: number; isMoving: boolean };
+  /** Where each finger was when the grip was taken. */
+  private gripped = new Map<number, Point>();
   private slack = SLACK;
   private trail: (Point & { at: number })[] = [];
 
@@ -94,7 +101,7 @@ export class PanZoom {
 
   /** Goes there at once. */
   lookFrom({ zoom, x, y }: Viewpoint): void {
-    if (this.wholeScale === 1) return;
+    if (!this.zooms) return;
     this.setScale(zoom === 'whole' ? this.wholeScale : zoom);
     this.window[0].scrollLeft = x * this.size.width * this.scale - this.room.width / 2;
     this.window[0].scrollTop = y * this.size.height * this.scale - this.room.height / 2;
@@ -106,19 +113,20 @@ export class PanZoom {
   }
 
   /** `size` is the content's own. A zoom that the player chose is kept. */
-  layOut(size: Size, room: Size): void {
+  layOut(size: Size, room: Size, isFine = false): void {
     const wasZoomedOut = this.isWhole && this.scale < 1;
     this.size = size;
     this.room = room;
     this.wholeScale = Math.min(1, room.width / size.width, room.height / size.height);
+    this.zooms = isFine || this.wholeScale < 1;
     this.window.stop();
     this.content.css({ ...size });
-    this.setScale(this.wholeScale === 1 || wasZoomedOut ? this.wholeScale : this.scale);
+    this.setScale(!this.zooms || wasZoomedOut ? this.wholeScale : this.scale);
   }
 
   /** Keeps `point` of the content, or else the middle of what shows, in the middle. */
   zoomTo(scale: number, point?: Point): void {
-    if (this.wholeScale === 1) return;
+    if (!this.zooms) return;
     const box = this.window.stop()[0].getBoundingClientRect();
     const middle = { x: box.left + box.width / 2, y: box.top + box.height / 2 };
     const held = point ? { x: point.x / this.size.width, y: point.y / this.size.height } : this.shareAt(middle);
@@ -181,32 +189,34 @@ export class PanZoom {
 
   private turnWheel(event: WheelEvent): void {
     this.window.stop();
-    if (this.wholeScale === 1) return;
+    if (!this.zooms) return;
     // A trackpad's pinch arrives as the wheel with Control.
     if (event.ctrlKey || event.metaKey) {
       event.preventDefault();
       const doublings = clamp(-event.deltaY * 3, -100, 100) / WHEEL_PER_DOUBLING;
       this.place(this.shareAt(pointOf(event)), pointOf(event), this.scale * 2 ** doublings);
-    } else if (this.range.y < 1 && event.deltaX === 0) {
+    } else if (!this.isWhole && this.range.y < 1 && event.deltaX === 0) {
       // With nothing above or below, the wheel goes sideways.
       event.preventDefault();
       this.window[0].scrollLeft += event.deltaY;
     }
   }
 
+  /** The two latest fingers, as an earlier one is a thumb that rests. */
   private get hand(): { middle: Point; spread: number } {
-    const [one, other = one] = this.fingers.values();
+    const [one, other = one] = [...this.fingers.values()].slice(-2);
     return { middle: { x: (one.x + other.x) / 2, y: (one.y + other.y) / 2 }, spread: distance(one, other) };
   }
 
   private takeGrip(isMoving: boolean): void {
     const { middle, spread } = this.hand;
     this.grip = { from: middle, spread, scale: this.scale, isMoving };
+    this.gripped = new Map(this.fingers);
     this.trail = [];
   }
 
   private touch(event: PointerEvent): void {
-    if (this.wholeScale === 1) return;
+    if (!this.zooms) return;
     this.window.stop();
     if (event.isPrimary) this.fingers.clear();
     const isMiddleButton = event.button === 1;
@@ -214,17 +224,21 @@ export class PanZoom {
     if (isForPressing || event.button === 2) return;
     this.slack = isMiddleButton ? MIDDLE_BUTTON_SLACK : SLACK;
     this.fingers.set(event.pointerId, pointOf(event));
-    this.takeGrip(this.fingers.size > 1);
+    // A second finger may only tap.
+    this.takeGrip(false);
   }
 
   private drag(event: PointerEvent): void {
     const { grip } = this;
-    if (!grip || !this.fingers.has(event.pointerId)) return;
+    const gripped = this.gripped.get(event.pointerId);
+    if (!grip || !gripped || !this.fingers.has(event.pointerId)) return;
     this.fingers.set(event.pointerId, pointOf(event));
     const { middle, spread } = this.hand;
-    grip.isMoving ||= distance(middle, grip.from) > this.slack;
-    if (!grip.isMoving) return;
+    const isPinch = this.fingers.size > 1;
+    grip.isMoving ||= distance(pointOf(event), gripped) > this.slack;
+    if (!grip.isMoving || (this.isWhole && !isPinch)) return;
     this.dragged.emit();
+    if (isPinch) this.pinched.emit();
     // Not measured sooner, as that would cost every tap a layout.
     grip.held ??= this.shareAt(grip.from);
     this.content.toggleClass('pinched', grip.spread > 0);
@@ -235,7 +249,7 @@ export class PanZoom {
   private release(event: PointerEvent): void {
     if (!this.fingers.delete(event.pointerId)) return;
     this.content.removeClass('pinched');
-    if (this.fingers.size > 0) this.takeGrip(true);
+    if (this.fingers.size > 0) this.takeGrip(this.grip?.isMoving ?? false);
     else this.glide(event.timeStamp);
   }
 

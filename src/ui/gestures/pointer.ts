@@ -2,6 +2,8 @@ import { listen } from '../dom/lifetimes.ts';
 
 /** How far a finger may stray, in CSS pixels, and still be pressing rather than dragging. */
 export const SLACK = 8;
+/** A finger that stays down this long while another comes is holding the phone, and taps nothing when it lifts. */
+export const RESTING_TIME = 1000;
 /** A click this soon after a pointer lifts belongs to that pointer. */
 const CLICK_ECHO = 500;
 

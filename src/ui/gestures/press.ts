@@ -2,7 +2,7 @@ import { onAbort } from '../../core/signal.ts';
 import { after, listen } from '../dom/lifetimes.ts';
 import { type Hold, LINGER_TIME, startHold } from './hold.ts';
 import { distanceBetween, type Pieces, type Spot } from './pieces.ts';
-import { SLACK, watchBareClicks } from './pointer.ts';
+import { RESTING_TIME, SLACK, watchBareClicks } from './pointer.ts';
 
 /** A finger that has corrected its aim needs time to see where it is, however short a hold is otherwise. */
 const SHORTEST_AIMED_HOLD = 500;
@@ -17,6 +17,8 @@ export type Sliding = 'pans' | 'stays' | 'aims';
 
 export interface PressOptions extends Pieces {
   sliding(): Sliding;
+  /** Whether two fingers can pinch the board. */
+  zooms(): boolean;
   /** Where a finger is that lingers or aims, and without arguments when it is gone. */
   showAim(piece?: number, finger?: Spot): void;
 }
@@ -30,6 +32,8 @@ interface Press {
   hasSlid: boolean;
   /** It has acted as a hold, and only waits for the finger to lift. */
   isSpent: boolean;
+  /** Another finger landed after this one. */
+  isJoined: boolean;
   hold?: Hold;
   cancelLinger(): void;
 }
@@ -41,18 +45,32 @@ const spotUnder = ({ clientX, clientY }: PointerEvent): Spot => ({
   target: document.elementFromPoint(clientX, clientY),
 });
 
-/** A finger's or a pen's taps and holds, by pointer events alone: iOS sends no `contextmenu`, and Android's would act twice. */
-export function watchPresses(surface: JQuery, signal: AbortSignal, options: PressOptions): void {
-  let press: Press | undefined;
+/**
+ * The taps and holds of fingers and pens, each on its own. It goes by pointer events alone: iOS sends no
+ * `contextmenu`, and Android's would act twice. Returns the way to call off every press, as a pinch does.
+ */
+export function watchPresses(surface: JQuery, signal: AbortSignal, options: PressOptions): () => void {
+  const presses = new Map<number, Press>();
 
-  function end(): void {
-    if (!press) return;
-    press.hold?.cancel();
-    press.cancelLinger();
-    press = undefined;
+  function end(own: Press | undefined): void {
+    if (!own) return;
+    own.hold?.cancel();
+    own.cancelLinger();
+    presses.delete(own.down.pointerId);
     options.sink(undefined);
     options.showAim();
   }
+
+  function endAll(): void {
+    for (const press of presses.values()) end(press);
+  }
+
+  /** Two fingers that land together may be about to pinch, so neither acts as a hold until it lifts. */
+  const mayPinch = (own: Press): boolean =>
+    options.zooms() &&
+    [...presses.values()].some(
+      (other) => other !== own && Math.abs(other.down.timeStamp - own.down.timeStamp) < RESTING_TIME,
+    );
 
   function aimAt(own: Press, piece: number | undefined): void {
     own.hold?.cancel();
@@ -63,17 +81,19 @@ export function watchPresses(surface: JQuery, signal: AbortSignal, options: Pres
     const length = piece !== undefined && options.holdTime(piece);
     if (!length) return;
     own.hold = startHold(own.latest, own.hasSlid ? Math.max(length, SHORTEST_AIMED_HOLD) : length, signal, () => {
+      if (mayPinch(own)) return;
       own.isSpent = true;
       options.sink(undefined);
       options.onHold(piece);
-      if (press === own) options.showAim(piece, own.latest);
+      if (presses.has(own.down.pointerId)) options.showAim(piece, own.latest);
     });
   }
 
   function begin(down: PointerEvent, piece: number): void {
     const cancelLinger = after(LINGER_TIME, signal, () => options.showAim(own.piece, own.latest));
-    const own: Press = { down, latest: down, since: 0, hasSlid: false, isSpent: false, cancelLinger };
-    press = own;
+    const own: Press = { down, latest: down, since: 0, hasSlid: false, isSpent: false, isJoined: false, cancelLinger };
+    for (const other of presses.values()) other.isJoined = true;
+    presses.set(down.pointerId, own);
     aimAt(own, piece);
   }
 
@@ -82,36 +102,39 @@ export function watchPresses(surface: JQuery, signal: AbortSignal, options: Pres
     own.hasSlid ||= distanceBetween(event, own.down) > SLACK;
     if (!own.hasSlid) return;
     const sliding = options.sliding();
-    if (sliding === 'pans' || own.isSpent) return void end();
+    if (sliding === 'pans' || own.isSpent) return void end(own);
     const piece = options.pieceAt(spotUnder(event));
-    if (piece !== own.piece && sliding === 'stays') return void end();
+    if (piece !== own.piece && sliding === 'stays') return void end(own);
     if (piece !== own.piece) aimAt(own, piece);
     options.showAim(piece, event);
   }
 
-  function lift({ down, piece, since, hasSlid, isSpent, hold }: Press, up: PointerEvent): void {
-    end();
+  function lift(own: Press, up: PointerEvent): void {
+    const { down, piece, since, hasSlid, isSpent, isJoined, hold } = own;
+    end(own);
     // A flick may report no move at all.
     const isUnfollowed = !hasSlid && distanceBetween(up, down) > SLACK;
     const isSwipe = distanceBetween(up, down) > SWIPE && up.timeStamp - since < LINGER_TIME;
-    if (piece === undefined || isSpent || isUnfollowed || isSwipe) return;
+    const hasRested = isJoined && up.timeStamp - since >= RESTING_TIME;
+    if (piece === undefined || isSpent || isUnfollowed || isSwipe || hasRested) return;
     if (hold?.isDueAt(up)) options.onHold(piece);
     else options.onTap(piece);
   }
 
   listen<PointerEvent>(surface, 'pointerdown', signal, (down) => {
-    end();
-    const piece = down.isPrimary && down.pointerType !== 'mouse' ? options.pieceAt(down) : undefined;
+    end(presses.get(down.pointerId));
+    const piece = down.pointerType === 'mouse' ? undefined : options.pieceAt(down);
     if (piece === undefined) return;
     if (down.button === 0) begin(down, piece);
     // The button on a pen's side.
     else if (down.button === 2) options.onHold(piece);
   });
-  listen<PointerEvent>(document, 'pointerdown pointercancel', signal, (event) => event !== press?.down && end());
-  listen<PointerEvent>(document, 'pointermove pointerup', signal, (event) => {
-    if (!press || event.pointerId !== press.down.pointerId) return;
+  listen<PointerEvent>(document, 'pointermove pointerup pointercancel', signal, (event) => {
+    const press = presses.get(event.pointerId);
+    if (!press) return;
     if (event.type === 'pointerup') lift(press, event);
-    else follow(press, event);
+    else if (event.type === 'pointermove') follow(press, event);
+    else end(press);
   });
   watchBareClicks(surface, signal, ({ detail, target }) => {
     // Such a click names its element, and its place may be anywhere.
@@ -120,6 +143,7 @@ export function watchPresses(surface: JQuery, signal: AbortSignal, options: Pres
   });
   // Without its default, a touch is not followed by mouse events, which would land on whatever the tap brought up.
   listen(surface, 'contextmenu touchend', signal, (event) => event.cancelable && event.preventDefault());
-  listen(window, 'blur', signal, end);
-  onAbort(signal, end);
+  listen(window, 'blur', signal, endAll);
+  onAbort(signal, endAll);
+  return endAll;
 }

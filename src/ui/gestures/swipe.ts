@@ -26,10 +26,10 @@ interface Stroke {
 /** Reads swipes by finger, pen or mouse anywhere on the page, except those that start within `except`. */
 export function watchSwipes(signal: AbortSignal, except: string, listener: SwipeListener): void {
   const strokes = new Map<number, Stroke>();
+  /** Of the pointer that lifted last, which is the one that a click belongs to. */
   let hasSwiped = false;
 
   listen<PointerEvent>(document, 'pointerdown', signal, (down) => {
-    hasSwiped = false;
     if (down.button === 0 && $(down.target as Element).closest(except).length === 0) {
       strokes.set(down.pointerId, { down, x: down.clientX, y: down.clientY });
     }
@@ -50,14 +50,14 @@ export function watchSwipes(signal: AbortSignal, except: string, listener: Swipe
     if (isSwipe || isLong || (isClear && direction === stroke.direction)) Object.assign(stroke, { x, y });
     if (!isSwipe) return;
     stroke.direction = direction;
-    hasSwiped = true;
     listener.swipe(direction, stroke.down);
   });
 
   listen<PointerEvent>(document, 'pointerup pointercancel', signal, ({ type, pointerId }) => {
     const stroke = strokes.get(pointerId);
     strokes.delete(pointerId);
-    if (type === 'pointerup' && stroke && stroke.direction === undefined) listener.tap?.(stroke.down);
+    hasSwiped = stroke?.direction !== undefined;
+    if (type === 'pointerup' && stroke && !hasSwiped) listener.tap?.(stroke.down);
   });
 
   // A swipe that stays on a button must not press it. A click by keyboard has no detail.

@@ -41,6 +41,15 @@ test('a drag that comes back is no tap, and its speed is that of its end', () =>
   expect(seen.at(-1)).toBe('1 -1');
 });
 
+test('a thumb that was resting taps nothing when another finger lands', () => {
+  const { seen, send } = surface();
+  send('down', 0);
+  send('down', 2000, 90, { pointerId: 2 });
+  send('up', 2050, 90, { pointerId: 2 });
+  send('up', 3000);
+  expect(seen).toEqual(['1 cancelled', '2 tap']);
+});
+
 test('overlapping taps all count, in the order in which they landed', () => {
   const { seen, send } = surface();
   send('down', 0);

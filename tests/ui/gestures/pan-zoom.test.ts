@@ -6,14 +6,14 @@ import { PanZoom } from '../../../src/ui/gestures/pan-zoom.ts';
 import { point } from './pointer.ts';
 
 /** Square content in a window of 200, with the geometry that jsdom lacks. */
-function camera(side: number) {
+function camera(side: number, isFine = false) {
   const lifetime = new AbortController();
   const panZoom = new PanZoom(el('div'), lifetime.signal);
   const [pane, sizer] = panZoom.element.appendTo(document.body).find('.pan-window, .pan-sizer');
   pane.getBoundingClientRect = () => new DOMRect(0, 0, 200, 200);
   sizer.getBoundingClientRect = () =>
     new DOMRect(-pane.scrollLeft, -pane.scrollTop, side * panZoom.scale, side * panZoom.scale);
-  panZoom.layOut({ width: side, height: side }, { width: 200, height: 200 });
+  panZoom.layOut({ width: side, height: side }, { width: 200, height: 200 }, isFine);
   onTestFinished(() => {
     lifetime.abort();
     panZoom.element.remove();
@@ -48,6 +48,18 @@ test('a pinch zooms about the fingers, no further out than the whole', () => {
   expect([panZoom.scale, scrolled()]).toEqual([2, [100, 100]]);
   point(pane, 'move', { x: 61, y: 100, finger: 2 });
   expect([panZoom.scale, panZoom.isWhole, more()]).toEqual([0.2, true, []]);
+});
+
+test('a second finger that only trembles is no pinch, and fine content that fits can be pinched', () => {
+  const { panZoom, pane } = camera(200, true);
+  let pinches = 0;
+  panZoom.pinched.listen(() => pinches++);
+  point(pane, 'down', { x: 80, y: 100 });
+  point(pane, 'down', { x: 120, y: 100, finger: 2 });
+  point(pane, 'move', { x: 125, y: 100, finger: 2 });
+  expect([pinches, panZoom.scale]).toEqual([0, 1]);
+  point(pane, 'move', { x: 160, y: 100, finger: 2 });
+  expect([pinches, panZoom.scale]).toEqual([1, 2]);
 });
 
 test('a throw glides on, and a finger that rested does not', async () => {

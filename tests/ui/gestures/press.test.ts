@@ -6,16 +6,17 @@ import { watchPresses } from '../../../src/ui/gestures/press.ts';
 import { point } from './pointer.ts';
 
 /** A row of pieces 30 px wide. Holding the one at 90 px means nothing. */
-function pressable({ sliding = 'pans', holdTime = 500 } = {}) {
+function pressable({ sliding = 'pans', holdTime = 500, zooms = false } = {}) {
   vi.useFakeTimers();
   const lifetime = new AbortController();
   const surface = el('div').appendTo(document.body);
   const acts: string[] = [];
   document.elementFromPoint = () => surface[0];
-  watchPresses(surface, lifetime.signal, {
+  const callOff = watchPresses(surface, lifetime.signal, {
     pieceAt: ({ clientX }) => (clientX < 0 ? undefined : Math.floor(clientX / 30) || 0),
     holdTime: (piece) => (piece === 3 ? undefined : holdTime),
     sliding: () => sliding,
+    zooms: () => zooms,
     sink: (piece) => void surface.toggleClass('pressed', piece !== undefined),
     showAim: (piece) => void surface.attr('data-aim', piece ?? null),
     onTap: (piece) => acts.push(`tap${piece || ''}`),
@@ -26,7 +27,7 @@ function pressable({ sliding = 'pans', holdTime = 500 } = {}) {
     surface.remove();
     vi.useRealTimers();
   });
-  return { acts, lifetime, piece: surface[0] };
+  return { acts, lifetime, callOff, piece: surface[0] };
 }
 
 test.each([
@@ -67,19 +68,63 @@ test('a hold counts even where a busy page delayed its timer', () => {
 
 test.each([
   ['moving away', (piece) => point(piece, 'move', { x: 9 })],
-  ['a second finger', (piece) => point(piece, 'down', { finger: 2 })],
-  ['a second finger elsewhere', () => point(document.body, 'down', { finger: 2 })],
+  ['a pinch', (_, __, callOff) => callOff()],
   ['the system', (piece) => point(piece, 'cancel')],
   ['leaving', (_, lifetime) => lifetime.abort()],
 ])('%s cancels a press', (_, disturb) => {
-  const { acts, piece, lifetime } = pressable();
+  const { acts, piece, lifetime, callOff } = pressable();
   point(piece, 'down');
   vi.advanceTimersByTime(200);
-  disturb(piece, lifetime);
+  disturb(piece, lifetime, callOff);
   expect([vi.getTimerCount(), $('.press-ring, .pressed').length]).toEqual([0, 0]);
   point(piece, 'up', { at: 220, finger: 2 });
   point(piece, 'up', { at: 230 });
   expect(acts).toEqual([]);
+});
+
+test('a thumb beside the board takes nothing from a tap or a hold, whenever it lands or is cancelled', () => {
+  const { acts, piece } = pressable({ zooms: true });
+  point(document.body, 'down');
+  point(piece, 'down', { finger: 2, x: 35 });
+  point(document.body, 'down', { finger: 3 });
+  point(document.body, 'cancel', { finger: 3 });
+  point(piece, 'up', { finger: 2, x: 35, at: 60 });
+  point(piece, 'down', { finger: 4, x: 65, at: 100 });
+  vi.advanceTimersByTime(500);
+  expect(acts).toEqual(['tap1', 'hold2']);
+});
+
+test.each([
+  ['overlap', [1, 2], ['tap1', 'tap2']],
+  ['lie within each other', [2, 1], ['tap2', 'tap1']],
+])('two taps that %s both count', (_, lifts, expected) => {
+  const { acts, piece } = pressable({ zooms: true });
+  for (const finger of [1, 2]) point(piece, 'down', { finger, x: finger * 30, at: finger * 40 });
+  for (const finger of lifts) point(piece, 'up', { finger, x: finger * 30, at: 120 });
+  vi.runAllTimers();
+  expect(acts).toEqual(expected);
+});
+
+test('a thumb that rested on a piece taps nothing when it lifts, and delays no hold', () => {
+  const { acts, piece } = pressable({ zooms: true });
+  point(piece, 'down', { x: 100 });
+  point(piece, 'down', { finger: 2, x: 35, at: 2000 });
+  vi.advanceTimersByTime(500);
+  expect(acts).toEqual(['hold1']);
+  point(piece, 'up', { x: 100, at: 3000 });
+  expect(acts).toEqual(['hold1']);
+});
+
+test.each([
+  [true, []],
+  [false, ['hold1', 'hold2']],
+])('where zooming is %s, two fingers that wait together have done %j before they lift', (zooms, early) => {
+  const { acts, piece } = pressable({ zooms, holdTime: 150 });
+  for (const finger of [1, 2]) point(piece, 'down', { finger, x: finger * 30 });
+  vi.advanceTimersByTime(300);
+  expect(acts).toEqual(early);
+  for (const finger of [1, 2]) point(piece, 'up', { finger, x: finger * 30, at: 300 });
+  expect(acts).toEqual(['hold1', 'hold2']);
 });
 
 test('a pen’s side button holds, and a click without a pointer taps', () => {

@@ -69,14 +69,18 @@ test('two fingers are read apart', () => {
 });
 
 test('a swipe over a button does not press it, but the next tap and the keyboard do', () => {
-  const { key, drag } = watched();
+  const { key, drag, send } = watched();
   key.onclick = vi.fn();
   const click = (detail: number) => key.dispatchEvent(new MouseEvent('click', { bubbles: true, detail }));
   drag([[30, 0]]);
+  send('up', [30, 0]);
   click(1);
   expect(key.onclick).not.toHaveBeenCalled();
   click(0);
-  drag([]);
+  // Nor does another finger's swipe take the tap.
+  send('down', [0, 0], key, 2);
+  drag([[30, 0]]);
+  send('up', [0, 0], key, 2);
   click(1);
   expect(key.onclick).toHaveBeenCalledTimes(2);
 });

@@ -61,14 +61,16 @@ export function bindInput(
   };
 
   // On the grid, so that it sees a touch before the camera stops gliding for it.
-  watchPresses(grid.element, signal, {
+  const callOffPresses = watchPresses(grid.element, signal, {
     ...cells,
     pieceAt: (spot) => (tray.camera.isGliding ? undefined : cells.pieceAt(spot)),
     sliding: () => (!tray.camera.isWhole ? 'pans' : tray.hasSmallCells ? 'aims' : 'stays'),
+    zooms: () => tray.camera.zooms,
     showAim: (cell, finger) =>
       cell !== undefined && finger && tray.hasSmallCells && isLive() ? loupe.show(cell, finger) : loupe.hide(),
     onTap: (cell) => (tray.isTooSmallToTap ? tray.zoomIn(cell) : tap(cell)),
   });
+  tray.camera.pinched.listen(callOffPresses);
 
   const callOffClick = watchMouse(grid.element, signal, {
     ...cells,

@@ -2,8 +2,8 @@ import { clamp } from '../../../core/clamp.ts';
 import type { Field, Size } from '../rules/geometry.ts';
 import { Tiling } from './tiling.ts';
 
-/** In CSS pixels. Under `small` a board does without its frame, and a finger gets a loupe. */
-export const CELL = { hittable: 10, legible: 16, small: 28, comfortable: 44 };
+/** In CSS pixels. Under `small` a board does without its frame, and a finger gets a loupe. Under `roomy` it zooms. */
+export const CELL = { hittable: 10, legible: 16, small: 28, roomy: 36, comfortable: 44 };
 /** A board is shown whole with cells between these sizes. One that needs smaller cells pans. */
 const FITTED = { mouse: { least: 16, most: 68 }, finger: { least: 20, most: 84 } };
 /** As in the stylesheets: the frame's two sides, the board area's two margins, and the zoom button's strip. */

@@ -12,7 +12,13 @@ import { type Grid, VAST } from './grid.ts';
 import { ZOOM_IN, ZOOM_OUT } from './icons.ts';
 import { isCarved, type Point } from './tiling.ts';
 
-/** The frame around the grid: it fits the cells to the drawing, and pans and zooms where they cannot fit. */
+/** What the player is looking at, and the cells' size in pixels before the zoom. */
+interface Place {
+  viewpoint: Viewpoint;
+  cellSize: number;
+}
+
+/** The frame around the grid: it fits the cells to the drawing, and pans and zooms where they are small or cannot fit. */
 export class Tray {
   /** Fills the drawing. */
   readonly root: JQuery;
@@ -25,6 +31,8 @@ export class Tray {
   /** Of a carved field: the ground under its cells, and the frame that follows its outline. */
   private readonly outlines?: { bed: JQuery; frame: JQuery };
   private cellSize = 0;
+  /** Where the last layout was asked to look, and where its edges let it. Turning back returns to the first. */
+  private kept?: { asked: Place; got?: Viewpoint };
   private drawingSize: Size = { width: 0, height: 0 };
 
   constructor(
@@ -53,7 +61,7 @@ export class Tray {
     this.camera.zoomed.listen(() => {
       const { isWhole, wholeScale } = this.camera;
       const label = isWhole ? t.zoomIn : t.wholeBoard;
-      this.root.toggleClass('pans', wholeScale < 1);
+      this.root.toggleClass('pans', wholeScale < 1 || !isWhole).toggleClass('too-large', wholeScale < 1);
       if (label !== shownLabel) fill(zoom, icon(isWhole ? ZOOM_IN : ZOOM_OUT), el('span', label));
       shownLabel = label;
     });
@@ -69,10 +77,11 @@ export class Tray {
     }, signal);
   }
 
-  /** Undefined for a board that fits. */
+  /** Undefined for a board that fits and is seen whole. */
   get viewpoint(): Viewpoint | undefined {
     if (this.cellSize === 0) return this.firstViewpoint;
-    return this.camera.wholeScale < 1 ? this.turned(this.camera.viewpoint) : undefined;
+    const { wholeScale, isWhole, viewpoint } = this.camera;
+    return wholeScale < 1 || !isWhole ? this.turned(viewpoint) : undefined;
   }
 
   /** Brings a cell into view, with `margin` cells around it. */
@@ -119,6 +128,7 @@ export class Tray {
     const fit = fitBoard(grid.field, this.drawingSize, cellSizeSetting.get(), hasMouse());
     if (!fit) return;
     const isFirst = this.cellSize === 0;
+    const place = isFirst ? undefined : this.place;
     this.cellSize = fit.cellSize;
     grid.turn(fit.isTurned);
     const { width, height } = grid.tiling.extent;
@@ -128,10 +138,32 @@ export class Tray {
       .toggleClass('bare', fit.isBare)
       .toggleClass('turned', fit.isTurned);
     this.field.css('--cell', `${this.cellSize}px`).prop('hidden', false);
-    camera.layOut({ width: width * this.cellSize, height: height * this.cellSize }, fit.room);
+    camera.layOut(
+      { width: width * this.cellSize, height: height * this.cellSize },
+      fit.room,
+      this.cellSize < CELL.roomy,
+    );
     if (isFirst && this.firstViewpoint) camera.lookFrom(this.turned(this.firstViewpoint));
     else if (isFirst && seenWholeSetting.get() === this.sizeKey) camera.lookFrom({ zoom: 'whole', x: 0.5, y: 0.5 });
+    else if (place) this.returnTo(place);
     else this.reveal(grid.cursor, Infinity);
+  }
+
+  private get place(): Place | undefined {
+    const { viewpoint, cellSize, kept } = this;
+    if (kept && JSON.stringify(kept.got) === JSON.stringify(viewpoint)) return kept.asked;
+    return viewpoint && { viewpoint, cellSize };
+  }
+
+  /** The same cells in the middle, and as large as they were where the player has zoomed. */
+  private returnTo(asked: Place): void {
+    const { zoom, x, y } = this.turned(asked.viewpoint);
+    this.camera.lookFrom({
+      zoom: zoom === 'whole' || zoom === 1 ? zoom : (zoom * asked.cellSize) / this.cellSize,
+      x,
+      y,
+    });
+    this.kept = { asked, got: this.viewpoint };
   }
 
   private drawOutlines(): void {
