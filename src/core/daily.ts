@@ -41,9 +41,11 @@ export function verdictOf(firstTry: Result): Verdict {
 /** Days in a row with a board solved, with help or without. It goes by the boards' dates, so no clock change can break it. */
 export function dailyStreak(tries: FirstTries, today: Day): number {
   const isSolved = (day: Day): boolean => tries.get(day)?.some(isSuccess) ?? false;
-  // Today may be still to play, and after a flight west tomorrow may be done already.
-  const latest = [1, 0, -1].map((offset) => addDays(today, offset)).find(isSolved);
-  let streak = 0;
-  while (latest && isSolved(addDays(latest, -streak))) streak++;
-  return streak;
+  const streakUpTo = (last: Day): number => {
+    let streak = 0;
+    while (isSolved(addDays(last, -streak))) streak++;
+    return streak;
+  };
+  // Today may be still to play, and tomorrow may be done already: after a flight west, or from a friend's link.
+  return Math.max(...[-1, 0, 1].map((offset) => streakUpTo(addDays(today, offset))));
 }

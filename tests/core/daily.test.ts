@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
 import { dailyStreak, firstTries, verdictOf } from '../../src/core/daily.ts';
 import { addDays, isDay, localDay } from '../../src/core/day.ts';
@@ -47,4 +48,26 @@ test('only the first try counts, for the board’s own day', () => {
     daily('2027-01-02', { origin: 'practice' }),
   ]);
   expect(dailyStreak(tries, '2027-01-02')).toBe(0);
+});
+
+test('tomorrow’s board, won before today’s, leaves the streak as it was, and then joins it', () => {
+  const streakOf = (...days: string[]) =>
+    dailyStreak(firstTries(days.map((day) => daily(`2027-01-${day}`))), '2027-01-04');
+  expect([streakOf('02', '03'), streakOf('02', '03', '05'), streakOf('02', '03', '05', '04')]).toEqual([2, 2, 4]);
+});
+
+test('no further result lowers the streak, whichever day it is for', () => {
+  const today = '2027-01-04';
+  const tries = fc.record({
+    daily: fc.integer({ min: -6, max: 3 }).map((offset) => addDays(today, offset)),
+    game: fc.constantFrom('mines', 'slide', 'snake'),
+    outcome: fc.constantFrom('won', 'won', 'lost', 'abandoned'),
+    helped: fc.boolean(),
+  });
+  const property = fc.property(fc.array(tries, { maxLength: 25, size: 'max' }), (played) => {
+    const results = played.map((fields) => daily(fields.daily, fields));
+    const streaks = results.map((_, index) => dailyStreak(firstTries(results.slice(0, index + 1)), today));
+    expect(streaks).toEqual(streaks.toSorted((a, b) => a - b));
+  });
+  fc.assert(property, { numRuns: 300 });
 });
