@@ -8,6 +8,7 @@ import { recoverAtLaunch } from './app/launch/recovery.ts';
 import { reportTroubles } from './app/launch/troubles.ts';
 import { showRoute, startRouter } from './app/routing/router.ts';
 import { watchInstallPrompt } from './platform/install.ts';
+import { watchErasure } from './platform/storage/erasure.ts';
 import { watchForUpdates } from './platform/updates.ts';
 import { absorbSecondTaps } from './ui/gestures/double-tap.ts';
 import { followInputMethod } from './ui/input/focus-ring.ts';
@@ -15,6 +16,8 @@ import { followTheme } from './ui/look/theme.ts';
 
 reportTroubles();
 void recoverAtLaunch(showRoute);
+// A fresh page holds nothing in memory of what was erased.
+watchErasure(() => location.reload());
 followTheme();
 followInputMethod();
 absorbSecondTaps();

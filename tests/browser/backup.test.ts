@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { IPHONE } from '../../tools/browser/fixtures.ts';
 import { result } from '../core/samples.ts';
-import { newPlayer } from './harness.ts';
+import { newPlayer, secondTab } from './harness.ts';
 import { begin, database, downloaded, expectResults, exportBackup, importBackup, localValues, win } from './steps.ts';
 
 /** A backup with a result and its replay, a game in progress, a setting and a photo. */
@@ -142,4 +142,22 @@ test('erasing asks first, and spares other apps’ data', async () => {
   await Promise.all([player.page.waitForEvent('load'), player.page.tap('dialog .primary')]);
   const note = { 'pocket-classics:erasure': expect.any(String) };
   expect(await everything(player)).toEqual([{ 'other-app': 'kept', ...note }, ['erasure']]);
+});
+
+test('an erasure empties every open tab, and a game in play does not come back', async () => {
+  const player = await newPlayer();
+  await win(player);
+  await player.visit('#/records');
+  await player.see('[data-result]');
+  const [playing, eraser] = [await secondTab(player), await secondTab(player)];
+  await begin(playing);
+  await eraser.visit('#/settings');
+  await eraser.press('Erase everything');
+  const reloads = [player, playing, eraser].map(({ page }) => page.waitForEvent('load'));
+  await Promise.all([...reloads, eraser.page.tap('dialog .primary')]);
+  await player.see('.empty');
+  await playing.until('ready');
+  expect(await playing.count('[data-state=open]')).toBe(0);
+  await eraser.visit('#/');
+  expect(await eraser.page.getByText('Continue').count()).toBe(0);
 });

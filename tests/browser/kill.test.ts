@@ -42,7 +42,7 @@ async function openProfile(profile: string, site: string) {
   return { player, kill };
 }
 
-test('a killed browser keeps every finished game and the one in progress, and brings back nothing that ended', async () => {
+test('a killed browser keeps every finished game, the settings and the one in progress, and brings back nothing that ended', async () => {
   const site = await startSite(inject('build'));
   const profile = mkdtempSync(join(tmpdir(), 'pocket-classics-profile-'));
   onTestFinished(async () => {
@@ -64,10 +64,13 @@ test('a killed browser keeps every finished game and the one in progress, and br
   await player.visit('#/mines');
   await player.page.waitForSelector('[data-status=paused] [data-state=flag]', { state: 'attached' });
   await finish(player);
+  await player.visit('#/settings');
+  await player.page.getByRole('radio', { name: 'Dark' }).check();
   await killAndReopen();
 
   await expectResults(player, 9);
   expect(await player.page.locator('a[data-result]').count()).toBe(9);
+  expect(await player.attribute('html', 'data-theme')).toBe('dark');
   await player.visit('#/');
   expect(await player.page.getByText('Continue').count()).toBe(0);
   expect(player.errors).toEqual([]);

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test, vi } from 'vitest';
+import { newDrill } from '../../src/core/drill.ts';
 import type { Run } from '../../src/core/run.ts';
 import { result } from '../core/samples.ts';
 import { breakDatabase, DAY, flushLocalStorage, launch, NOON, newDevice, runAfter } from './device.ts';
@@ -16,23 +17,27 @@ async function relaunch() {
   return app;
 }
 
-const STEPS = ['move', 'move', 'win', 'giveUp', 'drop', 'erase', 'flush', 'reload'];
+const pitchOf = (app) => app.defineSetting('pitch', v.number(), 0);
 
-/** Plays the steps, and returns the saves and results that there should be afterwards. */
+const STEPS = ['move', 'move', 'win', 'giveUp', 'drop', 'set', 'erase', 'flush', 'reload'];
+
+/** Plays the steps, and returns the saves, results and setting that there should be afterwards. */
 async function play(steps: string[], onFlush: () => void) {
   let app = await relaunch();
   let games = 0;
   let run: Run | undefined;
   let results = [];
+  let pitch = 0;
   for (const step of steps) {
     if (step === 'flush') onFlush();
     else if (step === 'reload') app = await relaunch();
+    else if (step === 'set') pitchOf(app).set(++pitch);
     else if (step === 'move') {
       run = runAfter(run?.id ?? `game-${++games}`, run ? run.time / 1000 + 1 : 0);
       app.writeSave(run);
     } else if (step === 'erase') {
       await app.eraseEverything().catch(() => {});
-      [run, results] = [undefined, []];
+      [run, results, pitch] = [undefined, [], 0];
     } else if (run) {
       if (step === 'drop') app.removeSave(run);
       else await end(app, run, step === 'win' ? 'won' : 'abandoned');
@@ -41,18 +46,18 @@ async function play(steps: string[], onFlush: () => void) {
     }
     await app.settle();
   }
-  return { saves: run ? [[run.id, run.log]] : [], results };
+  return { saves: run ? [[run.id, run.log]] : [], results, pitch };
 }
 
 async function found() {
   const app = await relaunch();
   const results = app.recentResults().map(({ id }) => id);
   expect((await app.allResults()).map(({ id }) => id)).toEqual(results);
-  return { saves: app.savesOf('count').map(({ id, log }) => [id, log]), results };
+  return { saves: app.savesOf('count').map(({ id, log }) => [id, log]), results, pitch: pitchOf(app).get() };
 }
 
 const steps = fc.array(fc.constantFrom(...STEPS), { minLength: 3, maxLength: 14, size: 'max' });
-const endings = ['win', 'giveUp', 'drop', 'erase'].map((ending) => [['move', 'move', 'flush', ending]]);
+const endings = ['win', 'giveUp', 'drop', 'set', 'erase'].map((ending) => [['move', 'move', 'flush', ending]]);
 
 test('whatever localStorage missed before a kill, nothing is lost and nothing that ended comes back', async () => {
   const property = fc.asyncProperty(steps, async (played) => {
@@ -171,7 +176,7 @@ test('copies, orders and the notes of dropped saves and of an erasure open whole
   const { local, database } = JSON.parse(readFileSync('tests/app/frozen/killed-storage.json', 'utf8'));
   for (const [key, text] of Object.entries(local)) localStorage.setItem(key, text);
   await (await launch()).changeDatabaseOrThrow(database);
-  expect(await found()).toEqual({ saves: [['going', 'ADADAD']], results: ['first', 'second'] });
+  expect(await found()).toEqual({ saves: [['going', 'ADADAD']], results: ['first', 'second'], pitch: 2 });
   const app = await relaunch();
   expect([app.defineSetting('pitch', v.number(), 0).get(), app.troubles]).toEqual([2, []]);
 });
@@ -191,4 +196,67 @@ test('a stale save is not copied over a later one that a failed launch could not
   await app.settle();
   await app.recover();
   expect(app.savesOf('count')).toMatchObject([{ time: 60_000 }]);
+});
+
+// Never change this sample either.
+test('of a setting and its copy, the later change stands', async () => {
+  const { local, database } = JSON.parse(readFileSync('tests/app/frozen/setting-copies.json', 'utf8'));
+  for (const [key, text] of Object.entries(local)) localStorage.setItem(key, text);
+  const app = await launch();
+  await app.changeDatabaseOrThrow(database);
+  const settings = ['theme', 'sound', 'language'].map((name) => app.defineSetting(name, v.unknown(), undefined));
+  const heard = [];
+  for (const setting of settings) setting.watch((value) => heard.push(value));
+  expect(await app.recover()).toBe('changed');
+  expect([settings.map((setting) => setting.get()), heard]).toEqual([
+    ['dark', false, 'pl'],
+    ['dark', 'pl'],
+  ]);
+});
+
+test('a setting from a backup survives a kill', async () => {
+  const app = await relaunch();
+  const kill = flushLocalStorage();
+  await app.changeBothOrThrow(new Map([['setting:pitch', { format: 1, value: 7, changedAt: 1 }]]), new Map());
+  await app.settle();
+  kill();
+  expect((await found()).pitch).toBe(7);
+});
+
+test('a choice that this version lacks is reported once, and its copy does not bring it back', async () => {
+  const newer = await relaunch();
+  newer.defineSetting('pitch', v.string(), '').set('high');
+  await newer.settle();
+  for (const troubles of [['damaged'], []]) {
+    const app = await relaunch();
+    expect([pitchOf(app).get(), app.troubles]).toEqual([0, troubles]);
+    await app.settle();
+  }
+});
+
+test('a tab that was open during an erasure stores nothing more, and hears of it once', async () => {
+  const stale = await relaunch();
+  const { keepDrills } = await import('../../src/platform/storage/drills.ts');
+  const { watchErasure } = await import('../../src/platform/storage/erasure.ts');
+  const heard = vi.fn();
+  watchErasure(heard);
+  const comeBack = () => dispatchEvent(new Event('pageshow'));
+  comeBack();
+  expect(heard).not.toHaveBeenCalled();
+
+  const eraser = await relaunch();
+  await eraser.eraseEverything();
+  stale.writeSave(runAfter('going', 3));
+  pitchOf(stale).set(5);
+  await end(stale, runAfter('won', 3));
+  await keepDrills([newDrill('count', { skill: 'finish', problem: 1 }, true, NOON)]);
+  await stale.addPhoto({ name: 'cat', type: 'image/png', bytes: new ArrayBuffer(1) });
+  await stale.settle();
+  expect([Object.keys(localStorage), await eraser.databaseKeys('')]).toEqual([
+    ['pocket-classics:erasure'],
+    ['erasure'],
+  ]);
+  comeBack();
+  comeBack();
+  expect(heard).toHaveBeenCalledOnce();
 });

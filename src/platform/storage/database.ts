@@ -3,8 +3,8 @@ import type { GenericSchema } from 'valibot';
 import { readStored } from '../../core/stored.ts';
 import { newId } from '../chance.ts';
 import { connect, disconnect, isTimeout, STORE, withPatience } from './connection.ts';
-import { ERASURE, localErasure } from './erasure.ts';
-import { ASIDE, writeLocalQuietly } from './local.ts';
+import { localErasure } from './erasure.ts';
+import { ASIDE, ERASURE, isErasedElsewhere, writeLocalQuietly } from './local.ts';
 import { isQuotaError, storageTrouble } from './trouble.ts';
 
 /** For what a screen waits on. */
@@ -74,6 +74,7 @@ export async function changeDatabaseOrThrow(
   { mayBeLeaving = false } = {},
 ): Promise<void> {
   const run = async (store: Store<'readwrite'>): Promise<unknown> => {
+    if (isErasedElsewhere()) return;
     const requests = (typeof changes === 'function' ? changes() : changes).map(([key, value]) => {
       const request = value === undefined ? store.delete(key) : store.put(value, key);
       // Where a later value is refused on the spot, nothing waits for this one's failure.

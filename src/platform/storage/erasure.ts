@@ -2,10 +2,17 @@ import * as v from 'valibot';
 import { countSchema, FORMAT, idSchema } from '../../core/run.ts';
 import { parseJson } from '../../core/stored.ts';
 import { newId } from '../chance.ts';
-import { ASIDE, localKeys, readLocal, readText, removeLocal, writeLocalQuietly } from './local.ts';
-
-/** Both stores note the latest "Erase everything". One that lacks the note has missed it, and catches up. */
-export const ERASURE = 'erasure';
+import {
+  ASIDE,
+  ERASURE,
+  isErasedElsewhere,
+  localKeys,
+  noteOwnErasure,
+  readLocal,
+  readText,
+  removeLocal,
+  watchOtherTabs,
+} from './local.ts';
 
 export const erasureSchema = v.object({
   format: v.literal(FORMAT),
@@ -30,8 +37,12 @@ function orderOfValue(key: string): number {
 export function eraseLocal(): void {
   const keys = localKeys('');
   const upTo = keys.reduce((latest, key) => Math.max(latest, orderOfValue(key)), Date.now());
-  for (const key of keys) removeLocal(key);
-  writeLocalQuietly(ERASURE, { format: FORMAT, id: newId(), upTo, isOwed: true });
+  const note = { format: FORMAT, id: newId(), upTo, isOwed: true };
+  // First, as other tabs hear of each change in turn and must not answer a removal with a write.
+  noteOwnErasure(note);
+  for (const key of keys) if (key !== ERASURE) removeLocal(key);
+  // A full store has room for it only now.
+  noteOwnErasure(note);
 }
 
 /** Erases again what a killed browser left in localStorage, and spares what came later. False where nothing was missed. */
@@ -41,6 +52,21 @@ export function catchUpWithErasure(erasure: Erasure): boolean {
   // A note that is damaged was there, and is no reason to erase anything.
   const isMissed = known !== undefined || localKeys(ASIDE + ERASURE).length === 0;
   if (isMissed) for (const key of localKeys('')) if (orderOfValue(key) <= erasure.upTo) removeLocal(key);
-  writeLocalQuietly(ERASURE, erasure);
+  noteOwnErasure(erasure);
   return isMissed;
+}
+
+/** Calls back once, when another tab has erased everything. */
+export function watchErasure(listener: () => void): void {
+  const watching = new AbortController();
+  const { signal } = watching;
+  const check = (): void => {
+    if (!isErasedElsewhere()) return;
+    watching.abort();
+    listener();
+  };
+  watchOtherTabs(check, signal);
+  // A page that was frozen, or kept for Back, is not told what it has missed.
+  addEventListener('pageshow', check, { signal });
+  document.addEventListener('visibilitychange', check, { signal });
 }

@@ -6,6 +6,8 @@ import { isQuotaError, type StorageTrouble, storageTrouble } from './trouble.ts'
 /** Other apps share the origin. */
 const APP_PREFIX = 'pocket-classics:';
 export const ASIDE = 'aside:';
+/** Both stores note the latest "Erase everything". One that lacks the note has missed it, and catches up. */
+export const ERASURE = 'erasure';
 
 /** Writes that the browser refused. They are read back from here, so play goes on until the page closes. */
 const unsaved = new Map<string, string>();
@@ -22,6 +24,20 @@ function storedText(key: string): string | undefined {
 }
 
 export const readText = (key: string): string | undefined => unsaved.get(key) ?? storedText(key);
+
+const storedErasureId = (): unknown => (parseJson(storedText(ERASURE) ?? '') as { id?: unknown } | undefined)?.id;
+
+/** The erasure that all which this page holds in memory came after. */
+let ownErasureId = storedErasureId();
+
+/** Such a page writes nothing any more, to either store: it would bring back what was erased. */
+export const isErasedElsewhere = (): boolean => (storedErasureId() ?? ownErasureId) !== ownErasureId;
+
+/** For an erasure that this page has carried out itself. */
+export function noteOwnErasure(note: object): void {
+  writeLocalQuietly(ERASURE, note);
+  ownErasureId = storedErasureId();
+}
 
 export function localKeys(prefix: string): string[] {
   const keys = new Set(unsaved.keys());
@@ -44,6 +60,7 @@ export function removeLocal(key: string): void {
 
 /** Throws where the browser refuses. */
 export function writeTextOrThrow(key: string, text: string): void {
+  if (key !== ERASURE && isErasedElsewhere()) return;
   localStorage.setItem(APP_PREFIX + key, text);
   unsaved.delete(key);
 }

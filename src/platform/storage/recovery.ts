@@ -1,8 +1,8 @@
 import { resultSchema } from '../../core/result.ts';
 import { beforeNextCopy } from './copies.ts';
 import { databaseKeys, readAllDatabase, readDatabase } from './database.ts';
-import { catchUpWithErasure, ERASURE, erasureSchema } from './erasure.ts';
-import { localKeys, readAllLocal, readText, writeLocalQuietly } from './local.ts';
+import { catchUpWithErasure, erasureSchema } from './erasure.ts';
+import { ERASURE, localKeys, readAllLocal, readText, writeLocalQuietly } from './local.ts';
 import { listResults, RESULT, restoreResult } from './results.ts';
 import {
   DROPPED,
@@ -21,7 +21,7 @@ import {
   saveSchema,
   savesRecovered,
 } from './saves.ts';
-import { rereadSettings } from './settings.ts';
+import { rereadSettings, restoreSetting, SETTING, storedSettingSchema } from './settings.ts';
 
 /** Reads only those that localStorage lacks, or still holds a save of. True where any was new. */
 async function recoverResults(copyKeys: readonly string[]): Promise<boolean> {
@@ -66,18 +66,20 @@ async function recoverSaves(copies: readonly Save[], droppedInDatabase: readonly
 }
 
 async function reconcileStores(): Promise<boolean> {
-  const [erasure, resultKeys, saves, dropped] = await Promise.all([
+  const [erasure, resultKeys, saves, dropped, settings] = await Promise.all([
     readDatabase(ERASURE, erasureSchema),
     databaseKeys(RESULT),
     readAllDatabase(SAVE, saveSchema),
     readDatabase(DROPPED, droppedSchema),
+    readAllDatabase(SETTING, storedSettingSchema),
   ]);
   const isErased = erasure !== undefined && catchUpWithErasure(erasure);
-  if (isErased) rereadSettings();
+  const hasNewSettings = [...settings].filter(([key, copy]) => restoreSetting(key, copy)).length > 0;
+  if (isErased || hasNewSettings) rereadSettings();
   const hasNewResults = await recoverResults(resultKeys);
   const hasNewSaves = await recoverSaves([...saves.values()], dropped?.saves ?? []);
   if (isErased || hasNewSaves) savesRecovered.emit();
-  return isErased || hasNewResults || hasNewSaves;
+  return isErased || hasNewSettings || hasNewResults || hasNewSaves;
 }
 
 export type Recovery = 'changed' | 'unchanged' | 'failed';

@@ -2,7 +2,9 @@ import * as v from 'valibot';
 import { changeOrder, orderAfter, orderSchema } from '../../core/order.ts';
 import { FORMAT, instantSchema } from '../../core/run.ts';
 import { Emitter } from '../../core/signal.ts';
-import { readLocal, watchOtherTabs, writeLocal } from './local.ts';
+import { parseJson } from '../../core/stored.ts';
+import { copyToDatabase } from './copies.ts';
+import { readLocal, readText, watchOtherTabs, writeLocal, writeLocalQuietly } from './local.ts';
 
 export const SETTING = 'setting:';
 
@@ -32,6 +34,24 @@ export const settingSchema = (name: string): v.GenericSchema<unknown, StoredSett
 /** For when storage was changed wholesale. */
 export const rereadSettings = (): void => changedElsewhere.emit(undefined);
 
+/** Puts the database's copy of a setting into localStorage. False where that has it, or a later change. */
+export function restoreSetting(key: string, copy: StoredSetting): boolean {
+  const local = readLocal(key, storedSettingSchema);
+  // A value that is there and cannot be read is a newer version's.
+  const isLater = local ? changeOrder(copy) > changeOrder(local) : readText(key) === undefined;
+  if (isLater) writeLocalQuietly(key, copy);
+  return isLater;
+}
+
+function readSetting(name: string): StoredSetting | undefined {
+  const key = SETTING + name;
+  const wasWellFormed = v.is(storedSettingSchema, parseJson(readText(key) ?? ''));
+  const stored = readLocal(key, settingSchema(name));
+  // A choice that this version lacks has been put aside. Its copy would bring it back at every launch.
+  if (wasWellFormed && !stored) copyToDatabase(key);
+  return stored;
+}
+
 /** A stored choice. Its name (a game's start with the game's id and a dot) and its values are part of the format. */
 export function defineSetting<Value>(
   name: string,
@@ -43,7 +63,7 @@ export function defineSetting<Value>(
   const changed = new Emitter<Value>();
   let known: { value: Value } | undefined;
   const get = (): Value => {
-    known ??= (readLocal(key, settingSchema(name)) as { value: Value } | undefined) ?? { value: fallback };
+    known ??= (readSetting(name) as { value: Value } | undefined) ?? { value: fallback };
     return known.value;
   };
   changedElsewhere.listen((changedKey) => {
@@ -55,11 +75,12 @@ export function defineSetting<Value>(
   return {
     get,
     set(value) {
-      const before = readLocal(key, settingSchema(name));
+      const before = readSetting(name);
       const changedAt = Date.now();
       const order = before && orderAfter([changeOrder(before)], changedAt);
       known = { value };
       writeLocal(key, { format: FORMAT, value, changedAt, order });
+      copyToDatabase(key);
       changed.emit(value);
     },
     watch(listener, signal) {

@@ -1,6 +1,8 @@
+import { copyToDatabase } from './copies.ts';
 import { changeDatabaseOrThrow } from './database.ts';
 import { eraseLocal } from './erasure.ts';
 import { readText, removeLocal, writeLocalOrThrow, writeTextOrThrow } from './local.ts';
+import { SETTING } from './settings.ts';
 
 export type Changes = Map<string, object | string | undefined>;
 
@@ -20,6 +22,7 @@ export async function changeBothOrThrow(local: Map<string, object>, database: Ch
     for (const [key, text] of before) if (text !== undefined) writeTextOrThrow(key, text);
     throw error;
   }
+  for (const key of local.keys()) if (key.startsWith(SETTING)) copyToDatabase(key);
 }
 
 /** Rejects where the database could not be cleared yet. It then is at its next use. */
