@@ -70,8 +70,8 @@ test('a slip leads from the result to its drill, which comes back soon when miss
   await visit('#/drills');
   expect($('.row small').text()).toBe('Fresh drills');
   vi.setSystemTime(NOON + DAY);
-  await visit('#/drills');
-  expect($('.row small').text()).toBe('1 drill is waiting');
+  // On the page that is still open.
+  await expect.poll(() => $('.row small').text()).toBe('1 drill is waiting');
 });
 
 test('a new player has fresh drills, and one whose answer was shown is kept and takes no more moves', async () => {

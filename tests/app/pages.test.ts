@@ -4,7 +4,7 @@ import $ from 'jquery';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { addDays } from '../../src/core/day.ts';
 import { result } from '../core/samples.ts';
-import { breakDatabase, fillLocalStorage, flushLocalStorage, launch, NOON, runAfter } from '../platform/device.ts';
+import { breakDatabase, DAY, fillLocalStorage, flushLocalStorage, launch, NOON, runAfter } from '../platform/device.ts';
 
 const TODAY = '2027-01-31';
 const update = vi.hoisted(() => vi.fn());
@@ -355,4 +355,26 @@ test('a game’s settings are in one sheet, which two quick taps open once', asy
   await vi.waitUntil(() => $('.sheet[open]').length);
   expect($('.sheet[open] > header').text()).toBe('Minesweeper');
   expect($('.sheet[open]').text()).toMatch(/^(?!.*No guessing).*Hold time/);
+});
+
+test('a day’s ending that is open at midnight no longer speaks of today and tomorrow', async () => {
+  await launch();
+  const { openDayEnding } = await import('../../src/app/daily/ending.ts');
+  openDayEnding(TODAY, { items: [weekly(TODAY)], isWhole: true }, newVisit());
+  const sheet = () => $('dialog[open]');
+  expect(sheet().text()).toContain('Tomorrow');
+  await vi.advanceTimersByTimeAsync(DAY / 2);
+  expect([sheet().length, sheet().find('h2').text()]).toEqual([1, 'January 31, 2027']);
+  expect(sheet().text()).not.toContain('Tomorrow');
+});
+
+test('the records are drawn again when the year turns, and not at other midnights', async () => {
+  await launch();
+  vi.setSystemTime(new Date(2027, 11, 30, 12));
+  const redraw = vi.fn();
+  await (await SCREENS.records())({ root: $('<main>').appendTo('body'), query: '', signal: newVisit(), redraw });
+  await vi.advanceTimersByTimeAsync(DAY);
+  expect(redraw).not.toHaveBeenCalled();
+  await vi.advanceTimersByTimeAsync(DAY);
+  expect(redraw).toHaveBeenCalledOnce();
 });

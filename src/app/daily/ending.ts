@@ -16,6 +16,7 @@ import { homeTexts } from '../home/texts/index.ts';
 import { describePerformance, formatDay } from '../wording/results.ts';
 import { describeStreak, medal } from './marks.ts';
 import { shareDay } from './share.ts';
+import { watchDay } from './watch-day.ts';
 
 const placeOnPodium = (game: string, tried: Result): JQuery =>
   el(
@@ -25,8 +26,7 @@ const placeOnPodium = (game: string, tried: Result): JQuery =>
     el('small', game, isSuccess(tried) && el('span.unseen', `, ${homeTexts[verdictOf(tried)]}`)),
   );
 
-/** The end of a day whose boards have all been tried. */
-export function openDayEnding(day: Day, { items, isWhole }: Listing<Result>, signal: AbortSignal): Sheet {
+function openEndingSheet(day: Day, { items, isWhole }: Listing<Result>, signal: AbortSignal): Sheet {
   const tries = firstTries(items);
   const today = localDay(new Date());
   const streak = describeStreak(tries, today, isWhole);
@@ -50,4 +50,14 @@ export function openDayEnding(day: Day, { items, isWhole }: Listing<Result>, sig
         .attr('data-item', 'share-day'),
     ),
   ]);
+}
+
+/** The end of a day whose boards have all been tried. At midnight it is drawn again, as it speaks of today and tomorrow. */
+export function openDayEnding(day: Day, results: Listing<Result>, signal: AbortSignal): Sheet {
+  const sheet = openEndingSheet(day, results, signal);
+  watchDay(sheet.signal, () => {
+    sheet.close();
+    openDayEnding(day, results, signal);
+  });
+  return sheet;
 }

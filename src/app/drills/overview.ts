@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { type Drill, dueDrills } from '../../core/drill.ts';
+import { type Drill, dueAt } from '../../core/drill.ts';
 import { FEWEST_GAMES } from '../../core/skills.ts';
 import { listDrills } from '../../platform/storage/drills.ts';
 import { recentResults } from '../../platform/storage/results.ts';
@@ -7,7 +7,7 @@ import { listStudies, type StoredStudy } from '../../platform/storage/studies.ts
 import { working } from '../../ui/controls/busy-sign.ts';
 import { icon, PLAY } from '../../ui/controls/icons.ts';
 import { el, fill } from '../../ui/dom/elements.ts';
-import { after } from '../../ui/dom/lifetimes.ts';
+import { after, every, listen } from '../../ui/dom/lifetimes.ts';
 import { refill } from '../../ui/dom/refill.ts';
 import { sheetTexts } from '../game/texts/sheets/index.ts';
 import { inAccentOf, loadAllGames } from '../games.ts';
@@ -22,6 +22,8 @@ import { drillsLink, loadTrained, playableDrills, type Trained } from './trainin
 
 /** While older games are being studied, the page catches up no more often than this. */
 const REFRESH_INTERVAL = 700;
+/** The clock is looked at, as a timer for the next drill would stand still while the device sleeps. */
+const CLOCK_INTERVAL = 1000;
 
 interface Known {
   drills: Drill[];
@@ -35,7 +37,7 @@ async function readKnown(): Promise<Known> {
 }
 
 /** A game's way into its drills, and its map of skills. */
-function gameSection(trained: Trained): { element: JQuery; show(known: Known): void } {
+function gameSection(trained: Trained, signal: AbortSignal): { element: JQuery; show(known: Known): void } {
   const { card } = trained;
   const waiting = el('small');
   const map = el('.skills', ...skillTiles(trained, []));
@@ -46,11 +48,19 @@ function gameSection(trained: Trained): { element: JQuery; show(known: Known): v
     el('.row-label', el('h2', card.name()), waiting),
     el('span.key.primary', icon(PLAY)),
   );
+  let dueTimes: number[] | undefined;
+  let shownCount: number | undefined;
+  const showDue = (): void => {
+    const count = dueTimes?.filter((time) => time <= Date.now()).length;
+    if (count !== shownCount) waiting.text(count ? t.due(count) : t.onlyFresh);
+    shownCount = count;
+  };
+  every(CLOCK_INTERVAL, signal, showDue);
   return {
     element: inAccentOf(card, el('section.rows', start, map)),
     show({ drills, studies }) {
-      const due = playableDrills(trained, dueDrills(drills, Date.now()));
-      waiting.text(due.length > 0 ? t.due(due.length) : t.onlyFresh);
+      dueTimes = playableDrills(trained, drills).map(dueAt);
+      showDue();
       refill(map, skillTiles(trained, studies));
     },
   };
@@ -69,7 +79,7 @@ export async function showOverview({ root, signal }: Route): Promise<void> {
   const reading = readKnown();
   const place = pagePlace(v.null(), signal);
   const games = await trainedGames();
-  const sections = games.map(gameSection);
+  const sections = games.map((trained) => gameSection(trained, signal));
   const status = el('p.note', t.about);
   const show = (known: Known, isStudying: boolean): void => {
     for (const section of sections) section.show(known);
@@ -85,6 +95,8 @@ export async function showOverview({ root, signal }: Route): Promise<void> {
   const backlogs = games.map(({ card }) => unstudied(card.id, results, known.studies));
   show(known, false);
   place.resume(root, () => null);
+  // Another tab may have practised meanwhile.
+  listen(document, 'visibilitychange', signal, async () => document.hidden || show(await readKnown(), false));
 
   let refreshedAt = performance.now();
   const refreshNowAndThen = async (): Promise<void> => {

@@ -14,6 +14,7 @@ import { type Child, el } from '../../ui/dom/elements.ts';
 import { after } from '../../ui/dom/lifetimes.ts';
 import type { GameCard } from '../../ui/game/card.ts';
 import type { Game } from '../../ui/game/game.ts';
+import { watchDay } from '../daily/watch-day.ts';
 import { sheetTexts } from '../game/texts/sheets/index.ts';
 import { inAccentOf, loadAllGames } from '../games.ts';
 import { homeTexts } from '../home/texts/index.ts';
@@ -121,7 +122,7 @@ function content(history: History, isWhole: boolean, shown?: Shown): Child[] {
   ];
 }
 
-export async function showRecords({ root, signal }: Route): Promise<void> {
+export async function showRecords({ root, signal, redraw }: Route): Promise<void> {
   const stored = Promise.all([readHistory(), listReplayIds()]);
   const place = pagePlace(shownSchema, signal);
   const games = await loadAllGames();
@@ -142,4 +143,7 @@ export async function showRecords({ root, signal }: Route): Promise<void> {
     ...content({ games, results: results.items, replays: new Set(replays.items) }, isWhole, place.shown),
   );
   place.resume(root, () => describeShown(root));
+  // The top tens leave out the year of this year's results.
+  const year = new Date().getFullYear();
+  watchDay(signal, () => new Date().getFullYear() !== year && redraw());
 }
