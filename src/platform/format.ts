@@ -1,36 +1,39 @@
-import { language, locale } from './language.ts';
+import { type Language, language } from './language.ts';
+import { dateLocale, regionLocale } from './region.ts';
 
 const formatters = new Map<string, unknown>();
 
-/** Making an Intl formatter takes far longer than using one. */
+/** Making an Intl formatter, and finding its locale, take far longer than using one. */
 function intl<Options, Formatter>(
   Kind: new (tag: string, options?: Options) => Formatter,
+  localeFor: (language: Language) => string,
   options?: Options,
 ): Formatter {
-  const tag = locale();
-  const key = Kind.name + tag + JSON.stringify(options);
-  if (!formatters.has(key)) formatters.set(key, new Kind(tag, options));
+  const key = `${Kind.name} ${language()} ${navigator.languages} ${JSON.stringify(options)}`;
+  if (!formatters.has(key)) formatters.set(key, new Kind(localeFor(language()), options));
   return formatters.get(key) as Formatter;
 }
 
 export function formatNumber(value: number, digits = 0): string {
-  // These read the same in all our languages, and waking Intl for a clock at zero would slow every launch.
+  // These read the same in every region, and waking Intl for a clock at zero would slow every launch.
   if (digits === 0 && Number.isInteger(value) && Math.abs(value) < 1000) return String(value);
-  return intl(Intl.NumberFormat, { minimumFractionDigits: digits, maximumFractionDigits: digits }).format(value);
+  return intl(Intl.NumberFormat, regionLocale, { minimumFractionDigits: digits, maximumFractionDigits: digits }).format(
+    value,
+  );
 }
 
 export const formatPercent = (share: number): string =>
-  intl(Intl.NumberFormat, { style: 'percent' } as const).format(share);
+  intl(Intl.NumberFormat, regionLocale, { style: 'percent' } as const).format(share);
 
-export const formatList = (items: readonly string[]): string => intl(Intl.ListFormat).format(items);
+export const formatList = (items: readonly string[]): string => intl(Intl.ListFormat, dateLocale).format(items);
 
 export const formatDate = (instant: number, options: Intl.DateTimeFormatOptions): string =>
-  intl(Intl.DateTimeFormat, options).format(instant);
+  intl(Intl.DateTimeFormat, dateLocale, options).format(instant);
 
 /** Picks the form for `count`, and writes the count in place of `#`. */
 export function plural(count: number, forms: Partial<Record<Intl.LDMLPluralRule, string>> & { other: string }): string {
   // Intl counts Brazil's zero as singular, but players say “0 pontos”.
-  const form = count === 0 && language() === 'pt' ? 'other' : intl(Intl.PluralRules).select(count);
+  const form = count === 0 && language() === 'pt' ? 'other' : intl(Intl.PluralRules, language).select(count);
   return (forms[form] ?? forms.other).replace('#', formatNumber(count));
 }
 

@@ -7,27 +7,18 @@ export const LANGUAGES = Object.keys(LANGUAGE_NAMES) as Language[];
 
 export const languageSetting = defineSetting('language', v.picklist(['auto', ...LANGUAGES]), 'auto');
 
-const languageOf = (tag: string): string => tag.split('-')[0].toLowerCase();
+export const languageOf = (tag: string): string => tag.split('-')[0].toLowerCase();
 
-let present: { language: Language; locale: string } | undefined;
+const isKnown = (code: string): code is Language => Object.hasOwn(LANGUAGE_NAMES, code);
+
+let present: Language | undefined;
 
 /** Worked out once for each screen, as every number that is shown asks for it. */
-function choice(): NonNullable<typeof present> {
-  if (present) return present;
-  const tags = navigator.languages;
-  const chosen = languageSetting.get();
-  const isKnown = (code: string): code is Language => Object.hasOwn(LANGUAGE_NAMES, code);
-  const code = chosen === 'auto' ? (tags.map(languageOf).find(isKnown) ?? 'en') : chosen;
-  // Some systems report tags such as en-US@posix, which Intl refuses.
-  const regional = tags.find((tag) => languageOf(tag) === code)?.match(/^[a-z]{2}-[a-z]{2}\b/i)?.[0];
-  present = { language: code, locale: regional ?? code };
+export function language(): Language {
+  const chosen = present ?? languageSetting.get();
+  present = chosen === 'auto' ? (navigator.languages.map(languageOf).find(isKnown) ?? 'en') : chosen;
   return present;
 }
-
-export const language = (): Language => choice().language;
-
-/** The language with the player's own region where they have one, for dates and numbers. */
-export const locale = (): string => choice().locale;
 
 const unloaded = new Set<Language>();
 

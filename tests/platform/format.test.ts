@@ -1,22 +1,38 @@
 // @vitest-environment jsdom
 import { afterEach, expect, test, vi } from 'vitest';
 import { gameTexts as t } from '../../src/app/game/texts/index.ts';
-import { formatMinutes, formatStopwatch, formatTime } from '../../src/platform/format.ts';
-import { language, loadTexts, locale } from '../../src/platform/language.ts';
+import { formatDate, formatMinutes, formatNumber, formatStopwatch, formatTime } from '../../src/platform/format.ts';
+import { language, loadTexts } from '../../src/platform/language.ts';
+import { firstWeekday } from '../../src/platform/region.ts';
 
 afterEach(() => vi.restoreAllMocks());
 
 const browseIn = (...tags: string[]) => vi.spyOn(navigator, 'languages', 'get').mockReturnValue(tags);
 
+const [SUNDAY, MONDAY, SATURDAY] = [0, 1, 6];
+
 test.each([
-  [['de-DE', 'sk-SK', 'en'], 'sk', 'sk-SK'],
-  [['pt-PT'], 'pt', 'pt-PT'],
-  [['fr', 'constructor'], 'en', 'en'],
-  [['en-US@posix'], 'en', 'en-US'],
-])('a browser in %j gets %s', async (tags, code, tag) => {
+  [['de-DE', 'de', 'en-US', 'en'], 'en', '31 Jan, 14:05', '12.345,6', MONDAY],
+  [['de', 'en-US'], 'en', '31 Jan, 14:05', '12.345,6', MONDAY],
+  [['de-DE', 'sk-SK', 'en'], 'sk', '31. 1., 14:05', '12.345,6', MONDAY],
+  [['ru-RU'], 'en', '31 Jan, 14:05', '12 345,6', MONDAY],
+  [['en-BR'], 'en', '31 Jan, 14:05', '12.345,6', SUNDAY],
+  [['ar-EG'], 'en', '31 Jan, 2:05 pm', '12,345.6', SATURDAY],
+  [['zh-Hant-TW'], 'en', 'Jan 31, 2:05 PM', '12,345.6', SUNDAY],
+  [['en', 'en-GB'], 'en', '31 Jan, 14:05', '12,345.6', MONDAY],
+  [['pt-PT'], 'pt', '31/01, 14:05', '12 345,6', SUNDAY],
+  [['pl-US'], 'pl', '31 sty, 2:05 PM', '12,345.6', SUNDAY],
+  [['fr', 'constructor'], 'en', '31 Jan, 14:05', '12 345,6', MONDAY],
+  [['en-US@posix'], 'en', 'Jan 31, 2:05 PM', '12,345.6', SUNDAY],
+  [['C'], 'en', 'Jan 31, 2:05 PM', '12,345.6', SUNDAY],
+  [['qqq'], 'en', '31 Jan, 2:05 pm', '12,345.6', MONDAY],
+])('a browser in %j gets %s, with its region’s dates, numbers and week', async (tags, ...expected) => {
   browseIn(...tags);
   await loadTexts();
-  expect([language(), locale()]).toEqual([code, tag]);
+  const instant = new Date(2027, 0, 31, 14, 5).getTime();
+  const date = formatDate(instant, { day: 'numeric', month: 'short', hour: 'numeric', minute: '2-digit' });
+  const written = [date, formatNumber(12_345.6, 1)].map((text) => text.replace(/\s/g, ' '));
+  expect([language(), ...written, firstWeekday()]).toEqual(expected);
 });
 
 test('in Portuguese, zero is plural', async () => {

@@ -4,7 +4,7 @@ import { firstTries } from '../../core/daily.ts';
 import { addDays, type Day, dayStart, localDay, WEEK } from '../../core/day.ts';
 import type { Result } from '../../core/result.ts';
 import { daySchema } from '../../core/run.ts';
-import { locale } from '../../platform/language.ts';
+import { firstWeekday } from '../../platform/region.ts';
 import type { Listing } from '../../platform/storage/listing.ts';
 import { recentResults } from '../../platform/storage/results.ts';
 import { working } from '../../ui/controls/busy-sign.ts';
@@ -26,14 +26,6 @@ import { describeStreak } from './marks.ts';
 import { watchDay } from './watch-day.ts';
 
 const monthStart = (day: Day): Day => `${day.slice(0, 8)}01`;
-
-/** 0 is Sunday. Monday where the browser does not know. */
-function firstWeekday(): number {
-  type Week = { firstDay: number };
-  const region = new Intl.Locale(locale()) as { getWeekInfo?(): Week; weekInfo?: Week };
-  // Safari 16 has only the property.
-  return ((region.getWeekInfo?.() ?? region.weekInfo)?.firstDay ?? 1) % WEEK;
-}
 
 export async function showCalendar({ root, signal }: Route): Promise<void> {
   const history = readHistory();

@@ -19,8 +19,11 @@ export function startLesson(
   const words = el('p.lesson-words', { tabindex: 0, 'data-lesson': '' }).insertBefore(layout.boardArea);
   onAbort(context.signal, () => words.remove());
   let sentence = '';
+  // Not read back from the page, which a browser may have translated.
+  let shownText = '';
   const show = (text: string, isCorrection: boolean): void => {
-    if (text === words.text() && !isCorrection) return;
+    if (text === shownText && !isCorrection) return;
+    shownText = text;
     appear(words.text(text).toggleClass('correction', isCorrection), { grow: 0.97 });
     announce(text);
   };

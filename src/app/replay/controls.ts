@@ -58,6 +58,8 @@ export function replayControls(
   showSpeed();
 
   let wasPlaying = false;
+  // Not read back from the page, which a browser may have translated.
+  let shownText: string | undefined;
   let pointedOut: { moment?: Moment; step?: Step<unknown> } = {};
   const refresh = (): void => {
     const { step, time, isPlaying } = playback;
@@ -75,7 +77,8 @@ export function replayControls(
     );
     const told = here.length > 0 || !isPlaying || !latest ? here : [latest];
     const text = told.map((moment) => moment.text).join(' ') || t.replay.moments(moments.length);
-    if (sentence.text() !== text) sentence.text(text).toggleClass('soft', told.length === 0);
+    if (text !== shownText) sentence.text(text).toggleClass('soft', told.length === 0);
+    shownText = text;
     // The marks stay for as long as their sentence does, and each drawing of the board wipes them.
     const [moment] = told;
     if (moment !== pointedOut.moment || (moment && step !== pointedOut.step)) playback.renderer.mark?.(moment?.marks);
