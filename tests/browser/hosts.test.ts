@@ -2,7 +2,7 @@ import { expect, inject, test } from 'vitest';
 import { TWO_DIGS } from '../../tools/browser/fixtures.ts';
 import { cellAt } from '../../tools/browser/play-mines.ts';
 import { newPlayer } from './harness.ts';
-import { cutShort, ignoreConsole, lacking, pageInPlaceOf, withCleanUrls } from './hosts.ts';
+import { cachedUrls, cutShort, ignoreConsole, lacking, pageInPlaceOf, sending, withCleanUrls } from './hosts.ts';
 
 const build = inject('build');
 const FOR_GOOD = { 'Cache-Control': 'max-age=31536000, immutable' };
@@ -113,6 +113,36 @@ test('on a host with clean addresses, the no-script pages keep their styles', as
     await page.getByRole('link', { name: link }).tap();
     await expect.poll(() => page.title()).toContain('5×5, board 1');
     await page.waitForLoadState();
-    expect([page.url(), await page.isVisible('[data-screen=won]')]).toEqual([`${site}nojs/`, false]);
+    expect([page.url(), await page.isVisible('[data-screen=won]')]).toEqual([`${site}nojs/5x5-1`, false]);
+  }
+});
+
+test('on a host with no folder index, the links to the no-script pages and back lead to pages', async () => {
+  const player = await playerAt((request, response, next) =>
+    request.url.endsWith('/') ? response.writeHead(403).end() : next(),
+  );
+  await player.visit('index.html#/settings');
+  await player.waitAndTap('a[href^=nojs]');
+  await player.see('[data-mode=dig]');
+  await player.page.getByRole('link', { name: 'Pocket Classics' }).tap();
+  await player.see('main.home');
+});
+
+test('a host that lacks all that play does not need still gives offline play, and later the rest', async () => {
+  const player = await playerAt(lacking(/\.webmanifest$|^(icons|screenshots|nojs)\//), { serviceWorkers: 'allow' });
+  await player.visit('#/');
+  await player.cached();
+  // The stored page is used although files are missing.
+  player.server.release(
+    build,
+    sending(/^index\.html$/, () => 'Not the app'),
+  );
+  await player.reload();
+  await expect.poll(() => cachedUrls(player)).toContain(`${player.site}manifest.webmanifest`);
+  await player.server.stop();
+  await player.reload();
+  for (const game of ['mines', 'slide', 'snake']) {
+    await player.visit(`#/${game}`);
+    await player.until('ready');
   }
 });

@@ -40,11 +40,6 @@ export const withSnippets = (build: string) =>
       .replace(/<\/body>|$/, `<div hidden>Served at ${performance.now()}</div>$&`),
   );
 
-export const both =
-  (first: Quirk, second: Quirk): Quirk =>
-  (request, response, next) =>
-    first(request, response, () => second(request, response, next));
-
 /** As the npm package `serve` does: it takes `.html` and `/index` off addresses, and adds no slash to a folder's. */
 export const withCleanUrls =
   (build: string, path: string): Quirk =>

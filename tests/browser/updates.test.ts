@@ -1,21 +1,10 @@
-import { readFileSync, rmSync } from 'node:fs';
-import { afterAll, beforeAll, describe, expect, inject, test } from 'vitest';
+import { rmSync } from 'node:fs';
+import { afterAll, beforeAll, expect, inject, test } from 'vitest';
 import type { Player } from '../../tools/browser/player.ts';
 import { buildApp, type Quirk } from '../../tools/browser/site.ts';
 import { filesOf } from '../../tools/build/files.ts';
 import { newPlayer, secondTab } from './harness.ts';
-import {
-  both,
-  cutShort,
-  ENTRY,
-  ignoreConsole,
-  lacking,
-  pageFrom,
-  pageInPlaceOf,
-  read,
-  sending,
-  withSnippets,
-} from './hosts.ts';
+import { cutShort, ENTRY, lacking, pageFrom, pageInPlaceOf, read, withSnippets } from './hosts.ts';
 import { begin, finish } from './steps.ts';
 
 const first = inject('build');
@@ -28,9 +17,9 @@ afterAll(() => rmSync(next, { recursive: true }));
 const isNext = async ({ page }: Player) => (await page.locator('html[data-next]').count()) > 0;
 const cacheNames = ({ page }: Player) => page.evaluate(() => caches.keys());
 
-async function installed(quirk?: Quirk, build = first) {
+async function installed(quirk?: Quirk) {
   const player = await newPlayer({ serviceWorkers: 'allow' });
-  player.server.release(build, quirk);
+  player.server.release(first, quirk);
   await player.visit('#/');
   await player.cached();
   return player;
@@ -174,72 +163,4 @@ test('a cache with gaps that the host can no longer fill does not leave the app 
   player.server.release(next);
   await player.reload();
   expect(await isNext(player)).toBe(true);
-});
-
-describe('under the service worker of version 1.0', () => {
-  /** That worker as it was built, with the list of files that it would have had for `build`. */
-  const oldWorker = (build: string) =>
-    sending(/^sw\.js$/, () => {
-      const files = filesOf(build).filter((file) => file !== 'sw.js');
-      const list = files.map((url) => ({ url, revision: url.startsWith('assets/') ? null : build }));
-      return readFileSync('tests/browser/frozen/sw-1.0.js', 'utf8').replace('self.__WB_MANIFEST', JSON.stringify(list));
-    });
-
-  /** A tab that takes an update from a faulty host, and is blank from then on. */
-  async function breakCopy(tab: Player, server, fault) {
-    ignoreConsole(tab);
-    tab.page.removeAllListeners('pageerror');
-    server.release(first, both(oldWorker(first), fault(first, next)));
-    expect(await download(tab)).toBe('installed');
-    await Promise.all([tab.page.waitForEvent('load'), tab.press('Update')]);
-  }
-
-  test.each(FAULTS)('a copy that is blank for %s heals by itself', async (_, fault) => {
-    const player = await installed(oldWorker(next), next);
-    await breakCopy(player, player.server, fault);
-    await expect.poll(async () => (await cacheNames(player)).length).toBe(1);
-    await player.devtools.send('Network.clearBrowserCache');
-    await player.page.reload();
-    expect(await player.page.locator('main').count()).toBe(0);
-
-    player.server.release(first);
-    // The browser does this by itself a little after each launch.
-    await player.page.evaluate(async () => void (await navigator.serviceWorker.getRegistration()).update());
-    await player.page.waitForSelector('main.home');
-    await expectToPlayOffline(player);
-  });
-
-  test('a tab in play beside a blank one is not reloaded, and a reload heals the blank one', async () => {
-    const player = await installed(oldWorker(next), next);
-    await begin(player);
-    const blank = await secondTab(player);
-    await blank.visit('#/');
-    await breakCopy(blank, player.server, FAULTS[2][1]);
-
-    player.server.release(first);
-    await player.page.evaluate(async () => {
-      window.isSamePage = true;
-      const { installing } = await (await navigator.serviceWorker.getRegistration()).update();
-      await new Promise((resolve) =>
-        installing.addEventListener('statechange', () => installing.state === 'activated' && resolve()),
-      );
-    });
-    await blank.reload();
-    await finish(player);
-    expect(await player.page.evaluate(() => window.isSamePage)).toBe(true);
-  });
-
-  test('a healthy copy plays on, and is offered the update', async () => {
-    const player = await installed(oldWorker(first));
-    await begin(player);
-    player.server.release(next);
-    expect(await download(player)).toBe('installed');
-    await finish(player);
-    await player.visit('#/');
-    const isWaiting = await player.page.evaluate(
-      async () => !!(await navigator.serviceWorker.getRegistration()).waiting,
-    );
-    expect([isWaiting, await isNext(player)]).toEqual([true, false]);
-    await takeUpdate(player);
-  });
 });

@@ -79,12 +79,12 @@ test('no page has a script or an event attribute', () => {
 
 test('every link between the pages has a form for each look, which leads to a page in that look', () => {
   for (const look of LOOKS) {
-    const files = puzzles.map(({ level, number }) => fileOf(level, number, look).replace('index.html', './'));
+    const files = puzzles.map(({ level, number }) => fileOf(level, number, look));
     for (const puzzle of puzzles) {
       const page = parse(puzzle);
       const links = [...page.querySelectorAll(`a[data-look=${look}]`)].map((link) => link.getAttribute('href'));
       expect(links.filter((link) => files.includes(link))).toHaveLength(2);
-      expect(page.querySelectorAll('a:not([data-look], [href="../"])')).toHaveLength(0);
+      expect(page.querySelectorAll('a:not([data-look], [href="../index.html"])')).toHaveLength(0);
     }
   }
 });

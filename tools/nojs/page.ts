@@ -7,16 +7,14 @@ export const LOOKS = ['plain', 'christmas'] as const;
 export type Look = (typeof LOOKS)[number];
 
 export function fileOf(level: Level, number: number, look: Look = 'plain'): string {
-  const board = `${level.side}x${level.side}-${number}`;
-  if (look === 'christmas') return `${board}-christmas.html`;
-  return level === LEVELS[0] && number === 1 ? 'index.html' : `${board}.html`;
+  return `${level.side}x${level.side}-${number}${look === 'plain' ? '' : `-${look}`}.html`;
 }
 
 /** A link for each look, of which the stylesheet shows the one that the switch is set to. */
 function linksTo(level: Level, number: number, text: string, attributes = ''): string {
-  // Some hosts redirect index.html to its folder without the slash, from where the stylesheet is not found.
-  const addressOf = (look: Look): string => fileOf(level, number, look).replace('index.html', './');
-  return LOOKS.map((look) => `<a${attributes} data-look="${look}" href="${addressOf(look)}">${text}</a>`).join('');
+  return LOOKS.map(
+    (look) => `<a${attributes} data-look="${look}" href="${fileOf(level, number, look)}">${text}</a>`,
+  ).join('');
 }
 
 /**
@@ -61,7 +59,7 @@ export function pageOf(puzzle: Puzzle, stylesheet: string, look: Look = 'plain')
 <link rel="icon" href="../icons/icon.svg">
 <link rel="stylesheet" href="${stylesheet}">
 <main>
-<header><a href="../" class="icon-key" aria-label="Pocket Classics"><svg class="icon" viewBox="0 0 24 24"><path d="M14.5 5l-7 7 7 7"/></svg></a><h1>Minesweeper ${number}/${BOARDS_PER_LEVEL} <small>No JavaScript. Start at the tick.</small></h1></header>
+<header><a href="../index.html" class="icon-key" aria-label="Pocket Classics"><svg class="icon" viewBox="0 0 24 24"><path d="M14.5 5l-7 7 7 7"/></svg></a><h1>Minesweeper ${number}/${BOARDS_PER_LEVEL} <small>No JavaScript. Start at the tick.</small></h1></header>
 <form method="dialog">
 <div class="tray"><table aria-label="Minefield">${rows.join('')}</table></div>
 <dl class="figures"><div><dt>Dug<dd class="dug">/${cells.length - mines}</div><div><dt>Seconds<dd class="seconds"></div><div><dt>Marked<dd class="marked">/${mines}</div></dl>

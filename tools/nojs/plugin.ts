@@ -38,7 +38,10 @@ export function noScriptPages(): Plugin {
         ? Object.entries(SELECTORS).reduce((text, [name, selector]) => text.replaceAll(name, selector), css)
         : undefined,
     generateBundle() {
-      for (const puzzle of allPuzzles()) {
+      const puzzles = allPuzzles();
+      // For the address `nojs/`. No link leads here: some hosts have no folder index, and some take the slash off.
+      this.emitFile({ type: 'asset', fileName: 'nojs/index.html', source: pageOf(puzzles[0], 'nojs.css') });
+      for (const puzzle of puzzles) {
         for (const look of LOOKS) {
           this.emitFile({
             type: 'asset',

@@ -54,7 +54,7 @@ export async function showSettings(route: Route): Promise<void> {
       ),
     ),
     dataSection(route),
-    el('a.curiosity', { href: 'nojs/' }, t.settings.noScript),
+    el('a.curiosity', { href: 'nojs/5x5-1.html' }, t.settings.noScript),
   );
   if (isLanguageNew) root.find('select')[0].focus();
   isLanguageNew = false;

@@ -21,6 +21,10 @@ export const FILES: ReadonlyMap<string, ReleaseFile> = new Map(
   }),
 );
 
+/** The rest, such as the web app manifest, the icons and the no-script pages, is cached as far as the host has it. */
+export const isNeededForPlay = ({ url }: ReleaseFile): boolean =>
+  /^(index\.html$|assets\/|pictures\/)/.test(url.slice(scope.length));
+
 export const RELEASE_ID = hashText(JSON.stringify(listed)).toString(36);
 
 async function sha256(bytes: ArrayBuffer): Promise<string> {

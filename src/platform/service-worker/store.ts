@@ -1,15 +1,11 @@
-import { checked, FILES, RELEASE_ID, type ReleaseFile, scope } from './release.ts';
+import { checked, FILES, isNeededForPlay, RELEASE_ID, type ReleaseFile, scope } from './release.ts';
 
 const CACHE_PREFIX = `pocket-classics ${scope} `;
-const CHECKED_PREFIX = `${CACHE_PREFIX}checked `;
-const CACHE = CHECKED_PREFIX + RELEASE_ID;
+const CACHE = CACHE_PREFIX + RELEASE_ID;
 
 /** The caches of this app's other versions, oldest first. */
 export const otherCaches = async (): Promise<string[]> =>
   (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
-
-/** Version 1.0 stored whatever the host sent. */
-export const isUnchecked = (cacheName: string): boolean => !cacheName.startsWith(CHECKED_PREFIX);
 
 export const stored = (url: string, cacheName = CACHE): Promise<Response | undefined> =>
   caches.match(url, { cacheName, ignoreVary: true });
@@ -28,12 +24,14 @@ async function obtain(file: ReleaseFile): Promise<Response> {
   throw new Error(`${file.url} is not the file of this release.`);
 }
 
-/** Stores nothing until it has every file. */
+/** Stores nothing until it has every file that play needs. */
 export async function storeRelease(): Promise<void> {
   const files = [...FILES.values()];
-  const responses = await Promise.all(files.map(obtain));
+  const needed = files.filter(isNeededForPlay);
+  const responses = await Promise.all(needed.map(obtain));
   const cache = await caches.open(CACHE);
-  await Promise.all(files.map(({ url }, index) => cache.put(url, responses[index])));
+  await Promise.all(needed.map(({ url }, index) => cache.put(url, responses[index])));
+  await Promise.allSettled(files.filter((file) => !isNeededForPlay(file)).map(restore));
 }
 
 export async function restore(file: ReleaseFile): Promise<Response> {
@@ -42,7 +40,7 @@ export async function restore(file: ReleaseFile): Promise<Response> {
   return response;
 }
 
-/** What the browser, or another app of the same origin, has taken out of the cache. */
+/** What the host lacked, or the browser or another app of the same origin has taken out of the cache. */
 export async function missingFiles(): Promise<ReleaseFile[]> {
   const present = new Set((await (await caches.open(CACHE)).keys()).map(({ url }) => url));
   return [...FILES.values()].filter(({ url }) => !present.has(url));

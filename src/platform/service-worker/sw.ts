@@ -1,19 +1,8 @@
 // Each version has a cache of its own, which stays until no tab can need it. See "Updates" in docs/hosting.md.
-import { FILES, type ReleaseFile, scope } from './release.ts';
-import { hasBrokenCopy, reloadBlankTab } from './rescue.ts';
+import { FILES, isNeededForPlay, type ReleaseFile, scope } from './release.ts';
 import { missingFiles, otherCaches, restore, stored, storeRelease } from './store.ts';
 
 declare const self: ServiceWorkerGlobalScope;
-
-async function install(): Promise<void> {
-  await storeRelease();
-  if (await hasBrokenCopy()) await self.skipWaiting();
-}
-
-async function activate(): Promise<void> {
-  await self.clients.claim();
-  await reloadBlankTab();
-}
 
 async function dropOldVersions(newTab: string): Promise<void> {
   const hasOtherTabs = (await self.clients.matchAll()).some(({ id }) => id !== newTab);
@@ -30,9 +19,9 @@ async function respondWithFile(request: Request, file: ReleaseFile): Promise<Res
 /** With gaps in the cache, the stored page may need a file that the host no longer has. The host's page cannot. */
 async function respondWithPage(event: FetchEvent, file: ReleaseFile): Promise<Response> {
   const [copy, missing] = await Promise.all([stored(file.url), missingFiles()]);
-  if (copy && missing.length === 0) return copy;
   event.waitUntil(Promise.allSettled(missing.map(restore)));
   if (!copy) return respondWithFile(event.request, file);
+  if (!missing.some(isNeededForPlay)) return copy;
   const hosted = await fetch(event.request).catch(() => undefined);
   return hosted?.ok ? hosted : copy;
 }
@@ -52,9 +41,9 @@ async function respond(event: FetchEvent): Promise<Response> {
   return FILES.has(`${url}/index.html`) ? Response.redirect(`${url}/`) : respondForOtherVersion(request, url);
 }
 
-self.addEventListener('install', (event) => event.waitUntil(install()));
+self.addEventListener('install', (event) => event.waitUntil(storeRelease()));
 
-self.addEventListener('activate', (event) => event.waitUntil(activate()));
+self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
 
 self.addEventListener('message', ({ data }) => {
   if (data?.type === 'SKIP_WAITING') void self.skipWaiting();
