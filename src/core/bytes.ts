@@ -1,3 +1,5 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
+
 const CHUNK = 0x8000;
 
 export function toBase64(bytes: Uint8Array): string {
@@ -18,11 +20,8 @@ export function fromBase64(text: string): Uint8Array<ArrayBuffer> | undefined {
   }
 }
 
-/** Text as editors save it: UTF-8, or UTF-16 with a byte order mark. The mark is dropped. */
-export function decodeText(bytes: Uint8Array): string {
-  const mark = (bytes[0] << 8) | bytes[1];
-  return new TextDecoder(mark === 0xfffe ? 'utf-16le' : mark === 0xfeff ? 'utf-16be' : 'utf-8').decode(bytes);
-}
+/** In the encoding that a byte order mark states, or else in `encoding`. What does not decode becomes U+FFFD. */
+export const decodeText = (bytes: Uint8Array, encoding = 'utf-8'): string => legacyHookDecode(bytes, encoding);
 
 /** Undefined where the stream fails, or its output passes `limit` bytes. */
 export async function transform(

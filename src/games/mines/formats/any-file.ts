@@ -1,3 +1,4 @@
+import { decodeText } from '../../../core/bytes.ts';
 import { BYTE_LIMITS } from '../../../core/limits.ts';
 import { accept, type Outcome, refuse } from '../../../core/outcome.ts';
 import type { GivenBoard } from '../rules/setup.ts';
@@ -15,15 +16,22 @@ import { isTableOfNumbers } from './board-lines.ts';
 import { type MineFileProblem, readMineFile } from './mine-file.ts';
 import { asRun, type ReadReplay } from './replays/as-run.ts';
 import { isAvf, readAvf } from './replays/avf.ts';
-import { isEvf, readEvf } from './replays/evf.ts';
-import { decodeName } from './replays/names.ts';
+import { isEvf, isEvfSet, readEvf } from './replays/evf.ts';
 import { Refusal, type ReplayProblem } from './replays/problem.ts';
 import { findRawvf, type RawRecording, readRawvf } from './replays/rawvf.ts';
 import { isRmv, readRmv } from './replays/rmv.ts';
+import { formatByTraces } from './replays/traces.ts';
 import { readTathamId, type TathamProblem } from './tatham.ts';
 
 export type FileProblem =
-  BoardProblem | ReplayProblem | TathamProblem | MineFileProblem | { kind: 'clone-replay' } | { kind: 'unknown-file' };
+  | BoardProblem
+  | ReplayProblem
+  | TathamProblem
+  | MineFileProblem
+  | { kind: 'clone-replay' }
+  | { kind: 'replay-set' }
+  | { kind: 'empty-file' }
+  | { kind: 'unknown-file' };
 
 /** A board, and for a replay the game on it. */
 export interface ReadFile {
@@ -48,11 +56,10 @@ function boardAlone(read: Outcome<GivenBoard, FileProblem>): Reading {
 function readReplay(read: () => RawRecording): Reading {
   try {
     const recording = read();
-    const board = checked(recording.board);
-    if (!board.ok) return board;
+    const { board } = recording;
     const replay = asRun(recording);
     // Without a move there is nothing to watch.
-    return accept(replay.game.log ? { board: board.value, replay } : { board: board.value });
+    return accept(replay.game.log ? { board, replay } : { board });
   } catch (error) {
     if (error instanceof Refusal) return refuse(error.problem);
     throw error;
@@ -83,35 +90,28 @@ function readText(text: string): Reading {
   return rows.ok ? rows : (hexadecimal ?? rows);
 }
 
-/** RAWVF keeps a player's name in the bytes of the replay that it was made from, which need not be UTF-8. */
-function withPlayerDecoded(text: string, bytes: Uint8Array): string {
-  if (!text.includes('\ufffd')) return text;
-  const line = /^(Player:)(.*)$/im;
-  const found = line.exec(new TextDecoder('latin1').decode(bytes));
-  const name = found && bytes.subarray(found.index + found[1].length, found.index + found[0].length);
-  return name ? text.replace(line, (_, field) => `${field} ${decodeName(name)}`) : text;
-}
-
-function readBinary(bytes: Uint8Array): Reading | undefined {
+function readBinary(bytes: Uint8Array): Reading {
   if (isRmv(bytes)) return readReplay(() => readRmv(bytes));
   if (bytes[0] === 0x11 && bytes[1] === 0x4d && bytes.length !== mbfLength(bytes))
     return refuse({ kind: 'clone-replay' });
-  if (beginsAsMbf(bytes) && bytes.length < mbfLength(bytes) + LEAST_EVENT_BYTES) return boardAlone(readMbf(bytes));
+  const format = formatByTraces(decodeText(bytes));
+  const isShortEnough = bytes.length < mbfLength(bytes) + LEAST_EVENT_BYTES;
+  const mbf = isShortEnough && beginsAsMbf(bytes) ? boardAlone(readMbf(bytes)) : undefined;
+  if (mbf && (mbf.ok || !format)) return mbf;
   const isEarlyClone = ['8,8', '16,16', '30,16'].includes(`${bytes[0]},${bytes[1]}`) && bytes[2] === 0;
   if (isEarlyClone && bytes.length >= mbfLength(bytes) + LEAST_EVENT_BYTES) return refuse({ kind: 'clone-replay' });
+  if (isEvfSet(bytes)) return refuse({ kind: 'replay-set' });
   if (isAvf(bytes)) return readReplay(() => readAvf(bytes));
   if (isEvf(bytes)) return readReplay(() => readEvf(bytes));
-  return bytes.length === mbfLength(bytes) ? boardAlone(readMbf(bytes)) : undefined;
+  if (format) return refuse({ kind: 'replay-damaged', format });
+  return bytes.length === mbfLength(bytes) ? boardAlone(readMbf(bytes)) : refuse({ kind: 'unknown-file' });
 }
 
 /** Reads every board and replay that the app takes, going by the content alone. */
 export function readAnyFile(input: Uint8Array | string): Reading {
   if (input.length > BYTE_LIMITS.replay) return refuse({ kind: 'too-long', most: BYTE_LIMITS.replay });
   if (typeof input === 'string') return readText(input);
-  const hasMark = input[0] + input[1] === 0xff + 0xfe;
-  const isPlain = hasMark || input.every((byte) => byte >= 9);
-  const binary = isPlain ? undefined : readBinary(input);
-  if (binary) return binary;
   const text = decode(input);
-  return text === undefined ? refuse({ kind: 'unknown-file' }) : readText(withPlayerDecoded(text, input));
+  if (text === undefined || isRmv(input)) return readBinary(input);
+  return text.trim() === '' ? refuse({ kind: 'empty-file' }) : readText(text);
 }

@@ -2,6 +2,7 @@ import { decodeText } from '../../../core/bytes.ts';
 import { BYTE_LIMITS } from '../../../core/limits.ts';
 import { quoted, unstuck } from '../../../core/link-text.ts';
 import { accept, type Outcome, refuse } from '../../../core/outcome.ts';
+import { isBinary, plainText } from '../../../core/typed-text.ts';
 import {
   type Board,
   boardOfRows,
@@ -25,6 +26,8 @@ export type BoardProblem =
   | { kind: 'bad-character'; line: number; character: string }
   /** It is made of marks, but reads like a number or a size. */
   | { kind: 'unclear-line'; line: number }
+  /** Its digits count no mines, and are not numbers in order either. */
+  | { kind: 'unclear-column'; column: number }
   /** The file ends early, or its last row does. */
   | { kind: 'cut-off' }
   | { kind: 'ragged'; row: number; line: number; found: number; expected: number }
@@ -47,7 +50,6 @@ interface Row {
 }
 
 const MBF_HEADER = 4;
-const END_OF_FILE = 0x1a;
 /** A title such as "30x16", "30x16/99", "30x16x99" or "30 16 99". */
 const SIZE_LINE = /^([1-9]\d*)(?: ?[x×] ?| )([1-9]\d*)(?:[ /,:x×]+\d+)?$/i;
 const GRID_LINE = /^grid: *(square|hex\w*)$/i;
@@ -209,14 +211,11 @@ export function readLinkedRows(parameters: URLSearchParams): Reading {
   return readOwnForm(rows, parameters.get('grid'), parameters.get('start'));
 }
 
-/** Trimmed, and less what typing and pasting do: dots joined into an ellipsis, full-width marks, unseen spaces. */
-export function linesOf(text: string): string[] {
-  const plain = text
-    .normalize('NFKC')
-    .replace(/[\u200b-\u200f\ufeff]/g, '')
-    .replaceAll('\x1a', '');
-  return plain.split(/\r\n|[\n\r\u2028]/).map((line) => line.trim());
-}
+/** Trimmed, and less what typing and pasting do. */
+export const linesOf = (text: string): string[] =>
+  plainText(text)
+    .split(/\r\n|[\n\r\u2028]/)
+    .map((line) => line.trim());
 
 function readText(text: string): Reading {
   const lines = linesOf(text);
@@ -263,13 +262,9 @@ function readPlainText(lines: string[]): Reading {
 
 /** The text in these bytes, or undefined where they are binary. */
 export function decode(bytes: Uint8Array): string | undefined {
-  const [first, second] = bytes;
   if (bytes.length === mbfLength(bytes) && bytes[2] < 9) return undefined;
-  if (first + second === 0xff + 0xfe) return decodeText(bytes);
-  // UTF-16 without a BOM has a zero in every other byte; MBF never has one as its width or height.
-  if (first > 0 && second === 0) return new TextDecoder('utf-16le').decode(bytes);
-  const isBinary = bytes.some((byte) => byte < 9 || (byte > 13 && byte < 32 && byte !== END_OF_FILE));
-  return isBinary ? undefined : decodeText(bytes);
+  const text = decodeText(bytes);
+  return isBinary(text) ? undefined : text;
 }
 
 /** Reads MBF, text rows or RAWVF, going by the content alone. */

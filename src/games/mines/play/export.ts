@@ -23,7 +23,9 @@ export function rawvfItem(run: Run<Setup>, signal: AbortSignal, beforeSaving?: (
   const save = (): void => {
     beforeSaving?.();
     const text = writeRawvf(run, Replay.of(rules, run) as Replay<Setup, State>);
-    void saveFiles([new File([text], `mines-${width}x${height}-${mineCount}.rawvf`, { type: 'text/plain' })], signal);
+    // Phones add `.txt` to the name of a file of plain text.
+    const type = 'application/octet-stream';
+    void saveFiles([new File([text], `mines-${width}x${height}-${mineCount}.rawvf`, { type })], signal);
   };
   return menuItem(t.files.rawvf, save, DOWNLOAD).attr('data-item', 'rawvf');
 }

@@ -12,7 +12,14 @@ import { freshSetup } from './deals.ts';
 export const givenDeal = (board: GivenBoard): Deal<Setup> => ({ setup: givenSetup(board), origin: 'given' });
 
 /** With those that name a format, these are not about a board. */
-const REPLAY_PROBLEMS = new Set<FileProblem['kind']>(['too-many-clicks', 'untrue-win', 'clone-replay', 'unknown-file']);
+const REPLAY_PROBLEMS = new Set<FileProblem['kind']>([
+  'too-many-clicks',
+  'untrue-win',
+  'clone-replay',
+  'replay-set',
+  'empty-file',
+  'unknown-file',
+]);
 
 export function describeBoardProblem(problem: FileProblem): string {
   const word = t.problems[problem.kind] as string | ((problem: FileProblem) => string);

@@ -12,6 +12,7 @@ import { openSheet } from '../../../ui/sheets/sheet.ts';
 import { clearMessages, showAlert } from '../../../ui/sheets/toast.ts';
 import type { FileProblem, ReadFile } from '../formats/any-file.ts';
 import type { ReadReplay } from '../formats/replays/as-run.ts';
+import { REPLAY_FORMATS } from '../formats/replays/problem.ts';
 import { rules } from '../rules/rules.ts';
 import type { Setup } from '../rules/setup.ts';
 import { sheetTexts as t } from '../texts/sheets/index.ts';
@@ -21,6 +22,18 @@ import { describeBoardProblem, givenDeal } from './links.ts';
 /** What says of a file or a text only that it is none of Minesweeper's. */
 const NOT_OURS = new Set<FileProblem['kind']>(['unknown-file', 'too-long', 'no-board', 'bad-character', 'no-mines']);
 
+/** Some of Clone's replays have nothing in them to be known by, nor has a replay whose beginning is lost. */
+function problemByName(name: string, problem: FileProblem): FileProblem {
+  const ending = name.split('.').at(-1)?.toUpperCase();
+  if (problem.kind === 'empty-file') return problem;
+  if (ending === 'MVF') return { kind: 'clone-replay' };
+  if (ending === 'EVFS') return { kind: 'replay-set' };
+  const format = REPLAY_FORMATS.find((known) => known === ending);
+  return format && problem.kind !== 'too-long' && NOT_OURS.has(problem.kind)
+    ? { kind: 'replay-damaged', format }
+    : problem;
+}
+
 /** Undefined where the browser cannot read the file. */
 async function read(brought: File | string, signal: AbortSignal): Promise<Outcome<ReadFile, FileProblem> | undefined> {
   const size = typeof brought === 'string' ? brought.length : brought.size;
@@ -28,8 +41,7 @@ async function read(brought: File | string, signal: AbortSignal): Promise<Outcom
   if (typeof brought === 'string') return askReader('read', brought, signal);
   const content = await brought.arrayBuffer().catch(() => undefined);
   const file = content && (await askReader('read', new Uint8Array(content), signal));
-  // Some of Clone's replays have nothing in them to be known by.
-  return file && !file.ok && /\.mvf$/i.test(brought.name) ? refuse({ kind: 'clone-replay' }) : file;
+  return file && !file.ok ? refuse(problemByName(brought.name, file.problem)) : file;
 }
 
 const watch = ({ game }: ReadReplay): void => watchForeignGame('mines', rules.version, game);

@@ -195,20 +195,56 @@ test.each([
 
 test.each([
   [bytesOf('<b>Żółw</b>\u202e'), '<b>Żółw</b>'],
-  [[0xcd, 0xf5, 0xce, 0xb0], '王伟'],
-  [[0xc8, 0xe2, 0xe0, 0xed], 'Иван'],
-  [[0x4a, 0xfc, 0x72, 0x67], 'Jürg'],
-  [[0x50, 0x61, 0x77, 0x65, 0xb3], 'Paweł'],
-  [[0x8e, 0x52, 0x93, 0x63], '山田'],
-])('the name %# is read in its own encoding', (name, text) => {
+  [bytesOf('Murański'), 'Murański'],
+  [[...bytesOf('Mura'), 0xf1, ...bytesOf('ski')], ''],
+  [[0xcd, 0xf5, 0xce, 0xb0], ''],
+  [bytesOf('Anonymous! Press F5 for Setup'), ''],
+  [bytesOf('ANONYMOUS'), ''],
+  [bytesOf('匿名玩家(anonymous player)'), ''],
+  [bytesOf('Anonymous Ann'), 'Anonymous Ann'],
+])('the name %# is read as UTF-8, or is left out', (name, text) => {
   const [before, after] = rawvf(SAMPLE).split('Ann').map(bytesOf);
   for (const file of [
     avf({ ...SAMPLE, name }),
     rmv({ ...SAMPLE, name }, 1),
+    evf({ ...SAMPLE, name }, 3),
     Uint8Array.of(...before, ...name, ...after),
   ])
     expect(readAnyFile(file).value.replay.game.source.player).toBe(text);
 });
+
+test.each([
+  ['windows-1250', [...bytesOf('Mura'), 0xf1, ...bytesOf('ski')], 'Murański'],
+  ['gbk', [0xcd, 0xf5, 0xce, 0xb0], '王伟'],
+  ['gbk', bytesOf('王伟'), '王伟'],
+  ['cp932', [0x8e, 0x52, 0x93, 0x63], '山田'],
+  ['latin-1', [0x4a, 0xfc, 0x72, 0x67], 'Jürg'],
+  ['unheard-of', [0x4a, 0xfc, 0x72, 0x67], ''],
+])('a name is read in %s where its file states that', (encoding, name, text) => {
+  expect(readAnyFile(evf({ ...SAMPLE, name, encoding }, 4)).value.replay.game.source.player).toBe(text);
+});
+
+test.each([
+  [8, 8, 10, 'Beginner'],
+  [9, 9, 10, 'Custom'],
+  [16, 16, 40, 'Intermediate'],
+  [16, 16, 41, 'Custom'],
+  [30, 16, 99, 'Expert'],
+])(
+  'RAWVF of %i×%i with %i mines has the level %s, a name on one line and a bare ending',
+  (width, height, mines, level) => {
+    const cells = '*'.repeat(mines).padEnd(width * height, '.');
+    const setup = givenSetup(boardOfRows(cells.match(new RegExp(`.{${width}}`, 'g'))));
+    const linesAfterDigging = (cell: number) => {
+      const log = writeLog([{ at: 0, action: moveOf(0, cell) }]);
+      const run = { setup, log, time: 0, source: { player: 'Ann\r\nTime: 1\u2028Board:' } };
+      return writeRawvf(run, Replay.of(rules, run)).trimEnd().split('\n');
+    };
+    const [won, lost] = [cells.length - 1, 0].map(linesAfterDigging);
+    expect(won.slice(2, 4)).toEqual(['Player: Ann Time: 1 Board:', `Level: ${level}`]);
+    expect([won.at(-1), lost.at(-1)]).toEqual(['won', 'blast']);
+  },
+);
 
 test('any game of ours comes back the same from RAWVF, and its clicks alone lead to the same board', () => {
   const setup = givenSetup(boardOfRows(['....*', '.....', '*...*', '..*..']));

@@ -3,6 +3,8 @@ import { writeLog } from '../../../../core/log.ts';
 import { Replay } from '../../../../core/replay.ts';
 import { isOver, type Status } from '../../../../core/rules.ts';
 import type { ForeignGame } from '../../../../core/run.ts';
+import { bbbvOf, countMines } from '../../rules/geometry.ts';
+import { MAX_SIDE } from '../../rules/limits.ts';
 import { actionOf, cellOf, DIG, rules } from '../../rules/rules.ts';
 import { givenSetup, type Setup } from '../../rules/setup.ts';
 import { Clicking } from './clicking.ts';
@@ -56,28 +58,52 @@ function* rulesToTry(usual: ClickRules): Generator<ClickRules> {
   }
 }
 
-/** By the first rules that end the game as and when the file says, or else at least as it says, or else by the usual ones. */
+/** Programs count from the first dig, or from the start of their recording. */
+function endsOnTime({ clicking, time: taken }: Played, { time, mayCountFromOne }: Recording): boolean {
+  if (time === undefined) return true;
+  const stated = mayCountFromOne ? [time, time - 1000] : [time];
+  const found = [taken, clicking.entries.at(-1)?.at ?? 0];
+  return stated.some((one) => found.some((other) => Math.abs(one - other) <= TIME_SLACK));
+}
+
+/** Whether the file allows for a game that was left unfinished, and has events for all of its time. */
+function mayBeUnfinished({ outcome, isAlwaysOver, time = 0, events }: Recording): boolean {
+  return !outcome && !isAlwaysOver && (events.at(-1)?.at ?? 0) >= time - TIME_SLACK;
+}
+
+/** By the first rules that end the game as and when the file says. Where none do, it is unfinished or is refused. */
 function play(recording: Recording): Played {
   const { format, outcome, time, seemsCutOff } = recording;
   let usual: Played | undefined;
-  let untimely: Played | undefined;
+  let endsAsStated = false;
   let work = 0;
   for (const clickRules of rulesToTry(recording.clickRules)) {
     const played = playBy(clickRules, recording);
     const { status } = played.clicking;
-    const isOnTime = time !== undefined && Math.abs(played.time - time) <= TIME_SLACK;
     usual ??= played;
-    if (isOnTime && (outcome ? status === outcome : isOver(status))) return played;
-    if (status === outcome) untimely ??= played;
-    // Without a time, no other rules can fit the file better.
-    if (time === undefined && (untimely || !outcome)) break;
+    if (outcome ? status === outcome : isOver(status)) {
+      if (endsOnTime(played, recording)) return played;
+      endsAsStated = true;
+    }
+    // Where the file states nothing, no other rules can fit it better.
+    if (time === undefined && !outcome) break;
     work += played.clicking.entries.length * recording.board.mines.length;
     if (work >= TRYING_BUDGET) break;
   }
-  const played = untimely ?? (usual as Played);
-  if (seemsCutOff && !isOver(played.clicking.status)) throw new Refusal({ kind: 'replay-cut-off', format });
-  if (outcome === 'won' && !untimely) throw new Refusal({ kind: 'untrue-win' });
-  return played;
+  if (usual && !isOver(usual.clicking.status)) {
+    if (seemsCutOff) throw new Refusal({ kind: 'replay-cut-off', format });
+    if (mayBeUnfinished(recording)) return usual;
+  }
+  throw new Refusal(outcome === 'won' && !endsAsStated ? { kind: 'untrue-win' } : { kind: 'replay-damaged', format });
+}
+
+/** Refuses a board that is too large, or is not the one that its file describes. */
+function checkBoard({ board, bbbv, format }: Recording): void {
+  const { width, height } = board;
+  if (width > MAX_SIDE || height > MAX_SIDE) throw new Refusal({ kind: 'oversized', width, height, most: MAX_SIDE });
+  const mineCount = countMines(board);
+  if (mineCount === 0 || mineCount === width * height || (bbbv && bbbv !== bbbvOf(board)))
+    throw new Refusal({ kind: 'replay-damaged', format });
 }
 
 /** What one of our own exports adds, where it leads to the same end as the clicks do. */
@@ -93,6 +119,7 @@ function ownLog(
 }
 
 export function asRun(recording: RawRecording): ReadReplay {
+  checkBoard(recording);
   const { board, player, program, format } = recording;
   const { clicking, points, time: taken } = play(recording);
   const { entries, startedAt = Number.POSITIVE_INFINITY, status, clicks } = clicking;

@@ -35,6 +35,8 @@ const KINDS = new Map<number, EventKind>([
 /** The summary, such as `[0|…|B28T4.07]`, follows the mines within this many bytes. */
 const SUMMARY_REACH = 600;
 const CARRIAGE_RETURN = 13;
+const PROGRAM = /(Minesweeper Arbiter|FreeSweeper) ?[\d.]*\d/i;
+const LAST_LINE_REACH = 200;
 
 /** One letter for each byte, so that a place in the text is a place in the bytes. */
 const lettersOf = (bytes: Uint8Array): string => new TextDecoder('latin1').decode(bytes);
@@ -53,18 +55,20 @@ function readBoard(reader: ByteReader): Board {
   const board = emptyBoard(width, height, 'AVF');
   for (let left = mineCount; left > 0; left--) {
     const [row, column] = reader.take(2);
-    layMine(board, column - 1, row - 1);
+    layMine(board, column - 1, row - 1, 'AVF');
   }
   return board;
 }
 
-function readSummary(reader: ByteReader, bytes: Uint8Array): { time: number; hasMarks: boolean } {
+function readSummary(reader: ByteReader, bytes: Uint8Array): { bbbv: number; time: number; hasMarks: boolean } {
   const start = reader.at;
-  const found = /\[[0-3]\|[^\]]*?T(\d+)[.,](\d+)\]/.exec(lettersOf(bytes.subarray(start, start + SUMMARY_REACH)));
+  const found = /\[[0-3]\|[^\]]*?(?:B(\d+))?T(\d+)[.,](\d+)\]/.exec(
+    lettersOf(bytes.subarray(start, start + SUMMARY_REACH)),
+  );
   reader.skip(found ? found.index + found[0].length : SUMMARY_REACH);
   if (!found) throw reader.damaged();
-  const time = Math.round(Number(`${found[1]}.${found[2]}`) * 1000) - HEAD_START;
-  return { time, hasMarks: bytes[start + found.index - 2] === MARKS_ON };
+  const time = Math.round(Number(`${found[2]}.${found[3]}`) * 1000) - HEAD_START;
+  return { bbbv: Number(found[1] ?? 0), time, hasMarks: bytes[start + found.index - 2] === MARKS_ON };
 }
 
 /** A place to the left of the board, or above it, is negative. */
@@ -73,7 +77,10 @@ const placeOf = (high: number, low: number): number => (((high << 24) >> 16) | l
 /** Some bytes of no known meaning come first. The first event is in the first second, and another follows it. */
 function findEvents(reader: ByteReader, bytes: Uint8Array): void {
   const isEvent = (at: number): boolean => KINDS.has(bytes[at]) && bytes[at + 2] > 0 && bytes[at + 4] < 100;
+  const start = reader.at;
   while (bytes[reader.at + 2] !== 1 || !isEvent(reader.at) || !isEvent(reader.at + EVENT_SIZE)) reader.skip(1);
+  const hasBlankEvent = lettersOf(bytes.subarray(start, reader.at)).includes('\0'.repeat(EVENT_SIZE));
+  if (hasBlankEvent) throw reader.damaged();
 }
 
 /** The halves of their numbers are mixed. */
@@ -84,7 +91,7 @@ function readEvents(reader: ByteReader): EventList {
     const seconds = secondsHigh * 256 + secondsLow;
     if (seconds === 0) return list;
     const kind = KINDS.get(code);
-    if (!kind) throw reader.damaged();
+    if (!kind || hundredths >= 100) throw reader.damaged();
     list.add(kind, seconds * 1000 + hundredths * 10 - HEAD_START, placeOf(xHigh, xLow), placeOf(yHigh, yLow));
   }
 }
@@ -92,19 +99,19 @@ function readEvents(reader: ByteReader): EventList {
 /** The file ends with lines of text, the last two being the player's name and the program's. */
 function readNames(end: Uint8Array): Pick<Recording, 'player' | 'program'> {
   const lastBreak = end.lastIndexOf(CARRIAGE_RETURN);
-  const program = /^(Minesweeper Arbiter|FreeSweeper) ?[\d.]*\d/i.exec(
-    lettersOf(end.subarray(lastBreak + 1, lastBreak + 60)),
-  );
+  const program = PROGRAM.exec(lettersOf(end.subarray(lastBreak + 1, lastBreak + 60)));
   const name = end.subarray(end.lastIndexOf(CARRIAGE_RETURN, lastBreak - 1) + 1, lastBreak);
   return { player: program ? decodeName(name) : '', program: program?.[0] ?? 'Minesweeper Arbiter' };
 }
 
 export function readAvf(bytes: Uint8Array): Recording {
-  const reader = new ByteReader(bytes, 'AVF', LEVEL_PLACE);
+  const hasLastLine = PROGRAM.test(lettersOf(bytes.subarray(-LAST_LINE_REACH)));
+  const reader = new ByteReader(bytes, 'AVF', LEVEL_PLACE, hasLastLine);
   const board = readBoard(reader);
-  const { time, hasMarks } = readSummary(reader, bytes);
+  const { bbbv, time, hasMarks } = readSummary(reader, bytes);
   findEvents(reader, bytes);
   const { events } = readEvents(reader);
   const clickRules = { hasMarks, digsAfterChord: bytes[0] !== FREESWEEPER && bytes[0] <= LAST_RILIAN_VERSION };
-  return { format: 'AVF', board, events, clickRules, time, ...readNames(bytes.subarray(reader.at)) };
+  const names = readNames(bytes.subarray(reader.at));
+  return { format: 'AVF', board, events, clickRules, bbbv, time, isAlwaysOver: true, ...names };
 }

@@ -1,11 +1,12 @@
 import { Refusal, type ReplayFormat } from './problem.ts';
 
-/** Reads big-endian numbers and strings in turn. Reading past the end refuses the file as cut off. */
+/** Reads big-endian numbers and strings in turn. Reading past the end refuses the file as cut off, unless it `isWhole`. */
 export class ByteReader {
   constructor(
     private readonly bytes: Uint8Array,
     readonly format: ReplayFormat,
     public at = 0,
+    public isWhole = false,
   ) {}
 
   damaged(): Refusal {
@@ -13,7 +14,8 @@ export class ByteReader {
   }
 
   skip(count: number): void {
-    if (this.at + count > this.bytes.length) throw new Refusal({ kind: 'replay-cut-off', format: this.format });
+    if (this.at + count > this.bytes.length)
+      throw this.isWhole ? this.damaged() : new Refusal({ kind: 'replay-cut-off', format: this.format });
     this.at += count;
   }
 

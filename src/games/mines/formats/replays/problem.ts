@@ -1,6 +1,7 @@
 import type { BoardProblem } from '../board-file.ts';
 
-export type ReplayFormat = 'AVF' | 'RMV' | 'EVF' | 'RAWVF';
+export const REPLAY_FORMATS = ['AVF', 'RMV', 'EVF', 'RAWVF'] as const;
+export type ReplayFormat = (typeof REPLAY_FORMATS)[number];
 
 export type ReplayProblem =
   | { kind: 'replay-cut-off'; format: ReplayFormat }

@@ -83,9 +83,10 @@ function checkHeader(header: Header): void {
 
 function readBoard(lines: readonly string[], header: Header): Board {
   const rows = lines.map((line) => line.replace(/\s/g, '')).filter(Boolean);
-  const board = emptyBoard(rows[0]?.length ?? 0, rows.length, 'RAWVF');
-  if (rows.some((row) => row.length !== board.width || !ROW.test(row)))
+  const width = rows[0]?.length ?? 0;
+  if (rows.some((row) => row.length !== width || !ROW.test(row)))
     throw new Refusal({ kind: 'replay-damaged', format: 'RAWVF' });
+  const board = emptyBoard(width, rows.length, 'RAWVF');
   board.mines.set([...rows.join('')].map((mark) => Number(mark === '*')));
   const facts = { width: board.width, height: board.height, mines: board.mines.filter(Boolean).length };
   for (const field of ['width', 'height', 'mines'] as const) {
@@ -137,7 +138,9 @@ export function readRawvf({ header, rows, eventLines, linesBefore }: Parts): Raw
     },
     player: cleanName(header.get('player') ?? ''),
     program: cleanName(`${header.get('program') ?? ''} ${header.get('version') ?? ''}`),
+    bbbv: Number(header.get('bbbv') ?? header.get('3bv')) || 0,
     time: timeOf(header),
+    mayCountFromOne: true,
     outcome: outcomeOf(ending ?? header.get('status')),
     seemsCutOff: !ending && (stopsInLine || seemsCutOff(header, mouseLines)),
     own: header.get(OWN_FIELD.toLowerCase()),

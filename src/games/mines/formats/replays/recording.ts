@@ -1,5 +1,4 @@
 import type { Board } from '../../rules/geometry.ts';
-import { MAX_SIDE } from '../../rules/limits.ts';
 import { Refusal, type ReplayFormat } from './problem.ts';
 
 /** What a mouse does, by RAWVF's and EVF's names. */
@@ -61,9 +60,14 @@ export interface Recording {
   clickRules: ClickRules;
   player: string;
   program: string;
-  /** The time and the ending that the file states. */
+  /** The board's 3BV, the time and the ending that the file states. A 3BV of 0 states nothing. */
+  bbbv?: number;
   time?: number;
   outcome?: 'won' | 'lost';
+  /** Its program saves a game only once that is won or lost. */
+  isAlwaysOver?: boolean;
+  /** The stated time may count from one second, as the clock on screen does. */
+  mayCountFromOne?: boolean;
   /** The file has no mark of its end, and seems to stop early. It does, unless its clicks end the game. */
   seemsCutOff?: boolean;
 }
@@ -93,20 +97,19 @@ export class EventList {
 
 export function emptyBoard(width: number, height: number, format: ReplayFormat): Board {
   if (width * height === 0) throw new Refusal({ kind: 'replay-damaged', format });
-  if (width > MAX_SIDE || height > MAX_SIDE) throw new Refusal({ kind: 'oversized', width, height, most: MAX_SIDE });
   return { width, height, mines: new Uint8Array(width * height) };
 }
 
-export function layMine({ width, height, mines }: Board, x: number, y: number): void {
-  if (x < 0 || y < 0 || x >= width || y >= height) throw new Refusal({ kind: 'mine-off-board', x, y });
-  if (mines[y * width + x]++) throw new Refusal({ kind: 'repeated-mine', x, y });
+export function layMine({ width, height, mines }: Board, x: number, y: number, format: ReplayFormat): void {
+  const isOnBoard = x >= 0 && y >= 0 && x < width && y < height;
+  if (!isOnBoard || mines[y * width + x]++) throw new Refusal({ kind: 'replay-damaged', format });
 }
 
 /** Modes up to this differ only in how the mines were laid, and the file has them as they lay in the end. */
 const LAST_PLAIN_MODE = 10;
 const RECURSIVE_MODES = ['recursive chords', 'recursive flags', 'recursive chords and flags'];
 
-/** For RMV and EVF, which number their modes alike. */
+/** For RMV and EVF, which number their modes alike. It comes last, as a damaged file may seem to be of any mode. */
 export function checkMode(mode: number, format: ReplayFormat): void {
   if (mode <= LAST_PLAIN_MODE) return;
   const name = mode <= 16 ? `${mode}: ${RECURSIVE_MODES[(mode - 11) % 3]}` : String(mode);

@@ -4,6 +4,7 @@ import type { Run } from '../../../../core/run.ts';
 import { bbbvOf, rowsOf } from '../../rules/geometry.ts';
 import { actionOf, CHORD, COVERED, cellOf, DIG, FLAG, type State, UNSURE } from '../../rules/rules.ts';
 import type { Setup } from '../../rules/setup.ts';
+import { cleanName } from './names.ts';
 import { CELL_PIXELS, OWN_FIELD } from './rawvf.ts';
 
 interface Turn {
@@ -12,6 +13,13 @@ interface Turn {
   before: State;
   after: State;
 }
+
+/** The format's own levels. Its Beginner is smaller than ours. */
+const LEVELS = new Map([
+  ['8x8/10', 'Beginner'],
+  ['16x16/40', 'Intermediate'],
+  ['30x16/99', 'Expert'],
+]);
 
 const secondsOf = (time: number): string => (time / 1000).toFixed(3);
 
@@ -50,11 +58,12 @@ export function writeRawvf(run: Run<Setup>, replay: Replay<Setup, State>): strin
       return ['c', 'r'].map((way) => `${secondsOf(turn.at)} ${button}${way} ${cells.join(' ')} (${pixels.join(' ')})`);
     }),
   );
+  const player = cleanName(run.source?.player ?? '');
   const header = {
     RawVF_Version: 'Rev6',
     Program: 'Pocket Classics',
-    ...(run.source?.player && { Player: run.source.player }),
-    Level: 'Custom',
+    ...(player && { Player: player }),
+    Level: LEVELS.get(`${board.width}x${board.height}/${run.setup.mineCount}`) ?? 'Custom',
     Width: board.width,
     Height: board.height,
     Mines: run.setup.mineCount,
@@ -70,7 +79,7 @@ export function writeRawvf(run: Run<Setup>, replay: Replay<Setup, State>): strin
     ...rowsOf(board).map((row) => row.replaceAll('.', '0')),
     'Events:',
     ...events,
-    ...(status === 'won' ? [`${time} won`] : status === 'lost' ? [`${time} blast`] : []),
+    ...(status === 'won' ? ['won'] : status === 'lost' ? ['blast'] : []),
     '',
   ].join('\n');
 }

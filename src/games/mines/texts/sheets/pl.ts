@@ -75,9 +75,11 @@ export default {
     'newer-replay': ({ format, version }) => `to ${format} w wersji ${version}, nowszej niż czyta ta aplikacja`,
     'lacked-mode': ({ format, mode }) => `ta powtórka ${format} jest z trybu, którego ta aplikacja nie ma (${mode})`,
     'too-many-clicks': ({ most }) => `ma ponad ${most} kliknięć`,
-    'untrue-win': 'plik podaje wygraną, ale jego kliknięcia do niej nie prowadzą',
+    'untrue-win': 'jest uszkodzony, bo podaje wygraną, a jego kliknięcia do niej nie prowadzą',
     'clone-replay': 'to powtórka MVF z programu Minesweeper Clone, której ta aplikacja nie czyta',
-    'unknown-file': 'to nie plansza ani powtórka w formacie, który ta aplikacja czyta',
+    'replay-set': 'to zestaw EVFS z wieloma powtórkami. Zapisz jedną z nich jako EVF i otwórz ją',
+    'empty-file': 'jest pusty',
+    'unknown-file': 'to nie plansza ani powtórka w formacie, który ta aplikacja czyta, albo plik jest uszkodzony',
     'no-mines-in-id': 'ten identyfikator nie zawiera min. Skopiuj „Game ID” po pierwszym kliknięciu, a nie ziarno',
     'mines-not-held': ({ stated, found }) => `ta pozycja nie zawiera wszystkich min: pokazuje ${found} z ${stated}`,
     'no-board': 'to ani wiersze z * i ., ani MBF',
@@ -85,6 +87,8 @@ export default {
     'bad-character': ({ line, character }) => `„${character}” w wierszu ${line} to ani *, ani kropka`,
     'unclear-line': ({ line }) =>
       `wiersz ${line} może być częścią planszy lub tytułem: usuń go albo zapisz gwiazdkami i kropkami`,
+    'unclear-column': ({ column }) =>
+      `kolumna ${column} może zawierać pola lub numery wierszy: usuń ją albo zapisz gwiazdkami i kropkami`,
     'cut-off': 'jest ucięta lub ostatni wiersz jest za krótki',
     ragged: ({ row, found, expected }) => `wiersz ${row} ma długość ${found}, a inne ${expected}`,
     oversized: ({ width, height, most }) => `${width}×${height} przekracza limit ${most}×${most}`,

@@ -76,9 +76,11 @@ export default {
     'newer-replay': ({ format, version }) => `é ${format} versão ${version}, mais nova do que este app lê`,
     'lacked-mode': ({ format, mode }) => `este replay ${format} é de um modo que este app não tem (${mode})`,
     'too-many-clicks': ({ most }) => `tem mais de ${most} cliques`,
-    'untrue-win': 'o arquivo diz que o jogo foi vencido, mas os cliques não o vencem',
+    'untrue-win': 'está danificado, pois diz que o jogo foi vencido, mas os cliques não o vencem',
     'clone-replay': 'é um replay MVF do Minesweeper Clone, que este app não lê',
-    'unknown-file': 'não é um tabuleiro nem um replay de um tipo que este app lê',
+    'replay-set': 'é um conjunto EVFS de vários replays. Salve um deles como EVF e abra-o',
+    'empty-file': 'está vazio',
+    'unknown-file': 'não é um tabuleiro nem um replay de um tipo que este app lê, ou está danificado',
     'no-mines-in-id': 'este ID não contém as minas. Copie o “Game ID” depois do primeiro clique, e não a semente',
     'mines-not-held': ({ stated, found }) => `esta posição não contém as suas minas: mostra ${found} de ${stated}`,
     'no-board': 'não tem linhas de * e . nem é MBF',
@@ -86,6 +88,8 @@ export default {
     'bad-character': ({ line, character }) => `“${character}” na linha ${line} não é * nem ponto`,
     'unclear-line': ({ line }) =>
       `a linha ${line} pode ser do tabuleiro ou um título: apague-a ou escreva-a com * e pontos`,
+    'unclear-column': ({ column }) =>
+      `a coluna ${column} pode ser do tabuleiro ou a numeração das linhas: apague-a ou escreva-a com * e pontos`,
     'cut-off': 'está cortado, ou a última linha é curta demais',
     ragged: ({ row, found, expected }) => `a linha ${row} tem comprimento ${found}, e as outras ${expected}`,
     oversized: ({ width, height, most }) => `${width}×${height} passa do limite de ${most}×${most}`,

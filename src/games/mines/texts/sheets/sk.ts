@@ -75,9 +75,11 @@ export default {
     'newer-replay': ({ format, version }) => `je to ${format} vo verzii ${version}, novšej, než táto aplikácia číta`,
     'lacked-mode': ({ format, mode }) => `tento záznam ${format} je z režimu, ktorý táto aplikácia nemá (${mode})`,
     'too-many-clicks': ({ most }) => `má viac ako ${most} kliknutí`,
-    'untrue-win': 'súbor uvádza výhru, ale jeho kliknutia k nej nevedú',
+    'untrue-win': 'je poškodený, lebo uvádza výhru, ale jeho kliknutia k nej nevedú',
     'clone-replay': 'je to záznam MVF z programu Minesweeper Clone, ktorý táto aplikácia nečíta',
-    'unknown-file': 'nie je to pole ani záznam vo formáte, ktorý táto aplikácia číta',
+    'replay-set': 'je to sada EVFS s viacerými záznamami. Uložte jeden z nich ako EVF a otvorte ho',
+    'empty-file': 'je prázdny',
+    'unknown-file': 'nie je to pole ani záznam vo formáte, ktorý táto aplikácia číta, alebo je súbor poškodený',
     'no-mines-in-id': 'toto ID neobsahuje míny. Skopírujte „Game ID“ po prvom kliknutí, nie semienko',
     'mines-not-held': ({ stated, found }) => `táto pozícia neobsahuje všetky míny: ukazuje ${found} zo ${stated}`,
     'no-board': 'nie sú to riadky z * a . ani MBF',
@@ -85,6 +87,8 @@ export default {
     'bad-character': ({ line, character }) => `„${character}“ na riadku ${line} nie je * ani bodka`,
     'unclear-line': ({ line }) =>
       `riadok ${line} môže byť časťou poľa aj nadpisom: odstráňte ho alebo ho zapíšte hviezdičkami a bodkami`,
+    'unclear-column': ({ column }) =>
+      `stĺpec ${column} môže byť časťou poľa aj číslami riadkov: odstráňte ho alebo ho zapíšte hviezdičkami a bodkami`,
     'cut-off': 'je neúplné alebo je posledný riadok prikrátky',
     ragged: ({ row, found, expected }) => `riadok ${row} má dĺžku ${found}, ostatné ${expected}`,
     oversized: ({ width, height, most }) => `${width}×${height} prekračuje limit ${most}×${most}`,
