@@ -12,6 +12,7 @@ import { type Shape, shapeOf } from '../rules/geometry.ts';
 import type { State } from '../rules/rules.ts';
 import { boardOf, type Setup } from '../rules/setup.ts';
 import { type Order, type Split, splitsOf } from '../rules/splits.ts';
+import { knownOrderOf } from '../solver/method/study/following.ts';
 import type { Plan } from '../solver/plan.ts';
 import { t } from '../texts/index.ts';
 import { sheetTexts } from '../texts/sheets/index.ts';
@@ -55,7 +56,7 @@ function splitsTable(shape: Shape, order: Order, splits: Split[]): JQuery {
 
 function details(run: Run<Setup>, moves: number, results: readonly Result[]): JQuery {
   const { time, inspection } = run;
-  const { order, splits } = splitsOf(run);
+  const { order, splits } = splitsOf(run, knownOrderOf(run));
   const averageFigures = averages(results);
   const notes = [
     inspection !== undefined && sheetTexts.inspectionNote,

@@ -45,8 +45,11 @@ function orderOf(course: readonly Point[], shape: Shape): Order {
 }
 
 /** The phases that were finished, in the order that the player solved in. */
-export function phasesOf(course: readonly Point[], shape: Shape): { order: Order; phases: Phase[] } {
-  const order = orderOf(course, shape);
+export function phasesOf(
+  course: readonly Point[],
+  shape: Shape,
+  order: Order = orderOf(course, shape),
+): { order: Order; phases: Phase[] } {
   const goals = Array.from({ length: layerCounts(shape)[order] }, (_, index) => layersOf(order, index + 1));
   const ends = goals.map((layers) => ({ layers, to: course[finishOf(course, layers, shape)] })).filter(({ to }) => to);
   const last = course[course.length - 1];
@@ -61,7 +64,7 @@ export const splitOf = ({ from, to }: Pick<Phase, 'from' | 'to'>): Split => ({
 });
 
 /** The splits of a won game add up to its time and its moves. */
-export function splitsOf(recording: Recording<Setup>): { order: Order; splits: Split[] } {
-  const { order, phases } = phasesOf(courseOf(recording), shapeOf(boardOf(recording.setup)));
+export function splitsOf(recording: Recording<Setup>, knownOrder?: Order): { order: Order; splits: Split[] } {
+  const { order, phases } = phasesOf(courseOf(recording), shapeOf(boardOf(recording.setup)), knownOrder);
   return { order, splits: phases.map(splitOf) };
 }

@@ -44,6 +44,10 @@ export class PlayedGame {
     return play(this.boards[0], this.path.slice(0, moves));
   }
 
+  pathBetween(from: Point, to: Point): string {
+    return this.path.slice(from.moves, to.moves);
+  }
+
   movesBetween(from: number, to: number): number {
     return this.course[to].moves - this.course[from].moves;
   }

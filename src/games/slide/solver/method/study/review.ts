@@ -5,10 +5,11 @@ import { median } from '../../../../../core/stats.ts';
 import type { Layers } from '../../../rules/course.ts';
 import { type Board, heightOf } from '../../../rules/geometry.ts';
 import type { Setup } from '../../../rules/setup.ts';
-import { type Order, phasesOf, type Split, splitOf, splitsOf } from '../../../rules/splits.ts';
+import { type Order, type Phase, phasesOf, type Split, splitOf, splitsOf } from '../../../rules/splits.ts';
 import { play } from '../board.ts';
 import { movesOf, stepsUntil, wayToGoal } from '../method.ts';
 import { frameOf } from '../progress.ts';
+import { followsMethod, knownOrderOf } from './following.ts';
 import { PlayedGame } from './played-game.ts';
 import { findWaste, type Waste } from './waste.ts';
 
@@ -36,6 +37,13 @@ function methodMoves(start: Board, { rows, columns }: Layers): number {
   return rowMoves.length + movesOf(columnSteps).length;
 }
 
+/** The method may take a row or a column first. Where the player went one of its ways, that is the one to compare. */
+function* methodMovesIn(game: PlayedGame, { from, to, layers }: Phase): Job<number> {
+  const [start, played] = [game.boardAfter(from.moves), game.pathBetween(from, to)];
+  const direct = methodMoves(start, layers);
+  return direct !== played.length && (yield* followsMethod(start, played)) ? played.length : direct;
+}
+
 /** A game with a partial goal is one phase. Waste is judged by the way to the whole picture, so it has none. */
 function reviewToGoal({ course, boards }: PlayedGame, goal: number): Review {
   const split = splitOf({ from: course[0], to: course[course.length - 1] });
@@ -47,8 +55,8 @@ function reviewToGoal({ course, boards }: PlayedGame, goal: number): Review {
 export function* reviewGame(recording: Recording<Setup>, others: readonly Recording<Setup>[]): Job<Review> {
   const game = new PlayedGame(recording);
   if (recording.setup.goal) return reviewToGoal(game, recording.setup.goal);
-  const { order, phases } = phasesOf(game.course, game.shape);
-  const alike = others.map(splitsOf).filter((other) => other.order === order);
+  const { order, phases } = phasesOf(game.course, game.shape, knownOrderOf(recording));
+  const alike = others.map((other) => splitsOf(other, knownOrderOf(other))).filter((other) => other.order === order);
   const usualOf = (index: number, figure: keyof Split): number =>
     Math.round(median(alike.map(({ splits }) => splits[index][figure])) as number);
   const reviews: PhaseReview[] = [];
@@ -58,7 +66,7 @@ export function* reviewGame(recording: Recording<Setup>, others: readonly Record
       ...splitOf(phase),
       step: phase.from.step,
       isLast: phase.layers.rows === game.shape.height,
-      method: methodMoves(game.boardAfter(phase.from.moves), phase.layers),
+      method: yield* methodMovesIn(game, phase),
       usual: alike.length < FEWEST_GAMES ? undefined : { moves: usualOf(index, 'moves'), time: usualOf(index, 'time') },
     });
   }
