@@ -74,6 +74,7 @@ test('a photo goes from the picker into a game under way, outlasts a reload offl
   await chooser.setFiles({ ...striped(600, 600, [RED, GREEN, BLUE]), name });
   expect(await player.page.textContent('.slide-zoom + small')).toMatch(/^Drag to choose\./);
   await accept(player);
+  expect(await player.page.locator('.sheet[open]').count()).toBe(0);
   await player.reload();
   await player.act('pause');
   await expect.poll(hasNumbers(player)).toBe(true);

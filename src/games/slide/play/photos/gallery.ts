@@ -24,6 +24,7 @@ import {
   photoFraming,
   shownAddress,
 } from '../../view/pictures/picture.ts';
+import { photoAdded } from './photo.ts';
 
 /** `capture` asks a phone for its camera. */
 const pickPhoto = (capture: string | null): void => $('[data-import=photo]').attr('capture', capture)[0].click();
@@ -101,6 +102,7 @@ function gallery(signal: AbortSignal, onChoice: () => void): Child[] {
   void sortGifts(list, signal);
   void refresh();
   pictureSetting.watch(refresh, signal);
+  photoAdded.listen(onChoice, signal);
   return [
     list,
     el(

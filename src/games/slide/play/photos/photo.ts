@@ -1,6 +1,6 @@
 import { BYTE_LIMITS } from '../../../../core/limits.ts';
-import { onAbort } from '../../../../core/signal.ts';
-import { addPhoto, PHOTO } from '../../../../platform/storage/photos.ts';
+import { Emitter, onAbort } from '../../../../core/signal.ts';
+import { addPhoto, PHOTO, removePhoto } from '../../../../platform/storage/photos.ts';
 import { working } from '../../../../ui/controls/busy-sign.ts';
 import { button } from '../../../../ui/controls/buttons.ts';
 import { el } from '../../../../ui/dom/elements.ts';
@@ -15,6 +15,9 @@ import { cutOut } from './cut-out.ts';
 
 const LONGEST_NAME = 80;
 const HEAD_LENGTH = 32;
+
+/** When a new photo has gone on the board. */
+export const photoAdded = new Emitter();
 
 /** Why a file did not decode, by its first bytes: its name and type may say anything. */
 async function causeOf(file: File): Promise<string> {
@@ -48,9 +51,17 @@ export async function importPhoto(file: File, signal: AbortSignal): Promise<void
     async function keep(): Promise<void> {
       accept.prop('disabled', true).append(working(''));
       const cut = await cutOut(image as HTMLImageElement, crop);
-      if (cut.ok) pictureSetting.set(PHOTO + (await addPhoto({ name, ...cut.value })).id);
+      // Closing the sheet calls it off, however far the work has come.
+      if (open.aborted) return;
+      if (!cut.ok) {
+        close();
+        return refuse(sheetTexts.photo[cut.problem]);
+      }
+      const { id } = await addPhoto({ name, ...cut.value });
+      if (open.aborted) return removePhoto(id);
       close();
-      if (!cut.ok) refuse(sheetTexts.photo[cut.problem]);
+      photoAdded.emit();
+      pictureSetting.set(PHOTO + id);
     }
     const accept = button(sheetTexts.usePhoto, keep).addClass('primary');
     return [...parts, el('small', cropHelp()), accept];
