@@ -46,7 +46,7 @@ export function levelStats(levelResults: readonly Result[]): LevelStats {
 
 /**
  * The average time of the last `count` games as speed-solvers count it: the best and the worst twentieth, rounded
- * up, are dropped, and an unfinished game is the worst. Undefined with too few games, or with more unfinished than that.
+ * up, are dropped, and an unfinished game is the worst. Undefined with too few games, and infinite with more unfinished than that.
  */
 export function trimmedAverage(levelResults: readonly Result[], count: number): number | undefined {
   const latest = rankedAmong(levelResults).slice(-count);
@@ -57,5 +57,5 @@ export function trimmedAverage(levelResults: readonly Result[], count: number): 
     .sort()
     .slice(dropped, -dropped)
     .reduce((sum, time) => sum + time);
-  return Number.isFinite(total) ? total / (count - 2 * dropped) : undefined;
+  return total / (count - 2 * dropped);
 }

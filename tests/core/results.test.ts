@@ -109,7 +109,7 @@ test.each([
     );
   expect(trimmedAverage(games(dropped, dropped), count)).toBe(1000);
   expect(trimmedAverage(games(dropped + 1, 0), count)).toBeCloseTo(1000 - 800 / (count - 2 * dropped));
-  expect(trimmedAverage(games(0, dropped + 1), count)).toBeUndefined();
+  expect(trimmedAverage(games(0, dropped + 1), count)).toBe(Number.POSITIVE_INFINITY);
 });
 
 test('an average of five drops the best and the worst, and an unfinished game is the worst', () => {
@@ -118,5 +118,5 @@ test('an average of five drops the best and the worst, and an unfinished game is
   expect(trimmedAverage(games, 5)).toBe(30);
   expect(trimmedAverage(games, 12)).toBeUndefined();
   expect(trimmedAverage([...games.slice(0, 5), unfinished()], 5)).toBe(30);
-  expect(trimmedAverage([...games, unfinished(), unfinished()], 5)).toBeUndefined();
+  expect(trimmedAverage([...games, unfinished(), unfinished()], 5)).toBe(Number.POSITIVE_INFINITY);
 });

@@ -1,5 +1,6 @@
 import { performanceAt } from '../../core/playhead.ts';
 import { isOver } from '../../core/rules.ts';
+import { formatTime } from '../../platform/format.ts';
 import { withBusySign } from '../../ui/controls/busy-sign.ts';
 import { menuItem } from '../../ui/controls/buttons.ts';
 import { PLAY, TARGET } from '../../ui/controls/icons.ts';
@@ -11,6 +12,7 @@ import { openSheet } from '../../ui/sheets/sheet.ts';
 import { showAlert, showNote } from '../../ui/sheets/toast.ts';
 import { drillSlips } from '../drills/studying.ts';
 import { drillsLink, loadTrained } from '../drills/training.ts';
+import { gameTexts } from '../game/texts/index.ts';
 import { sheetTexts as t } from '../game/texts/sheets/index.ts';
 import { describePerformance } from '../wording/results.ts';
 import type { KeptReplay } from './open.ts';
@@ -46,9 +48,14 @@ export function openDetails(kept: KeptReplay, parts: ReplayParts | undefined, si
   const { source } = run;
   const performance = performanceAt(game.rules, replay.end.head);
   const ending = isOver(performance.outcome) ? describePerformance(performance) : t.foreign.unfinished;
-  const facts = [source?.player, source?.program, !source?.isUntimed && ending].filter(Boolean) as string[];
+  // A win is told by its time, and any other end needs that beside it.
+  const timed = performance.outcome === 'won' ? [ending] : [ending, formatTime(performance.time)];
+  const moves = gameTexts.path.moves(performance.moves);
+  const facts = [source?.player, source?.program, ...(source?.isUntimed ? [] : timed), moves].filter(
+    Boolean,
+  ) as string[];
   openSheet({ title: t.result.details, signal }, (sheet) => [
-    facts.length > 0 && el('p.replay-facts', ...facts.map((fact) => el('bdi', fact))),
+    el('p.replay-facts', ...facts.map((fact) => el('bdi', fact))),
     ...(parts?.details(kept) ?? []),
     section(
       undefined,

@@ -48,8 +48,8 @@ export function prepareSummary(
     else if (runner.state.fatal.length > 0) subjects = explainLoss(runner.state);
   });
   return async () => {
-    const { winDetails } = await import('./win-details.ts');
+    const { detailsOf } = await import('./details.ts');
     return () =>
-      runner.phase === 'won' ? { details: winDetails(runner.state, runner.run) } : { lead: [verdict], subjects };
+      runner.phase === 'won' ? { details: detailsOf(runner.state, runner.run) } : { lead: [verdict], subjects };
   };
 }
