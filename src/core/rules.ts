@@ -43,7 +43,7 @@ export interface Rules<Setup, State> {
   level(setup: Setup): string;
   /** The same for two setups of one board, however each came and looks. Its hash is stored. By default, the whole setup. */
   boardKey?(setup: Setup): string;
-  /** In a game that has no end of its own: the move that ends it and keeps its score. */
+  /** The move that ends a game where it stands: one that has no end of its own, or has a score to keep. */
   finishingMove?(state: State): Move | undefined;
   /** For games that go on by themselves. */
   ticks?: {

@@ -97,9 +97,14 @@ export class Runner<Setup = unknown, State = unknown> {
     return canUndo(this.live.head);
   }
 
-  /** Whether it can be ended with its score, rather than given up. */
+  /** Whether it can be ended where it stands. */
   get canFinish(): boolean {
     return this.finishingMove !== undefined;
+  }
+
+  /** Whether leaving it for another game ends it with its score, rather than gives it up. */
+  get keepsScore(): boolean {
+    return this.canFinish && this.rules.tally(this.state).score !== undefined;
   }
 
   resultAt(endedAt: number): Result {

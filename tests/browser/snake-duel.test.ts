@@ -4,6 +4,8 @@ import { type Player, type Point, SCREENS } from '../../tools/browser/player.ts'
 import { axeFindings } from './axe.ts';
 import { newPlayer } from './harness.ts';
 
+const COUNT = 1500;
+
 const heads = (player: Player) =>
   Promise.all(['data-head', 'data-second-head'].map((name) => player.attribute('canvas', name)));
 
@@ -41,6 +43,7 @@ test('two thumbs, both down at once, steer a snake each to the end of a duel', a
   await player.stopTime();
   const swipe = await putThumbsDown(player);
   await swipe(UP, DOWN);
+  await page.clock.runFor(COUNT);
   await takeStep(player);
   expect(await heads(player)).toEqual(['11,11', '4,4']);
   await swipe(RIGHT, RIGHT);
@@ -64,6 +67,7 @@ test('on a wide screen the seats are at the left and right, and each swipe goes 
   await player.stopTime();
   expect(await heads(player)).toEqual(['4,9', '15,4']);
   await (await putThumbsDown(player))(RIGHT, LEFT);
+  await player.page.clock.runFor(COUNT);
   await takeStep(player);
   expect(await heads(player)).toEqual(['5,9', '14,4']);
 });

@@ -1,4 +1,3 @@
-import $ from 'jquery';
 import { mergeResults, type Result } from '../../core/result.ts';
 import { isOver } from '../../core/rules.ts';
 import { onAbort } from '../../core/signal.ts';
@@ -15,12 +14,11 @@ import { announce, showNote } from '../../ui/sheets/toast.ts';
 import { describeOutcome, describePerformance } from '../wording/results.ts';
 import type { ActionBar } from './action-bar.ts';
 import { canUndoLoss } from './commands.ts';
+import { lookTimeOf } from './look-time.ts';
 import type { NextRun, RunOnScreen } from './run-on-screen.ts';
 import { asItCounts, closeRun } from './runs.ts';
 import { gameTexts as t } from './texts/index.ts';
 
-/** Time to see what happened, and for a finger that was still tapping to stop. */
-const LOOK_TIME = 800;
 const FANFARE = [523, 659, 784, 1047].map((pitch, index) => ({
   pitch,
   delay: index * 0.09,
@@ -64,7 +62,7 @@ export class Ending {
   }
 
   private end(): void {
-    const { runner } = this.shown;
+    const { game, layout, runner } = this.shown;
     if (isFinished(runner.run)) showNote(t.game.finishedElsewhere);
     const result = asItCounts(runner.resultAt(Date.now()));
     void closeRun(runner.run, result);
@@ -76,7 +74,12 @@ export class Ending {
     }
     announce(`${describeOutcome(result)} ${describePerformance(result)}`);
     after(MOVE_TIME, runner.signal, () => this.seekAdvice(result));
-    after($.fx.off ? LOOK_TIME / 2 : LOOK_TIME, runner.signal, () => this.present(result, true));
+    // A game that runs by itself ends without warning, and a thumb that steers it may be on the bar.
+    const keys = game.rules.ticks && layout.bar.find('button:enabled').prop('disabled', true);
+    after(lookTimeOf(runner), runner.signal, () => {
+      keys?.prop('disabled', false);
+      void this.present(result, true);
+    });
   }
 
   /** A result is whole without it, so a failure is not told. */

@@ -21,18 +21,19 @@ export function needsQuestion({ isAtStake, run }: Runner, isLink: boolean): bool
 
 /** The key for a new game, pressed once more, says yes. */
 export function askToGiveUp({ runner, controls }: RunOnScreen, signal: AbortSignal): Promise<boolean> {
-  const { run, canFinish } = runner;
+  const { run, keepsScore } = runner;
   // On a button, Space presses that.
   const isYesKey = (event: KeyboardEvent): boolean =>
     isNewGameKey(event) || (event.key === controls.newGameKey && !(event.target instanceof HTMLButtonElement));
-  const words: Pick<Question, 'title' | 'text'> = canFinish
+  const words: Pick<Question, 'title' | 'text'> = keepsScore
     ? { title: t.game.finishTitle, text: t.game.finishText }
-    : { title: t.game.leaveTitle, text: run.origin === 'daily' ? t.game.leaveDaily : t.game.leaveText };
+    : { title: t.game.leaveTitle, text: t.game.leaveText };
+  if (run.origin === 'daily') words.text = t.game.leaveDaily;
   return ask({ ...words, yes: t.game.leave, no: t.game.stay, isYesKey }, signal);
 }
 
 export function leaveForGood(runner: Runner): void {
   if (!runner.isAtStake) return void removeSave(runner.run);
-  runner.finishUnseen();
+  if (runner.keepsScore) runner.finishUnseen();
   void closeRun(runner.run, asItCounts(runner.resultAt(Date.now())));
 }

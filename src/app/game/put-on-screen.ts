@@ -10,6 +10,7 @@ import { focusWhenSized } from './first-focus.ts';
 import { newHintPanel } from './hint-panel.ts';
 import { pauseWhenAway } from './interruptions.ts';
 import { startLesson } from './lesson.ts';
+import { watchLookTime } from './look-time.ts';
 import { showPauses } from './pause-cover.ts';
 import type { NextRun, RunOnScreen } from './run-on-screen.ts';
 import { keepSaved } from './saving.ts';
@@ -40,6 +41,7 @@ export function putOnScreen(
   });
 
   const hintPanel = newHintPanel(layout.boardArea, renderer, runner);
+  const isJustOver = watchLookTime(runner);
   const context: PlayContext<unknown, unknown> = {
     signal,
     start,
@@ -50,7 +52,8 @@ export function putOnScreen(
     isNewBoard,
     isLesson: stop?.stage.startLesson !== undefined,
     whileBusy: (work, label) => runner.whileBusy(withBusySign(work, layout.boardArea, signal, label)),
-    playAgain: (firstMove) => next.playAgain(firstMove),
+    isJustOver,
+    playAgain: (firstMove) => isJustOver() || next.playAgain(firstMove),
   };
   const controls = game.startControllers(context, renderer);
   if (stop) startLesson(stop.stage, layout, context, renderer);

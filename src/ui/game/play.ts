@@ -53,7 +53,9 @@ export interface PlayContext<Setup, State> extends Launcher<Setup> {
   isLesson?: boolean;
   /** The runner's `whileBusy`, with a sign that says `label` if it takes a while. */
   whileBusy<Value>(work: Promise<Value>, label: string): Promise<Value>;
-  /** Another game like this one. */
+  /** Whether the game ended so lately that a tap or a key may still have been meant for play. */
+  isJustOver(): boolean;
+  /** Another game like this one, unless this one is just over. */
   playAgain(firstMove?: Move): void;
 }
 

@@ -23,12 +23,23 @@ export function letterOf({ key, code }: KeyboardEvent): string | undefined {
   return (isAscii ? /^[a-z]$/i.exec(key)?.[0] : /^Key([A-Z])$/.exec(code)?.[1])?.toLowerCase();
 }
 
-/** Keys meant for the game: not those for a sheet, a text field, a focused button or the browser. */
-export function listenToKeys(signal: AbortSignal, listener: (event: KeyboardEvent) => void): void {
+/** A key's place, such as `KeyW`, whatever the layout prints on it. A keyboard on screen has no places, and goes by its letters. */
+export const keyPlaceOf = (event: KeyboardEvent): string => event.code || `Key${letterOf(event)?.toUpperCase()}`;
+
+/**
+ * Keys meant for the game: not those for a sheet, a text field, a focused button or the browser. `needsLetters` is for
+ * play that has no other keys, and so gets letters even where their shortcuts are off.
+ */
+export function listenToKeys(
+  signal: AbortSignal,
+  listener: (event: KeyboardEvent) => void,
+  { needsLetters = false } = {},
+): void {
   listen<KeyboardEvent>(document, 'keydown', signal, (event) => {
     const target = $(event.target as Element);
     const isActivation = (event.key === ' ' || event.key === 'Enter') && target.is('button, a, summary');
-    const isOff = (/^\S$/u.test(event.key) || letterOf(event) !== undefined) && !letterKeysSetting.get();
+    const isLetter = /^\S$/u.test(event.key) || letterOf(event) !== undefined;
+    const isOff = isLetter && !needsLetters && !letterKeysSetting.get();
     const isTaken = isOff || isActivation || target.is('input, select, textarea') || openModals().length > 0;
     if (!isTaken && !event.defaultPrevented && !event.ctrlKey && !event.metaKey && !event.altKey) listener(event);
   });

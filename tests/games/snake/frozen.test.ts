@@ -14,6 +14,7 @@ import mixProblem from './frozen/problem-mix.json' with { type: 'json' };
 import runs from './frozen/runs.json' with { type: 'json' };
 import secondRuns from './frozen/runs-2.json' with { type: 'json' };
 import thirdRuns from './frozen/runs-3.json' with { type: 'json' };
+import fourthRuns from './frozen/runs-4.json' with { type: 'json' };
 
 /** Status, score, steps, the head's cell, the food's cell and the number of walls. */
 const ENDS = {
@@ -34,6 +35,14 @@ test.each([...runs, ...secondRuns])('the stored run $id still plays to its end',
   const { status, score, steps, body, food, walls } = openRun(game.rules, v.parse(runSchema, run)).value.replay.end.head
     .state;
   expect([status, score, steps, body[0], food[0] ?? -1, walls.length]).toEqual(ENDS[run.id]);
+});
+
+/** Status, score, steps and each head's cell. */
+const FOURTH_ENDS = { aimed: ['playing', 0, 4, 85], counted: ['playing', 0, 2, 55, 44], left: ['lost', 3, 24, 85] };
+
+test.each(fourthRuns)('the stored run $id, with an aim or a finish, still plays to its end', (run) => {
+  const { status, score, steps, body, duel } = openRun(game.rules, v.parse(runSchema, run)).value.replay.end.head.state;
+  expect([status, score, steps, body[0], ...(duel ? [duel.second.body[0]] : [])]).toEqual(FOURTH_ENDS[run.id]);
 });
 
 /** The level, the status, the score, the steps, and a hash of all that lies on the field. */

@@ -1,6 +1,6 @@
 import $ from 'jquery';
 import { listen } from '../../../ui/dom/lifetimes.ts';
-import { letterOf, listenToKeys } from '../../../ui/input/keys.ts';
+import { keyPlaceOf, listenToKeys } from '../../../ui/input/keys.ts';
 import { openModals } from '../../../ui/sheets/modals.ts';
 import type { Way } from '../rules/geometry.ts';
 
@@ -17,10 +17,10 @@ const WAYS_BY_PLACE: Record<string, Way | undefined> = {
 
 /**
  * The way that a key in the place of WASD or IJKL points, whatever the layout prints on it. Where that is one of the
- * shared letters, Shift gives the shared command. A keyboard on screen has no places, and goes by its letters.
+ * shared letters, Shift gives the shared command.
  */
 export const letterWayOf = (event: KeyboardEvent): Way | undefined =>
-  event.shiftKey ? undefined : WAYS_BY_PLACE[event.code || `Key${letterOf(event)?.toUpperCase()}`];
+  event.shiftKey ? undefined : WAYS_BY_PLACE[keyPlaceOf(event)];
 
 /** Space is left to others while `isWanted` says no, and to a button that the keyboard has gone to. */
 export function scrambleOnSpace(signal: AbortSignal, scramble: () => void, isWanted = (): boolean => true): void {

@@ -9,6 +9,7 @@ import type { PlayContext } from '../../../ui/game/play.ts';
 import { showAlert } from '../../../ui/sheets/toast.ts';
 import { PILOTED, rules, type State } from '../rules/rules.ts';
 import type { Setup } from '../rules/setup.ts';
+import { AIMED } from '../rules/state.ts';
 import { t } from '../texts/index.ts';
 import { FASTER } from '../view/icons.ts';
 import { askEngine } from './engine.ts';
@@ -68,8 +69,10 @@ export class Autopilot implements Controller {
 
   /** Plays the player's heading. At speed that was aimed at a place long gone, so it only takes over, after a count. */
   passOn(heading: number): void {
-    const { runner } = this.context;
+    const { runner, isLesson } = this.context;
     const { isPiloted, steps } = runner.state;
+    // In a countdown the last turn stands. A lesson takes only the right turns, so it may queue them.
+    if (runner.phase === 'countdown' && !isLesson) return void runner.play(AIMED + heading);
     const isTooFast = isPiloted && this.isSpedUp && runner.phase === 'playing';
     if (!runner.play(isTooFast ? this.plan[steps] : heading) || !isTooFast) return;
     runner.pause();

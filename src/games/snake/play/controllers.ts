@@ -15,7 +15,7 @@ import { hasBest, isWatched } from './levels.ts';
 import { showSigns } from './signs.ts';
 
 export function startControllers(context: PlayContext<Setup, State>, renderer: SnakeRenderer): PlayControls {
-  const { runner, signal, start, isLesson } = context;
+  const { runner, signal, start, isLesson, isJustOver } = context;
   const { setup, daily, rival, par, warmUp, stage } = runner.run;
   const { tray } = renderer;
   // Nobody can steer through a field that turns under them.
@@ -28,10 +28,12 @@ export function startControllers(context: PlayContext<Setup, State>, renderer: S
 
   const autopilot = new Autopilot(context);
   runner.addController(autopilot);
-  const playAgain = (firstMove: number): void => {
+  const playAgain = (firstMove?: number): void => {
     if (tapPlaysAgain()) context.playAgain(isFreePlay ? firstMove : undefined);
   };
-  bindSteering({ runner, signal, playAgain }, renderer, (heading) => autopilot.passOn(tray.headingFor(heading)));
+  bindSteering({ runner, signal, playAgain, isJustOver }, renderer, (heading) =>
+    autopilot.passOn(tray.headingFor(heading)),
+  );
 
   const best = new BestScore(runner);
   // They come with the first move, so that the first board does not wait for them. A game is whole without them.

@@ -5,7 +5,7 @@ import { el } from '../../../ui/dom/elements.ts';
 import { listen } from '../../../ui/dom/lifetimes.ts';
 import type { PlayContext } from '../../../ui/game/play.ts';
 import { watchSwipes } from '../../../ui/gestures/swipe.ts';
-import { listenToKeys } from '../../../ui/input/keys.ts';
+import { keyPlaceOf, listenToKeys } from '../../../ui/input/keys.ts';
 import { openModals } from '../../../ui/sheets/modals.ts';
 import { HEADINGS, RIGHT } from '../rules/geometry.ts';
 import type { State } from '../rules/rules.ts';
@@ -18,14 +18,14 @@ import type { SnakeRenderer } from '../view/renderer.ts';
 import { isLandscape } from '../view/turning.ts';
 
 const ARROW_KEYS = ['ArrowUp', 'ArrowRight', 'ArrowDown', 'ArrowLeft'];
-const LETTERS = ['w', 'd', 's', 'a'];
-/** The same four places on a keyboard with other letters. */
+/** The places of WASD, whatever letters the layout has there. */
 const LETTER_PLACES = ['KeyW', 'KeyD', 'KeyS', 'KeyA'];
 /** A touch this soon after steering is a swipe that fell short, not a wish to play again. */
 const STILL_STEERING = 400;
 
 /** A drill is not played again. */
-type InputContext = Pick<PlayContext<Setup, State>, 'runner' | 'signal'> & { playAgain?(firstMove: number): void };
+type InputContext = Pick<PlayContext<Setup, State>, 'runner' | 'signal'> &
+  Partial<Pick<PlayContext<Setup, State>, 'playAgain' | 'isJustOver'>>;
 
 /** `hand` is the seat that the input is for where two people play: by the keys, the gamepad or the end of the device. */
 type Turn = (heading: number, hand: number) => void;
@@ -37,22 +37,27 @@ function handAt({ clientX, clientY }: PointerEvent, surface: JQuery): number {
 }
 
 /** Turns keys, swipes, taps and gamepads into moves. Returns the on-screen pad. */
-function bindInput({ runner, signal, playAgain }: InputContext, surface: JQuery, turn: Turn): JQuery {
+function bindInput(
+  { runner, signal, playAgain, isJustOver }: InputContext,
+  { element: surface, tray }: SnakeRenderer,
+  turn: Turn,
+): JQuery {
   let steeredAt = Number.NEGATIVE_INFINITY;
-  let wasOverAtTouch = false;
+  /** The touches that landed on a game whose end had been seen. */
+  const freshTouches = new WeakSet<Event>();
 
   const steer = (heading: number, hand = 0): void => {
     steeredAt = performance.now();
     turn(heading, hand);
   };
   const begin = (): void => {
-    if (runner.phase === 'ready') runner.play(runner.state.heading);
+    if (runner.phase === 'ready') turn(tray.seen.heading, 0);
     else if (isOver(runner.phase)) playAgain?.(RIGHT);
   };
 
-  listenToKeys(signal, (event) => {
-    const { key, code, repeat } = event;
-    const matches = [ARROW_KEYS.indexOf(key), LETTERS.indexOf(key.toLowerCase()), LETTER_PLACES.indexOf(code)];
+  const pressKey = (event: KeyboardEvent): void => {
+    const { key, repeat } = event;
+    const matches = [ARROW_KEYS.indexOf(key), LETTER_PLACES.indexOf(keyPlaceOf(event))];
     const heading = matches.find((index) => index >= 0);
     const isStart = (key === ' ' || key === 'Enter') && runner.phase !== 'paused';
     if (heading === undefined && !isStart) return;
@@ -60,24 +65,30 @@ function bindInput({ runner, signal, playAgain }: InputContext, surface: JQuery,
     if (repeat) return;
     if (heading === undefined) begin();
     else steer(heading, Number(ARROW_KEYS.includes(key)));
-  });
+  };
+  // The arrows are the second seat's.
+  listenToKeys(signal, pressKey, { needsLetters: runner.state.field.opponent === 'friend' });
 
-  listen(surface, 'pointerdown', signal, () => {
-    wasOverAtTouch = isOver(runner.phase) && performance.now() - steeredAt > STILL_STEERING;
+  listen(surface, 'pointerdown', signal, (down) => {
+    if (isOver(runner.phase) && !isJustOver?.() && performance.now() - steeredAt > STILL_STEERING)
+      freshTouches.add(down);
   });
   watchSwipes(signal, 'dialog, .snake-pad', {
     swipe: (heading, down) => steer(heading, handAt(down, surface)),
-    tap({ target }) {
-      if (surface[0].contains(target as Node) && (wasOverAtTouch || runner.phase === 'ready')) begin();
+    tap(down) {
+      if (surface[0].contains(down.target as Node) && (freshTouches.has(down) || runner.phase === 'ready')) begin();
     },
   });
 
-  watchGamepads(signal, (input, place) => {
-    if (openModals().length > 0) return;
-    if (typeof input === 'number') steer(input, place % 2);
-    else if (runner.phase === 'paused') runner.resume();
-    else if (runner.phase === 'countdown' || (input === 'pause' && runner.phase === 'playing')) runner.pause();
-    else begin();
+  watchGamepads(signal, {
+    press(input, seat) {
+      if (openModals().length > 0) return;
+      if (typeof input === 'number') steer(input, seat % 2);
+      else if (runner.phase === 'paused') runner.resume();
+      else if (runner.phase === 'countdown' || (input === 'pause' && runner.phase === 'playing')) runner.pause();
+      else begin();
+    },
+    lose: () => runner.isUnderWay && runner.pause(),
   });
 
   const keys = HEADINGS.map((heading) =>
@@ -90,8 +101,9 @@ function bindInput({ runner, signal, playAgain }: InputContext, surface: JQuery,
 }
 
 /** Makes the field one to steer on. `turn` gets headings as they are seen. */
-export function bindSteering(context: InputContext, { element, tray }: SnakeRenderer, turn: Turn): void {
-  element.append(bindInput(context, element, turn));
+export function bindSteering(context: InputContext, renderer: SnakeRenderer, turn: Turn): void {
+  const { element, tray } = renderer;
+  element.append(bindInput(context, renderer, turn));
   tray.canvas.attr({ role: 'application', tabindex: 0, 'aria-label': fieldLabel(context.runner.state.field) });
   const isShared = context.runner.state.field.opponent === 'friend';
   const followSettings = (): void =>

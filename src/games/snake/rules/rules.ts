@@ -7,7 +7,18 @@ import { HEADINGS, NOWHERE, neighbour } from './geometry.ts';
 import { hasSoundMap, layOut } from './layout.ts';
 import { drawsFor, isCrowded, settled, swept } from './placing.ts';
 import { boardKey, levelKey, partsOf, type Setup, setupSchema, stepLength } from './setup.ts';
-import { canQueue, holds, mealsToFill, movedOn, owedGrowth, type State, THINGS, withMeal } from './state.ts';
+import {
+  AIMED,
+  aimedTurns,
+  canQueue,
+  holds,
+  mealsToFill,
+  movedOn,
+  owedGrowth,
+  type State,
+  THINGS,
+  withMeal,
+} from './state.ts';
 import { canPush } from './traits/crates.ts';
 import { MEETINGS, TRAIT_RULES } from './traits/index.ts';
 
@@ -15,7 +26,7 @@ export type { State };
 
 /** Moves 0 to 3 are the player's headings. The autopilot's are these plus `PILOTED`. */
 export const PILOTED = 4;
-/** Ends a peaceful game, which no crash ever does. */
+/** Ends a game with the score that it has: a peaceful one, which no crash ever ends, or one that is left for another. */
 export const FINISH = 8;
 
 const CURL_LENGTH = 60;
@@ -48,11 +59,22 @@ export function isOpen(state: State, heading: number): boolean {
   return segment < 0 || (segment === body.length - 1 && owedGrowth(state) === 0);
 }
 
-const finishingMove = ({ field, status }: State): Move | undefined =>
-  field.waits && status === 'playing' ? FINISH : undefined;
+function finishingMove({ field, status, score, duel, isPiloted }: State): Move | undefined {
+  const hasOwnScore = score > 0 && !field.goal && !duel && !isPiloted;
+  return status === 'playing' && (field.waits || hasOwnScore) ? FINISH : undefined;
+}
+
+function aim(state: State, heading: number): State | undefined {
+  if (!HEADINGS.includes(heading)) return undefined;
+  // Starting, taking over and showing a waiting snake its way all begin with no turn queued.
+  if (state.status === 'ready' || state.isPiloted || state.halt) return apply({ ...state, turns: [] }, heading);
+  const turns = aimedTurns(state, heading);
+  return turns && { ...state, turns };
+}
 
 function apply(state: State, move: Move): State | undefined {
   const { status, halt, field } = state;
+  if (move >= AIMED) return aim(state, move - AIMED);
   if (move >= FINISH) return move === finishingMove(state) ? { ...state, status: 'lost', turns: [] } : undefined;
   const heading = move % PILOTED;
   const isPiloted = move >= PILOTED;
@@ -115,7 +137,7 @@ function length({ field, score, halt, turns }: State): number | undefined {
 const tally = ({ field, steps, score }: State): Tally => (field.goal ? { moves: steps } : { moves: steps, score });
 
 export const rules = {
-  version: 3,
+  version: 4,
   setupSchema: v.pipe(
     setupSchema,
     v.check((setup) => hasSoundMap(setup) && isFairDuel(setup)),

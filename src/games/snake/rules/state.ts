@@ -103,6 +103,15 @@ const MOST_TURNS = 3;
 export const canQueue = ({ turns, heading }: Pick<Snake, 'turns' | 'heading'>, next: number): boolean =>
   (next + (turns.at(-1) ?? heading)) % 2 === 1 && turns.length < MOST_TURNS;
 
+/** Added to a heading's move, this makes it an aim: it takes the place of the turns that are queued. */
+export const AIMED = 16;
+
+/** The turns after an aim. Undefined where it changes nothing, or would reverse. */
+export function aimedTurns({ turns, heading }: Pick<Snake, 'turns' | 'heading'>, aim: number): number[] | undefined {
+  const aimed = aim === heading ? [] : [aim];
+  return aim === (heading ^ 2) || aimed.join() === turns.join() ? undefined : aimed;
+}
+
 const MEALS_REMEMBERED = 4;
 
 export const withMeal = (meals: readonly number[], step: number): number[] =>

@@ -214,6 +214,19 @@ test.each(['F2', 'n'])('%s deals from the start screen', async (name) => {
   await expect.poll(() => $('[data-tile="1"]').length).toBe(1);
 });
 
+test('a Space just after the win leaves the solved board, and a later one shuffles', async () => {
+  withFakeTime();
+  const { screen } = await mountGame(card, NEAR);
+  const { runner } = screen.shown;
+  for (const name of ['ArrowLeft', 'ArrowLeft', ' ']) key(name);
+  await wait(700);
+  key(' ');
+  await wait(150);
+  expect([status(), screen.shown.runner === runner]).toEqual(['won', true]);
+  key(' ');
+  await vi.waitUntil(() => screen.shown.runner !== runner, { timeout: 15_000 });
+});
+
 test('a second Space gives up the game that the first asked about, but leaves a focused button alone', async () => {
   const { screen } = await mountGame(card, MIDDLE);
   const { runner } = screen.shown;

@@ -12,7 +12,7 @@ import { savesOf, writeSave } from '../../../../src/platform/storage/saves.ts';
 import { pilotedRun } from '../../../../tools/browser/play-snake.ts';
 import { choose, press, status } from '../../../app/mount.ts';
 import { eating, record, runOf, setupOf } from '../games.ts';
-import { head, open, pass, resume, touch, type, withFakeTime } from './field.ts';
+import { head, open, pass, plugIn, resume, touch, type, withFakeTime } from './field.ts';
 
 // The plan comes slowly, so that the game has to wait for it.
 const worker = vi.hoisted(() => ({ isDead: false }));
@@ -65,7 +65,7 @@ test.each([60, 90, 144])('the snake takes four steps a second at %i Hz', async (
   leave();
 });
 
-test('WASD steers by letter in either case, and by place on other keyboards', async () => {
+test('WASD steers by place, and by letter in either case on a keyboard that has no places', async () => {
   await open('width=16&height=16');
   type('W');
   type('ф', { code: 'KeyA' });
@@ -73,12 +73,63 @@ test('WASD steers by letter in either case, and by place on other keyboards', as
   expect(head()).toBe('3,7');
 });
 
+test.each([
+  ['Colemak', 'wars'],
+  ['Dvorak', ',aoe'],
+  ['AZERTY', 'zqsd'],
+  ['Workman', 'dash'],
+])('on %s the places of WASD steer, and its letters elsewhere do not', async (_, [up, left, down, right]) => {
+  await open('width=16&height=16');
+  type(' ');
+  await pass(50);
+  const visited = [];
+  for (const [key, code] of [
+    ['w', 'KeyZ'],
+    [up, 'KeyW'],
+    [right, 'KeyD'],
+    [down, 'KeyS'],
+    [down, 'KeyS'],
+    [left, 'KeyA'],
+  ]) {
+    type(key, { code });
+    await pass(250);
+    visited.push(head());
+  }
+  expect(visited).toEqual(['5,8', '5,7', '6,7', '6,8', '6,9', '5,9']);
+});
+
+test('losing the gamepad pauses a game alone too, but not one that waits', async () => {
+  const pad = { buttons: [], axes: [0, 0] };
+  const pads = plugIn(pad);
+  await open('width=16&height=16');
+  pads[0] = null;
+  await pass(40);
+  expect(status()).toBe('ready');
+  pads[0] = pad;
+  window.dispatchEvent(new Event('gamepadconnected'));
+  type(' ');
+  await pass(100);
+  pads[0] = null;
+  await pass(40);
+  expect(status()).toBe('paused');
+});
+
+test.each([
+  [['Up', 'Down'], '6,10'],
+  [['Up', 'Right'], '8,8'],
+  [['Down', 'Right', 'Up', 'Left'], '6,6'],
+])('of %j in the countdown the last turn stands, also over one from before the pause', async (ways, place) => {
+  await open('width=16&height=16');
+  type(' ');
+  await pass(550);
+  for (const key of ['ArrowUp', 'p', 'p', ...ways.map((way) => `Arrow${way}`)]) type(key);
+  await pass(1800 + 550);
+  expect(head()).toBe(place);
+});
+
 test('a gamepad starts, steers by pad and stick, and pauses', async () => {
   const pad = { buttons: [], axes: [0, 0] };
-  vi.stubGlobal(
-    'navigator',
-    Object.create(navigator, { getGamepads: { value: () => [null, pad] }, languages: { value: ['en'] } }),
-  );
+  plugIn(null, pad);
   const push = async (button: number) => {
     pad.buttons[button] = { pressed: true };
     await pass(40);
@@ -106,6 +157,12 @@ test('a key or finger that was still steering at the crash does not restart, but
   touch('down');
   touch('up');
   await pass(450);
+  type(' ');
+  touch('down');
+  press('New');
+  await pass(300);
+  touch('up');
+  await pass(0);
   expect([status(), $('.snake-message').text()]).toEqual(['lost', expect.stringContaining('hit the edge')]);
   touch('down');
   touch('up');

@@ -6,18 +6,21 @@ import { readChallenge, writeChallenge } from '../../../../src/core/challenge.ts
 import { Replay } from '../../../../src/core/replay.ts';
 import { rankedAmong, recordsAmong } from '../../../../src/core/result.ts';
 import { game } from '../../../../src/games/snake/game.ts';
-import { LEFT, UP } from '../../../../src/games/snake/rules/geometry.ts';
+import { DOWN, LEFT, UP } from '../../../../src/games/snake/rules/geometry.ts';
+import { snakesOf } from '../../../../src/games/snake/rules/state.ts';
 import { mixSetting } from '../../../../src/games/snake/settings.ts';
 import { BOT_NAMED } from '../../../../src/games/snake/solver/bots/bots.ts';
 import { recentResults } from '../../../../src/platform/storage/results.ts';
+import { letterKeysSetting } from '../../../../src/ui/input/keys.ts';
 import { playDuel } from '../../../../tools/bench/snake-duels.ts';
-import { choose, press, status } from '../../../app/mount.ts';
+import { act, choose, press, status } from '../../../app/mount.ts';
 import { setupOf, shortOf } from '../games.ts';
-import { head, open, pass, resume, type, withFakeTime } from './field.ts';
+import { head, open, pass, plugIn, resume, touch, type, withFakeTime } from './field.ts';
 
 withFakeTime();
 
 const SQUARE = 'width=16&height=16';
+const COUNT = 1500;
 const heads = () => [head(), $('canvas').attr('data-second-head')];
 const until = (selector: string) => vi.waitUntil(() => $(selector).length > 0, { timeout: 15_000, interval: 5 });
 const straight = ({ heading }) => heading;
@@ -35,7 +38,7 @@ test('a link opens a waiting duel, in which WASD steers the first snake and the 
   await pass(1000);
   expect([status(), ...heads()]).toEqual(['ready', '11,12', '4,3']);
   type(' ');
-  await pass(280);
+  await pass(COUNT + 280);
   expect(heads()).toEqual(['10,12', '5,3']);
   type('w');
   type('ArrowDown');
@@ -44,17 +47,86 @@ test('a link opens a waiting duel, in which WASD steers the first snake and the 
 });
 
 test('two gamepads steer a snake each, even the same way at once', async () => {
-  const pads = [0, 1].map(() => ({ buttons: [], axes: [0, 0] }));
-  vi.stubGlobal(
-    'navigator',
-    Object.create(navigator, { getGamepads: { value: () => pads }, languages: { value: ['en'] } }),
-  );
+  const pads = plugIn(...[0, 1].map(() => ({ buttons: [], axes: [0, 0] })));
   await openDuel(`players=2&${SQUARE}`);
   pads[0].axes = [0, -1];
   await pass(40);
   pads[1].axes = [0, -1];
-  await pass(260);
+  await pass(COUNT + 260);
   expect(heads()).toEqual(['11,11', '4,2']);
+});
+
+test('losing a gamepad pauses, the other keeps its seat, and the lost one gets its own back in any slot', async () => {
+  const [first, second] = ['one', 'other'].map((id) => ({ id, buttons: [], axes: [0, 0] }));
+  const pads = plugIn(first, second);
+  const { screen } = await openDuel(`players=2&${SQUARE}`);
+  const turns = () => snakesOf(screen.shown.runner.state).map((snake) => snake.turns);
+  type(' ');
+  await pass(100);
+  pads[0] = null;
+  await pass(40);
+  expect(screen.shown.runner.phase).toBe('paused');
+  type('p');
+  second.axes = [0, 1];
+  await pass(40);
+  expect(turns()).toEqual([[], [DOWN]]);
+  pads[2] = first;
+  first.axes = [0, -1];
+  await pass(40);
+  expect(turns()).toEqual([[UP], [DOWN]]);
+});
+
+test('the first seat steers with letter shortcuts off, which stay off', async () => {
+  letterKeysSetting.set(false);
+  await openDuel(`players=2&${SQUARE}`);
+  type('w', { code: 'KeyW' });
+  type('p', { code: 'KeyP' });
+  await pass(COUNT + 280);
+  expect([status(), ...heads()]).toEqual(['playing', '11,11', '5,3']);
+});
+
+test.each(['players=2', 'bot=easy'])(
+  'with %s the first round has a count, in which the last turn stands',
+  async (link) => {
+    await openDuel(`${link}&${SQUARE}`);
+    type('s');
+    expect([$('.snake-count').prop('hidden'), $('.snake-count b').first().text()]).toEqual([false, '3']);
+    await pass(COUNT - 100);
+    type('w');
+    expect(heads()).toEqual(['11,12', '4,3']);
+    await pass(380);
+    expect(head()).toBe('11,11');
+  },
+);
+
+test('in the count after a pause, each seat’s last turn stands', async () => {
+  const { screen } = await openDuel(`players=2&${SQUARE}`);
+  type(' ');
+  await pass(COUNT + 50);
+  for (const key of ['s', 'p', 'p', 'd', 'w', 'ArrowUp', 'ArrowLeft', 'ArrowDown']) type(key);
+  await pass(1800 + 500);
+  expect(heads()).toEqual(['11,10', '4,5']);
+  const { state, run } = screen.shown.runner;
+  expect(Replay.of(game.rules, run).end.head.state).toEqual(state);
+});
+
+test('nothing starts a new duel until there has been time to see who won', async () => {
+  const { run } = playDuel(setupOf({ opponent: 'friend' }), [straight, circling]);
+  await resume(shortOf(run, 100));
+  await until('.snake-seat');
+  while (status() !== 'won') await pass(10);
+  for (let waited = 0; waited < 1900; waited += 100) {
+    touch('down');
+    touch('up');
+    type(' ');
+    act('new');
+    await pass(100);
+    expect(status()).toBe('won');
+  }
+  await until('.result');
+  type(' ');
+  await pass(100);
+  expect(status()).toBe('ready');
 });
 
 test.each([
@@ -70,7 +142,7 @@ test.each([
 test('against a bot either keys steer the player, and the bot goes on after a reload as it would have', async () => {
   const { screen, leave } = await openDuel(`bot=hard&${SQUARE}`);
   type('ArrowUp');
-  await pass(280);
+  await pass(COUNT + 280);
   type('a');
   await pass(250);
   expect(head()).toBe('10,11');

@@ -27,6 +27,15 @@ export const type = (key: string, more = {}) =>
 export const touch = (kind: string) =>
   $('canvas')[0].dispatchEvent(new PointerEvent(`pointer${kind}`, { bubbles: true }));
 
+/** Returns the browser's list of gamepads, in which a test can plug and unplug. */
+export function plugIn(...pads) {
+  vi.stubGlobal(
+    'navigator',
+    Object.create(navigator, { getGamepads: { value: () => pads }, languages: { value: ['en'] } }),
+  );
+  return pads;
+}
+
 export async function open(query = '') {
   const mounted = await mountGame(card, query);
   await vi.dynamicImportSettled();

@@ -92,7 +92,7 @@ test('a swerve at the edge is marked, and one straight after it is not', async (
 
 const perfect = pilotedRun(setupOf({ width: 8, height: 8 }), 64);
 
-test('a full field is celebrated for under a second, and a tap meanwhile starts the next game', async () => {
+test('a full field is celebrated for under a second, and a tap after the first look starts the next game', async () => {
   $.fx.off = false;
   const { perfectGame } = await import('../../../../src/games/snake/solver/perfect-game.ts');
   askEngine.mockImplementation(async (_name, from, _signal, onMeal) => {
@@ -109,6 +109,7 @@ test('a full field is celebrated for under a second, and a tap meanwhile starts 
   await resume(shortOf(perfect, 100, { id: 'again' }));
   await pass(150);
   expect(status()).toBe('won');
+  await pass(800);
   touch('down');
   touch('up');
   await pass(0);

@@ -131,8 +131,8 @@ test('the second seat’s win is a win between friends, and a loss against a bot
 
 test('only a duel has the second seat’s moves, and it has no others', () => {
   const taken = (setup) => [...Array(40).keys()].filter((move) => rules.apply(rules.start(setup), move));
-  expect(taken(duelOf())).toEqual([0, 1, 2, 3, 12, 13, 14, 15]);
-  expect(taken(setupOf())).toEqual([0, 1, 2, 3, 4, 5, 6, 7]);
+  expect(taken(duelOf())).toEqual([0, 1, 2, 3, 12, 13, 14, 15, 16, 17, 18, 19, 28, 29, 30, 31]);
+  expect(taken(setupOf())).toEqual([0, 1, 2, 3, 4, 5, 6, 7, 16, 17, 18, 19]);
 });
 
 const mapWith = (third: string, sixth: string) => ({

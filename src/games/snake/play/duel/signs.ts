@@ -54,8 +54,8 @@ export function showDuel(runner: Runner<Setup, State>, { element, tray }: SnakeR
 
   runner.on('changed', ({ cause, previous, state }) => {
     show(state);
-    if (cause !== 'tick' || !state.duel) return;
-    markMeals(effects, tray, previous, state);
+    if (!state.duel) return;
+    if (cause === 'tick') markMeals(effects, tray, previous, state);
     if (state.duel.isRoundOver) announce(roundText(state.duel.rounds));
     if (state.duel.count === previous.duel?.count) return;
     showCount();

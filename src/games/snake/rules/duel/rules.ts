@@ -4,6 +4,8 @@ import { HEADINGS, NOWHERE, neighbour } from '../geometry.ts';
 import { layOut } from '../layout.ts';
 import { ROUNDS_TO_WIN, type Setup, stepLength } from '../setup.ts';
 import {
+  AIMED,
+  aimedTurns,
   type Crash,
   canQueue,
   type Duel,
@@ -52,20 +54,23 @@ function startRound(setup: Setup, rounds: readonly Round[]): DuelState {
 
 export const startDuel = (setup: Setup): DuelState => startRound(setup, []);
 
-/** In the countdown only a seat's latest heading counts, so that a restless thumb queues no way into a wall. */
+/** In a countdown only a seat's latest heading counts, so that a restless thumb queues no way into a wall. */
 function turnsAfter(snake: Snake, heading: number, isCounting: boolean): readonly number[] | undefined {
-  if (!isCounting) return canQueue(snake, heading) ? [...snake.turns, heading] : undefined;
-  if (heading === (snake.turns[0] ?? snake.heading) || heading === (snake.heading ^ 2)) return undefined;
-  return heading === snake.heading ? [] : [heading];
+  if (isCounting) return aimedTurns(snake, heading);
+  return canQueue(snake, heading) ? [...snake.turns, heading] : undefined;
 }
 
+/** A duel that starts with an aim counts down to its first round too. */
 export function applyInDuel(state: DuelState, move: Move): DuelState | undefined {
-  const { duel, status } = state;
-  const seat = Number(move >= SECOND_SEAT);
-  const heading = move - seat * SECOND_SEAT;
+  const { status } = state;
+  const isAim = move >= AIMED;
+  const plainMove = isAim ? move - AIMED : move;
+  const seat = Number(plainMove >= SECOND_SEAT);
+  const heading = plainMove - seat * SECOND_SEAT;
+  const duel = isAim && status === 'ready' ? { ...state.duel, count: COUNT_FROM } : state.duel;
   if (!HEADINGS.includes(heading) || duel.isRoundOver) return undefined;
-  const turns = turnsAfter(snakesOf(state)[seat], heading, duel.count > 0);
-  const begun = { ...state, status: 'playing' as const };
+  const turns = turnsAfter(snakesOf(state)[seat], heading, isAim || duel.count > 0);
+  const begun = { ...state, duel, status: 'playing' as const };
   if (!turns) return status === 'ready' ? begun : undefined;
   return seat === 0 ? { ...begun, turns } : { ...begun, duel: { ...duel, second: { ...duel.second, turns } } };
 }
