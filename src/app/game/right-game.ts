@@ -1,3 +1,4 @@
+import { unescapeLink } from '../../core/address.ts';
 import { BYTE_LIMITS } from '../../core/limits.ts';
 import { childController } from '../../core/signal.ts';
 import { listenFirst } from '../../ui/dom/lifetimes.ts';
@@ -11,7 +12,7 @@ import { sheetTexts as t } from './texts/sheets/index.ts';
 /** One of the app's own links to a game, from whichever address. */
 function routeIn(brought: File | string): string | undefined {
   if (typeof brought !== 'string' || brought.length > BYTE_LIMITS.text) return undefined;
-  const [route, game] = /#\/(\w+)\?\S+/.exec(brought) ?? [];
+  const [route, game] = /#\/(\w+)\?\S+/.exec(unescapeLink(brought)) ?? [];
   return game && cardOf(game) ? route : undefined;
 }
 

@@ -1,4 +1,5 @@
 import $ from 'jquery';
+import { readAddress } from '../../core/address.ts';
 import { languageSetting, loadTexts } from '../../platform/language.ts';
 import { codeFailed, isLoadFailure } from '../../platform/lazy-code.ts';
 import { el } from '../../ui/dom/elements.ts';
@@ -53,7 +54,7 @@ function showFailure(): void {
 }
 
 async function drawRoute(signal: AbortSignal): Promise<void> {
-  const [, name, query = ''] = /^#?\/?(.*?)\/?(?:\?(.*))?$/s.exec(location.hash) as string[];
+  const { name, query } = readAddress(location.hash);
   const card = cardOf(name);
   const load = card ? loadGameScreen : SCREENS.get(name);
   // The screen's code names its own texts, so they are loaded once more after it.
