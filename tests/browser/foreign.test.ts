@@ -50,7 +50,8 @@ test('another program’s replay plays with its pointer, is exported, and is pla
   await player.tap('[data-item=details]');
   expect(await page.innerText('.sheet')).toMatch(/Arbiter 0\.52\.3.*2\.34.*1 of 7/s);
   const [download] = await Promise.all([page.waitForEvent('download'), player.tap('[data-item=rawvf]')]);
-  expect(readFileSync(await download.path(), 'utf8')).toContain('2.340 won');
+  expect(readFileSync(await download.path(), 'utf8')).toMatch(/\nwon\n$/);
+  expect(download.suggestedFilename()).toBe('mines-4x3-2.rawvf');
   await player.tap('[data-item=against]');
   await player.press('Start new game');
   await expect.poll(() => page.innerText('.caption')).toMatch(/^To beat: 2\.34/);
@@ -58,6 +59,23 @@ test('another program’s replay plays with its pointer, is exported, and is pla
   expect(await page.innerText('.result h2')).toMatch(/replay/);
   await player.visit('#/records');
   expect([await page.locator('[data-result]').count(), await page.locator('.level').count()]).toEqual([1, 0]);
+});
+
+test('a link opens as a chat has left it, and a replay that only its name tells of is called damaged', async () => {
+  const player = await newPlayer();
+  const { page } = player;
+  await player.visit('#/mines?today=2026-12-28?utm_source=x');
+  await player.see('[role=gridcell]');
+  expect(await page.locator('[role=alert]:not(:empty)').count()).toBe(0);
+  await pasteAtHome(
+    player,
+    `Look: ${encodeURIComponent('https://example.org/#/slide?width=3&amp;tiles=1,2,3,4,0,5')}).`,
+  );
+  await player.see('[data-tile="5"][data-cell="2,1"]');
+  await player.visit('#/mines.');
+  await player.see('[role=gridcell]');
+  await drop(player, new Uint8Array(500));
+  expect(await player.alert()).toBe('This file cannot be opened: this AVF replay is damaged.');
 });
 
 test('a replay’s mistake becomes a drill only when the player asks', async () => {

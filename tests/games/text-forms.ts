@@ -8,7 +8,8 @@ export const variantsOf = (text: string): (string | Uint8Array)[] => [
   Buffer.from(`\ufeff${text}`),
   utf16(`\ufeff${text}`),
   utf16(`\ufeff${text}`).swap16(),
-  utf16(text),
+  // Without its mark, only ASCII comes through.
+  ...(/^\p{ASCII}*$/u.test(text) ? [utf16(text)] : []),
   `\n  ${text.replaceAll('\n', ' \n\t')} \n\n`,
   `Board of the week, no. 12\n${text}`,
   `Try this one:\n\`\`\`\n${text}\n\`\`\`\nGood luck!`,

@@ -22,6 +22,7 @@ import { findRawvf, type RawRecording, readRawvf } from './replays/rawvf.ts';
 import { isRmv, readRmv } from './replays/rmv.ts';
 import { formatByTraces } from './replays/traces.ts';
 import { readTathamId, type TathamProblem } from './tatham.ts';
+import { bareLines } from './typed-board.ts';
 
 export type FileProblem =
   | BoardProblem
@@ -86,7 +87,8 @@ function readText(text: string): Reading {
   // Rows of digits and the letter x can look like hexadecimal too, but hardly like a whole MBF file.
   const hexadecimal = text.includes('*') ? undefined : readHexadecimal(lines);
   if (hexadecimal?.ok) return hexadecimal;
-  const rows: Reading = isTableOfNumbers(lines) ? refuse({ kind: 'no-board' }) : boardAlone(readBoard(text));
+  const isPuzzle = isTableOfNumbers(lines) && isTableOfNumbers(bareLines(lines).map(({ content }) => content));
+  const rows: Reading = isPuzzle ? refuse({ kind: 'no-board' }) : boardAlone(readBoard(text));
   return rows.ok ? rows : (hexadecimal ?? rows);
 }
 

@@ -1,3 +1,4 @@
+import { readAddress, unescapeLink } from '../../../core/address.ts';
 import { decodeText } from '../../../core/bytes.ts';
 import { BYTE_LIMITS } from '../../../core/limits.ts';
 import { quoted, unstuck } from '../../../core/link-text.ts';
@@ -16,7 +17,16 @@ import {
 } from '../rules/geometry.ts';
 import { MAX_SIDE } from '../rules/limits.ts';
 import type { GivenBoard } from '../rules/setup.ts';
-import { boardOfMarks, cellsOf, findNumberAsRow, findTitles, isPlainRow, NOT_A_MARK } from './board-lines.ts';
+import {
+  boardOfMarks,
+  cellsOf,
+  findNumberAsRow,
+  findNumbersAsColumn,
+  findTitles,
+  isPlainRow,
+  NOT_A_MARK,
+} from './board-lines.ts';
+import { bareLines, findSecondBoard, type Line } from './typed-board.ts';
 
 /** `line` and `row` count from 1: the line of the text, and the row of the board. `x` and `y` count from 0. */
 export type BoardProblem =
@@ -54,6 +64,8 @@ const MBF_HEADER = 4;
 const SIZE_LINE = /^([1-9]\d*)(?: ?[x×] ?| )([1-9]\d*)(?:[ /,:x×]+\d+)?$/i;
 const GRID_LINE = /^grid: *(square|hex\w*)$/i;
 const START_LINE = /^start: */i;
+/** The query of a link that spells out a board, whose rows may go on after a space or a line break. */
+const LINKED_ROWS = /(?:^|\?|\n)((?:[^\s?]{1,200}&)?rows=\S*(?:\s+(?=\d*[*.-])[*.\d,;-]+(?!\S)){0,200})/;
 const NOT_AN_OWN_MARK = /[^*xX.0-9-]/u;
 
 /** By the count of mines in the header. */
@@ -83,8 +95,16 @@ export function readMbf(bytes: Uint8Array): Reading {
   return checked({ width, height, mines });
 }
 
-/** Commas and semicolons part cells where each field is one mark, as from a spreadsheet; otherwise they part rows. */
+/** Commas and semicolons part cells where each field is one mark, as from a spreadsheet; otherwise they part rows, as spaces and slashes do in a lone line. */
 function rowsOfLine(text: string, line: number, isOnlyLine: boolean): Row[] {
+  const spaced = text.split(/[\s/]+/);
+  if (
+    isOnlyLine &&
+    text.includes('*') &&
+    spaced.length > 1 &&
+    spaced.every((marks) => /^[^,;]{2,}$/.test(marks) && marks.length === spaced[0].length)
+  )
+    return spaced.map((marks) => ({ line, marks }));
   const fields = text.replace(/[\s"|]/g, '').split(/[,;]/);
   while (fields.at(-1) === '') fields.pop();
   // An empty field among cells is kept, to be refused: dropping it would shift the row.
@@ -99,7 +119,7 @@ function marksOf(rows: Row[], notAMark: RegExp): Outcome<string[], BoardProblem>
   if (rows.length === 0) return refuse({ kind: 'no-board' });
   for (const { line, marks } of rows) {
     const [character] = marks.match(notAMark) ?? [];
-    if (character) return refuse({ kind: 'bad-character', line, character });
+    if (character) return refuse({ kind: 'bad-character', line, character: quoted(character) });
   }
   const [width, height] = [usualLength(rows), rows.length];
   if (width > MAX_SIDE || height > MAX_SIDE) return refuse({ kind: 'oversized', width, height, most: MAX_SIDE });
@@ -117,8 +137,10 @@ function boardOf(rows: Row[]): Reading {
   if (!read.ok) return read;
   const marks = read.value;
   const reading = checked(boardOfMarks(marks));
-  const unclear = reading.ok ? findNumberAsRow(marks) : undefined;
-  return unclear === undefined ? reading : refuse({ kind: 'unclear-line', line: rows[unclear].line });
+  if (!reading.ok) return reading;
+  const [row, column] = [findNumberAsRow(marks), findNumbersAsColumn(marks)];
+  if (row !== undefined) return refuse({ kind: 'unclear-line', line: rows[row].line });
+  return column === undefined ? reading : refuse({ kind: 'unclear-column', column: column + 1 });
 }
 
 /** The commonest length; the first, in a tie. */
@@ -192,17 +214,33 @@ function readOwnText(lines: string[], gridLine: number): Reading {
     .filter(({ marks }, index) => index > gridLine && index !== startLine && !/^`*$/.test(marks));
   const stray = lines.slice(0, gridLine).findIndex(isPlainRow);
   if (stray >= 0) return refuse({ kind: 'several-boards', line: gridLine + 1 });
+  const all: Line[] = lines.map((content, index) => ({ content, line: index + 1 }));
+  const second = findSecondBoard(
+    rows.map(({ line, marks }) => ({ line, content: marks })),
+    all,
+  );
+  if (second) return refuse({ kind: 'several-boards', line: second });
   return readOwnForm(rows, GRID_LINE.exec(lines[gridLine])?.[1], lines[startLine]?.replace(START_LINE, ''));
 }
 
-const needsOwnForm = (parameters: URLSearchParams): boolean =>
-  parameters.has('grid') || parameters.has('start') || (parameters.get('rows') ?? '').includes(HOLE_SIGN);
+/** Less the punctuation that a chat has stuck to a link's end. A full stop there is a cell, unless it makes its row too long. */
+function unstuckRows(text: string): string {
+  const rows = text.split(',');
+  while (rows.length > 1 && !/[*.\p{L}\p{N}-]/u.test(rows[rows.length - 1])) rows.pop();
+  const last = rows.pop() as string;
+  const width = rows[0]?.length ?? /^[*xX.\d-]*/.exec(last)?.[0].length;
+  const isTail =
+    /^[^*\p{L}\p{N}]*$/u.test(last.slice(width)) &&
+    !/[\s;/][.-]/.test(last) &&
+    rows.every((row) => row.length === width);
+  return [...rows, isTail ? last.slice(0, width) : last].join();
+}
 
 /** The board of a link that has `rows`. */
 export function readLinkedRows(parameters: URLSearchParams): Reading {
-  // A chat app may stick a bracket or a full stop to a link's end. After rows, a full stop is a cell.
-  const text = (parameters.get('rows') ?? '').replace(/[)\]]\.?$/, '');
-  if (!needsOwnForm(parameters)) return readBoard(text);
+  const text = unstuckRows(plainText(parameters.get('rows') ?? ''));
+  const needsOwnForm = parameters.has('grid') || parameters.has('start') || text.includes(HOLE_SIGN);
+  if (!needsOwnForm) return readPlainText(linesOf(text));
   const rows = text
     .replaceAll(' ', '')
     .split(/[,;\r\n]/)
@@ -221,8 +259,8 @@ function readText(text: string): Reading {
   const lines = linesOf(text);
   const gridLine = lines.findIndex((line) => GRID_LINE.test(line));
   if (gridLine >= 0) return readOwnText(lines, gridLine);
-  const link = new URLSearchParams(lines.find((line) => /(^|[?&])rows=/.test(line))?.replace(/^.*\?/, ''));
-  return needsOwnForm(link) ? readLinkedRows(link) : readPlainText(lines);
+  const query = LINKED_ROWS.exec(unescapeLink(lines.join('\n')))?.[1];
+  return query ? readLinkedRows(new URLSearchParams(readAddress(`?${query}`).query)) : readPlainText(lines);
 }
 
 function readPlainText(lines: string[]): Reading {
@@ -232,10 +270,8 @@ function readPlainText(lines: string[]): Reading {
   const isOutside = (index: number): boolean => index < start - 1 || (events >= 0 && index > events);
   const stray = lines.findIndex((line, index) => isOutside(index) && isPlainRow(line));
   if (stray >= 0) return refuse({ kind: 'several-boards', line: Math.max(stray, start) + 1 });
-  const filled = lines
-    .map((content, index) => ({ content: content.replace(/^(\S*[?&])?rows=/, ''), line: index + 1 }))
-    .slice(start, events < 0 ? undefined : events)
-    .filter(({ content }) => /[^\s",;]/.test(content));
+  const bare = bareLines(lines.slice(start, events < 0 ? undefined : events), start + 1);
+  const filled = bare.filter(({ content }) => /[^\s",;]/.test(content));
   const size = statedSize(filled.map(({ content }) => content));
   if (size) filled.shift();
   const isClean = ({ marks }: Row): boolean => !NOT_A_MARK.test(marks);
@@ -256,6 +292,9 @@ function readPlainText(lines: string[]): Reading {
     for (const row of rowsOfLine(content, line, filled.length === 1)) rows.push(row);
   }
   if (rows.length === 0 && lines.some((line) => /^rawvf/i.test(line))) return refuse({ kind: 'cut-off' });
+  const rowLines = filled.filter(({ content }, index) => !isTitle[index] && !NOT_A_MARK.test(cellsOf(content)));
+  const second = findSecondBoard(rowLines, bare);
+  if (second) return refuse({ kind: 'several-boards', line: second });
   const reading = boardOf(rows);
   return reading.ok ? checkHeader(reading.value, size ?? lines.slice(0, rows[0].line)) : reading;
 }

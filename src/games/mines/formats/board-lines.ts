@@ -83,11 +83,16 @@ export function isPlainRow(text: string): boolean {
   return !NOT_A_MARK.test(cells) && isMixed(cells);
 }
 
-/** Rows of many different numbers with at most one `x`, as in `3x3` over a puzzle's tiles. One mine makes only ones. */
+/** Rows of many different numbers with at most one `x` or `*`, as in `3x3` over a puzzle's tiles. One mine makes only ones. */
 export function isTableOfNumbers(lines: readonly string[]): boolean {
-  const table = lines.filter((line) => /^[\dx\s,;|]+$/i.test(line)).join(' ');
+  const isOfNumbers = (line: string): boolean => /^[\dx*\s,;|]+$/i.test(line);
+  const table = lines.filter(isOfNumbers).join(' ');
   const numbers = new Set(table.match(/\b\d{1,2}\b/g));
-  return numbers.size >= 5 && table.split(/x/i, 3).length <= 2 && !lines.some(isPlainRow);
+  return (
+    numbers.size >= 5 &&
+    table.split(/[x*]/i, 3).length <= 2 &&
+    !lines.some((line) => !isOfNumbers(line) && isPlainRow(line))
+  );
 }
 
 export const boardOfMarks = (rows: readonly string[]): Board => ({
@@ -97,7 +102,7 @@ export const boardOfMarks = (rows: readonly string[]): Board => ({
 });
 
 /** For each row, whether it has a digit other than 0 that is not the count of the mines around it. */
-function miscounts(rows: readonly string[]): boolean[] {
+export function miscounts(rows: readonly string[]): boolean[] {
   if (rows.length === 0) return [];
   const numbers = numbersOf(boardOfMarks(rows));
   return rows.map((row, y) =>
@@ -110,6 +115,7 @@ function miscounts(rows: readonly string[]): boolean[] {
  * or last row whose digits count no mines, where the other rows' do. Returns that row's index.
  */
 export function findNumberAsRow(rows: readonly string[]): number | undefined {
+  if (rows[0] === `${rows[0].length}x${rows.length - 1}`) return 0;
   // One digit may also stand for every safe cell.
   if (rows.length > 1 && new Set(rows.join('').replace(/[*x]/gi, '')).size === 1) return undefined;
   const isWrong = miscounts(rows);
@@ -117,4 +123,11 @@ export function findNumberAsRow(rows: readonly string[]): number | undefined {
   const suspects = [0, last].filter((index) => isWrong[index] && !/\*|\.\./.test(rows[index]));
   const others = rows.filter((_, index) => !suspects.includes(index));
   return miscounts(others).includes(true) ? undefined : suspects[0];
+}
+
+/** The same for a first or last column that is all digits, such as rows' numbers with one missing. */
+export function findNumbersAsColumn(rows: readonly string[]): number | undefined {
+  const columns = [...rows[0]].map((_, x) => rows.map((row) => row[x]).join(''));
+  const found = rows.length > 1 ? findNumberAsRow(columns) : undefined;
+  return found !== undefined && /^\d+$/.test(columns[found]) ? found : undefined;
 }

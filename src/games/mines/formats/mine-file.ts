@@ -22,6 +22,8 @@ export function readMineFile(lines: readonly string[]): Outcome<Board, BoardProb
   const end = rest.findIndex((line) => !ROW.test(line));
   const rows = end < 0 ? rest : rest.slice(0, end);
   if (headerLine < 0 || !rows.some((row) => /\D/.test(row))) return undefined;
+  const second = lines.findIndex((line, index) => index > headerLine && HEADER.test(line));
+  if (second >= 0) return refuse({ kind: 'several-boards', line: second + 1 });
   if (width > MAX_SIDE || height > MAX_SIDE) return refuse({ kind: 'oversized', width, height, most: MAX_SIDE });
   const odd = rows.find((row) => row.length !== width);
   if (rows.length < height || (odd === rows.at(-1) && odd && odd.length < width)) return refuse({ kind: 'cut-off' });

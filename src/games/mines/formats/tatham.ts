@@ -46,7 +46,11 @@ function closeUp(text: string): string {
 
 /** Undefined where the text has no such ID, alone or in a link. */
 export function readTathamId(text: string): Outcome<GivenBoard, BoardProblem | TathamProblem> | undefined {
-  const plain = closeUp(unescapeId(text));
+  const unescaped = unescapeId(text);
+  const ids = [...unescaped.matchAll(new RegExp(ID, 'gi'))];
+  const other = ids.find(([id]) => id !== ids[0][0]);
+  if (other) return refuse({ kind: 'several-boards', line: unescaped.slice(0, other.index).split('\n').length });
+  const plain = closeUp(unescaped);
   const found = ID.exec(plain);
   if (!found) return UNLAID.test(plain) ? refuse({ kind: 'no-mines-in-id' }) : undefined;
   const [width, height, x, y] = found.slice(1, 5).map(Number);

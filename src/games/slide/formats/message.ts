@@ -3,11 +3,16 @@ import { decodeText } from '../../../core/bytes.ts';
 import { BYTE_LIMITS } from '../../../core/limits.ts';
 import { unescapeId } from '../../../core/link-text.ts';
 import { accept, type Outcome, refuse } from '../../../core/outcome.ts';
-import type { Board } from '../rules/geometry.ts';
+import { isBinary, plainText } from '../../../core/typed-text.ts';
+import { type Board, isSolved } from '../rules/geometry.ts';
+import { MAX_SIDE } from '../rules/limits.ts';
 import { type PositionProblem, readPosition } from './notation.ts';
-import { readSolution, type SolutionProblem } from './solution.ts';
+import type { SolutionProblem } from './solution.ts';
+import { findSolution, MOVES } from './typed-moves.ts';
+import { withoutNumbering, withPlainTiles } from './typed-tiles.ts';
 
-export type MessageProblem = PositionProblem | SolutionProblem | { kind: 'seed-only' } | { kind: 'not-text' };
+export type MessageProblem =
+  PositionProblem | SolutionProblem | { kind: 'several-positions' } | { kind: 'seed-only' } | { kind: 'not-text' };
 
 export interface Message {
   board: Board;
@@ -21,30 +26,21 @@ const SPACED_ID = /\b(\d{1,3})x(\d{1,3})\s*:\s*(\d{1,3}(?:\s*,\s*\d{1,3}){4,120}
 const TATHAM_SEED = /\b\d{1,3}x\d{1,3}#\d/;
 const FENCE = /`{3,}[a-z]*|`|\|\||\*\*/g;
 /** Such as `Scramble:`, `Solution (52):`, or the `[52]` that counts a solution's moves. */
-const LABEL = /^(?:(?=[^:]*\p{L})[^:]{1,60}:|[[(]\d{1,5}[\])])\s*/u;
+const LABEL = /^(?:(?=[^:]*\p{L})[^:]{1,60}:|[[(]\d{1,5}[\])](?! ?[[(]))\s*/u;
 /** Where moves follow the tiles on one line. */
-const BEFORE_MOVES = /(?=[UDLR])(?<=^[\d\s,;/|[\](){}]{11,600}[\s,;])/;
+const BEFORE_MOVES = /(?=[UDLR])(?<=^[\d_\s,;/|[\](){}]{11,600}[\s,;])/;
 /** What may be a whole position among the words of a line, with the sign that parts it from what follows. */
-const RUN_OF_TILES = /(\d{1,3}x\d{1,3}:)?(\d[\d ,/]{9,600}\d)[ ,.:;=>–—-]{0,9}/g;
-const MOVES = /^[UDLR][UDLR\d\s,]*\.?$/i;
+const RUN_OF_TILES = /(\d{1,3}x\d{1,3}:)?([\d_](?:[\d_ ,/]|\bx\b){9,600}[\d_])[ ,.:;=>–—-]{0,9}/g;
 
 /** Most of its words are numbers, so a stray letter in it is a fault to be told, and does not make it a title. */
 function isRow(line: string): boolean {
   const words = line.split(/[\s,;|"'/[\](){}]+/).filter(Boolean);
-  const numbers = words.filter((word) => /^-?\d+$/.test(word)).length;
+  const numbers = words.filter((word) => /^(-?\d+|_{1,2})$/.test(word)).length;
   return numbers >= 2 && numbers > words.length / 2;
 }
 
 /** A word or a year is no slip among tiles: `Week 12 2027`, `31/01/2027`. */
 const mayBeTitle = (line: string): boolean => /\p{L}{2}|\d{4}/u.test(line);
-
-/** Moves with a slip of the finger in them are still meant as moves. A word such as `Dull` is not. */
-function isMeantAsMoves(line: string): boolean {
-  if (/^\p{Lu}\p{Ll}{3,}\.?$/u.test(line)) return false;
-  if (MOVES.test(line) || /^(?:[UDLR]\d?\s?){3}/.test(line)) return true;
-  const strange = line.replace(/[UDLR\d]/g, '');
-  return /^[A-Z]+\d*[A-Z][A-Z\d]*$/.test(line.slice(0, 600)) && 3 * strange.length <= line.length;
-}
 
 /** An ID that was typed with spaces, or broken across lines, where it has all its tiles. */
 const closeUpId = (text: string): string =>
@@ -82,17 +78,20 @@ function findRows(lines: string[], isTiles: (line: string) => boolean): Found | 
   if (first < 0) return undefined;
   const movesLine = lines.findIndex((line, index) => index > first && MOVES.test(line));
   const end = lines.findLastIndex((line, index) => (movesLine < 0 || index < movesLine) && isTiles(line)) + 1;
-  const board = readPosition(lines.slice(first, end).join('\n'));
+  const rows = lines.slice(first, end);
+  const [asTyped, unnumbered] = [rows, withoutNumbering(rows)].map((form) => readPosition(form.join('\n')));
+  const board = asTyped.ok || !unnumbered.ok ? asTyped : unnumbered;
   return { board, before: lines.slice(0, first), after: lines.slice(end) };
 }
 
+const readId = ([, width, height, tiles]: readonly string[]): Outcome<Board, PositionProblem> =>
+  readPosition(tiles, { width: Number(width), height: Number(height) });
+
 /** The position, and the lines around it. */
-function findPosition(text: string): Found | undefined {
-  const lines = linesOf(closeUpId(text));
+function findPosition(lines: string[], text: string): Found | undefined {
   const idLine = lines.findIndex((line) => TATHAM_ID.test(line));
   if (idLine >= 0) {
-    const [, width, height, tiles] = TATHAM_ID.exec(lines[idLine]) as string[];
-    const board = readPosition(tiles, { width: Number(width), height: Number(height) });
+    const board = readId(TATHAM_ID.exec(lines[idLine]) as string[]);
     return { board, before: lines.slice(0, idLine), after: lines.slice(idLine + 1) };
   }
   if (TATHAM_SEED.test(text)) return { board: refuse({ kind: 'seed-only' }), before: [], after: [] };
@@ -102,25 +101,34 @@ function findPosition(text: string): Found | undefined {
   return untitled?.board.ok ? untitled : found;
 }
 
-/** Undefined where these lines have no moves. */
-function findSolution(lines: string[], board: Board): Outcome<string[], SolutionProblem> | undefined {
-  const moves = lines.map((line) => line.replace(/[([].*|\.$/, '').trim()).filter(isMeantAsMoves);
-  return moves.length > 0 ? readSolution(moves.join(''), board) : undefined;
+/** Whether the lines hold more than one position that is still to be solved, so that either may be the one meant. */
+function hasSeveralPositions(lines: readonly string[]): boolean {
+  const rows = lines.filter((line) => isRow(line) || TATHAM_ID.test(line)).slice(0, 3 * MAX_SIDE);
+  const found = new Set<string>();
+  for (let first = 0; first < rows.length; first++) {
+    const id = TATHAM_ID.exec(rows[first]);
+    const heights = [...rows.slice(first, first + MAX_SIDE).keys()];
+    const boards = id
+      ? [readId(id)]
+      : heights.map((more) => readPosition(rows.slice(first, first + more + 1).join('\n')));
+    const more = boards.findLastIndex(({ ok }) => ok);
+    const board = boards[more];
+    if (!board?.ok) continue;
+    if (!isSolved(board.value.tiles)) found.add(board.value.tiles.join());
+    first += more;
+  }
+  return found.size > 1;
 }
-
-const isBinary = (text: string): boolean => /[^\P{Cc}\s]/u.test(text);
 
 export function readMessage(input: Uint8Array | string): Outcome<Message, MessageProblem> {
   if (input.length > BYTE_LIMITS.text) return refuse({ kind: 'too-long' });
-  // The zeros are those of UTF-16 that lacks its byte order mark.
-  const visible = (typeof input === 'string' ? input : decodeText(input))
-    .normalize('NFKC')
-    .replaceAll('\0', '')
-    .replace(/[\u200b-\u200f\ufeff]/g, '');
-  const text = unescapeId(visible);
+  const typed = typeof input === 'string' ? input : decodeText(input);
+  const text = unescapeId(withPlainTiles(plainText(typed)));
   const whole = readPosition(text);
-  const { board, before = [], after = [] } = (whole.ok ? undefined : findPosition(text)) ?? { board: whole };
-  if (!board.ok) return typeof input !== 'string' && isBinary(text) ? refuse({ kind: 'not-text' }) : board;
+  const lines = whole.ok ? [] : linesOf(closeUpId(text));
+  if (hasSeveralPositions(lines)) return refuse({ kind: 'several-positions' });
+  const { board, before = [], after = [] } = (whole.ok ? undefined : findPosition(lines, text)) ?? { board: whole };
+  if (!board.ok) return typeof input !== 'string' && isBinary(typed) ? refuse({ kind: 'not-text' }) : board;
   const solution = findSolution(after, board.value);
   if (solution && !solution.ok) return solution;
   // What stands above a position may be a title, unless it solves it.

@@ -1,4 +1,5 @@
 import { BYTE_LIMITS } from '../../../core/limits.ts';
+import { quoted } from '../../../core/link-text.ts';
 import { type Outcome, refuse } from '../../../core/outcome.ts';
 import { type Board, heightOf, type Shape, shapeOf } from '../rules/geometry.ts';
 import { MAX_SIDE } from '../rules/limits.ts';
@@ -15,6 +16,9 @@ export type PositionProblem =
   | { kind: 'ragged-rows'; row: number; length: number; expected: number }
   | { kind: 'wrong-side'; name: keyof Shape; side: number; count: number };
 
+/** What people write for the gap in the place of 0. */
+export const GAP_SIGN = /^([_.*#?·–—-]{1,2}|x{1,2}|o|blank|gap|empty)$/i;
+
 const QUOTED_LENGTH = 20;
 const ROW_BREAK = /[/\n\r\u2028\])}]/;
 const TILE_BREAK = /[\s,;|"'[({]+/;
@@ -24,6 +28,12 @@ function usualLength(rows: readonly string[][]): number {
   const counts = new Map<number, number>();
   for (const { length } of rows) counts.set(length, (counts.get(length) ?? 0) + 1);
   return [...counts].reduce((most, next) => (next[1] > most[1] ? next : most))[0];
+}
+
+/** A sign is the gap only where no 0 is, and no second sign. */
+function withZeroForGap(words: string[]): string[] {
+  const gaps = words.filter((word) => GAP_SIGN.test(word) || /^-?0+$/.test(word));
+  return gaps.length === 1 && words.length > 1 ? words.map((word) => (word === gaps[0] ? '0' : word)) : words;
 }
 
 /**
@@ -38,9 +48,9 @@ export function readPosition(text: string, given: Partial<Shape> = {}): Outcome<
     .split(ROW_BREAK)
     .map((row) => row.split(TILE_BREAK).filter(Boolean))
     .filter((row) => row.length > 0);
-  const words = rows.flat();
+  const words = withZeroForGap(rows.flat());
   const stranger = words.find((word) => !/^-?\d+$/.test(word));
-  if (stranger !== undefined) return refuse({ kind: 'not-a-number', text: stranger.slice(0, QUOTED_LENGTH) });
+  if (stranger !== undefined) return refuse({ kind: 'not-a-number', text: quoted(stranger, QUOTED_LENGTH) });
   const count = words.length;
   if (count === 0) return refuse({ kind: 'empty' });
   const expected = usualLength(rows);

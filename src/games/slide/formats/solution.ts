@@ -1,3 +1,4 @@
+import { quoted } from '../../../core/link-text.ts';
 import { accept, type Outcome, refuse } from '../../../core/outcome.ts';
 import { applyMoves, type Board, isSolved } from '../rules/geometry.ts';
 import { MAX_SIDE } from '../rules/limits.ts';
@@ -14,7 +15,7 @@ export function readSolution(written: string, start: Board): Outcome<string[], S
   const pushes: string[] = [];
   let board = start;
   for (const [text, way, digits] of written.replace(/[\s,]/g, '').matchAll(/([UDLR])(\d{0,9})|./giu)) {
-    const where = { place: pushes.length + 1, text };
+    const where = { place: pushes.length + 1, text: quoted(text) };
     const count = Number(digits || 1);
     if (!way || count === 0) return refuse({ kind: 'not-a-move', ...where });
     if (isSolved(board.tiles)) return refuse({ kind: 'move-after-end', ...where });

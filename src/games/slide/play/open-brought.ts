@@ -38,6 +38,7 @@ function describe(problem: MessageProblem): string {
     case 'move-after-end':
       return t.brought[problem.kind](problem.place, problem.text);
     case 'unsolved':
+    case 'several-positions':
     case 'seed-only':
     case 'not-text':
       return t.brought[problem.kind];

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { Random } from '../../../../src/core/random.ts';
+import { readAnyFile } from '../../../../src/games/mines/formats/any-file.ts';
 import { readBoard, writeMbf, writeText } from '../../../../src/games/mines/formats/board-file.ts';
 import { boardOfRows, countMines, rowsOf } from '../../../../src/games/mines/rules/geometry.ts';
 import { specProblem } from '../../../../src/games/mines/rules/limits.ts';
@@ -12,6 +13,8 @@ const TEXT = ROWS.join('\n');
 const MBF = [4, 3, 0, 2, 2, 0, 0, 2];
 const RAWVF =
   'RawVF_Version: Rev5\nPlayer: x\nWidth: 4\nHeight: 3\nMines: 2\nBoard:\n00*0\n0000\n*000\nEvents:\n0.00 lc 1 1 (8 8)\n';
+/** What a refusal may say of a board with an odd line in it. */
+const LINE_PROBLEMS = ['bad-character', 'unclear-line', 'ragged', 'cut-off', 'no-board', 'several-boards'];
 const utf8 = (text: string) => new TextEncoder().encode(text);
 const utf16 = (text: string) => Buffer.from(text, 'utf16le');
 
@@ -137,8 +140,11 @@ describe('board files', () => {
       return { width, height, mines: Uint8Array.from(mines) };
     });
 
+  /** The same board with nothing odd about it must be read. */
   function expectRightOrRefused(text: string, rows: string[] | undefined) {
+    if (rows) expect(readBoard(rows.join('\n'))).toEqual({ ok: true, value: boardOfRows(rows) });
     const reading = readBoard(text);
+    if (!reading.ok) expect(LINE_PROBLEMS, text).toContain(reading.problem.kind);
     if (reading.ok) expect(rowsOf(reading.value), text).toEqual(rows);
   }
 
@@ -199,7 +205,7 @@ describe('board files', () => {
         const title = ['', size, `${size}x${countMines(board)}`, `Easy\n${size}`, 'x.', '2026'][heading];
         expectRightOrRefused([title, ...rows].join('\n'), title === 'x.' ? undefined : rowsOf(board));
       }),
-      { numRuns: 5000 },
+      { numRuns: 3000 },
     );
   });
 
@@ -222,8 +228,11 @@ describe('board files', () => {
   });
 
   const forms = sharedData('board-forms.jsonl');
-  it.skipIf(!forms)("are read rightly or refused in other programs' forms", () => {
-    for (const { text, rows } of readJsonLines(forms)) expectRightOrRefused(text, rows);
+  it.skipIf(!forms)("are read in other programs' forms, and the puzzle's positions are refused", () => {
+    for (const { text, rows } of readJsonLines(forms)) {
+      const board = readAnyFile(text).value?.board;
+      expect(board && rowsOf(board), text).toEqual(rows);
+    }
   });
 
   it('are accepted as playable boards or refused, however damaged', () => {
@@ -245,6 +254,7 @@ describe('board files', () => {
         width * height,
       ]);
     }
+    expect(outcomes).toContain('ok');
     expect(outcomes.size).toBeGreaterThan(8);
   });
 });

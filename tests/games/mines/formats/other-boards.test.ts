@@ -56,6 +56,7 @@ test.each([
   ['04 03 00 02 02 00', { kind: 'cut-off' }],
   // These are the puzzle's, to open or to refuse.
   ['3x3\n1 2 3\n4 5 6\n0 7 8', { kind: 'no-board' }],
+  ['1 2 3\n* 4 5\n7 8 6', { kind: 'no-board' }],
   ['1 2 3\n4 x 6\n7 5 8', { kind: 'no-board' }],
   ['1,2,3,4\n5,6,7,8\n9,10,11,12\n13,15,14,0', { kind: 'no-board' }],
 ])('%j is refused with its true cause', (text, problem) => {

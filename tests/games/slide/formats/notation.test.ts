@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { readMessage } from '../../../../src/games/slide/formats/message.ts';
 import { readPosition, writeMoves, writePosition } from '../../../../src/games/slide/formats/notation.ts';
 import { isSolvable } from '../../../../src/games/slide/rules/geometry.ts';
 import { readJsonLines, sharedData } from '../../../shared-data.ts';
@@ -79,9 +80,13 @@ test('damaged text is refused, or is a solvable position made of the numbers in 
     fc.property(anyPosition, fc.nat(), fc.nat(3), junk, (board, place, cut, inserted) => {
       const whole = writePosition(board);
       const text = whole.slice(0, place % whole.length) + inserted + whole.slice((place % whole.length) + cut);
+      expect(readPosition(whole)).toEqual({ ok: true, value: board });
       const outcome = readPosition(text);
-      if (!outcome.ok) return;
-      expect(outcome.value.tiles).toEqual(text.normalize('NFKC').match(/\d+/g)?.map(Number));
+      if (!outcome.ok) return void expect(text.trim()).not.toBe(whole);
+      // A sign may have taken the place of the gap's 0.
+      expect(outcome.value.tiles.filter(Boolean)).toEqual(
+        text.normalize('NFKC').match(/\d+/g)?.map(Number).filter(Boolean),
+      );
       expect(new Set(outcome.value.tiles).size).toBe(outcome.value.tiles.length);
       expect(isSolvable(outcome.value)).toBe(true);
     }),
@@ -90,7 +95,7 @@ test('damaged text is refused, or is a solvable position made of the numbers in 
 });
 
 test('a line above or below a position is never taken for tiles, nor the position for a title', () => {
-  const line = fc.oneof(fc.string(), fc.nat(120).map(String), fc.constantFrom('3x3', '4 4', '3x3:', 'A B C'));
+  const line = fc.oneof(fc.string(), fc.nat(120).map(String), fc.constantFrom('', '3x3', '4 4', '3x3:', 'A B C'));
   fc.assert(
     fc.property(
       positionsOf(SHAPES.filter(({ width, height }) => width === height)),
@@ -99,7 +104,11 @@ test('a line above or below a position is never taken for tiles, nor the positio
       fc.constantFrom('\n', ' '),
       (board, above, below, rowBreak) => {
         const outcome = readPosition([above, writePosition(board).replaceAll('/', rowBreak), below].join('\n'));
-        if (outcome.ok) expect(outcome.value).toEqual(board);
+        if (outcome.ok || `${above}${below}`.trim() === '') expect(outcome.value).toEqual(board);
+        const message = readMessage(
+          ['Scramble', writePosition(board).replaceAll('/', rowBreak), 'Good luck!'].join('\n'),
+        );
+        expect(message.value?.board).toEqual(board);
       },
     ),
     { numRuns: 2000 },
@@ -107,10 +116,9 @@ test('a line above or below a position is never taken for tiles, nor the positio
 });
 
 const forms = sharedData('board-forms.jsonl');
-test.skipIf(!forms)("other programs' forms are read rightly or refused", () => {
+test.skipIf(!forms)("other programs' positions are read, and their minefields are refused", () => {
   for (const { text, tiles, width } of readJsonLines(forms)) {
-    const outcome = readPosition(text);
-    if (outcome.ok) expect(outcome.value).toEqual({ width, tiles });
+    expect(readMessage(text).value?.board, text).toEqual(tiles && { width, tiles });
   }
 });
 

@@ -86,6 +86,7 @@ export default {
     'move-after-end': (place: number, text: string): string => `The puzzle is solved before move ${place}, “${text}”.`,
     unsolved: 'These moves do not solve the position.',
     'not-text': 'This file is neither a picture nor a position.',
+    'several-positions': 'This text holds more than one position. Paste one at a time.',
     'seed-only': 'This is a seed, which does not hold the tiles. Copy the “Game ID” instead.',
     unread: 'This could not be read. Try again.',
   },

@@ -86,6 +86,7 @@ export default {
     'move-after-end': (place, text) => `Układ jest ułożony już przed ruchem ${place}, „${text}”.`,
     unsolved: 'Te ruchy nie układają tego układu.',
     'not-text': 'Ten plik to ani obrazek, ani układ.',
+    'several-positions': 'Ten tekst zawiera więcej niż jedną pozycję. Wklejaj je pojedynczo.',
     'seed-only': 'To ziarno, które nie zawiera kafelków. Skopiuj „Game ID”.',
     unread: 'Nie udało się tego odczytać. Spróbuj ponownie.',
   },

@@ -86,6 +86,7 @@ export default {
     'move-after-end': (place, text) => `O quebra-cabeça já está resolvido antes da jogada ${place}, “${text}”.`,
     unsolved: 'Estas jogadas não resolvem a posição.',
     'not-text': 'Este arquivo não é uma imagem nem uma posição.',
+    'several-positions': 'Este texto tem mais de uma posição. Cole uma de cada vez.',
     'seed-only': 'Isto é uma semente, que não contém as peças. Copie o “Game ID”.',
     unread: 'Não foi possível ler isto. Tente de novo.',
   },

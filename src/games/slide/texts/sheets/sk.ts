@@ -86,6 +86,7 @@ export default {
     'move-after-end': (place, text) => `Hlavolam je poskladaný už pred ťahom ${place}, „${text}“.`,
     unsolved: 'Tieto ťahy pozíciu neposkladajú.',
     'not-text': 'Tento súbor nie je obrázok ani pozícia.',
+    'several-positions': 'Tento text obsahuje viac ako jednu pozíciu. Vkladajte ich po jednej.',
     'seed-only': 'Toto je semienko, ktoré neobsahuje dieliky. Skopírujte „Game ID“.',
     unread: 'Toto sa nepodarilo prečítať. Skúste znova.',
   },
