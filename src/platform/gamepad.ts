@@ -1,7 +1,7 @@
 import { onAbort } from '../core/signal.ts';
 
-/** A direction, clockwise from 0 for up, or one of two buttons. */
-export type GamepadInput = number | 'confirm' | 'pause';
+/** A direction, clockwise from 0 for up, or one of three buttons. */
+export type GamepadInput = number | 'confirm' | 'mark' | 'pause';
 
 /** By their place in the standard mapping. */
 const BUTTONS: [index: number, input: GamepadInput][] = [
@@ -10,6 +10,7 @@ const BUTTONS: [index: number, input: GamepadInput][] = [
   [13, 2],
   [14, 3],
   [0, 'confirm'],
+  [1, 'mark'],
   [9, 'pause'],
 ];
 const STICK_TILT = 0.5;
@@ -69,7 +70,7 @@ const heldBySeat = (): Map<number, GamepadInput[]> =>
 export interface GamepadListener {
   /** Seats count from 0, in the order in which the pads came. A pad keeps its seat when another goes. */
   press(input: GamepadInput, seat: number): void;
-  lose(): void;
+  lose?(): void;
 }
 
 /** Gamepads send no events for presses, so they are polled while one is connected. */
@@ -81,7 +82,7 @@ export function watchGamepads(signal: AbortSignal, listener: GamepadListener): v
     const before = held;
     held = heldBySeat();
     if (held.size > 0) request = requestAnimationFrame(poll);
-    if ([...before.keys()].some((seat) => !held.has(seat))) listener.lose();
+    if ([...before.keys()].some((seat) => !held.has(seat))) listener.lose?.();
     for (const [seat, inputs] of held)
       for (const input of inputs) if (!before.get(seat)?.includes(input)) listener.press(input, seat);
   };

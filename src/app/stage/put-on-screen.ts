@@ -72,7 +72,7 @@ export function putStageOnScreen(place: StagePlace, stage: Stage): StageControls
     driveTicks({ runner, renderer });
     pauseWhenAway(runner, saver, true);
     runner.addController({ takeTurn: () => runner.phase === 'paused' && !isEnded && onInterrupted() });
-  }
+  } else runner.addController({ takeTurn: () => isEnded || runner.resume() });
   focusWhenSized(drawing, signal, () => renderer.focus());
   return controls;
 }

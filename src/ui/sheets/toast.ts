@@ -23,9 +23,11 @@ export function raiseToasts(): void {
 
 function show(toast: JQuery, stay?: number): void {
   raiseToasts();
+  // Kept apart from the page, which a browser may translate.
+  toast.data('words', toast.text());
   toasts
     .children()
-    .filter((_, other) => $(other).text() === toast.text())
+    .filter((_, other) => $(other).data('words') === toast.text())
     .remove();
   toasts
     .children('.passing')

@@ -1,6 +1,7 @@
 import $ from 'jquery';
 import { listen } from '../../../ui/dom/lifetimes.ts';
 import type { PlayContext } from '../../../ui/game/play.ts';
+import { listenToGamepads } from '../../../ui/input/gamepad.ts';
 import { letterOf, listenToKeys } from '../../../ui/input/keys.ts';
 import type { State } from '../rules/rules.ts';
 import type { Setup } from '../rules/setup.ts';
@@ -19,6 +20,13 @@ const STEPS = new Map([
   ['PageUp', [0, -10]],
   ['PageDown', [0, 10]],
 ]);
+/** Clockwise from up. */
+const GAMEPAD_STEPS = [
+  [0, -1],
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+];
 const ZOOMS = new Map([
   ['+', 1.4],
   ['=', 1.4],
@@ -31,8 +39,9 @@ export interface KeyActions {
   mark(cell: number): void;
 }
 
+/** The keyboard and gamepads, which both move a cursor. */
 export function bindKeys(
-  { runner, signal }: Pick<PlayContext<Setup, State>, 'runner' | 'signal'>,
+  { runner, signal, playAgain }: Pick<PlayContext<Setup, State>, 'runner' | 'signal'> & { playAgain?(): void },
   { grid, tray }: MinesRenderer,
   { isLive, tap, mark }: KeyActions,
 ): void {
@@ -53,6 +62,15 @@ export function bindKeys(
     else if (!repeat) (isMarking ? mark : tap)(grid.cursor);
     if (steps || isAction) tray.reveal(grid.cursor);
     event.preventDefault();
+  });
+
+  listenToGamepads(runner, {
+    press(input) {
+      if (typeof input === 'number') step(GAMEPAD_STEPS[input]);
+      else (input === 'mark' ? mark : tap)(grid.cursor);
+      tray.reveal(grid.cursor);
+    },
+    playAgain,
   });
 
   listen<KeyboardEvent>(grid.element, 'keyup', signal, ({ key }) => key === 'Tab' && tray.reveal(grid.cursor));

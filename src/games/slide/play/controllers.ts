@@ -28,7 +28,7 @@ export function startControllers(context: PlayContext<Setup, State>, renderer: S
   });
   const par = new Par(runner);
   const stopSolving = (): void => coach.stop();
-  new Input(runner, renderer.grid, stopSolving);
+  new Input(runner, renderer.grid, stopSolving, context.playAgain);
   scrambleOnSpace(signal, context.playAgain, () => runner.phase !== 'paused');
   renderer.addSidePanel(sidePanel(context, renderer, stopSolving));
   runner.on('changed', (change) => !coach.isSolving && announce(describePush(change)));

@@ -3,6 +3,7 @@ import type { Runner } from '../../../core/runner.ts';
 import { listen } from '../../../ui/dom/lifetimes.ts';
 import { watchDrags } from '../../../ui/gestures/drag.ts';
 import { watchBareClicks } from '../../../ui/gestures/pointer.ts';
+import { listenToGamepads } from '../../../ui/input/gamepad.ts';
 import { hasMouse, listenToKeys } from '../../../ui/input/keys.ts';
 import { announce } from '../../../ui/sheets/toast.ts';
 import { applyMoves, opposite, pushMoves } from '../rules/geometry.ts';
@@ -15,8 +16,10 @@ import { letterWayOf } from './keys.ts';
 
 /** In pixels a millisecond. */
 const FLICK_SPEED = 0.5;
+/** Clockwise from up. */
+const GAMEPAD_WAYS = 'URDL';
 
-/** Turns taps, drags, hovering and keys into pushes. `takeOver` is called before each. */
+/** Turns taps, drags, hovering, keys and gamepads into pushes. `takeOver` is called before each. */
 export class Input {
   private cursor?: number;
 
@@ -24,6 +27,7 @@ export class Input {
     private readonly runner: Runner<Setup, State>,
     private readonly grid: Grid,
     private readonly takeOver: () => void,
+    playAgain?: () => void,
   ) {
     grid.surface.attr({ tabindex: 0, 'aria-description': hasMouse() ? t.keysHelp : undefined });
     this.bindDrags();
@@ -32,6 +36,10 @@ export class Input {
       this.play(this.pushFrom(grid.cellOf(target as Element))),
     );
     listenToKeys(runner.signal, (event) => this.pressKey(event));
+    listenToGamepads(runner, {
+      press: (input) => typeof input === 'number' && this.point(GAMEPAD_WAYS[input]),
+      playAgain,
+    });
   }
 
   private get isOpen(): boolean {
@@ -102,7 +110,11 @@ export class Input {
     event.preventDefault();
     if (!way) this.play(this.pushFrom(this.cursor as number));
     else if (event.shiftKey) this.moveCursor(way);
-    else this.play(keysMoveSetting.get() === 'gap' ? opposite(way) : way);
+    else this.point(way);
+  }
+
+  private point(way: string): void {
+    this.play(keysMoveSetting.get() === 'gap' ? opposite(way) : way);
   }
 
   /** The cursor reads the board without changing it. */

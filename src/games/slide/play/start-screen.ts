@@ -1,8 +1,10 @@
 import '../view/start-screen.css';
+import { watchGamepads } from '../../../platform/gamepad.ts';
 import { button } from '../../../ui/controls/buttons.ts';
 import { LEVELS } from '../../../ui/controls/icons.ts';
 import { el } from '../../../ui/dom/elements.ts';
 import type { Launcher } from '../../../ui/game/deal.ts';
+import { openModals } from '../../../ui/sheets/modals.ts';
 import type { Shape } from '../rules/geometry.ts';
 import { levelOf, type Setup } from '../rules/setup.ts';
 import { chosenShape, pictureSetting } from '../settings.ts';
@@ -36,6 +38,9 @@ export function startScreen(launcher: Launcher<Setup>): JQuery {
   );
   parts.find('.primary').attr('data-action', 'new');
   scrambleOnSpace(signal, () => startSize(chosenShape(), launcher));
+  watchGamepads(signal, {
+    press: (input) => typeof input !== 'number' && openModals().length === 0 && startSize(chosenShape(), launcher),
+  });
   const show = pictureShower(parts, signal, (framing) => cutFaces(parts, framing));
   void show(pictureSetting.get());
   pictureSetting.watch(show, signal);

@@ -1,12 +1,11 @@
 import { isOver } from '../../../core/rules.ts';
-import { watchGamepads } from '../../../platform/gamepad.ts';
 import { icon } from '../../../ui/controls/icons.ts';
 import { el } from '../../../ui/dom/elements.ts';
 import { listen } from '../../../ui/dom/lifetimes.ts';
 import type { PlayContext } from '../../../ui/game/play.ts';
 import { watchSwipes } from '../../../ui/gestures/swipe.ts';
+import { listenToGamepads } from '../../../ui/input/gamepad.ts';
 import { keyPlaceOf, listenToKeys } from '../../../ui/input/keys.ts';
-import { openModals } from '../../../ui/sheets/modals.ts';
 import { HEADINGS, RIGHT } from '../rules/geometry.ts';
 import type { State } from '../rules/rules.ts';
 import type { Setup } from '../rules/setup.ts';
@@ -80,15 +79,9 @@ function bindInput(
     },
   });
 
-  watchGamepads(signal, {
-    press(input, seat) {
-      if (openModals().length > 0) return;
-      if (typeof input === 'number') steer(input, seat % 2);
-      else if (runner.phase === 'paused') runner.resume();
-      else if (runner.phase === 'countdown' || (input === 'pause' && runner.phase === 'playing')) runner.pause();
-      else begin();
-    },
-    lose: () => runner.isUnderWay && runner.pause(),
+  listenToGamepads(runner, {
+    press: (input, seat) => (typeof input === 'number' ? steer(input, seat % 2) : begin()),
+    playAgain: begin,
   });
 
   const keys = HEADINGS.map((heading) =>

@@ -92,7 +92,7 @@ export class Guide implements Controller {
 
   /** Its room stays, so that the field does not jump. */
   private prompt(text: string): void {
-    if (text && text !== this.sign.text()) announce(text);
-    this.sign.text(text || '\u00a0');
+    if (text && text !== this.sign.data('words')) announce(text);
+    this.sign.text(text || '\u00a0').data('words', text);
   }
 }
