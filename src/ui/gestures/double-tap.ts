@@ -7,7 +7,6 @@ import $ from 'jquery';
 import { el } from '../dom/elements.ts';
 import { listenFirst } from '../dom/lifetimes.ts';
 import { openModals } from '../sheets/modals.ts';
-import { clickCrowdedTaps } from './crowded-taps.ts';
 import { preventUnseenFlings } from './fling.ts';
 
 /** A dialog counts for its backdrop. */
@@ -68,7 +67,6 @@ function forgetIfElsewhere({ target }: PointerEvent): void {
 }
 
 export function absorbSecondTaps(): void {
-  clickCrowdedTaps();
   listenFirst(window, 'click', watchTap);
   listenFirst(window, 'pointerdown', forgetIfElsewhere);
   listenFirst(window, 'keydown', forgetTap);

@@ -47,7 +47,7 @@ async function withoutCanvas(
     for (let channel = 0; channel < 3; channel++)
       pixels[at + channel] = pixels[at + channel] * opacity + paper[channel] * (1 - opacity);
   }
-  return { type: 'image/png', bytes: await writePng(pixels, size.width, size.height) };
+  return { type: 'image/png', bytes: writePng(pixels, size.width, size.height) };
 }
 
 /** The crop and its surroundings as a file, on a paper colour. */
