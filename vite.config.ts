@@ -2,6 +2,7 @@ import type { Plugin } from 'vite';
 import { defineConfig } from 'vitest/config';
 import { chunks } from './tools/build/chunks.ts';
 import { release } from './tools/build/release.ts';
+import { messages } from './tools/messages/plugin.ts';
 import { noScriptPages } from './tools/nojs/plugin.ts';
 import { ADD_SLASH, CONTENT_SECURITY_POLICY } from './tools/server/policy.js';
 import { TourFirst } from './tools/setup/tour-first.ts';
@@ -25,7 +26,7 @@ export default defineConfig({
     reportCompressedSize: false,
   },
   worker: { format: 'es' },
-  plugins: [chunks(), contentSecurityPolicy, noScriptPages(), release()],
+  plugins: [messages(), chunks(), contentSecurityPolicy, noScriptPages(), release()],
   test: {
     setupFiles: ['tests/setup.ts'],
     sequence: { sequencer: TourFirst },

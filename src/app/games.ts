@@ -1,4 +1,4 @@
-import { loadTexts } from '../platform/language.ts';
+import { loadMessages } from '../platform/messages.ts';
 import type { GameCard } from '../ui/game/card.ts';
 import type { Game } from '../ui/game/game.ts';
 import * as cards from './game-list.ts';
@@ -10,7 +10,7 @@ export const cardOf = (id: string): GameCard | undefined => GAMES.find((card) =>
 
 export async function loadGame(card: GameCard): Promise<Game> {
   const [{ game }] = await Promise.all([card.load(), waitForRecovery()]);
-  await loadTexts();
+  await loadMessages();
   return game;
 }
 

@@ -5,7 +5,7 @@ import { starsOf } from './stars.ts';
 
 export const dailySeed = (game: string, day: Day): number => hashText(`${game} ${day}`);
 
-export const weeklySeed = (game: string, day: Day): number => hashText(`${game} today ${day}`);
+export const daySeed = (game: string, day: Day): number => hashText(`${game} today ${day}`);
 
 /** For each day, the first try at each of its boards: the only one that counts. */
 export type FirstTries = Map<Day, Result[]>;
@@ -22,7 +22,7 @@ export function firstTries(results: readonly Result[]): FirstTries {
 export const firstTryAt = (tries: FirstTries, board: Pick<Result, 'game' | 'daily' | 'par'>): Result | undefined =>
   tries.get(board.daily ?? '')?.find((result) => dailyKey(result) === dailyKey(board));
 
-export const weeklyTry = (tries: FirstTries, day: Day, game: string): Result | undefined =>
+export const dayTry = (tries: FirstTries, day: Day, game: string): Result | undefined =>
   tries.get(day)?.find((result) => result.par && result.game === game);
 
 export type Medal = 'gold' | 'silver' | 'bronze';

@@ -2,8 +2,7 @@ import type { Par } from './run.ts';
 
 const ROUND_TO = 5000;
 
-/** A board of the weekly series. */
-export interface WeeklyBoard<Setup> {
+export interface DayBoard<Setup> {
   setup: Setup;
   par: Par;
 }

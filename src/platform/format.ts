@@ -1,4 +1,5 @@
-import { type Language, language } from './language.ts';
+import { language } from './language.ts';
+import type { Language } from './languages.ts';
 import { dateLocale, regionLocale } from './region.ts';
 
 const formatters = new Map<string, unknown>();

@@ -1,6 +1,7 @@
 // The browser's first language names the player's region, whether or not the app speaks that language.
 import { WEEK } from '../core/day.ts';
-import { type Language, languageOf } from './language.ts';
+import { languageOf } from './language.ts';
+import type { Language } from './languages.ts';
 
 const WORLD = '001';
 

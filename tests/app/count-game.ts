@@ -65,7 +65,7 @@ const training = {
   },
   advice: ({ cause }) => `You ${cause}.`,
   freshProblem: async () => ({ left: 3 }),
-  stageOf: ({ left }) => ({
+  drillBoard: ({ left }) => ({
     setup: { goal: 9 },
     state: { goal: 9, total: 9 - left, moves: 0 },
     task: 'Finish with one press.',

@@ -2,7 +2,7 @@
 import $ from 'jquery';
 import { expect, test } from 'vitest';
 import { writeChallenge } from '../../src/core/challenge.ts';
-import { weeklySeed } from '../../src/core/daily.ts';
+import { daySeed } from '../../src/core/daily.ts';
 import { recentResults } from '../../src/platform/storage/results.ts';
 import { savesOf } from '../../src/platform/storage/saves.ts';
 import { countCard } from './count-game.ts';
@@ -10,7 +10,7 @@ import { act, mountGame, press, remountGame, status } from './mount.ts';
 
 const DAY = '2027-01-31';
 const LINK = `today=${DAY}`;
-const GOAL = 4 + (weeklySeed('count', DAY) % 3);
+const GOAL = 4 + (daySeed('count', DAY) % 3);
 const board = () => $('output').text();
 const hint = () => $('[data-hint]').text();
 const win = () => press('+3', `+${GOAL - 3}`);

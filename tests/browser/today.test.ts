@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { weeklySeed } from '../../src/core/daily.ts';
+import { daySeed } from '../../src/core/daily.ts';
+import { dayBoard } from '../../src/games/snake/solver/day-board.ts';
 import { pace } from '../../src/games/snake/solver/pacer.ts';
-import { weeklyBoard } from '../../src/games/snake/solver/weekly.ts';
 import { playMines } from '../../tools/browser/play-mines.ts';
 import { playSlide } from '../../tools/browser/play-slide.ts';
 import { swipe, takeStep } from '../../tools/browser/play-snake.ts';
@@ -31,7 +31,7 @@ test('one card leads through a whole day by touch and offline, to its medals and
   await player.see('[data-status=ready] canvas');
   await player.stopTime();
   await player.tap('canvas');
-  const { headings } = pace(weeklyBoard(MONDAY, weeklySeed('snake', MONDAY)).setup);
+  const { headings } = pace(dayBoard(MONDAY, daySeed('snake', MONDAY)).setup);
   for (const [step, heading] of headings.entries()) {
     if (heading !== headings[step - 1]) await swipe(player, [heading]);
     await takeStep(player);

@@ -1,9 +1,10 @@
 // @vitest-environment jsdom
 import { afterEach, expect, test, vi } from 'vitest';
-import { gameTexts as t } from '../../src/app/game/texts/index.ts';
 import { formatDate, formatMinutes, formatNumber, formatStopwatch, formatTime } from '../../src/platform/format.ts';
-import { language, loadTexts } from '../../src/platform/language.ts';
+import { language } from '../../src/platform/language.ts';
+import { loadMessages } from '../../src/platform/messages.ts';
 import { firstWeekday } from '../../src/platform/region.ts';
+import { t } from '../../src/ui/locales/index.ts';
 
 afterEach(() => vi.restoreAllMocks());
 
@@ -28,7 +29,7 @@ test.each([
   [['qqq'], 'en', '31 Jan, 2:05 pm', '12,345.6', MONDAY],
 ])('a browser in %j gets %s, with its region’s dates, numbers and week', async (tags, ...expected) => {
   browseIn(...tags);
-  await loadTexts();
+  await loadMessages();
   const instant = new Date(2027, 0, 31, 14, 5).getTime();
   const date = formatDate(instant, { day: 'numeric', month: 'short', hour: 'numeric', minute: '2-digit' });
   const written = [date, formatNumber(12_345.6, 1)].map((text) => text.replace(/\s/g, ' '));
@@ -37,13 +38,13 @@ test.each([
 
 test('in Portuguese, zero is plural', async () => {
   browseIn('pt-BR');
-  await loadTexts();
+  await loadMessages();
   expect([0, 1].map(t.result.points)).toEqual(['0 pontos', '1 ponto']);
 });
 
 test('Polish has its plurals and its decimal comma', async () => {
   browseIn('pl');
-  await loadTexts();
+  await loadMessages();
   expect([1, 3, 5, 22].map(t.result.points)).toEqual(['1 punkt', '3 punkty', '5 punktów', '22 punkty']);
   expect([formatTime(12_349), formatTime(123_990)]).toEqual(['12,34\u00a0s', '2:03,9']);
 });

@@ -34,7 +34,7 @@ export const weighHome = async (build: string, newcomer: Player): Promise<number
 
 /** A worker may start only with the first move or hint, so any that the loaded code names is counted. */
 export async function weighFirstBoard(build: string, game: string, newcomer: Player): Promise<number> {
-  const asked = await filesAskedFor(`#/${game}?daily=${ANY_DAY}`, newcomer);
+  const asked = await filesAskedFor(`#/${game}?today=${ANY_DAY}`, newcomer);
   const scripts = [...asked].filter((file) => /^assets\/.*\.js$/.test(file));
   const code = scripts.map((file) => readFileSync(join(build, file), 'utf8')).join();
   const workers = filesOf(build).filter(

@@ -8,8 +8,8 @@ import { STAGES } from '../../src/games/snake/play/path/stages.ts';
 import { ROUND_STEPS } from '../../src/games/snake/rules/duel/rules.ts';
 import { type BotName, type Setup, stepLength } from '../../src/games/snake/rules/setup.ts';
 import { BOT_NAMED } from '../../src/games/snake/solver/bots/bots.ts';
+import { racePar } from '../../src/games/snake/solver/day-board.ts';
 import { pace } from '../../src/games/snake/solver/pacer.ts';
-import { racePar } from '../../src/games/snake/solver/weekly.ts';
 import { playDuel } from '../bench/snake-duels.ts';
 import { playHeadings, type Solution } from './snake-play.ts';
 

@@ -10,11 +10,11 @@ import { listPhotos } from '../../platform/storage/photos.ts';
 import { listReplays } from '../../platform/storage/replays.ts';
 import { isClosed, SAVE, saveSchema } from '../../platform/storage/saves.ts';
 import { SETTING, settingSchema } from '../../platform/storage/settings.ts';
+import { t } from '../../ui/locales/index.ts';
 import { saveFiles } from '../../ui/sheets/save-files.ts';
 import { showAlert } from '../../ui/sheets/toast.ts';
 import { loadAllRules } from '../games.ts';
 import { readHistory } from '../records/history.ts';
-import { t } from '../texts/index.ts';
 import { APP_NAME, type BackupContent, LONGEST_NAME, type RulesByGame, runProblem } from './format.ts';
 import { splitBackup } from './split.ts';
 

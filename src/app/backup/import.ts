@@ -21,8 +21,8 @@ import {
 import { SETTING, settingSchema } from '../../platform/storage/settings.ts';
 import { type Changes, changeBothOrThrow } from '../../platform/storage/transaction.ts';
 import { isQuotaError } from '../../platform/storage/trouble.ts';
+import { t } from '../../ui/locales/index.ts';
 import { readHistory } from '../records/history.ts';
-import { t } from '../texts/index.ts';
 import { listAside } from './export.ts';
 import { type Backup, type RulesByGame, readBackup } from './format.ts';
 
@@ -122,7 +122,9 @@ export async function importBackup(file: Blob, games: RulesByGame): Promise<Outc
   if (!bytes) return refuse(t.backup.unopened);
   const read = readBackup(new Uint8Array(bytes), games);
   if (!read.ok)
-    return refuse(read.problem.kind === 'damaged' ? t.backup.damaged(read.problem.place) : t.backup[read.problem.kind]);
+    return refuse(
+      read.problem.kind === 'damaged' ? t.backup.damaged({ place: read.problem.place }) : t.backup[read.problem.kind],
+    );
   const held = await readHoldings();
   if (!held.hasDatabase && needsDatabase(read.value, held)) return refuse(t.backup.noDatabase);
   try {

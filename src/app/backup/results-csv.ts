@@ -1,11 +1,11 @@
 import { writeCsv } from '../../core/csv.ts';
 import { localDay } from '../../core/day.ts';
 import { rankedAmong } from '../../core/result.ts';
+import { t } from '../../ui/locales/index.ts';
 import { saveFiles } from '../../ui/sheets/save-files.ts';
 import { showAlert } from '../../ui/sheets/toast.ts';
 import { loadAllGames } from '../games.ts';
 import { readHistory } from '../records/history.ts';
-import { t } from '../texts/index.ts';
 import { levelName } from '../wording/results.ts';
 import { APP_NAME } from './format.ts';
 

@@ -1,20 +1,19 @@
 import '../../ui/styles/beyond-home.css';
 import './ending.css';
-import { firstTries, verdictOf, weeklyTry } from '../../core/daily.ts';
-import { addDays, type Day, localDay, weekdayOf } from '../../core/day.ts';
+import { dayTry, firstTries, verdictOf } from '../../core/daily.ts';
+import { addDays, type Day, localDay } from '../../core/day.ts';
 import { isSuccess, type Result } from '../../core/result.ts';
 import type { Listing } from '../../platform/storage/listing.ts';
 import { button } from '../../ui/controls/buttons.ts';
 import { badge } from '../../ui/controls/figures.ts';
 import { CALENDAR, FLAME, SEND } from '../../ui/controls/icons.ts';
 import { el } from '../../ui/dom/elements.ts';
+import { t } from '../../ui/locales/index.ts';
 import { navigate } from '../../ui/navigation/history.ts';
 import { openSheet, type Sheet } from '../../ui/sheets/sheet.ts';
-import { sheetTexts as t } from '../game/texts/sheets/index.ts';
 import { GAMES } from '../games.ts';
-import { homeTexts } from '../home/texts/index.ts';
 import { describePerformance, formatDay } from '../wording/results.ts';
-import { describeStreak, medal } from './marks.ts';
+import { describeStreak, medal, twistOf } from './marks.ts';
 import { shareDay } from './share.ts';
 import { watchDay } from './watch-day.ts';
 
@@ -23,7 +22,7 @@ const placeOnPodium = (game: string, tried: Result): JQuery =>
     'li',
     medal(verdictOf(tried)),
     el('b', describePerformance(tried)),
-    el('small', game, isSuccess(tried) && el('span.unseen', `, ${homeTexts[verdictOf(tried)]}`)),
+    el('small', game, isSuccess(tried) && el('span.unseen', `, ${t.home[verdictOf(tried)]}`)),
   );
 
 function openEndingSheet(day: Day, { items, isWhole }: Listing<Result>, signal: AbortSignal): Sheet {
@@ -31,7 +30,7 @@ function openEndingSheet(day: Day, { items, isWhole }: Listing<Result>, signal: 
   const today = localDay(new Date());
   const streak = describeStreak(tries, today, isWhole);
   const places = GAMES.map((card) => {
-    const tried = weeklyTry(tries, day, card.id);
+    const tried = dayTry(tries, day, card.id);
     return tried && placeOnPodium(card.name(), tried);
   });
   const title = day === today ? t.today.done : formatDay(day, { dateStyle: 'long' });
@@ -40,11 +39,11 @@ function openEndingSheet(day: Day, { items, isWhole }: Listing<Result>, signal: 
     el(
       'p.day-news',
       streak && badge(streak, FLAME),
-      day === today && el('span.soft', t.today.tomorrow(homeTexts.twists[weekdayOf(addDays(day, 1))])),
+      day === today && el('span.soft', t.today.tomorrow({ twist: twistOf(addDays(day, 1)) })),
     ),
     el(
       '.buttons',
-      button(homeTexts.calendar, () => navigate('#/daily', { isOnward: false }), CALENDAR),
+      button(t.home.calendar, () => navigate('#/daily', { isOnward: false }), CALENDAR),
       button(t.today.share, () => shareDay(day, tries, signal), SEND)
         .addClass('primary')
         .attr('data-item', 'share-day'),

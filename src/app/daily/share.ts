@@ -1,35 +1,34 @@
-import { type FirstTries, type Verdict, verdictOf, weeklyTry } from '../../core/daily.ts';
-import { type Day, weekdayOf } from '../../core/day.ts';
+import { dayTry, type FirstTries, type Verdict, verdictOf } from '../../core/daily.ts';
+import type { Day } from '../../core/day.ts';
 import type { Result } from '../../core/result.ts';
 import { formatMinutes } from '../../platform/format.ts';
 import { offerShare } from '../../platform/hand-over.ts';
+import { t } from '../../ui/locales/index.ts';
 import { copyText } from '../../ui/sheets/copy.ts';
-import { gameTexts } from '../game/texts/index.ts';
 import { GAMES } from '../games.ts';
-import { homeTexts } from '../home/texts/index.ts';
 import { formatDay } from '../wording/results.ts';
-import { weeklyLink } from './marks.ts';
+import { dayLink, twistOf } from './marks.ts';
 
 const EMOJI: Partial<Record<Verdict, string>> = { gold: '🥇', silver: '🥈', bronze: '🥉' };
 const NO_MEDAL = '⚪';
 
 function describeTime(tried: Result | undefined): string {
   if (tried?.outcome !== 'won') return '–';
-  return formatMinutes(tried.time) + (tried.helped ? ` (${gameTexts.kind.helped.toLowerCase()})` : '');
+  return formatMinutes(tried.time) + (tried.helped ? ` (${t.kind.helped.toLowerCase()})` : '');
 }
 
 /** It tells nothing of the boards. */
 function describeDay(day: Day, tries: FirstTries): string {
   const lines = GAMES.map((card) => {
-    const tried = weeklyTry(tries, day, card.id);
+    const tried = dayTry(tries, day, card.id);
     return `${(tried && EMOJI[verdictOf(tried)]) ?? NO_MEDAL} ${card.name()} ${describeTime(tried)}`;
   });
   const date = formatDay(day, { dateStyle: 'medium' });
-  return [`Pocket Classics · ${date} · ${homeTexts.twists[weekdayOf(day)]}`, ...lines].join('\n');
+  return [`Pocket Classics · ${date} · ${twistOf(day)}`, ...lines].join('\n');
 }
 
 export async function shareDay(day: Day, tries: FirstTries, signal: AbortSignal): Promise<void> {
   const text = describeDay(day, tries);
-  const link = location.origin + location.pathname + weeklyLink(GAMES[0].id, day);
+  const link = location.origin + location.pathname + dayLink(GAMES[0].id, day);
   if (!(await offerShare(text, link))) await copyText(`${text}\n${link}`, signal);
 }

@@ -6,7 +6,7 @@ import { el } from '../../ui/dom/elements.ts';
 import type { GameCard } from '../../ui/game/card.ts';
 import type { Game } from '../../ui/game/game.ts';
 import { studyRun, tidyStudies } from './studying.ts';
-import { drillsLink, loadTrained } from './training.ts';
+import { drillsLink, withTraining } from './training.ts';
 
 /** A result's one sentence on what is most worth practising, as a link to its drill. Undefined for a clean game. */
 export async function findAdvice(
@@ -16,7 +16,7 @@ export async function findAdvice(
   result: Result,
   signal: AbortSignal,
 ): Promise<JQuery | undefined> {
-  const trained = await loadTrained(card, game);
+  const trained = withTraining(card, game);
   if (!trained) return undefined;
   const { advice } = (await readStudy(run.id)) ?? (await studyRun(trained, run, result, signal));
   void tidyStudies(card.id);

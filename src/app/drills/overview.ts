@@ -9,7 +9,7 @@ import { icon, PLAY } from '../../ui/controls/icons.ts';
 import { el, fill } from '../../ui/dom/elements.ts';
 import { after, every, listen } from '../../ui/dom/lifetimes.ts';
 import { refill } from '../../ui/dom/refill.ts';
-import { sheetTexts } from '../game/texts/sheets/index.ts';
+import { t } from '../../ui/locales/index.ts';
 import { inAccentOf, loadAllGames } from '../games.ts';
 import { drawPage } from '../page/page.ts';
 import { pagePlace } from '../page/scroll-place.ts';
@@ -17,8 +17,7 @@ import { DATABASE_PATIENCE } from '../records/history.ts';
 import type { Route } from '../routing/route.ts';
 import { skillTiles } from './skill-map.ts';
 import { studyReplays, unstudied } from './studying.ts';
-import { drillTexts as t } from './texts/index.ts';
-import { drillsLink, loadTrained, playableDrills, type Trained } from './training.ts';
+import { drillsLink, playableDrills, type Trained, withTraining } from './training.ts';
 
 /** While older games are being studied, the page catches up no more often than this. */
 const REFRESH_INTERVAL = 700;
@@ -52,7 +51,7 @@ function gameSection(trained: Trained, signal: AbortSignal): { element: JQuery; 
   let shownCount: number | undefined;
   const showDue = (): void => {
     const count = dueTimes?.filter((time) => time <= Date.now()).length;
-    if (count !== shownCount) waiting.text(count ? t.due(count) : t.onlyFresh);
+    if (count !== shownCount) waiting.text(count ? t.drills.due({ count }) : t.drills.onlyFresh);
     shownCount = count;
   };
   every(CLOCK_INTERVAL, signal, showDue);
@@ -68,7 +67,7 @@ function gameSection(trained: Trained, signal: AbortSignal): { element: JQuery; 
 
 /** The games that have drills, the one that was played last first. */
 async function trainedGames(): Promise<Trained[]> {
-  const loaded = await Promise.all([...(await loadAllGames())].map(([card, game]) => loadTrained(card, game)));
+  const loaded = [...(await loadAllGames())].map(([card, game]) => withTraining(card, game));
   const played = recentResults().map(({ game }) => game);
   return loaded
     .flatMap((trained) => trained ?? [])
@@ -80,15 +79,15 @@ export async function showOverview({ root, signal }: Route): Promise<void> {
   const place = pagePlace(v.null(), signal);
   const games = await trainedGames();
   const sections = games.map((trained) => gameSection(trained, signal));
-  const status = el('p.note', t.about);
+  const status = el('p.note', t.drills.about);
   const show = (known: Known, isStudying: boolean): void => {
     for (const section of sections) section.show(known);
-    fill(status, known.isWhole ? (isStudying ? working(t.studying) : t.about) : t.unread);
+    fill(status, known.isWhole ? (isStudying ? working(t.drills.studying) : t.drills.about) : t.drills.unread);
   };
   await Promise.race([reading, new Promise<void>((resolve) => after(DATABASE_PATIENCE, signal, resolve))]);
   if (signal.aborted) return;
-  const key = el('p.note', t.mapKey(FEWEST_GAMES));
-  drawPage(root.addClass('drills'), sheetTexts.menu.drills, status, ...sections.map(({ element }) => element), key);
+  const key = el('p.note', t.drills.mapKey({ games: FEWEST_GAMES }));
+  drawPage(root.addClass('drills'), t.menu.drills, status, ...sections.map(({ element }) => element), key);
 
   const known = await reading;
   const results = known.isWhole ? recentResults() : [];

@@ -9,15 +9,15 @@ import { button } from '../../ui/controls/buttons.ts';
 import { AGAIN, HINT } from '../../ui/controls/icons.ts';
 import { el, fill } from '../../ui/dom/elements.ts';
 import type { Awaitable } from '../../ui/game/deal.ts';
+import type { DrillBoard } from '../../ui/game/drill.ts';
 import type { Action } from '../../ui/game/play.ts';
-import type { Stage } from '../../ui/game/stage.ts';
+import { t } from '../../ui/locales/index.ts';
 import { GameLayout } from '../game/layout.ts';
 import { wakeUp } from '../game/wake-up.ts';
 import type { Route } from '../routing/route.ts';
 import { StagePanel } from '../stage/panel.ts';
 import { putStageOnScreen } from '../stage/put-on-screen.ts';
 import { nextDue, nextSkill } from './choose.ts';
-import { drillTexts as t } from './texts/index.ts';
 import type { Trained } from './training.ts';
 
 export interface SittingPlan extends Trained {
@@ -74,18 +74,18 @@ export class Sitting {
     this.stageLife = childController(this.signal);
     const { signal } = this.stageLife;
     layout.showPhase('busy');
-    panel.showTask('', button(t.showAnswer, () => undefined, HINT).prop('disabled', true));
-    const open = async (): Promise<[Attempt, Stage]> => {
+    panel.showTask('', button(t.drills.showAnswer, () => undefined, HINT).prop('disabled', true));
+    const open = async (): Promise<[Attempt, DrillBoard]> => {
       const attempt = await choose(signal);
-      return [attempt, await this.plan.training.stageOf(attempt.drill.problem, attempt.seed, signal)];
+      return [attempt, await this.plan.training.drillBoard(attempt.drill.problem, attempt.seed, signal)];
     };
     const opened = await withBusySign(open(), layout.boardArea, signal).catch(() => undefined);
     if (signal.aborted) return;
     if (opened) this.show(...opened, signal);
     else
       panel.showTask(
-        el('span', { role: 'alert' }, t.failed),
-        button(t.tryAgain, () => void this.next(), AGAIN),
+        el('span', { role: 'alert' }, t.drills.failed),
+        button(t.drills.tryAgain, () => void this.next(), AGAIN),
       );
   }
 
@@ -100,37 +100,41 @@ export class Sitting {
     );
   }
 
-  private show(attempt: Attempt, stage: Stage, signal: AbortSignal): void {
+  private show(attempt: Attempt, stage: DrillBoard, signal: AbortSignal): void {
     const { layout, panel } = this;
     const { card, game, training } = this.plan;
     const { skill, isOwn } = attempt.drill;
-    layout.caption.text(`${training.skillName(skill)} · ${isOwn ? t.own : t.fresh}`);
-    let missed = t.missed;
+    layout.caption.text(`${training.skillName(skill)} · ${isOwn ? t.drills.own : t.drills.fresh}`);
+    let missed = t.drills.missed;
     const onEnd = (isSolved: boolean, text: string, more?: Action): void => {
       if (attempt.counts) this.count(attempt.drill, isSolved);
-      const again = button(t.tryAgain, () => void this.play(() => ({ ...attempt, counts: false })));
-      const next = button(t.next, () => void this.next())
+      const again = button(t.drills.tryAgain, () => void this.play(() => ({ ...attempt, counts: false })));
+      const next = button(t.drills.next, () => void this.next())
         .addClass('primary')
         .attr('data-action', 'new');
-      panel.showVerdict({ isSolved, headline: isSolved ? t.solved : missed, text, more }, !isSolved && again, next);
+      panel.showVerdict(
+        { isSolved, headline: isSolved ? t.drills.solved : missed, text, more },
+        !isSolved && again,
+        next,
+      );
     };
     const onInterrupted = (): void => void this.play(() => attempt);
     const controls = putStageOnScreen({ card, game, layout, signal, onEnd, onInterrupted }, stage);
     const giveUp = (): void => {
-      missed = t.answer;
+      missed = t.drills.answer;
       controls.showAnswer();
     };
     panel.showTask(
       stage.task,
       ...(controls.barButtons ?? []),
-      button(t.showAnswer, giveUp, HINT).attr('data-action', 'hint'),
+      button(t.drills.showAnswer, giveUp, HINT).attr('data-action', 'hint'),
     );
   }
 
   private count(drill: Drill, isSolved: boolean): void {
     this.tried++;
     this.solved += Number(isSolved);
-    fill(this.layout.tools, el('span', t.score(this.solved, this.tried)));
+    fill(this.layout.tools, el('span', t.drills.score({ solved: this.solved, tried: this.tried })));
     // A fresh one that is solved has done its work.
     if (isSolved && !this.drills.has(drill.id)) return;
     const tried = mergeDrill(this.drills.get(drill.id), { ...drill, tries: [{ at: Date.now(), isSolved }] });

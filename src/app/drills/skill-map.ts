@@ -2,7 +2,7 @@ import { reportOn, type SkillReport } from '../../core/skills.ts';
 import { formatNumber, formatPercent } from '../../platform/format.ts';
 import type { StoredStudy } from '../../platform/storage/studies.ts';
 import { type Child, el } from '../../ui/dom/elements.ts';
-import { drillTexts as t } from './texts/index.ts';
+import { t } from '../../ui/locales/index.ts';
 import { drillsLink, type Trained } from './training.ts';
 
 /** By skill, for those that enough games have called for. */
@@ -22,9 +22,9 @@ export function skillReports({ card, training }: Trained, studies: readonly Stor
 function describe({ rate, pace, rateTrend, paceTrend }: SkillReport): Child[] {
   return [
     el('span.skill-bar', el('i').css('width', `${100 * rate}%`)),
-    el('small', t.right(formatPercent(rate)), !!pace && ` · ${formatNumber(pace / 1000, 1)}\u00a0s`),
-    rateTrend && el(`small.${rateTrend}`, t.rateTrend[rateTrend]),
-    paceTrend && el(`small.${paceTrend}`, t.paceTrend[paceTrend]),
+    el('small', t.drills.right({ share: formatPercent(rate) }), !!pace && ` · ${formatNumber(pace / 1000, 1)}\u00a0s`),
+    rateTrend && el(`small.${rateTrend}`, t.drills.rateTrend[rateTrend]),
+    paceTrend && el(`small.${paceTrend}`, t.drills.paceTrend[paceTrend]),
   ];
 }
 

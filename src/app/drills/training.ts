@@ -1,6 +1,5 @@
 import * as v from 'valibot';
 import type { Drill } from '../../core/drill.ts';
-import { withTexts } from '../../platform/language.ts';
 import type { GameCard } from '../../ui/game/card.ts';
 import type { Game } from '../../ui/game/game.ts';
 import type { Training } from '../../ui/game/training.ts';
@@ -12,10 +11,8 @@ export interface Trained {
   training: Training;
 }
 
-export async function loadTrained(card: GameCard, game: Game): Promise<Trained | undefined> {
-  const loaded = await withTexts(game.loadTraining?.());
-  return loaded && { card, game, training: loaded.training };
-}
+export const withTraining = (card: GameCard, game: Game): Trained | undefined =>
+  game.training && { card, game, training: game.training };
 
 /** A game's own among the stored drills. One of a newer version, or a damaged one, stays stored and is passed over. */
 export const playableDrills = ({ card, training }: Trained, drills: readonly Drill[]): Drill[] =>

@@ -3,11 +3,10 @@ import { onAbort } from '../../core/signal.ts';
 import { barButton, iconButton } from '../../ui/controls/buttons.ts';
 import { AGAIN, CUP, HINT, icon, LEVELS, PAUSE, PLAY, PLUS, TRAIL, UNDO } from '../../ui/controls/icons.ts';
 import { fill } from '../../ui/dom/elements.ts';
-import { homeTexts } from '../home/texts/index.ts';
+import { t } from '../../ui/locales/index.ts';
 import { goToPath } from '../path/stops.ts';
 import type { PlayCommands } from './commands.ts';
 import type { NextRun, RunOnScreen } from './run-on-screen.ts';
-import { gameTexts as t } from './texts/index.ts';
 import { twinOf } from './twin-key.ts';
 
 function pauseButton({ runner }: RunOnScreen, commands: PlayCommands): JQuery {
@@ -37,7 +36,7 @@ function hintButton({ runner }: RunOnScreen, command: () => void): JQuery {
 function otherGameButtons({ card, runner }: RunOnScreen, next: NextRun): JQuery[] {
   const { stage } = runner.run;
   const choose = stage
-    ? barButton(homeTexts.path, () => goToPath(card.id), TRAIL)
+    ? barButton(t.home.path, () => goToPath(card.id), TRAIL)
     : barButton(t.game.level, () => next.chooseLevel(), LEVELS);
   const again = barButton(stage ? t.path.again : t.game.newShort, () => next.playAgain(), stage ? AGAIN : PLUS);
   return [choose.attr('data-action', 'level'), again.attr('data-action', 'new')];

@@ -1,23 +1,23 @@
 import { MOST_STARS } from '../../core/stars.ts';
 import { type Child, el } from '../../ui/dom/elements.ts';
+import { t } from '../../ui/locales/index.ts';
 import { describePar, starRow } from '../path/stars.ts';
 import { boardName, describePerformance, formatShortDay, isPlainLoss } from '../wording/results.ts';
 import { offerOfLessons } from './offer.ts';
 import type { RunOnScreen } from './run-on-screen.ts';
-import { gameTexts as t } from './texts/index.ts';
 
 function aimOf({ runner }: RunOnScreen): Child[] {
   const { rival, par, stage } = runner.run;
-  if (rival?.who === 'friend') return [isPlainLoss(rival) ? t.game.anyWin : t.game.toBeat(describePerformance(rival))];
+  if (rival?.who === 'friend')
+    return [isPlainLoss(rival) ? t.game.anyWin : t.game.toBeat({ figure: describePerformance(rival) })];
   if (!par) return [];
-  return stage ? [starRow(MOST_STARS), describePar(par, 'gold')] : [t.today.aim(describePar(par, 'gold'))];
+  return stage ? [starRow(MOST_STARS), describePar(par, 'gold')] : [t.today.aim({ time: describePar(par, 'gold') })];
 }
 
 function nameOf({ game, runner, stop }: RunOnScreen): string {
-  const { setup, daily, par, warmUp } = runner.run;
+  const { setup, daily, par } = runner.run;
   const level = game.rules.level(setup);
-  if (stop) return `${t.path.stage(stop.number)} · ${stop.stage.name?.() ?? game.levelName(level)}`;
-  if (warmUp) return t.today.warmUpName;
+  if (stop) return `${t.path.stage({ number: stop.number })} · ${stop.stage.name?.() ?? game.levelName(level)}`;
   return daily && par ? formatShortDay(daily) : boardName(game, { level, daily });
 }
 

@@ -5,17 +5,16 @@ import { boardHash } from '../../core/rules.ts';
 import type { Rival } from '../../core/run.ts';
 import type { GameCard } from '../../ui/game/card.ts';
 import type { Game } from '../../ui/game/game.ts';
+import { t } from '../../ui/locales/index.ts';
 import { describeWithAids, isPlainLoss } from '../wording/results.ts';
 import { SERIES } from './daily-boards.ts';
 import { wasMetBefore } from './met-before.ts';
 import type { Linked, RunStart } from './runs.ts';
-import { gameTexts } from './texts/index.ts';
-import { sheetTexts as t } from './texts/sheets/index.ts';
 
 function greetingFrom(rival: Rival): string {
   if (isPlainLoss(rival)) return t.challenge.lostHere;
-  if (rival.origin === 'practice') return t.challenge.knownBoard(describeWithAids(rival));
-  return (rival.log === undefined ? t.challenge.unchecked : t.challenge.checked)(describeWithAids(rival));
+  if (rival.origin === 'practice') return t.challenge.knownBoard({ figure: describeWithAids(rival) });
+  return (rival.log === undefined ? t.challenge.unchecked : t.challenge.checked)({ figure: describeWithAids(rival) });
 }
 
 /** A link's word that it holds a day's board is checked, not believed. */
@@ -34,7 +33,7 @@ export async function openChallenge(code: string, card: GameCard, game: Game): P
   const { daily, par } = (read.value.daily && (await confirmedDaily(setup, read.value.daily, card, game))) || {};
   // A board is met for the first time only once, by whichever link.
   const isRetry = await wasMetBefore({ setup, daily, par }, card, game);
-  const rule = isRetry ? gameTexts.game.dailyRetry : daily && gameTexts.game.leaveDaily;
+  const rule = isRetry ? t.game.dailyRetry : daily && t.game.leaveDaily;
   const greeting = greetingFrom(rival) + (rule ? ` ${rule}` : '');
   return accept({ setup, rival, daily, par, greeting, origin: isRetry ? 'practice' : daily ? 'daily' : 'given' });
 }

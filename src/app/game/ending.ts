@@ -3,11 +3,11 @@ import { isOver } from '../../core/rules.ts';
 import { onAbort } from '../../core/signal.ts';
 import { playSound } from '../../platform/audio.ts';
 import { vibrate } from '../../platform/haptics.ts';
-import { withTexts } from '../../platform/language.ts';
 import { type Listing, reportIfPartial } from '../../platform/storage/listing.ts';
 import { listResults, recentResult, recentResults } from '../../platform/storage/results.ts';
 import { isFinished } from '../../platform/storage/saves.ts';
 import { after } from '../../ui/dom/lifetimes.ts';
+import { t } from '../../ui/locales/index.ts';
 import { openModals } from '../../ui/sheets/modals.ts';
 import type { Sheet } from '../../ui/sheets/sheet.ts';
 import { announce, showNote } from '../../ui/sheets/toast.ts';
@@ -17,7 +17,6 @@ import { canUndoLoss } from './commands.ts';
 import { lookTimeOf } from './look-time.ts';
 import type { NextRun, RunOnScreen } from './run-on-screen.ts';
 import { asItCounts, closeRun } from './runs.ts';
-import { gameTexts as t } from './texts/index.ts';
 
 const FANFARE = [523, 659, 784, 1047].map((pitch, index) => ({
   pitch,
@@ -30,7 +29,7 @@ const FANFARE = [523, 659, 784, 1047].map((pitch, index) => ({
 const MOVE_TIME = 300;
 
 const loadResultSheet = ({ controls }: RunOnScreen) =>
-  withTexts(Promise.all([import('./result-sheet.ts'), controls.loadSummary?.()]));
+  Promise.all([import('./result-sheet.ts'), controls.summary ?? controls.loadSummary?.()]);
 
 /** Waits for the run's end, and then files it and shows its result. A run that was over already only shows it. */
 export class Ending {

@@ -2,11 +2,11 @@ import * as v from 'valibot';
 import type { Runner } from '../../core/runner.ts';
 import { removeSave } from '../../platform/storage/saves.ts';
 import { defineSetting } from '../../platform/storage/settings.ts';
+import { t } from '../../ui/locales/index.ts';
 import { ask, type Question } from '../../ui/sheets/sheet.ts';
 import type { RunOnScreen } from './run-on-screen.ts';
 import { asItCounts, closeRun } from './runs.ts';
 import { isNewGameKey } from './shortcuts.ts';
-import { gameTexts as t } from './texts/index.ts';
 
 /** Until this time on its clock, a game has too little in it to be worth a question. */
 const YOUNG_GAME = 5000;

@@ -5,11 +5,11 @@ import { type Child, el, fill } from '../../ui/dom/elements.ts';
 import type { GameCard } from '../../ui/game/card.ts';
 import type { Counter } from '../../ui/game/play.ts';
 import { preventUnseenFlings } from '../../ui/gestures/fling.ts';
+import { t } from '../../ui/locales/index.ts';
 import { inAccentOf } from '../games.ts';
 import { backLink } from '../page/page.ts';
 import { nameScreen } from '../routing/route.ts';
 import { Readout } from './readout.ts';
-import { gameTexts as t } from './texts/index.ts';
 
 /** The parts around a board, shared by play and replay. */
 export class GameLayout {

@@ -1,7 +1,7 @@
 import './lesson.css';
 import { onAbort } from '../../core/signal.ts';
 import { el } from '../../ui/dom/elements.ts';
-import type { PathStage } from '../../ui/game/path.ts';
+import type { Stage } from '../../ui/game/path.ts';
 import type { PlayContext } from '../../ui/game/play.ts';
 import { appear } from '../../ui/look/motion.ts';
 import { announce } from '../../ui/sheets/toast.ts';
@@ -9,7 +9,7 @@ import type { GameLayout } from './layout.ts';
 
 /** Gives a stage that is a lesson its sentence above the board. */
 export function startLesson(
-  stage: PathStage,
+  stage: Stage,
   layout: GameLayout,
   context: PlayContext<unknown, unknown>,
   renderer: unknown,

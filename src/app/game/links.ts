@@ -2,20 +2,19 @@ import { isDay } from '../../core/day.ts';
 import { BYTE_LIMITS } from '../../core/limits.ts';
 import { quoted, unstuck } from '../../core/link-text.ts';
 import { accept, refuse } from '../../core/outcome.ts';
-import { withTexts } from '../../platform/language.ts';
 import { isLoadFailure } from '../../platform/lazy-code.ts';
 import type { GameCard } from '../../ui/game/card.ts';
 import type { Game } from '../../ui/game/game.ts';
+import { t } from '../../ui/locales/index.ts';
 import { loadStops } from '../path/stops.ts';
 import { SERIES } from './daily-boards.ts';
 import { wasMetBefore } from './met-before.ts';
 import type { RunOnScreen } from './run-on-screen.ts';
 import { dealContext, type Linked } from './runs.ts';
-import { gameTexts as t } from './texts/index.ts';
 
 async function dailyBoard(series: string, text: string, card: GameCard, game: Game): Promise<Linked> {
   const day = quoted(unstuck(text));
-  if (!isDay(day)) return refuse(t.link.badDay(day));
+  if (!isDay(day)) return refuse(t.link.badDay({ day }));
   const board = await SERIES[series](day, card, game);
   if (await wasMetBefore(board, card, game))
     return accept({ ...board, origin: 'practice', greeting: t.game.dailyRetry });
@@ -26,7 +25,7 @@ async function pathStage(text: string, game: Game): Promise<Linked> {
   const stops = await loadStops(game);
   const typed = quoted(unstuck(text)).trim();
   const stage = stops.find(({ number }) => String(number) === typed)?.stage;
-  if (!stage) return refuse(t.link.badStage(typed, stops.length));
+  if (!stage) return refuse(t.link.badStage({ typed, last: stops.length }));
   return accept({ setup: stage.setup, stage: stage.id, par: stage.par, origin: 'given' });
 }
 
@@ -36,17 +35,17 @@ async function readQuery(query: string, card: GameCard, game: Game): Promise<Lin
   const value = (name: string): string => parameters.get(name) ?? '';
   const series = Object.keys(SERIES).find((name) => parameters.has(name));
   if (series) return dailyBoard(series, value(series), card, game);
-  if (parameters.has('stage') && game.loadPath) return pathStage(value('stage'), game);
+  if (parameters.has('stage') && game.path) return pathStage(value('stage'), game);
   if (parameters.has('challenge')) {
-    const { openChallenge } = await withTexts(import('./challenge-link.ts'));
+    const { openChallenge } = await import('./challenge-link.ts');
     return openChallenge(value('challenge'), card, game);
   }
   if (parameters.has('practice')) {
-    const { openPractice } = await withTexts(import('./practice-link.ts'));
+    const { openPractice } = await import('./practice-link.ts');
     return openPractice(value('practice'), Number(value('step')), card);
   }
   if (parameters.has('against')) {
-    const { openAgainst } = await withTexts(import('./practice-link.ts'));
+    const { openAgainst } = await import('./practice-link.ts');
     return openAgainst(value('against'), card);
   }
   return game.readLink(parameters, dealContext(card, game));

@@ -1,4 +1,3 @@
-import { withTexts } from '../../platform/language.ts';
 import { pendingUpdate } from '../../platform/updates.ts';
 import { menuItem } from '../../ui/controls/buttons.ts';
 import { AGAIN, DOWNLOAD, icon, LEVELS, QUESTION, SLIDERS, TARGET, TOOLS, TRAIL } from '../../ui/controls/icons.ts';
@@ -9,14 +8,12 @@ import type { GameCard } from '../../ui/game/card.ts';
 import type { Launcher } from '../../ui/game/deal.ts';
 import type { Game } from '../../ui/game/game.ts';
 import { namesKeys } from '../../ui/input/keys.ts';
+import { t } from '../../ui/locales/index.ts';
 import { navigate } from '../../ui/navigation/history.ts';
 import { openSheet } from '../../ui/sheets/sheet.ts';
-import { homeTexts } from '../home/texts/index.ts';
 import { pathLink } from '../path/stops.ts';
 import { openGameSettings } from '../settings/game-settings.ts';
 import type { NextRun, RunOnScreen } from './run-on-screen.ts';
-import { gameTexts } from './texts/index.ts';
-import { sheetTexts as t } from './texts/sheets/index.ts';
 
 export interface MenuContext {
   card: GameCard;
@@ -46,7 +43,7 @@ function showHowToPlay(card: GameCard, lines: string[], signal: AbortSignal): vo
 
 export async function openMenu({ card, game, launcher, shown, next }: MenuContext): Promise<void> {
   const { signal } = launcher;
-  const [{ sheets }, runTools] = await withTexts(Promise.all([game.loadSheets(), shown?.controls.toolItems?.()]));
+  const [{ sheets }, runTools] = await Promise.all([game, shown?.controls.toolItems?.()]);
   const tools = [...(sheets.tools?.(launcher) ?? []), ...(runTools ?? [])];
   const update = pendingUpdate();
   const showSettings = (): void => {
@@ -54,7 +51,7 @@ export async function openMenu({ card, game, launcher, shown, next }: MenuContex
       undefined,
       menuItem(t.menu.appSettings, () => navigate('#/settings'), SLIDERS),
     );
-    if (sheets.settings) void openGameSettings(card, game, { title: homeTexts.settings, signal, footer: rest });
+    if (sheets.settings) void openGameSettings(card, game, { title: t.home.settings, signal, footer: rest });
     else navigate('#/settings');
   };
   const items = [
@@ -62,17 +59,17 @@ export async function openMenu({ card, game, launcher, shown, next }: MenuContex
       'data-item',
       'help',
     ),
-    game.loadPath && menuItem(homeTexts.path, () => navigate(pathLink(card.id)), TRAIL).attr('data-item', 'path'),
-    game.loadTraining && menuItem(t.menu.drills, () => navigate('#/drills'), TARGET).attr('data-item', 'drills'),
+    game.path && menuItem(t.home.path, () => navigate(pathLink(card.id)), TRAIL).attr('data-item', 'path'),
+    game.training && menuItem(t.menu.drills, () => navigate('#/drills'), TARGET).attr('data-item', 'drills'),
     shown && menuItem(t.menu.restart, () => next.restart(), AGAIN).attr('data-item', 'restart'),
     // A stage's bar leads only along the path.
     shown?.runner.run.stage !== undefined &&
-      menuItem(gameTexts.game.newGame, () => next.chooseLevel(), LEVELS).attr('data-item', 'free-play'),
+      menuItem(t.game.newGame, () => next.chooseLevel(), LEVELS).attr('data-item', 'free-play'),
     ...(shown?.controls.menuItems?.() ?? []),
     tools.length > 0 &&
       menuItem(t.menu.tools, () => openList(t.menu.tools, tools, signal), TOOLS).attr('data-item', 'tools'),
-    menuItem(homeTexts.settings, showSettings, SLIDERS).attr('data-item', 'settings'),
-    update && menuItem(`${homeTexts.updateReady} ${homeTexts.update}`, update, DOWNLOAD),
+    menuItem(t.home.settings, showSettings, SLIDERS).attr('data-item', 'settings'),
+    update && menuItem(`${t.home.updateReady} ${t.home.update}`, update, DOWNLOAD),
   ];
   openList(card.name(), items, signal);
 }

@@ -1,8 +1,8 @@
 import { recentResults } from '../../platform/storage/results.ts';
 import { el } from '../../ui/dom/elements.ts';
 import type { GameCard } from '../../ui/game/card.ts';
+import { t } from '../../ui/locales/index.ts';
 import { stageLink } from '../path/stops.ts';
-import { gameTexts as t } from './texts/index.ts';
 
 /** One line that leads to the first lesson, for a player who has never finished a game of this kind. */
 export function offerOfLessons({ id, stageCount }: GameCard): JQuery | undefined {

@@ -6,11 +6,11 @@ import { formatNumber } from '../../platform/format.ts';
 import { icon, PLAY } from '../../ui/controls/icons.ts';
 import { el } from '../../ui/dom/elements.ts';
 import { after } from '../../ui/dom/lifetimes.ts';
+import { t } from '../../ui/locales/index.ts';
 import { appear } from '../../ui/look/motion.ts';
 import { announce } from '../../ui/sheets/toast.ts';
 import { duringPhase } from './during-phase.ts';
 import type { RunOnScreen } from './run-on-screen.ts';
-import { gameTexts as t } from './texts/index.ts';
 
 const COUNT_FROM = 3;
 const COUNT_LENGTH = 600;

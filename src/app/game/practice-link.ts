@@ -2,9 +2,9 @@ import { accept, refuse } from '../../core/outcome.ts';
 import { performanceAt } from '../../core/playhead.ts';
 import { isOver } from '../../core/rules.ts';
 import type { GameCard } from '../../ui/game/card.ts';
+import { t } from '../../ui/locales/index.ts';
 import { openReplay } from '../replay/open.ts';
 import { boardOf, type Linked } from './runs.ts';
-import { sheetTexts as t } from './texts/sheets/index.ts';
 
 /** Practice from a step of a replay that this device keeps. */
 export async function openPractice(id: string, step: number, card: GameCard): Promise<Linked> {

@@ -8,12 +8,11 @@ import type { Listing } from '../../platform/storage/listing.ts';
 import { badge } from '../../ui/controls/figures.ts';
 import { CHECK, CUP, FLAME } from '../../ui/controls/icons.ts';
 import { type Child, el } from '../../ui/dom/elements.ts';
+import { t } from '../../ui/locales/index.ts';
 import { describeStreak } from '../daily/marks.ts';
 import { formatFigure } from '../wording/figure.ts';
 import { describeAids, describeOutcome, describePerformance, isPlainLoss, unrankedReason } from '../wording/results.ts';
 import { contestOf } from './contest.ts';
-import { gameTexts } from './texts/index.ts';
-import { sheetTexts as t } from './texts/sheets/index.ts';
 
 export const remark = (text: string): JQuery => el('span.soft', text);
 
@@ -23,7 +22,7 @@ const wordsAbout = ({ who, isReplay }: Rival) => t.result.rival[isReplay ? 'repl
 function tieBreak(own: Performance, other: Performance | undefined): Child {
   if (own.score === undefined || own.score !== other?.score || own.time === other.time) return undefined;
   const explain = own.time < other.time ? t.result.tieWon : t.result.tieLost;
-  return remark(explain(formatTime(own.time), formatTime(other.time)));
+  return remark(explain({ own: formatTime(own.time), other: formatTime(other.time) }));
 }
 
 function againstRival(result: Result, rival: Rival): Child[] {
@@ -31,17 +30,20 @@ function againstRival(result: Result, rival: Rival): Child[] {
   const figure = describePerformance(rival);
   const words = wordsAbout(rival);
   const contest = contestOf(result, rival);
-  if (contest === 'lost') return [remark(words.ahead(figure)), tieBreak(result, rival)];
-  if (contest === 'draw') return [remark(words.draw(figure))];
-  if (contest === 'won') return [badge(words.beaten(figure), CHECK).addClass('cheered'), tieBreak(result, rival)];
-  return [remark(words.unfair(gameTexts.kind[result.helped ? 'helped' : 'practice'], figure))];
+  if (contest === 'lost') return [remark(words.ahead({ figure })), tieBreak(result, rival)];
+  if (contest === 'draw') return [remark(words.draw({ figure }))];
+  if (contest === 'won') return [badge(words.beaten({ figure }), CHECK).addClass('cheered'), tieBreak(result, rival)];
+  return [remark(words.unfair({ aid: t.kind[result.helped ? 'helped' : 'practice'], figure }))];
 }
 
 function againstBest(result: Result, levelResults: readonly Result[]): Child[] {
   const reason = unrankedReason(result);
-  if (reason) return [remark(t.result.noRecord(reason))];
+  if (reason) return [remark(t.result.noRecord({ reason }))];
   const best = bestOf(levelResults.filter(({ id }) => id !== result.id));
-  return [best && !beats(result, best) && remark(t.result.best(formatFigure(best))), tieBreak(result, best)];
+  return [
+    best && !beats(result, best) && remark(t.result.best({ figure: formatFigure(best) })),
+    tieBreak(result, best),
+  ];
 }
 
 /** Who won, where there was someone to beat. */
@@ -51,7 +53,7 @@ export function headlineOf(result: Result, rival?: Rival): string {
     const draw = isPlainLoss(result) ? t.result.noWinner : t.result.draw;
     return { won, lost, draw, unfair: t.result.noWinner }[contestOf(result, rival)];
   }
-  return result.outcome === 'won' || result.score === undefined ? describeOutcome(result) : gameTexts.game.result;
+  return result.outcome === 'won' || result.score === undefined ? describeOutcome(result) : t.game.result;
 }
 
 /** What is new about a result, among all that are known. */
@@ -63,11 +65,11 @@ export function newsOf(result: Result, { items: results, isWhole }: Listing<Resu
   const badges = [
     best?.id === result.id && badge(t.result.record, CUP).addClass('cheered'),
     days && badge(days, FLAME),
-    !days && isRanked(result) && streak > 1 && badge(t.result.winStreak(streak), FLAME),
+    !days && isRanked(result) && streak > 1 && badge(t.result.winStreak({ wins: streak }), FLAME),
   ];
   if (rival) {
     const aids = describeAids(rival);
-    return [...badges, ...againstRival(result, rival), aids !== '' && remark(t.result.friendsAids(aids))];
+    return [...badges, ...againstRival(result, rival), aids !== '' && remark(t.result.friendsAids({ aids }))];
   }
   return isSuccess(result) && !result.par && !result.match ? [...badges, ...againstBest(result, levelResults)] : badges;
 }

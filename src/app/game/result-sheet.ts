@@ -7,9 +7,9 @@ import { button } from '../../ui/controls/buttons.ts';
 import { AGAIN, FORWARD, icon, PLUS, SEND, TRAIL, UNDO, WATCH } from '../../ui/controls/icons.ts';
 import { type Child, el } from '../../ui/dom/elements.ts';
 import type { MakeSummary, Summary } from '../../ui/game/play.ts';
+import { t } from '../../ui/locales/index.ts';
 import { navigate } from '../../ui/navigation/history.ts';
 import { openSheet, type Sheet } from '../../ui/sheets/sheet.ts';
-import { homeTexts } from '../home/texts/index.ts';
 import { protectData } from '../install/protect-data.ts';
 import { goToPath } from '../path/stops.ts';
 import { describePerformance, isPlainLoss } from '../wording/results.ts';
@@ -21,8 +21,6 @@ import { makeRoomFor } from './make-room.ts';
 import { headlineOf, newsOf, remark } from './result-news.ts';
 import type { NextRun, RunOnScreen } from './run-on-screen.ts';
 import { newGifts, nextStepOfPath, stageNews } from './stage-result.ts';
-import { gameTexts } from './texts/index.ts';
-import { sheetTexts as t } from './texts/sheets/index.ts';
 
 /** Whoever plays for the figures wants them after every game. */
 const detailsOpenSetting = defineSetting('detailsOpen', v.boolean(), false);
@@ -44,9 +42,9 @@ function lesserActions(shown: RunOnScreen, next: NextRun, result: Result, newGam
     '.key-row',
     button(t.result.review, () => navigate(replay), WATCH).attr('data-item', 'review'),
     run.stage
-      ? button(homeTexts.path, () => goToPath(card.id), TRAIL).attr('data-item', 'path')
+      ? button(t.home.path, () => goToPath(card.id), TRAIL).attr('data-item', 'path')
       : !result.match && button(t.result.share, share, SEND).attr('data-item', 'share'),
-    canUndoLoss(shown) && button(gameTexts.game.undo, () => next.undoLoss(), UNDO).attr('data-action', 'undo'),
+    canUndoLoss(shown) && button(t.game.undo, () => next.undoLoss(), UNDO).attr('data-action', 'undo'),
     newGame,
   );
 }
@@ -85,7 +83,7 @@ export function openResultSheet(
         shown,
         next,
         result,
-        onward && newGame(stage ? gameTexts.path.again : gameTexts.game.newShort, stage ? AGAIN : PLUS),
+        onward && newGame(stage ? t.path.again : t.game.newShort, stage ? AGAIN : PLUS),
       ),
       (onward?.attr('data-item', 'onward') ?? newGame(stage ? t.path.tryAgain : t.result.playAgain)).addClass(
         'primary',

@@ -3,11 +3,11 @@ import { BYTE_LIMITS } from '../../core/limits.ts';
 import { childController } from '../../core/signal.ts';
 import { listenFirst } from '../../ui/dom/lifetimes.ts';
 import type { GameCard } from '../../ui/game/card.ts';
+import { t } from '../../ui/locales/index.ts';
 import { navigate } from '../../ui/navigation/history.ts';
 import { showAlert, showOffer } from '../../ui/sheets/toast.ts';
 import { cardOf, loadAllGames } from '../games.ts';
 import { passOnWhenOpen } from './arrival.ts';
-import { sheetTexts as t } from './texts/sheets/index.ts';
 
 /** One of the app's own links to a game, from whichever address. */
 function routeIn(brought: File | string): string | undefined {
@@ -69,5 +69,5 @@ export async function turnDown(
   listenFirst(window, 'input paste drop', () => offer.abort(), signal);
   const { taker } = await askGames(brought, signal, refuser);
   if (taker && !signal.aborted)
-    showOffer(t.foreign.forAnotherGame(taker.card.name()), t.foreign.open, taker.open, signal);
+    showOffer(t.foreign.forAnotherGame({ name: taker.card.name() }), t.foreign.open, taker.open, signal);
 }

@@ -31,8 +31,6 @@ export interface NextRun {
   /** The loss stands, and practice goes on from the move before it. */
   undoLoss(): void;
   chooseLevel(): void;
-  /** Another board like the weekly one on screen, which stays untried. */
-  warmUp(): void;
   /** What a link's query opens, in this run's place: Back does not come through here again. */
   follow(query: string): void;
 }

@@ -7,8 +7,6 @@ import { isOver, type Move } from '../../core/rules.ts';
 import { idSchema, type Run } from '../../core/run.ts';
 import type { Runner } from '../../core/runner.ts';
 import { childController, onAbort } from '../../core/signal.ts';
-import { newSeed } from '../../platform/chance.ts';
-import { withTexts } from '../../platform/language.ts';
 import { isAhead, readSave, savesOf, watchSave } from '../../platform/storage/saves.ts';
 import { withBusySign } from '../../ui/controls/busy-sign.ts';
 import { iconButton } from '../../ui/controls/buttons.ts';
@@ -17,6 +15,7 @@ import { fill } from '../../ui/dom/elements.ts';
 import type { GameCard } from '../../ui/game/card.ts';
 import type { DealContext, Launcher } from '../../ui/game/deal.ts';
 import type { Game } from '../../ui/game/game.ts';
+import { t } from '../../ui/locales/index.ts';
 import { renameRoute } from '../../ui/navigation/history.ts';
 import { placeHere } from '../../ui/navigation/place.ts';
 import { openModals } from '../../ui/sheets/modals.ts';
@@ -35,7 +34,6 @@ import { putOnScreen } from './put-on-screen.ts';
 import type { NextRun, RunOnScreen } from './run-on-screen.ts';
 import { boardOf, dealContext, finishedRun, newRun, type RunStart, savedRun } from './runs.ts';
 import { bindStartShortcut } from './shortcuts.ts';
-import { gameTexts as t } from './texts/index.ts';
 import { wakeUp } from './wake-up.ts';
 
 type MakeDeal = (context: DealContext<unknown>) => RunStart | Promise<RunStart>;
@@ -147,15 +145,6 @@ export class GameScreen implements NextRun {
     void this.start(() => ({ ...boardOf(run), origin: 'practice', log: undone, time, view }));
   }
 
-  /** The day's board is not given up for it, so one that came with a friend's challenge stays saved. */
-  warmUp(): void {
-    const { card, game, shown } = this;
-    if (!shown?.runner.isUntouched) return;
-    const { setup, daily } = shown.runner.run;
-    const start = { setup: game.warmUp?.(setup, newSeed()), warmUp: daily, origin: 'practice' } as const;
-    this.show(newRun(card, game.rules, start), true);
-  }
-
   async follow(query: string): Promise<void> {
     const linked = await readRoute(query, this.card, this.game);
     if (this.signal.aborted) return;
@@ -165,7 +154,7 @@ export class GameScreen implements NextRun {
 
   chooseLevel(): void {
     void this.openLoaded(async ({ signal }) => {
-      const { sheets } = await withTexts(this.game.loadSheets());
+      const { sheets } = this.game;
       openSheet({ title: t.game.newGame, signal }, (sheet) => sheets.levelMenu(this.launcher(sheet.signal)));
     });
   }
@@ -191,15 +180,14 @@ export class GameScreen implements NextRun {
     return {
       signal,
       start: (makeDeal) => this.start(makeDeal),
-      turnDown: async (brought, cause) =>
-        (await withTexts(import('./right-game.ts'))).turnDown(brought, cause, this.card, signal),
+      turnDown: async (brought, cause) => (await import('./right-game.ts')).turnDown(brought, cause, this.card, signal),
     };
   }
 
   private openMenu(): void {
     const { card, game, shown } = this;
     void this.openLoaded(async (launcher) => {
-      const { openMenu } = await withTexts(import('./menu.ts'));
+      const { openMenu } = await import('./menu.ts');
       await openMenu({ card, game, launcher, shown, next: this });
     });
   }

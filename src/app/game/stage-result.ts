@@ -4,26 +4,30 @@ import { formatTime } from '../../platform/format.ts';
 import { button } from '../../ui/controls/buttons.ts';
 import { type Child, el } from '../../ui/dom/elements.ts';
 import { isFinished } from '../../ui/game/path.ts';
+import { t } from '../../ui/locales/index.ts';
 import { giftRow } from '../path/gift-row.ts';
 import { describePar, starRow } from '../path/stars.ts';
 import { goToPath, type Stop } from '../path/stops.ts';
 import { remark } from './result-news.ts';
 import type { NextRun } from './run-on-screen.ts';
-import { gameTexts } from './texts/index.ts';
-import { sheetTexts as t } from './texts/sheets/index.ts';
 
 /** Why there are no more stars. */
 function shortfall(result: Result, stars: number): Child {
   const { par, helped, origin } = result;
   if (!par || stars === MOST_STARS) return undefined;
-  if (helped || origin === 'practice') return remark(t.path.oneStar(gameTexts.kind[helped ? 'helped' : 'practice']));
-  return remark(t.path.within(gameTexts.path.stars(stars + 1), describePar(par, stars === 1 ? 'silver' : 'gold')));
+  if (helped || origin === 'practice') return remark(t.path.oneStar({ aid: t.kind[helped ? 'helped' : 'practice'] }));
+  return remark(
+    t.path.within({
+      stars: t.path.stars({ count: stars + 1 }),
+      par: describePar(par, stars === 1 ? 'silver' : 'gold'),
+    }),
+  );
 }
 
 export function stageNews(result: Result): Child[] {
   const stars = starsOf(result);
   if (stars === 0) return [];
-  const moves = result.par?.inMoves && el('b', gameTexts.path.moves(result.moves));
+  const moves = result.par?.inMoves && el('b', t.path.moves({ count: result.moves }));
   // A match's own figure is its rounds.
   const time = result.match && el('b', formatTime(result.time));
   return [starRow(stars).toggleClass('cheered', stars === MOST_STARS), moves || time, shortfall(result, stars)];
@@ -36,7 +40,7 @@ export function newGifts({ chapter }: Stop, result: Result, results: readonly Re
   if (finishes(others) || !finishes(results)) return undefined;
   return el(
     '.new-gifts',
-    el('b', t.path.chapterDone(chapter.name())),
+    el('b', t.path.chapterDone({ name: chapter.name() })),
     ...chapter.gifts.map((gift) => giftRow(gift, true)),
   );
 }

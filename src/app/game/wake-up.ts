@@ -1,5 +1,5 @@
 import { prepareAudio } from '../../platform/audio.ts';
-import { plural } from '../../platform/format.ts';
+import { formatNumber } from '../../platform/format.ts';
 import { after } from '../../ui/dom/lifetimes.ts';
 import { duration, tween } from '../../ui/look/motion.ts';
 import { prepareLiveRegion } from '../../ui/sheets/toast.ts';
@@ -11,8 +11,8 @@ const SETTLING_TIME = 400;
 export function wakeUp(signal: AbortSignal): void {
   after(SETTLING_TIME, signal, () => {
     prepareAudio();
-    // A count with a separator wakes Intl's numbers as well as its plurals.
-    plural(1000, { other: '#' });
+    // A number with a separator wakes Intl.
+    formatNumber(1000);
     prepareLiveRegion();
     tween(duration('quick'), 'settle', () => undefined).finish();
     duration('calm');

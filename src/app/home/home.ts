@@ -2,7 +2,6 @@ import './home.css';
 import type { Result } from '../../core/result.ts';
 import { starsIn } from '../../core/stars.ts';
 import { installed, isInstalled, promptToInstall } from '../../platform/install.ts';
-import { withTexts } from '../../platform/language.ts';
 import { type Listing, reportIfPartial } from '../../platform/storage/listing.ts';
 import { RECENT_RESULTS, recentResults, restockResults } from '../../platform/storage/results.ts';
 import { isBegun, savesOf } from '../../platform/storage/saves.ts';
@@ -13,11 +12,11 @@ import { el, fill } from '../../ui/dom/elements.ts';
 import { listen } from '../../ui/dom/lifetimes.ts';
 import { refill } from '../../ui/dom/refill.ts';
 import type { GameCard } from '../../ui/game/card.ts';
+import { t } from '../../ui/locales/index.ts';
 import { watchDay } from '../daily/watch-day.ts';
 import { GAMES, inAccentOf } from '../games.ts';
 import { readHistory } from '../records/history.ts';
 import { nameScreen, type Route } from '../routing/route.ts';
-import { homeTexts as t } from './texts/index.ts';
 import { todayCard } from './today-card.ts';
 
 /** How far along the game's path the player is. */
@@ -25,9 +24,9 @@ function pathGauge(card: GameCard, stageCount: number, results: readonly Result[
   const won = Math.min(starsIn(card.id, results).size, stageCount);
   return el(
     'a.path-gauge',
-    { href: `#/path?game=${card.id}`, 'aria-label': `${t.path}, ${card.name()}: ${won}/${stageCount}` },
+    { href: `#/path?game=${card.id}`, 'aria-label': `${t.home.path}, ${card.name()}: ${won}/${stageCount}` },
     el('b', won > 0 ? String(won) : icon(STAR)).css('--share', won / stageCount),
-    t.path,
+    t.home.path,
   );
 }
 
@@ -38,7 +37,7 @@ function gameCard(card: GameCard, results: readonly Result[]): JQuery {
     { href: `#/${card.id}` },
     el('.miniature', { 'aria-hidden': 'true' }, card.miniature()),
     el('h2', card.name()),
-    el('span.go', icon(PLAY), canResume ? t.resume : t.play).toggleClass('begun', canResume),
+    el('span.go', icon(PLAY), canResume ? t.home.resume : t.home.play).toggleClass('begun', canResume),
   );
   const gauge = card.stageCount !== undefined && pathGauge(card, card.stageCount, results);
   return inAccentOf(card, el('.key.game-card', link, gauge));
@@ -46,10 +45,10 @@ function gameCard(card: GameCard, results: readonly Result[]): JQuery {
 
 function installButton(signal: AbortSignal): JQuery {
   const explain = async (): Promise<void> => {
-    const { showInstallSteps } = await withTexts(import('../install/steps.ts'));
+    const { showInstallSteps } = await import('../install/steps.ts');
     showInstallSteps(signal);
   };
-  const key = barButton(t.install, () => promptToInstall() || explain(), DOWNLOAD);
+  const key = barButton(t.home.install, () => promptToInstall() || explain(), DOWNLOAD);
   installed.listen(() => key.remove(), signal);
   return key;
 }
@@ -59,7 +58,11 @@ function updateBanner(signal: AbortSignal): JQuery {
   const draw = (): void => {
     const update = pendingUpdate();
     if (update)
-      fill(banner, el('p', t.updateReady), button(t.update, update).addClass('primary').attr('data-action', 'update'));
+      fill(
+        banner,
+        el('p', t.home.updateReady),
+        button(t.home.update, update).addClass('primary').attr('data-action', 'update'),
+      );
   };
   draw();
   updateArrived.listen(draw, signal);
@@ -77,14 +80,14 @@ export async function showHome({ root, signal }: Route): Promise<void> {
   const heading = el('h1', { tabindex: -1 }, 'Pocket Classics');
   fill(
     root.addClass('home'),
-    el('header', heading, el('p.soft', t.tagline)),
+    el('header', heading, el('p.soft', t.home.tagline)),
     updateBanner(signal),
     today,
     cards,
     el(
       'nav.key-row',
-      el('a.key.bar-key', { href: '#/records' }, icon(CUP), el('span', t.records)),
-      el('a.key.bar-key', { href: '#/settings' }, icon(SLIDERS), el('span', t.settings)),
+      el('a.key.bar-key', { href: '#/records' }, icon(CUP), el('span', t.home.records)),
+      el('a.key.bar-key', { href: '#/settings' }, icon(SLIDERS), el('span', t.home.settings)),
       !isInstalled() && installButton(signal),
     ),
   );

@@ -1,15 +1,14 @@
 import './today-card.css';
-import { type FirstTries, firstTries, type Verdict, verdictOf, weeklyTry } from '../../core/daily.ts';
-import { addDays, type Day, localDay, weekdayOf } from '../../core/day.ts';
+import { dayTry, type FirstTries, firstTries, type Verdict, verdictOf } from '../../core/daily.ts';
+import { addDays, type Day, localDay } from '../../core/day.ts';
 import type { Result } from '../../core/result.ts';
-import { withTexts } from '../../platform/language.ts';
 import type { Listing } from '../../platform/storage/listing.ts';
 import { button } from '../../ui/controls/buttons.ts';
 import { CALENDAR, FLAME, icon, PLAY } from '../../ui/controls/home-icons.ts';
 import { type Child, el } from '../../ui/dom/elements.ts';
-import { describeStreak, medal, weeklyLink } from '../daily/marks.ts';
+import { t } from '../../ui/locales/index.ts';
+import { dayLink, describeStreak, medal, twistOf } from '../daily/marks.ts';
 import { GAMES, inAccentOf } from '../games.ts';
-import { homeTexts as t } from './texts/index.ts';
 
 const MONTH = 30;
 const POINTS: Record<Verdict, number> = { gold: 3, silver: 2, solved: 2, bronze: 1, helped: 1, tried: 0.5 };
@@ -25,7 +24,7 @@ function monthOfPlay(tries: FirstTries, today: Day): JQuery {
 }
 
 function boardLink(selector: string, game: string, ...children: Child[]): JQuery {
-  const address = (): string => weeklyLink(game, localDay(new Date()));
+  const address = (): string => dayLink(game, localDay(new Date()));
   const link = el(selector, { href: address() }, ...children);
   // The date is read at the tap, as a device that has just woken may still show yesterday.
   return link.on('click', () => link.attr('href', address()));
@@ -36,28 +35,28 @@ export function todayCard(history: () => Listing<Result>, signal: AbortSignal): 
   const tries = firstTries(history().items);
   const streak = describeStreak(tries, today, history().isWhole);
   const boards = GAMES.map((card) => {
-    const tried = weeklyTry(tries, today, card.id);
+    const tried = dayTry(tries, today, card.id);
     const face = tried ? medal(verdictOf(tried)) : el('.miniature', { 'aria-hidden': 'true' }, card.miniature());
-    const name = el('span.unseen', card.name(), tried && `, ${t[verdictOf(tried)]}`);
+    const name = el('span.unseen', card.name(), tried && `, ${t.home[verdictOf(tried)]}`);
     return inAccentOf(card, boardLink('a', card.id, face, name));
   });
   const showEnding = async (): Promise<void> => {
-    const { openDayEnding } = await withTexts(import('../daily/ending.ts'));
+    const { openDayEnding } = await import('../daily/ending.ts');
     openDayEnding(today, history(), signal);
   };
-  const next = GAMES.find((card) => !weeklyTry(tries, today, card.id));
-  const isBegun = GAMES.some((card) => weeklyTry(tries, today, card.id));
+  const next = GAMES.find((card) => !dayTry(tries, today, card.id));
+  const isBegun = GAMES.some((card) => dayTry(tries, today, card.id));
   return [
-    el('header', el('h2', t.today), el('small', t.twists[weekdayOf(today)])),
+    el('header', el('h2', t.home.today), el('small', twistOf(today))),
     el('.today-boards', ...boards),
     el(
       'a.today-month',
       { href: '#/daily' },
       tries.size > 0 && monthOfPlay(tries, today),
-      el('span', icon(streak ? FLAME : CALENDAR), streak ?? t.calendar),
+      el('span', icon(streak ? FLAME : CALENDAR), streak ?? t.home.calendar),
     ),
     next
-      ? boardLink('a.key.primary', next.id, icon(PLAY), isBegun ? t.resume : t.play)
-      : button(t.yourDay, showEnding).attr('data-day', today),
+      ? boardLink('a.key.primary', next.id, icon(PLAY), isBegun ? t.home.resume : t.home.play)
+      : button(t.home.yourDay, showEnding).attr('data-day', today),
   ];
 }

@@ -1,9 +1,8 @@
 import * as v from 'valibot';
 import { isAppleBrowser, isInstalled } from '../../platform/install.ts';
-import { withTexts } from '../../platform/language.ts';
 import { defineSetting } from '../../platform/storage/settings.ts';
+import { t } from '../../ui/locales/index.ts';
 import { showOffer } from '../../ui/sheets/toast.ts';
-import { sheetTexts as t } from '../game/texts/sheets/index.ts';
 
 const safariWarned = defineSetting('safariWarned', v.boolean(), false);
 
@@ -16,6 +15,6 @@ export function protectData(signal: AbortSignal): void {
   navigator.storage?.persist?.().catch(() => undefined);
   if (!isAppleBrowser() || isInstalled() || safariWarned.get()) return;
   safariWarned.set(true);
-  const explain = async (): Promise<void> => (await withTexts(import('./steps.ts'))).showInstallSteps(signal);
+  const explain = async (): Promise<void> => (await import('./steps.ts')).showInstallSteps(signal);
   showOffer(t.safari.warning, t.safari.keep, explain, signal);
 }

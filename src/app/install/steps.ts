@@ -6,13 +6,13 @@ import { el } from '../../ui/dom/elements.ts';
 import { openSheet } from '../../ui/sheets/sheet.ts';
 import { saveBackup } from '../backup/export.ts';
 import '../page/page.css';
-import { t } from '../texts/index.ts';
+import { t } from '../../ui/locales/index.ts';
 
 export function showInstallSteps(signal: AbortSignal): void {
   const device = isSafariOnMac() ? 'mac' : isAppleMobile() ? 'iphone' : 'other';
   const isApple = device !== 'other';
   openSheet({ title: device === 'mac' ? t.install.macTitle : t.install.title, signal }, () => [
-    el('ol.steps', ...t.install[device].map((step) => el('li', step))),
+    el('ol.steps', ...Object.values(t.install[device]).map((step) => el('li', step))),
     !isSecureContext && el('p.note', t.install.needsHttps),
     isApple && el('p.note', t.install.appleNote),
     isApple && button(t.settings.exportBackup, () => saveBackup(signal), DOWNLOAD),

@@ -1,10 +1,8 @@
-import { withTexts } from '../../platform/language.ts';
-
 type LaunchQueue = { setConsumer(take: (launch: { files: FileSystemFileHandle[] }) => void): void };
 
 /** For a file or a text that came to no game in particular. */
 export async function takeIn(brought: File | string): Promise<void> {
-  await (await withTexts(import('../game/right-game.ts'))).openInRightGame(brought);
+  await (await import('../game/right-game.ts')).openInRightGame(brought);
 }
 
 /** Where the system lets an installed app be chosen under "Open with". */

@@ -1,8 +1,8 @@
 import $ from 'jquery';
-import { loadTexts } from '../../platform/language.ts';
+import { loadMessages } from '../../platform/messages.ts';
 import { type StorageTrouble, storageTrouble } from '../../platform/storage/trouble.ts';
+import { t } from '../../ui/locales/index.ts';
 import { showAlert } from '../../ui/sheets/toast.ts';
-import { homeTexts } from '../home/texts/index.ts';
 
 /** A full disk fails every move's write, and is told once for each screen. */
 const told = new Set<StorageTrouble>();
@@ -14,11 +14,11 @@ export function reportTroubles(): void {
     if (told.has(trouble) || (trouble === 'noDatabase' && told.has('blocked'))) return;
     told.add(trouble);
     // The trouble may be with the language setting itself, which is being read just now.
-    await Promise.resolve().then(loadTexts);
-    showAlert(homeTexts.storage[trouble]);
+    await Promise.resolve().then(loadMessages);
+    showAlert(t.home.storage[trouble]);
   });
   $(window).on('unhandledrejection', ({ originalEvent }) => {
     const { reason } = originalEvent as PromiseRejectionEvent;
-    showAlert(homeTexts.failed(reason?.message ?? String(reason)));
+    showAlert(t.home.failed({ cause: reason?.message ?? String(reason) }));
   });
 }

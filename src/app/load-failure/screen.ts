@@ -1,12 +1,23 @@
 import './load-failure.css';
-import { lacksTranslation, language } from '../../platform/language.ts';
+import { language } from '../../platform/language.ts';
 import { fetchCodeAgain } from '../../platform/lazy-code.ts';
+import { inLanguage, lacksTranslation } from '../../platform/messages.ts';
 import { pendingUpdate } from '../../platform/updates.ts';
 import { button } from '../../ui/controls/buttons.ts';
 import { icon, WARNING } from '../../ui/controls/home-icons.ts';
 import { el, fill } from '../../ui/dom/elements.ts';
+import type { t as messages } from '../../ui/locales/index.ts';
 import { showAlert, showOffer } from '../../ui/sheets/toast.ts';
-import { words } from './words.ts';
+
+/** In every language from the start, as a translation may be the very thing that failed to load. */
+const words = (): typeof messages.loadFailure =>
+  inLanguage(
+    import.meta.glob<typeof messages.loadFailure>('../../ui/locales/*.json', {
+      query: '?only=loadFailure',
+      import: 'default',
+      eager: true,
+    }),
+  );
 
 /** By a reload, as a page never asks again for a module that failed. */
 async function retry(signal: AbortSignal): Promise<void> {

@@ -1,7 +1,7 @@
 import { BACK, icon } from '../../ui/controls/icons.ts';
 import { type Child, el, fill } from '../../ui/dom/elements.ts';
 import './page.css';
-import { gameTexts as t } from '../game/texts/index.ts';
+import { t } from '../../ui/locales/index.ts';
 import { nameScreen } from '../routing/route.ts';
 
 /** Goes one screen back, or to `fallback` where the player came from outside. */

@@ -4,7 +4,7 @@ import { button } from '../../ui/controls/buttons.ts';
 import { icon, LOCK } from '../../ui/controls/icons.ts';
 import { el } from '../../ui/dom/elements.ts';
 import type { Gift } from '../../ui/game/path.ts';
-import { sheetTexts as t } from '../game/texts/sheets/index.ts';
+import { t } from '../../ui/locales/index.ts';
 
 const REFRESH = 'gift-used';
 

@@ -8,11 +8,10 @@ import { recentResults } from '../../platform/storage/results.ts';
 import { icon, STAR } from '../../ui/controls/icons.ts';
 import { el } from '../../ui/dom/elements.ts';
 import type { GameCard } from '../../ui/game/card.ts';
+import { t } from '../../ui/locales/index.ts';
 import { renameRoute } from '../../ui/navigation/history.ts';
 import { showAlert } from '../../ui/sheets/toast.ts';
-import { sheetTexts as t } from '../game/texts/sheets/index.ts';
 import { GAMES, inAccentOf, loadGame } from '../games.ts';
-import { homeTexts } from '../home/texts/index.ts';
 import { drawPage } from '../page/page.ts';
 import { pagePlace } from '../page/scroll-place.ts';
 import type { Route } from '../routing/route.ts';
@@ -26,7 +25,7 @@ function chosenGame(query: string): GameCard {
   const cards = withPaths();
   const asked = quoted(unstuck(new URLSearchParams(query).get('game') ?? ''));
   const named = cards.find(({ id }) => id === asked);
-  if (asked && !named) showAlert(t.path.noSuchGame(asked));
+  if (asked && !named) showAlert(t.path.noSuchGame({ name: asked }));
   const latest = recentResults().findLast(({ stage }) => stage);
   return named ?? cards.find(({ id }) => id === latest?.game) ?? cards[0];
 }
@@ -53,7 +52,7 @@ function starTotal(stars: Stars, stageCount: number): JQuery {
   const [won, most] = [[...stars.values()].reduce((sum, count) => sum + count, 0), stageCount * MOST_STARS];
   return el(
     'b.stars.star-total',
-    { role: 'img', 'aria-label': t.path.total(won, most) },
+    { role: 'img', 'aria-label': t.path.total({ won, most }) },
     icon(STAR).addClass('won'),
     `${formatNumber(won)}/${formatNumber(most)}`,
   );
@@ -68,7 +67,7 @@ export async function showPath({ root, query, signal, redraw }: Route): Promise<
   const stars = starsIn(card.id, recentResults());
   drawPage(
     inAccentOf(card, root.addClass('path')),
-    homeTexts.path,
+    t.home.path,
     gameTabs(card, redraw),
     ...drawChapters(card.id, game, stops, stars),
     el('p.note', t.path.rule),

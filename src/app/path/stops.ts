@@ -1,20 +1,19 @@
-import { withTexts } from '../../platform/language.ts';
 import type { Game } from '../../ui/game/game.ts';
-import type { Chapter, PathStage } from '../../ui/game/path.ts';
+import type { Chapter, Stage } from '../../ui/game/path.ts';
 import { navigate } from '../../ui/navigation/history.ts';
 
 /** A stage in its place on the path. */
 export interface Stop {
   /** From 1. */
   number: number;
-  stage: PathStage;
+  stage: Stage;
   chapter: Chapter;
   isLast: boolean;
 }
 
 /** None for a game that has no path. */
 export async function loadStops(game: Game): Promise<Stop[]> {
-  const chapters = game.loadPath ? (await withTexts(game.loadPath())).path.chapters : [];
+  const chapters = game.path?.chapters ?? [];
   return chapters
     .flatMap((chapter) => chapter.stages.map((stage) => ({ stage, chapter })))
     .map((stop, index, all) => ({ ...stop, number: index + 1, isLast: index === all.length - 1 }));

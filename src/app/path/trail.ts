@@ -3,8 +3,7 @@ import { formatNumber } from '../../platform/format.ts';
 import { type Child, el, svg } from '../../ui/dom/elements.ts';
 import type { Game } from '../../ui/game/game.ts';
 import { isFinished } from '../../ui/game/path.ts';
-import { gameTexts } from '../game/texts/index.ts';
-import { sheetTexts as t } from '../game/texts/sheets/index.ts';
+import { t } from '../../ui/locales/index.ts';
 import { giftRow } from './gift-row.ts';
 import { type Progress, progressOf } from './progress.ts';
 import { sceneryOf } from './scenery.ts';
@@ -49,7 +48,7 @@ function stageKey(gameId: string, game: Game, stop: Stop, stars: Stars, { openTo
   const won = stars.get(stage.id) ?? 0;
   const isOpen = number <= openTo;
   const name = stage.name?.() ?? game.levelName(game.rules.level(stage.setup));
-  const label = [gameTexts.path.stage(number), name, isOpen ? gameTexts.path.stars(won) : t.path.closed].join(', ');
+  const label = [t.path.stage({ number }), name, isOpen ? t.path.stars({ count: won }) : t.path.closed].join(', ');
   const key = el(
     isOpen ? 'a.key.stop' : 'span.stop',
     {
@@ -90,7 +89,12 @@ export function drawChapters(gameId: string, game: Game, stops: readonly Stop[],
     return el(
       'section.chapter',
       { 'data-land': index % 5 },
-      el('.land', picture, el('h2', el('small', t.path.chapter(index + 1)), chapter.name()), el('ol', ...keys)),
+      el(
+        '.land',
+        picture,
+        el('h2', el('small', t.path.chapter({ number: index + 1 })), chapter.name()),
+        el('ol', ...keys),
+      ),
       ...chapter.gifts.map((gift) => giftRow(gift, isFinished(chapter, stars))),
     );
   });

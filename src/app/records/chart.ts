@@ -3,7 +3,7 @@ import type { Result } from '../../core/result.ts';
 import { figureOf, median } from '../../core/stats.ts';
 import { formatDate } from '../../platform/format.ts';
 import { el, svg } from '../../ui/dom/elements.ts';
-import { t } from '../texts/index.ts';
+import { t } from '../../ui/locales/index.ts';
 import { formatLike } from '../wording/figure.ts';
 
 const WIDTH = 240;
@@ -69,7 +69,7 @@ export function resultsChart(results: readonly Result[], best: Result): JQuery {
       ),
       el('.dates', el('span', date(results[0].endedAt)), el('span', date(last.endedAt))),
     ),
-    el('p', t.records.trend(format(stretches[0].typical), format(last.typical))),
+    el('p', t.records.trend({ first: format(stretches[0].typical), last: format(last.typical) })),
     el(
       'details',
       el('summary', t.records.asTable),

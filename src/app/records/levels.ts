@@ -7,8 +7,7 @@ import { figures } from '../../ui/controls/figures.ts';
 import { FORWARD, icon } from '../../ui/controls/icons.ts';
 import { type Child, el } from '../../ui/dom/elements.ts';
 import type { Game } from '../../ui/game/game.ts';
-import { homeTexts } from '../home/texts/index.ts';
-import { t } from '../texts/index.ts';
+import { t } from '../../ui/locales/index.ts';
 import { formatFigure, formatLike } from '../wording/figure.ts';
 import { levelName } from '../wording/results.ts';
 import { resultsChart } from './chart.ts';
@@ -20,7 +19,7 @@ function medalCounts(results: readonly Result[]): JQuery {
   const count = (medal: Medal): string => formatNumber(verdicts.filter((verdict) => verdict === medal).length);
   return figures(
     [t.records.played, formatNumber(verdicts.length)],
-    ...(['gold', 'silver', 'bronze'] as const).map((medal) => [homeTexts[medal], count(medal)] as const),
+    ...(['gold', 'silver', 'bronze'] as const).map((medal) => [t.home[medal], count(medal)] as const),
   );
 }
 
@@ -62,7 +61,7 @@ export function levelRows(
   }
   return [...levels].reverse().map(([level, ofLevel], index) => {
     const record = bestOf(ofLevel);
-    const best = record && el('span.outcome', el('b', formatFigure(record)), el('small', homeTexts.best));
+    const best = record && el('span.outcome', el('b', formatFigure(record)), el('small', t.home.best));
     const key = `${ofLevel[0].game} ${level}`;
     const row = el(
       'details.level',

@@ -1,6 +1,6 @@
 import { icon, WARNING } from '../../ui/controls/icons.ts';
 import { el } from '../../ui/dom/elements.ts';
-import { t } from '../texts/index.ts';
+import { t } from '../../ui/locales/index.ts';
 import './partial-note.css';
 
 /** Stays on a page for as long as its figures lack the older results. */

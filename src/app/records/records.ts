@@ -14,15 +14,13 @@ import { type Child, el } from '../../ui/dom/elements.ts';
 import { after } from '../../ui/dom/lifetimes.ts';
 import type { GameCard } from '../../ui/game/card.ts';
 import type { Game } from '../../ui/game/game.ts';
+import { t } from '../../ui/locales/index.ts';
 import { watchDay } from '../daily/watch-day.ts';
-import { sheetTexts } from '../game/texts/sheets/index.ts';
 import { inAccentOf, loadAllGames } from '../games.ts';
-import { homeTexts } from '../home/texts/index.ts';
 import { drawPage } from '../page/page.ts';
 import { pagePlace } from '../page/scroll-place.ts';
 import { starRow } from '../path/stars.ts';
 import type { Route } from '../routing/route.ts';
-import { t } from '../texts/index.ts';
 import { boardName, describeOutcome, describePerformance, unrankedReason } from '../wording/results.ts';
 import { DATABASE_PATIENCE, readHistory } from './history.ts';
 import { levelRows } from './levels.ts';
@@ -58,10 +56,10 @@ function latestGames(
   const medals = new Set(weeklyTries.filter(isSuccess));
 
   const remarkOn = (result: Result): JQuery => {
-    if (records.has(result)) return el('small.record', icon(CUP), sheetTexts.result.record);
+    if (records.has(result)) return el('small.record', icon(CUP), t.result.record);
     if (result.stage) return el('small', starRow(starsOf(result)));
     if (result.match) return el('small', describeOutcome(result));
-    return el('small', medals.has(result) ? homeTexts[verdictOf(result)] : unrankedReason(result));
+    return el('small', medals.has(result) ? t.home[verdictOf(result)] : unrankedReason(result));
   };
 
   const row = (result: Result): JQuery => {
@@ -112,7 +110,7 @@ function content(history: History, isWhole: boolean, shown?: Shown): Child[] {
     'a.row.menu-item',
     { href: '#/drills' },
     icon(TARGET),
-    el('span.row-label', sheetTexts.menu.drills),
+    el('span.row-label', t.menu.drills),
     icon(FORWARD),
   );
   return [
@@ -127,7 +125,7 @@ export async function showRecords({ root, signal, redraw }: Route): Promise<void
   const place = pagePlace(shownSchema, signal);
   const games = await loadAllGames();
   const draw = (...parts: Child[]): void => {
-    if (!signal.aborted) drawPage(root.addClass('records'), homeTexts.records, ...parts);
+    if (!signal.aborted) drawPage(root.addClass('records'), t.home.records, ...parts);
   };
   const cancelStopgap = after(DATABASE_PATIENCE, signal, () =>
     draw(

@@ -2,7 +2,7 @@ import { beats, type Result } from '../../core/result.ts';
 import { formatDate } from '../../platform/format.ts';
 import { icon, WATCH } from '../../ui/controls/icons.ts';
 import { el } from '../../ui/dom/elements.ts';
-import { t } from '../texts/index.ts';
+import { t } from '../../ui/locales/index.ts';
 import { formatFigure } from '../wording/figure.ts';
 
 const PLACES = 10;

@@ -6,8 +6,7 @@ import { AGAIN, FORWARD, icon, PAUSE, PLAY, STEP_BACK, STEP_ON } from '../../ui/
 import { el, fill } from '../../ui/dom/elements.ts';
 import type { Moment } from '../../ui/game/renderer.ts';
 import { listenToKeys } from '../../ui/input/keys.ts';
-import { gameTexts } from '../game/texts/index.ts';
-import { sheetTexts as t } from '../game/texts/sheets/index.ts';
+import { t } from '../../ui/locales/index.ts';
 import type { Playback } from './playback.ts';
 
 const SPEEDS = [1, 2, 4, 8, 0.5];
@@ -65,7 +64,7 @@ export function replayControls(
     const { step, time, isPlaying } = playback;
     scrub.val(time).attr('aria-valuetext', formatMinutes(time));
     if (isPlaying !== wasPlaying) {
-      const label = isPlaying ? gameTexts.game.pause : t.replay.play;
+      const label = isPlaying ? t.game.pause : t.replay.play;
       fill(play, icon(isPlaying ? PAUSE : PLAY)).attr({ 'aria-label': label, title: label });
       sentence.attr('aria-live', isPlaying ? 'off' : 'polite');
       wasPlaying = isPlaying;
@@ -76,7 +75,7 @@ export function replayControls(
       (moment) => moment.step < step.index && time - timeOf(moment) < READING_TIME * playback.speed,
     );
     const told = here.length > 0 || !isPlaying || !latest ? here : [latest];
-    const text = told.map((moment) => moment.text).join(' ') || t.replay.moments(moments.length);
+    const text = told.map((moment) => moment.text).join(' ') || t.replay.moments({ count: moments.length });
     if (text !== shownText) sentence.text(text).toggleClass('soft', told.length === 0);
     shownText = text;
     // The marks stay for as long as their sentence does, and each drawing of the board wipes them.

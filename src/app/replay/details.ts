@@ -7,19 +7,18 @@ import { PLAY, TARGET } from '../../ui/controls/icons.ts';
 import { section } from '../../ui/controls/rows.ts';
 import { el } from '../../ui/dom/elements.ts';
 import type { ReplayParts } from '../../ui/game/game.ts';
+import { t } from '../../ui/locales/index.ts';
 import { navigate } from '../../ui/navigation/history.ts';
 import { openSheet } from '../../ui/sheets/sheet.ts';
 import { showAlert, showNote } from '../../ui/sheets/toast.ts';
 import { drillSlips } from '../drills/studying.ts';
-import { drillsLink, loadTrained } from '../drills/training.ts';
-import { gameTexts } from '../game/texts/index.ts';
-import { sheetTexts as t } from '../game/texts/sheets/index.ts';
+import { drillsLink, withTraining } from '../drills/training.ts';
 import { describePerformance } from '../wording/results.ts';
 import type { KeptReplay } from './open.ts';
 
 /** Another player's slips become drills only when asked for, and tell nothing of this player's skills. */
 async function makeDrills({ card, game, run }: KeptReplay, signal: AbortSignal): Promise<void> {
-  const trained = await loadTrained(card, game);
+  const trained = withTraining(card, game);
   if (!trained) return;
   const { slips } = await trained.training.study(run, signal);
   const [first] = await drillSlips(run.game, slips, Date.now());
@@ -38,7 +37,7 @@ function foreignItems(kept: KeptReplay, sheet: JQuery, signal: AbortSignal): JQu
   );
   const drill = (): Promise<void> =>
     withBusySign(makeDrills(kept, signal), sheet, signal).catch(() => showAlert(t.replay.reviewFailed));
-  const drills = game.loadTraining ? [menuItem(t.foreign.makeDrills, drill, TARGET).attr('data-item', 'drills')] : [];
+  const drills = game.training ? [menuItem(t.foreign.makeDrills, drill, TARGET).attr('data-item', 'drills')] : [];
   return [play.attr('data-item', 'against'), ...drills];
 }
 
@@ -50,7 +49,7 @@ export function openDetails(kept: KeptReplay, parts: ReplayParts | undefined, si
   const ending = isOver(performance.outcome) ? describePerformance(performance) : t.foreign.unfinished;
   // A win is told by its time, and any other end needs that beside it.
   const timed = performance.outcome === 'won' ? [ending] : [ending, formatTime(performance.time)];
-  const moves = gameTexts.path.moves(performance.moves);
+  const moves = t.path.moves({ count: performance.moves });
   const facts = [source?.player, source?.program, ...(source?.isUntimed ? [] : timed), moves].filter(
     Boolean,
   ) as string[];

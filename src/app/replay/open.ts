@@ -3,7 +3,7 @@ import { type OpenedRun, openRun } from '../../core/replay.ts';
 import { readReplay } from '../../platform/storage/replays.ts';
 import type { GameCard } from '../../ui/game/card.ts';
 import type { Game } from '../../ui/game/game.ts';
-import { sheetTexts as t } from '../game/texts/sheets/index.ts';
+import { t } from '../../ui/locales/index.ts';
 import { cardOf, loadGame } from '../games.ts';
 
 export type KeptReplay = OpenedRun & { card: GameCard; game: Game };

@@ -1,8 +1,8 @@
 import { working } from '../../ui/controls/busy-sign.ts';
 import { el, fill } from '../../ui/dom/elements.ts';
 import type { ReviewTable } from '../../ui/game/renderer.ts';
+import { t } from '../../ui/locales/index.ts';
 import { openSheet } from '../../ui/sheets/sheet.ts';
-import { sheetTexts as t } from '../game/texts/sheets/index.ts';
 
 export const TABLE =
   'M6 5h12a2 2 0 0 1 2 2v10a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2V7a2 2 0 0 1 2-2zM4 10h16M4 14.5h16M10 5v14';

@@ -1,16 +1,15 @@
 import '../../ui/styles/beyond-home.css';
 import { performanceAt } from '../../core/playhead.ts';
-import { withTexts } from '../../platform/language.ts';
 import { recentResult } from '../../platform/storage/results.ts';
 import { iconButton } from '../../ui/controls/buttons.ts';
 import { MORE, SEND } from '../../ui/controls/icons.ts';
 import { el, fill } from '../../ui/dom/elements.ts';
 import { listenFirst } from '../../ui/dom/lifetimes.ts';
+import { t } from '../../ui/locales/index.ts';
 import { navigate, renameRoute } from '../../ui/navigation/history.ts';
 import { showAlert } from '../../ui/sheets/toast.ts';
 import { prepareChallenge } from '../game/challenge.ts';
 import { GameLayout } from '../game/layout.ts';
-import { sheetTexts as t } from '../game/texts/sheets/index.ts';
 import type { Route } from '../routing/route.ts';
 import { boardName } from '../wording/results.ts';
 import { replayControls } from './controls.ts';
@@ -31,7 +30,7 @@ export async function showReplay({ root, query, signal, redraw }: Route): Promis
   }
 
   const { card, game, run, replay } = opened.value;
-  const parts = game.loadReplayParts && (await withTexts(game.loadReplayParts())).replayParts;
+  const parts = game.replayParts;
   if (signal.aborted) return;
   const layout = new GameLayout(root.addClass('replay'), card, '#/records');
   const { source } = run;

@@ -1,14 +1,15 @@
 import $ from 'jquery';
 import { readAddress } from '../../core/address.ts';
-import { languageSetting, loadTexts } from '../../platform/language.ts';
+import { languageSetting } from '../../platform/language.ts';
 import { codeFailed, isLoadFailure } from '../../platform/lazy-code.ts';
+import { loadMessages } from '../../platform/messages.ts';
 import { el } from '../../ui/dom/elements.ts';
 import { watchPasteAndDrop } from '../../ui/input/paste-and-drop.ts';
+import { t } from '../../ui/locales/index.ts';
 import { goBack, navigate, renameRoute, watchRoute } from '../../ui/navigation/history.ts';
 import { clearMessages, showAlert } from '../../ui/sheets/toast.ts';
 import { cardOf } from '../games.ts';
 import { showHome } from '../home/home.ts';
-import { homeTexts } from '../home/texts/index.ts';
 import { takeIn } from '../launch/brought.ts';
 import { forgetTroubles } from '../launch/troubles.ts';
 import { offerMissingTranslation, showLoadFailure } from '../load-failure/screen.ts';
@@ -58,11 +59,11 @@ async function drawRoute(signal: AbortSignal): Promise<void> {
   const card = cardOf(name);
   const load = card ? loadGameScreen : SCREENS.get(name);
   // The screen's code names its own texts, so they are loaded once more after it.
-  const [screen = showHome] = await Promise.all([load?.(), card?.load(), loadTexts()]);
-  await loadTexts();
+  const [screen = showHome] = await Promise.all([load?.(), card?.load(), loadMessages()]);
+  await loadMessages();
   if (signal.aborted) return;
   if (!load) {
-    showAlert(homeTexts.noSuchPage(location.hash.slice(0, 40)));
+    showAlert(t.home.noSuchPage({ address: location.hash.slice(0, 40) }));
     renameRoute('#/');
   }
   offerMissingTranslation(signal);

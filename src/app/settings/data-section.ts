@@ -1,4 +1,4 @@
-import { loadTexts } from '../../platform/language.ts';
+import { loadMessages } from '../../platform/messages.ts';
 import { rereadSettings } from '../../platform/storage/settings.ts';
 import { eraseEverything } from '../../platform/storage/transaction.ts';
 import { withBusySign } from '../../ui/controls/busy-sign.ts';
@@ -8,6 +8,7 @@ import { section } from '../../ui/controls/rows.ts';
 import { el } from '../../ui/dom/elements.ts';
 import { filePicker } from '../../ui/input/file-picker.ts';
 import { watchPasteAndDrop } from '../../ui/input/paste-and-drop.ts';
+import { t } from '../../ui/locales/index.ts';
 import { renameRoute } from '../../ui/navigation/history.ts';
 import { ask } from '../../ui/sheets/sheet.ts';
 import { showAlert, showNote } from '../../ui/sheets/toast.ts';
@@ -17,7 +18,6 @@ import { saveResultsCsv } from '../backup/results-csv.ts';
 import { loadAllRules } from '../games.ts';
 import { takeIn } from '../launch/brought.ts';
 import type { Route } from '../routing/route.ts';
-import { t } from '../texts/index.ts';
 
 /** More would not fit on a phone's screen. */
 const MOST_REFUSALS_NAMED = 3;
@@ -31,17 +31,17 @@ async function restore(files: readonly File[], { signal, redraw }: Route): Promi
     const merged = await importBackup(file, games);
     const refusal = files.length === 1 ? t.backup.refused : t.backup.refusedAmongOthers;
     if (merged.ok) merges.push(merged.value);
-    else refusals.push(refusal(file.name.slice(0, 80), merged.problem));
+    else refusals.push(refusal({ file: file.name.slice(0, 80), cause: merged.problem }));
   }
   if (merges.length > 0) {
     rereadSettings();
-    await (signal.aborted ? loadTexts() : redraw());
+    await (signal.aborted ? loadMessages() : redraw());
     const newResults = merges.reduce((sum, merge) => sum + merge.newResults, 0);
-    const restored = newResults > 0 ? t.backup.restored(newResults) : t.backup.restoredWithoutResults;
+    const restored = newResults > 0 ? t.backup.restored({ results: newResults }) : t.backup.restoredWithoutResults;
     showNote(merges.some(({ isChanged }) => isChanged) ? restored : t.backup.nothingNew);
   }
   const unnamed = refusals.splice(MOST_REFUSALS_NAMED).length;
-  if (unnamed > 0) refusals.push(t.backup.moreRefused(unnamed));
+  if (unnamed > 0) refusals.push(t.backup.moreRefused({ files: unnamed }));
   if (refusals.length > 0) showAlert(refusals.join(' '));
 }
 
@@ -70,7 +70,8 @@ export function dataSection(route: Route): JQuery {
   });
   const note = el('p.note', t.settings.dataNote);
   void listAside().then(
-    ({ items: { length } }) => length > 0 && note.text(`${t.settings.dataNote} ${t.settings.keptAside(length)}`),
+    ({ items: { length } }) =>
+      length > 0 && note.text(`${t.settings.dataNote} ${t.settings.keptAside({ count: length })}`),
   );
   const rows = section(
     t.settings.data,

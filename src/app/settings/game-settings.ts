@@ -1,4 +1,3 @@
-import { withTexts } from '../../platform/language.ts';
 import type { Child } from '../../ui/dom/elements.ts';
 import type { GameCard } from '../../ui/game/card.ts';
 import type { Game } from '../../ui/game/game.ts';
@@ -15,7 +14,7 @@ interface Opening {
 
 /** The one place of a game's own settings. Its menu and the settings screen both lead here. */
 export async function openGameSettings(card: GameCard, game: Game, { title, signal, footer }: Opening): Promise<void> {
-  const { sheets } = await withTexts(game.loadSheets());
+  const { sheets } = game;
   // A second tap may have come while the code was loading.
   if (openModals().length > 0) return;
   const sheet = openSheet({ title, signal }, (own) => [...(sheets.settings?.(own.signal) ?? []), footer]);

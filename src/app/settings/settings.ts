@@ -1,19 +1,19 @@
 import '../../ui/styles/beyond-home.css';
 import { soundSetting } from '../../platform/audio.ts';
 import { canVibrate, vibrationSetting } from '../../platform/haptics.ts';
-import { LANGUAGE_NAMES, LANGUAGES, type Language, languageSetting } from '../../platform/language.ts';
+import { languageSetting } from '../../platform/language.ts';
+import { LANGUAGE_NAMES, LANGUAGES, type Language } from '../../platform/languages.ts';
 import { menuItem } from '../../ui/controls/buttons.ts';
 import { SLIDERS } from '../../ui/controls/icons.ts';
 import { choiceRow, section, selectRow, switchRow } from '../../ui/controls/rows.ts';
 import { el } from '../../ui/dom/elements.ts';
 import { hasKeys, letterKeysSetting } from '../../ui/input/keys.ts';
+import { t } from '../../ui/locales/index.ts';
 import { THEMES, themeSetting } from '../../ui/look/theme.ts';
 import { askToGiveUpSetting } from '../game/giving-up.ts';
 import { inAccentOf, loadAllGames } from '../games.ts';
-import { homeTexts } from '../home/texts/index.ts';
 import { drawPage } from '../page/page.ts';
 import type { Route } from '../routing/route.ts';
-import { t } from '../texts/index.ts';
 import { dataSection } from './data-section.ts';
 import { openGameSettings } from './game-settings.ts';
 
@@ -34,7 +34,7 @@ export async function showSettings(route: Route): Promise<void> {
   const languageChoice = { get: languageSetting.get, set: chooseLanguage };
   drawPage(
     root,
-    homeTexts.settings,
+    t.home.settings,
     section(
       t.settings.general,
       choiceRow(t.settings.theme, themeSetting, themes),

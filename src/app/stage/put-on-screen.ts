@@ -2,9 +2,9 @@ import { Runner } from '../../core/runner.ts';
 import { playSound } from '../../platform/audio.ts';
 import { vibrate } from '../../platform/haptics.ts';
 import type { GameCard } from '../../ui/game/card.ts';
+import type { DrillBoard, DrillControls } from '../../ui/game/drill.ts';
 import type { Game } from '../../ui/game/game.ts';
 import type { Action } from '../../ui/game/play.ts';
-import type { Stage, StageControls } from '../../ui/game/stage.ts';
 import { focusWhenSized } from '../game/first-focus.ts';
 import { newHintPanel } from '../game/hint-panel.ts';
 import { pauseWhenAway } from '../game/interruptions.ts';
@@ -31,13 +31,13 @@ export interface StagePlace {
   onInterrupted(): void;
 }
 
-function stageRunner({ card, game, signal }: StagePlace, { setup, state }: Stage): Runner {
+function stageRunner({ card, game, signal }: StagePlace, { setup, state }: DrillBoard): Runner {
   const rules = state === undefined ? game.rules : { ...game.rules, start: () => state };
   return new Runner(rules, newRun(card, rules, { setup, origin: 'practice' }), () => performance.now(), signal);
 }
 
 /** Wires a stage to a renderer and its controllers, as `putOnScreen` does a run, but with no saving and no result. */
-export function putStageOnScreen(place: StagePlace, stage: Stage): StageControls {
+export function putStageOnScreen(place: StagePlace, stage: DrillBoard): DrillControls {
   const { game, layout, signal, onEnd, onInterrupted } = place;
   const runner = stageRunner(place, stage);
   const drawing = layout.newDrawing();

@@ -4,8 +4,7 @@ import type { Match } from '../../core/rules.ts';
 import type { Performance, Rival } from '../../core/run.ts';
 import { formatDate, formatRounds, formatTime } from '../../platform/format.ts';
 import type { Game } from '../../ui/game/game.ts';
-import { gameTexts as t } from '../game/texts/index.ts';
-import { homeTexts } from '../home/texts/index.ts';
+import { t } from '../../ui/locales/index.ts';
 
 export const formatDay = (day: string, options: Intl.DateTimeFormatOptions): string =>
   formatDate(dayStart(day), { ...options, timeZone: 'UTC' });
@@ -13,7 +12,7 @@ export const formatDay = (day: string, options: Intl.DateTimeFormatOptions): str
 export const formatShortDay = (day: string): string => formatDay(day, { day: 'numeric', month: 'short' });
 
 export function levelName(game: Game, level: string): string {
-  if (level === PATH_LEVEL) return homeTexts.path;
+  if (level === PATH_LEVEL) return t.home.path;
   if (level === WEEKLY_LEVEL) return t.today.level;
   return level === DAILY_LEVEL ? t.kind.daily : game.levelName(level);
 }
@@ -29,7 +28,7 @@ export const isPlainLoss = ({ outcome, score, match }: Performance): boolean =>
 /** Who won a match that has ended. Between two people it speaks to neither. */
 function describeWinner({ wins: [first, second], isShared }: Match): string {
   if (first === second) return t.result.drawn;
-  if (isShared) return t.result.playerWins(first > second ? 1 : 2);
+  if (isShared) return t.result.playerWins({ seat: first > second ? 1 : 2 });
   return first > second ? t.result.won : t.result.rivalWins;
 }
 
@@ -41,7 +40,8 @@ export function describeOutcome({ outcome, match }: Performance): string {
 /** `24 points`, `12.34 s`, `3–1`, or `Lost`. */
 export function describePerformance(performance: Performance): string {
   if (performance.match && performance.outcome !== 'abandoned') return formatRounds(performance.match.wins);
-  if (performance.score !== undefined && performance.outcome !== 'abandoned') return t.result.points(performance.score);
+  if (performance.score !== undefined && performance.outcome !== 'abandoned')
+    return t.result.points({ points: performance.score });
   return performance.outcome === 'won' ? formatTime(performance.time) : t.outcome[performance.outcome];
 }
 

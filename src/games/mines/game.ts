@@ -1,12 +1,17 @@
 import './view/styles.css';
 import { formatNumber } from '../../platform/format.ts';
-import { withTexts } from '../../platform/language.ts';
+import { withTexts } from '../../platform/texts.ts';
 import type { Game } from '../../ui/game/game.ts';
 import { startControllers } from './play/controllers.ts';
-import { dailySetup, nextDeal } from './play/deals.ts';
+import { nextDeal } from './play/deals.ts';
 import { attachImport, claim } from './play/imports.ts';
+import { path } from './play/path/path.ts';
+import { replayParts } from './play/replay-parts.ts';
+import { sheets } from './play/sheets.ts';
+import { training } from './play/training.ts';
 import { rules, type State } from './rules/rules.ts';
 import type { Setup } from './rules/setup.ts';
+import { dayBoard } from './solver/day-board.ts';
 import { t } from './texts/index.ts';
 import { giveFeedback } from './view/feedback.ts';
 import { MINE } from './view/icons.ts';
@@ -26,11 +31,10 @@ export const game: Game<Setup, State, MinesRenderer> = {
   },
 
   deal: nextDeal,
-  daily: dailySetup,
-  weekly: async (day, seed) => (await import('./solver/weekly.ts')).weeklyBoard(day, seed),
+  dayBoard,
   readLink: async (parameters, context) => (await withTexts(import('./play/links.ts'))).linkedDeal(parameters, context),
 
-  loadSheets: () => import('./play/sheets.ts'),
+  sheets,
   attach: attachImport,
   claim,
   createRenderer: (drawing, run, signal) => new MinesRenderer(drawing, run, signal),
@@ -38,7 +42,7 @@ export const game: Game<Setup, State, MinesRenderer> = {
   giveFeedback,
   hasFeedbackInReplay: true,
   review: async (replay, signal) => (await withTexts(import('./play/review.ts'))).review(replay, signal),
-  loadReplayParts: () => import('./play/replay-parts.ts'),
-  loadPath: () => import('./play/path/path.ts'),
-  loadTraining: () => import('./play/training.ts'),
+  replayParts,
+  path,
+  training,
 };

@@ -1,14 +1,17 @@
 import './view/styles.css';
 import { formatNumber, formatStopwatch } from '../../platform/format.ts';
-import { withTexts } from '../../platform/language.ts';
+import { withTexts } from '../../platform/texts.ts';
 import type { Game } from '../../ui/game/game.ts';
 import { startControllers } from './play/controllers.ts';
 import { linkedDeal, nextDeal } from './play/deals.ts';
 import { attachImports, claim } from './play/imports.ts';
+import { path } from './play/path/path.ts';
+import { sheets } from './play/sheets.ts';
 import { startScreen } from './play/start-screen.ts';
+import { training } from './play/training.ts';
 import { rules, type State } from './rules/rules.ts';
 import type { Setup } from './rules/setup.ts';
-import { dailySetup } from './solver/daily.ts';
+import { dayBoard } from './solver/day-board.ts';
 import { t } from './texts/index.ts';
 import { giveFeedback } from './view/feedback.ts';
 import { SLIDE } from './view/icons.ts';
@@ -25,11 +28,10 @@ export const game: Game<Setup, State, SlideRenderer> = {
   ],
 
   deal: nextDeal,
-  daily: dailySetup,
-  weekly: async (day, seed) => (await import('./solver/weekly.ts')).weeklyBoard(day, seed),
+  dayBoard,
   readLink: linkedDeal,
 
-  loadSheets: () => import('./play/sheets.ts'),
+  sheets,
   startScreen,
   attach: attachImports,
   claim,
@@ -38,6 +40,6 @@ export const game: Game<Setup, State, SlideRenderer> = {
   giveFeedback,
   review: async (_, signal, run) => (await withTexts(import('./play/review.ts'))).review(run, signal),
   reviewTable: async (run, signal) => (await withTexts(import('./play/review.ts'))).reviewTable(run, signal),
-  loadPath: () => import('./play/path/path.ts'),
-  loadTraining: () => import('./play/training.ts'),
+  path,
+  training,
 };

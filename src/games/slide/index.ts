@@ -1,5 +1,5 @@
 import './view/miniature.css';
-import { inLanguage } from '../../platform/language.ts';
+import { inLanguage } from '../../platform/messages.ts';
 import { el } from '../../ui/dom/elements.ts';
 import type { GameCard } from '../../ui/game/card.ts';
 
@@ -11,7 +11,8 @@ const tile = (slice: number): JQuery =>
 
 export const card: GameCard = {
   id: 'slide',
-  name: () => inLanguage({ en: 'Sliding puzzle', pl: 'Przesuwanka', pt: 'Quebra-cabeça', sk: 'Posúvačka' }),
+  name: () =>
+    inLanguage(import.meta.glob<string>('./locales/*.json', { query: '?only=name', import: 'default', eager: true })),
   accent: '--plum',
   stageCount: 40,
   miniature: () => el('.slide-miniature', el('div', ...SLICES.map(tile))),

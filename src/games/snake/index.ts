@@ -1,11 +1,12 @@
-import { inLanguage } from '../../platform/language.ts';
+import { inLanguage } from '../../platform/messages.ts';
 import { themedPicture } from '../../ui/dom/elements.ts';
 import type { GameCard } from '../../ui/game/card.ts';
 import miniature from './view/miniature.svg?no-inline';
 
 export const card: GameCard = {
   id: 'snake',
-  name: () => inLanguage({ en: 'Snake', pl: 'Wąż', pt: 'Cobrinha', sk: 'Had' }),
+  name: () =>
+    inLanguage(import.meta.glob<string>('./locales/*.json', { query: '?only=name', import: 'default', eager: true })),
   accent: '--moss',
   miniature: () => themedPicture(miniature),
   stageCount: 40,

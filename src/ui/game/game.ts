@@ -1,7 +1,7 @@
 import type { Change } from '../../core/change.ts';
 import type { Day } from '../../core/day.ts';
 import type { Outcome } from '../../core/outcome.ts';
-import type { WeeklyBoard } from '../../core/par.ts';
+import type { DayBoard } from '../../core/par.ts';
 import type { OpenedRun, Replay } from '../../core/replay.ts';
 import type { Rules } from '../../core/rules.ts';
 import type { Run } from '../../core/run.ts';
@@ -24,23 +24,18 @@ export interface Game<Setup = unknown, State = unknown, OwnRenderer extends Rend
 
   /** A new game like `previous`, or else as the player last chose. */
   deal(context: DealContext<Setup>, previous?: Run<Setup>): Awaitable<Deal<Setup>>;
-  /** A day's board of the weekly series. It is the same for the same day and seed, on every device and in every release. */
-  weekly(day: Day, seed: number): Awaitable<WeeklyBoard<Setup>>;
-  /** Another board like that one, in a game that a player may want to try once before the try that counts. */
-  warmUp?(setup: Setup, seed: number): Setup;
-  /** A day's board of the first series, which only links lead to. It is as fixed. */
-  daily(seed: number): Awaitable<Setup>;
-  /** Reads the route's parameters, other than `today`, `daily`, `stage` and `challenge`. The problem is a sentence. */
+  /** The same for the same day and seed, on every device. */
+  dayBoard(day: Day, seed: number): Awaitable<DayBoard<Setup>>;
+  /** Reads a link that belongs to no other purpose. The problem is a sentence. */
   readLink(parameters: URLSearchParams, context: DealContext<Setup>): Awaitable<Outcome<Deal<Setup>, string>>;
 
-  /** An `import()`, so that the first board does not wait for them or for their words. */
-  loadSheets(): Awaitable<{ sheets: GameSheets<Setup> }>;
+  sheets: GameSheets<Setup>;
   /** Fills the board area while there is no game. Without it, the route deals one at once. */
   startScreen?(launcher: Launcher<Setup>): JQuery;
   /** Set up once for the game's screen: file inputs, paste and drop. Returns what must be in the page. */
   attach?(launcher: Launcher<Setup>): JQuery;
-  /** Whether a file or a text that was brought to another screen is for this game. */
-  claim?(brought: File | string, signal: AbortSignal): Promise<Claim>;
+  /** Whether a file or a text that came to another screen is for this game. */
+  claim?(input: File | string, signal: AbortSignal): Promise<Claim>;
 
   /** Fills `drawing`. Everything that it starts must end when the signal aborts. */
   createRenderer(drawing: JQuery, run: Run<Setup>, signal: AbortSignal): OwnRenderer;
@@ -58,12 +53,11 @@ export interface Game<Setup = unknown, State = unknown, OwnRenderer extends Rend
   ): Awaitable<Moment<MarksOf<OwnRenderer>>[]>;
   /** Its phases side by side. Having it gives the replay a button for them. */
   reviewTable?(run: Run<Setup>, signal: AbortSignal): Promise<ReviewTable>;
-  /** An `import()` of what the game adds to the screen of a replay. */
-  loadReplayParts?(): Awaitable<{ replayParts: ReplayParts<Setup, State, OwnRenderer> }>;
-  /** An `import()` of the game's path, for one whose card has `stageCount`. */
-  loadPath?(): Awaitable<{ path: Path<Setup, State, OwnRenderer> }>;
-  /** An `import()` of the game's drills, which loads after a game and on the drills' screen. */
-  loadTraining?(): Awaitable<{ training: Training<Setup, State, OwnRenderer> }>;
+  /** What the game adds to the screen of a replay. */
+  replayParts?: ReplayParts<Setup, State, OwnRenderer>;
+  /** For a game whose card has `stageCount`. */
+  path?: Path<Setup, State, OwnRenderer>;
+  training?: Training<Setup, State, OwnRenderer>;
 }
 
 /**

@@ -1,15 +1,7 @@
 import { starsIn } from '../../core/stars.ts';
-import { inLanguage } from '../../platform/language.ts';
 import { recentResults } from '../../platform/storage/results.ts';
+import { t } from '../locales/index.ts';
 import { type Gift, isFinished, type Path } from './path.ts';
-
-const toFinish = (chapter: number, name: string): string =>
-  inLanguage({
-    en: `Finish chapter ${chapter} of the path: ${name}`,
-    pl: `Ukończ rozdział ${chapter} szlaku: ${name}`,
-    pt: `Conclua o capítulo ${chapter} da trilha: ${name}`,
-    sk: `Dokončite ${chapter}. kapitolu cesty: ${name}`,
-  });
 
 /** What stands between a player and a gift. */
 export interface Lock {
@@ -28,7 +20,7 @@ export function locksOn<Setup, State, OwnRenderer>(
   const locks = new Map<Gift, Lock>();
   for (const [index, chapter] of chapters.entries()) {
     if (isFinished(chapter, stars)) continue;
-    const lock = { chapter: index + 1, text: toFinish(index + 1, chapter.name()) };
+    const lock = { chapter: index + 1, text: t.path.toFinish({ chapter: index + 1, name: chapter.name() }) };
     for (const gift of chapter.gifts) if (!gift.isInUse()) locks.set(gift, lock);
   }
   return locks;

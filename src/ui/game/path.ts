@@ -9,13 +9,13 @@ export interface Path<Setup = unknown, State = unknown, OwnRenderer = unknown> {
 
 export interface Chapter<Setup = unknown, State = unknown, OwnRenderer = unknown> {
   name(): string;
-  stages: readonly PathStage<Setup, State, OwnRenderer>[];
+  stages: readonly Stage<Setup, State, OwnRenderer>[];
   /** For winning all of its stages, with any number of stars. */
   gifts: readonly Gift[];
 }
 
 /** It is played as a run, with a save and a result. The goal is in the setup, so that the rules say when it is won. */
-export interface PathStage<Setup = unknown, State = unknown, OwnRenderer = unknown> {
+export interface Stage<Setup = unknown, State = unknown, OwnRenderer = unknown> {
   /** Results hold it, so it never changes and is never used again. The stage's number may change. */
   id: string;
   /** A word or three. Without it, the level's name stands in. */
@@ -44,5 +44,5 @@ export interface Gift {
   use(): void;
 }
 
-export const isFinished = ({ stages }: { stages: readonly Pick<PathStage, 'id'>[] }, stars: Stars): boolean =>
+export const isFinished = ({ stages }: { stages: readonly Pick<Stage, 'id'>[] }, stars: Stars): boolean =>
   stages.every(({ id }) => stars.has(id));

@@ -78,6 +78,8 @@ export interface PlayControls {
    * was over when it came on screen.
    */
   loadSummary?(): Awaitable<MakeSummary>;
+  /** Makes the result sheet's part about this game. */
+  summary?: MakeSummary;
 }
 
 /** `levelResults` ends with this game's. The signal aborts when the sheet closes. */

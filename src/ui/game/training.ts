@@ -2,7 +2,7 @@ import type { GenericSchema } from 'valibot';
 import type { Run } from '../../core/run.ts';
 import type { Slip, Study } from '../../core/study.ts';
 import type { Awaitable } from './deal.ts';
-import type { Stage } from './stage.ts';
+import type { DrillBoard } from './drill.ts';
 
 /** What a game offers the drills. A problem is the plain data of one drill, which is stored and goes into backups. */
 export interface Training<Setup = unknown, State = unknown, OwnRenderer = unknown, Problem = unknown> {
@@ -10,7 +10,7 @@ export interface Training<Setup = unknown, State = unknown, OwnRenderer = unknow
   skills: readonly string[];
   /** A word or three. */
   skillName(skill: string): string;
-  /** Accepts exactly the problems that `stageOf` can open. It must be quick, as a backup has hundreds. */
+  /** Accepts exactly the problems that `drillBoard` can open. It must be quick, as a backup has hundreds. */
   problemSchema: GenericSchema<unknown, Problem>;
   /** Works through a finished game in a worker. What the game played by itself counts for nothing. */
   study(run: Run<Setup>, signal: AbortSignal): Promise<Study<Problem>>;
@@ -19,5 +19,5 @@ export interface Training<Setup = unknown, State = unknown, OwnRenderer = unknow
   /** A new problem for each seed, made in a worker. */
   freshProblem(skill: string, seed: number, signal: AbortSignal): Promise<Problem>;
   /** Mirrored or turned by the seed, so that it is not learnt by heart. */
-  stageOf(problem: Problem, seed: number, signal: AbortSignal): Awaitable<Stage<Setup, State, OwnRenderer>>;
+  drillBoard(problem: Problem, seed: number, signal: AbortSignal): Awaitable<DrillBoard<Setup, State, OwnRenderer>>;
 }

@@ -1,13 +1,13 @@
 import { writeClipboard } from '../../platform/hand-over.ts';
 import { el } from '../dom/elements.ts';
-import { t } from '../texts/hand-over.ts';
+import { t } from '../locales/index.ts';
 import { openSheet } from './sheet.ts';
 import { showNote } from './toast.ts';
 
 /** Copies text, or shows it to be copied by hand where the browser has no clipboard to offer. */
 export async function copyText(text: string, signal: AbortSignal): Promise<void> {
-  if (await writeClipboard(text)) return showNote(t.copied);
-  const field = el('textarea.field', { readonly: '', rows: 5, 'aria-label': t.copyByHand }).val(text);
-  openSheet({ title: t.copyByHand, signal }, () => [field]);
+  if (await writeClipboard(text)) return showNote(t.handOver.copied);
+  const field = el('textarea.field', { readonly: '', rows: 5, 'aria-label': t.handOver.copyByHand }).val(text);
+  openSheet({ title: t.handOver.copyByHand, signal }, () => [field]);
   field.trigger('focus').trigger('select');
 }

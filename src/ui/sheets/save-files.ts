@@ -4,7 +4,7 @@ import { menuItem } from '../controls/buttons.ts';
 import { CHECK, DOWNLOAD, icon } from '../controls/icons.ts';
 import { section } from '../controls/rows.ts';
 import { el } from '../dom/elements.ts';
-import { t } from '../texts/hand-over.ts';
+import { t } from '../locales/index.ts';
 import { openSheet } from './sheet.ts';
 import { showAlert } from './toast.ts';
 
@@ -18,22 +18,22 @@ async function handOver(file: File): Promise<boolean> {
 
 function offerFiles(files: readonly File[], signal: AbortSignal): void {
   const unsaved = new Set(files);
-  openSheet({ title: t.saveTitle, signal }, ({ close }) => {
+  openSheet({ title: t.handOver.saveTitle, signal }, ({ close }) => {
     const save = async (file: File, row: JQuery): Promise<void> => {
       try {
         if (!(await handOver(file))) return;
       } catch (error) {
-        return showAlert(`${t.notSaved} ${(error as Error).message}`);
+        return showAlert(`${t.handOver.notSaved} ${(error as Error).message}`);
       }
       row.children('.icon').replaceWith(icon(CHECK));
-      if (unsaved.delete(file)) row.append(el('span.unseen', `, ${t.saved}`));
+      if (unsaved.delete(file)) row.append(el('span.unseen', `, ${t.handOver.saved}`));
       if (files.length === 1) close();
     };
     const rows = files.map((file) => {
       const row: JQuery = menuItem(file.name, () => void save(file, row), DOWNLOAD);
       return row;
     });
-    return [el('p', files.length === 1 ? t.saveOne : t.saveEach), section(undefined, ...rows)];
+    return [el('p', files.length === 1 ? t.handOver.saveOne : t.handOver.saveEach), section(undefined, ...rows)];
   });
 }
 

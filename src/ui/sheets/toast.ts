@@ -4,8 +4,8 @@ import { button, iconButton } from '../controls/buttons.ts';
 import { CLOSE, icon, WARNING } from '../controls/home-icons.ts';
 import { el } from '../dom/elements.ts';
 import { listenFirst } from '../dom/lifetimes.ts';
+import { t } from '../locales/index.ts';
 import { appear } from '../look/motion.ts';
-import { t } from '../texts/index.ts';
 import { openModals } from './modals.ts';
 
 const NOTE_TIME = 3500;

@@ -1,6 +1,6 @@
 import { isOver } from '../../../core/rules.ts';
 import { childController } from '../../../core/signal.ts';
-import { withTexts } from '../../../platform/language.ts';
+import { withTexts } from '../../../platform/texts.ts';
 import { SIGN_DELAY, working } from '../../../ui/controls/busy-sign.ts';
 import { switchRow } from '../../../ui/controls/rows.ts';
 import { after } from '../../../ui/dom/lifetimes.ts';

@@ -1,5 +1,5 @@
 import type { Move } from '../../../core/rules.ts';
-import type { Stage, StageContext, StageControls } from '../../../ui/game/stage.ts';
+import type { DrillBoard, DrillContext, DrillControls } from '../../../ui/game/drill.ts';
 import { actionOf, MARK, moveOf, rules, type State } from '../rules/rules.ts';
 import type { Setup } from '../rules/setup.ts';
 import { dugBy } from '../solver/dug.ts';
@@ -18,11 +18,11 @@ import { type Intent, moveFor } from './moves.ts';
 import { Tutor } from './tutor.ts';
 
 function startDrill(
-  context: StageContext<Setup, State>,
+  context: DrillContext<Setup, State>,
   renderer: MinesRenderer,
   answer: number,
   solution: Solution,
-): StageControls {
+): DrillControls {
   const { runner, hintPanel, end } = context;
   const start = runner.state;
   const lesson = solution.get(answer);
@@ -67,7 +67,7 @@ export async function drillStage(
   stored: Problem,
   seed: number,
   signal: AbortSignal,
-): Promise<Stage<Setup, State, MinesRenderer>> {
+): Promise<DrillBoard<Setup, State, MinesRenderer>> {
   const problem = turned(stored, seed);
   const [state, answer] = [stateOf(problem), answerOf(problem)];
   const solution = await askTrainer('solve', sightOf(state), signal);

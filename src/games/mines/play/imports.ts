@@ -1,4 +1,4 @@
-import { withTexts } from '../../../platform/language.ts';
+import { withTexts } from '../../../platform/texts.ts';
 import type { Launcher } from '../../../ui/game/deal.ts';
 import type { Claim } from '../../../ui/game/game.ts';
 import { filePicker } from '../../../ui/input/file-picker.ts';

@@ -1,5 +1,5 @@
 import { formatNumber } from '../../../platform/format.ts';
-import { withTexts } from '../../../platform/language.ts';
+import { withTexts } from '../../../platform/texts.ts';
 import { giftChoices } from '../../../ui/controls/gift-choices.ts';
 import { type Choice, choiceRow, section, selectRow, switchRow } from '../../../ui/controls/rows.ts';
 import { hasMouse } from '../../../ui/input/keys.ts';

@@ -1,5 +1,5 @@
 import $ from 'jquery';
-import { withTexts } from '../../../platform/language.ts';
+import { withTexts } from '../../../platform/texts.ts';
 import { el, fill } from '../../../ui/dom/elements.ts';
 import { after } from '../../../ui/dom/lifetimes.ts';
 import type { MakeSummary, PlayContext } from '../../../ui/game/play.ts';

@@ -1,4 +1,4 @@
-import { withTexts } from '../../../platform/language.ts';
+import { withTexts } from '../../../platform/texts.ts';
 import type { Training } from '../../../ui/game/training.ts';
 import type { State } from '../rules/rules.ts';
 import type { Setup } from '../rules/setup.ts';
@@ -21,5 +21,6 @@ export const training: Training<Setup, State, MinesRenderer, Problem> = {
   advice: ({ skill, cause }) =>
     (lookUp(t.advice, cause) ?? t.advice.other)(lookUp(t.topics, skill) ?? t.pattern(joinRuns(skill))),
   freshProblem: (skill, seed, signal) => askTrainer('fresh', { skill: skill as Skill, seed }, signal),
-  stageOf: async (problem, seed, signal) => (await withTexts(import('./drill.ts'))).drillStage(problem, seed, signal),
+  drillBoard: async (problem, seed, signal) =>
+    (await withTexts(import('./drill.ts'))).drillStage(problem, seed, signal),
 };

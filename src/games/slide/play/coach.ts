@@ -1,7 +1,7 @@
 import { clamp } from '../../../core/clamp.ts';
 import { isOver } from '../../../core/rules.ts';
 import { childController, onAbort } from '../../../core/signal.ts';
-import { withTexts } from '../../../platform/language.ts';
+import { withTexts } from '../../../platform/texts.ts';
 import { SIGN_DELAY, working } from '../../../ui/controls/busy-sign.ts';
 import { after } from '../../../ui/dom/lifetimes.ts';
 import type { PlayContext } from '../../../ui/game/play.ts';

@@ -1,6 +1,6 @@
 import $ from 'jquery';
 import { isOver } from '../../../core/rules.ts';
-import { withTexts } from '../../../platform/language.ts';
+import { withTexts } from '../../../platform/texts.ts';
 import { menuItem } from '../../../ui/controls/buttons.ts';
 import { PLAY } from '../../../ui/controls/icons.ts';
 import type { PlayContext, PlayControls } from '../../../ui/game/play.ts';

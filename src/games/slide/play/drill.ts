@@ -1,7 +1,7 @@
 import { Random } from '../../../core/random.ts';
 import { childController } from '../../../core/signal.ts';
 import { after, every } from '../../../ui/dom/lifetimes.ts';
-import type { Stage } from '../../../ui/game/stage.ts';
+import type { DrillBoard } from '../../../ui/game/drill.ts';
 import { announce } from '../../../ui/sheets/toast.ts';
 import type { Board } from '../rules/geometry.ts';
 import type { State } from '../rules/rules.ts';
@@ -61,7 +61,7 @@ function howTo({ kind, tiles }: Task, steps: readonly Step[]): string {
 }
 
 /** Any way counts that has the task's tiles and the finished ones at home within the limit. */
-export function drillStage(problem: Problem, seed: number): Stage<Setup, State, SlideRenderer> {
+export function drillStage(problem: Problem, seed: number): DrillBoard<Setup, State, SlideRenderer> {
   const t = methodTexts.drill;
   const { board: start, task } = disguised(problem, new Random(seed));
   const steps = stepsFor(start, task);

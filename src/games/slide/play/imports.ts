@@ -1,6 +1,6 @@
 import { accept } from '../../../core/outcome.ts';
 import { childController } from '../../../core/signal.ts';
-import { withTexts } from '../../../platform/language.ts';
+import { withTexts } from '../../../platform/texts.ts';
 import type { Launcher } from '../../../ui/game/deal.ts';
 import type { Claim } from '../../../ui/game/game.ts';
 import { filePicker } from '../../../ui/input/file-picker.ts';

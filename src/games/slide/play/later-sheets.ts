@@ -1,4 +1,4 @@
-import { withTexts } from '../../../platform/language.ts';
+import { withTexts } from '../../../platform/texts.ts';
 import type { Launcher } from '../../../ui/game/deal.ts';
 import { openModals } from '../../../ui/sheets/modals.ts';
 import type { Setup } from '../rules/setup.ts';

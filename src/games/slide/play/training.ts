@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { withTexts } from '../../../platform/language.ts';
+import { withTexts } from '../../../platform/texts.ts';
 import type { Training } from '../../../ui/game/training.ts';
 import { heightOf } from '../rules/geometry.ts';
 import type { State } from '../rules/rules.ts';
@@ -28,5 +28,5 @@ export const training: Training<Setup, State, SlideRenderer, Problem> = {
   study: async (run, signal) => (await import('./training-engine.ts')).askTrainingEngine('study', run, signal),
   freshProblem: async (skill, seed, signal) =>
     (await import('./training-engine.ts')).askTrainingEngine('fresh', { skill: skill as Skill, seed }, signal),
-  stageOf: async (problem, seed) => (await withTexts(import('./drill.ts'))).drillStage(problem, seed),
+  drillBoard: async (problem, seed) => (await withTexts(import('./drill.ts'))).drillStage(problem, seed),
 };

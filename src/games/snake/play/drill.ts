@@ -1,5 +1,5 @@
 import { el } from '../../../ui/dom/elements.ts';
-import type { Stage, StageContext, StageControls } from '../../../ui/game/stage.ts';
+import type { DrillBoard, DrillContext, DrillControls } from '../../../ui/game/drill.ts';
 import { hasMouse } from '../../../ui/input/keys.ts';
 import { cellsAlong } from '../rules/geometry.ts';
 import type { State } from '../rules/rules.ts';
@@ -30,7 +30,7 @@ class Referee {
 
   constructor(
     private readonly problem: Problem,
-    private readonly context: StageContext<Setup, State>,
+    private readonly context: DrillContext<Setup, State>,
     private readonly renderer: SnakeRenderer,
   ) {
     const { state } = context.runner;
@@ -98,9 +98,9 @@ class Referee {
 
 function startControllers(
   problem: Problem,
-  context: StageContext<Setup, State>,
+  context: DrillContext<Setup, State>,
   renderer: SnakeRenderer,
-): StageControls {
+): DrillControls {
   const { runner, signal } = context;
   const { element, tray } = renderer;
   const sign = el('p.snake-sign', hasMouse() ? t.startByKey : t.startByTouch).prependTo(element);
@@ -113,7 +113,7 @@ function startControllers(
   return { showAnswer: () => referee.showAnswer() };
 }
 
-export function drillStage(problem: Problem): Stage<Setup, State, SnakeRenderer> {
+export function drillStage(problem: Problem): DrillBoard<Setup, State, SnakeRenderer> {
   const { skill, steps } = problem;
   return {
     setup: setupOf(problem),

@@ -1,4 +1,4 @@
-import { withTexts } from '../../../platform/language.ts';
+import { withTexts } from '../../../platform/texts.ts';
 import { giftChoices } from '../../../ui/controls/gift-choices.ts';
 import { choiceRow, section, switchRow } from '../../../ui/controls/rows.ts';
 import type { GameSheets } from '../../../ui/game/game.ts';

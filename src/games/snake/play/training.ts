@@ -17,5 +17,5 @@ export const training: Training<Setup, State, SnakeRenderer, Problem> = {
   study: (run, signal) => askTrainer('study', run, signal),
   advice: ({ skill, cause }) => (skill === 'turn' && cause === 'turned' ? t.wrongTurn : t.advice[skillNamed(skill)]),
   freshProblem: (skill, seed, signal) => askTrainer('freshProblem', { skill: skillNamed(skill), seed }, signal),
-  stageOf: (problem, seed) => drillStage(mirrored(problem, seed)),
+  drillBoard: (problem, seed) => drillStage(mirrored(problem, seed)),
 };

@@ -23,7 +23,7 @@ async function open() {
   $('main').remove();
   const layout = new GameLayout(el('main').appendTo(document.body), card, '#/drills');
   onTestFinished(() => visit.abort());
-  const stage = await training.stageOf({ rows: ['.....', '#*!*#', '#*##*'] }, 0, signal);
+  const stage = await training.drillBoard({ rows: ['.....', '#*!*#', '#*##*'] }, 0, signal);
   const onEnd = vi.fn();
   const end = (isSolved, text, more) => {
     onEnd(isSolved, plain(text));

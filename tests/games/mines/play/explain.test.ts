@@ -11,7 +11,9 @@ import { sightOf } from '../../../../src/games/mines/solver/sight.ts';
 import { trainingJobs } from '../../../../src/games/mines/solver/training-jobs.ts';
 import { lessonTexts } from '../../../../src/games/mines/texts/lessons/index.ts';
 import { formatOdds } from '../../../../src/games/mines/view/odds.ts';
-import { LANGUAGES, languageSetting, loadTexts } from '../../../../src/platform/language.ts';
+import { languageSetting } from '../../../../src/platform/language.ts';
+import { LANGUAGES } from '../../../../src/platform/languages.ts';
+import { loadMessages } from '../../../../src/platform/messages.ts';
 import { readJsonLines, sharedData } from '../../../shared-data.ts';
 import { played } from '../boards.ts';
 import { followHints, hintAt, lessonsMet, START, trickyBoard } from '../hinted-games.ts';
@@ -50,7 +52,7 @@ test('what is marked as proven is true, a hint rings few numbers, and nothing su
 test.each(LANGUAGES)('each hint and each page is one whole, short sentence in %s', async (language) => {
   const speak = (code) => {
     languageSetting.set(code);
-    return loadTexts();
+    return loadMessages();
   };
   await speak(language);
   onTestFinished(() => speak('en'));

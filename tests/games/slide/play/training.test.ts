@@ -39,7 +39,7 @@ async function openDrill(problem, seed) {
     root.remove();
   };
   onTestFinished(leave);
-  const stage = await training.stageOf(problem, seed, life.signal);
+  const stage = await training.drillBoard(problem, seed, life.signal);
   const onEnd = vi.fn();
   const layout = new GameLayout(root, card, '#/drills');
   const controls = putStageOnScreen(
@@ -125,7 +125,7 @@ test('a problem is any small puzzle that can be solved and is not', async () => 
   expect(refused.filter((tiles) => v.is(training.problemSchema, { tiles }))).toEqual([]);
   for (let seed = 0; seed < 200; seed++) {
     const { tiles } = wander(solvedSquare(3 + (seed % 3)), 1 + (seed % 11), new Random(seed)).board;
-    expect((await training.stageOf({ tiles }, seed, signal)).task).toMatch(/within \d+ moves/);
+    expect((await training.drillBoard({ tiles }, seed, signal)).task).toMatch(/within \d+ moves/);
   }
 });
 

@@ -1,4 +1,4 @@
-import type { PathStage } from '../../../../ui/game/path.ts';
+import type { Stage } from '../../../../ui/game/path.ts';
 import type { State } from '../../rules/rules.ts';
 import type { Setup } from '../../rules/setup.ts';
 import { setupOf } from '../../solver/problem.ts';
@@ -7,7 +7,7 @@ import { POSITIONS } from './boards.ts';
 import { LESSONS, stepsOf } from './lesson-plans.ts';
 import { teach } from './teacher.ts';
 
-export const LESSON_STAGES = LESSONS.map((lesson): PathStage<Setup, State, MinesRenderer> => {
+export const LESSON_STAGES = LESSONS.map((lesson): Stage<Setup, State, MinesRenderer> => {
   const rows = POSITIONS[lesson.id];
   // A move for each covered cell, so flags cost nothing.
   const moves = rows.join('').replace(/[.F]/g, '').length;

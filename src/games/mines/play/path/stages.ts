@@ -1,5 +1,5 @@
 import { parOf } from '../../../../core/par.ts';
-import type { PathStage } from '../../../../ui/game/path.ts';
+import type { Stage } from '../../../../ui/game/path.ts';
 import type { State } from '../../rules/rules.ts';
 import type { Setup } from '../../rules/setup.ts';
 import { lessonTexts } from '../../texts/lessons/index.ts';
@@ -9,9 +9,9 @@ import { BOARDS, setupOfBoard } from './boards.ts';
 
 const TWO_STARS_PERCENT = 180;
 
-type Stage = PathStage<Setup, State, MinesRenderer>;
+type OwnStage = Stage<Setup, State, MinesRenderer>;
 
-function stage(id: keyof typeof BOARDS, name?: () => string, note?: keyof typeof t.notes): Stage {
+function stage(id: keyof typeof BOARDS, name?: () => string, note?: keyof typeof t.notes): OwnStage {
   const [, , , parSeconds] = BOARDS[id];
   const par = parOf(1000 * parSeconds, TWO_STARS_PERCENT);
   return { id, name, note: note && (() => t.notes[note]), setup: setupOfBoard(BOARDS[id]), par };
@@ -19,7 +19,7 @@ function stage(id: keyof typeof BOARDS, name?: () => string, note?: keyof typeof
 
 const pattern = (numbers: string) => (): string => lessonTexts.names.pattern(numbers);
 
-export const LATER_CHAPTERS: Stage[][] = [
+export const LATER_CHAPTERS: OwnStage[][] = [
   [
     stage('first-field', () => t.names.firstField, 'firstField'),
     stage('one-one-field', pattern('1-1'), 'oneOne'),

@@ -1,5 +1,5 @@
 import { el } from '../../../../ui/dom/elements.ts';
-import type { Gift, Path, PathStage } from '../../../../ui/game/path.ts';
+import type { Gift, Path, Stage } from '../../../../ui/game/path.ts';
 import { hasMouse } from '../../../../ui/input/keys.ts';
 import type { State } from '../../rules/rules.ts';
 import type { Setup } from '../../rules/setup.ts';
@@ -9,10 +9,10 @@ import { sheetTexts } from '../../texts/sheets/index.ts';
 import { builtInAddress, GIFT_PICTURES } from '../../view/pictures/picture.ts';
 import type { SlideRenderer } from '../../view/renderer.ts';
 import { type Lesson, startLesson } from './lesson.ts';
-import { STAGES, type Stage } from './stages.ts';
+import { STAGES, type StagePlan } from './stages.ts';
 
 type GiftPicture = (typeof GIFT_PICTURES)[number];
-type Words = Omit<PathStage<Setup, State, SlideRenderer>, keyof Stage>;
+type Words = Omit<Stage<Setup, State, SlideRenderer>, keyof StagePlan>;
 
 const giftOf = (picture: GiftPicture): Gift => ({
   name: () => sheetTexts.pictures[picture],

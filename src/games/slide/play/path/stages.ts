@@ -2,7 +2,7 @@ import { parOf } from '../../../../core/par.ts';
 import type { Par } from '../../../../core/run.ts';
 import { type Setup, storedBoard } from '../../rules/setup.ts';
 
-export interface Stage {
+export interface StagePlan {
   id: string;
   setup: Setup;
   par: Par;
@@ -20,7 +20,7 @@ function setupOf([, picture, rows]: Row, numbers: boolean): Setup {
 }
 
 /** No move that a lesson allows makes the way longer, so its par is always met. */
-function lesson(row: Row): Stage {
+function lesson(row: Row): StagePlan {
   const [id, , , moves, goal] = row;
   return {
     id,
@@ -31,13 +31,13 @@ function lesson(row: Row): Stage {
 
 const timed =
   (timeOfAMove: number, numbers: boolean) =>
-  (row: Row): Stage => {
+  (row: Row): StagePlan => {
     const [id, , , moves] = row;
     return { id, setup: setupOf(row, numbers), par: parOf(TIME_TO_SETTLE + moves * timeOfAMove, SILVER_PERCENT) };
   };
 
 /** Moves to spare come in pairs, as all the ways from one position are odd or all are even. */
-function limited(row: Row): Stage {
+function limited(row: Row): StagePlan {
   const [id, , , fewest] = row;
   const spare = (share: number): number => fewest + 2 * Math.floor((fewest * share) / 2);
   return {
@@ -47,7 +47,7 @@ function limited(row: Row): Stage {
   };
 }
 
-const stages = (make: (row: Row) => Stage, rows: Row[]): Stage[] => rows.map(make);
+const stages = (make: (row: Row) => StagePlan, rows: Row[]): StagePlan[] => rows.map(make);
 
 export const STAGES = {
   lessons: stages(lesson, [

@@ -1,7 +1,7 @@
 import '../../view/gallery.css';
 import $ from 'jquery';
-import { withTexts } from '../../../../platform/language.ts';
 import { allPhotos, PHOTO, type Photo, removePhoto } from '../../../../platform/storage/photos.ts';
+import { withTexts } from '../../../../platform/texts.ts';
 import { button, iconButton } from '../../../../ui/controls/buttons.ts';
 import { BIN, icon, LOCK, PLUS } from '../../../../ui/controls/icons.ts';
 import { type Child, el, fill } from '../../../../ui/dom/elements.ts';

@@ -1,4 +1,4 @@
-import { defineTexts } from '../../../../platform/language.ts';
+import { defineTexts } from '../../../../platform/texts.ts';
 import en from './en.ts';
 
 /** The words of the map of skills and of a result's advice. */

@@ -1,4 +1,4 @@
-import { defineTexts } from '../../../../platform/language.ts';
+import { defineTexts } from '../../../../platform/texts.ts';
 import en from './en.ts';
 
 /** The words of what loads only when it is asked for. */

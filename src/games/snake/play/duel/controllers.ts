@@ -1,4 +1,4 @@
-import { withTexts } from '../../../../platform/language.ts';
+import { withTexts } from '../../../../platform/texts.ts';
 import type { PlayContext, PlayControls } from '../../../../ui/game/play.ts';
 import { moveOf } from '../../rules/duel/rules.ts';
 import type { State } from '../../rules/rules.ts';

@@ -1,4 +1,4 @@
-import type { Chapter, Gift, Path, PathStage } from '../../../../ui/game/path.ts';
+import type { Chapter, Gift, Path, Stage } from '../../../../ui/game/path.ts';
 import type { State } from '../../rules/rules.ts';
 import { partsOf, type Setup } from '../../rules/setup.ts';
 import { type Pattern, patternSetting, retroSetting } from '../../settings.ts';
@@ -8,9 +8,9 @@ import { patternPicture } from '../../view/pattern-picture.ts';
 import type { SnakeRenderer } from '../../view/renderer.ts';
 import { Guide } from './guide.ts';
 import { LESSONS, type Lesson } from './lessons.ts';
-import { STAGES, type Stage } from './stages.ts';
+import { STAGES, type StagePlan } from './stages.ts';
 
-type OwnStage = PathStage<Setup, State, SnakeRenderer>;
+type OwnStage = Stage<Setup, State, SnakeRenderer>;
 
 const giftOf = (pattern: Pattern): Gift => ({
   name: () => t.patterns[pattern],
@@ -29,7 +29,7 @@ const lessonStage = ({ legs, ...stage }: Lesson): OwnStage => ({
   startLesson: (context, renderer) => context.runner.addController(new Guide(legs, context, renderer)),
 });
 
-function namedStage(stage: Stage): OwnStage {
+function namedStage(stage: StagePlan): OwnStage {
   const textOf = (texts: Record<string, string>): string | undefined => texts[stage.id];
   const parts = partsOf({ ...stage.setup, goal: undefined, rounds: undefined });
   const note = (): string => textOf(t.notes) ?? '';

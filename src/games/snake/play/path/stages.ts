@@ -2,7 +2,7 @@ import type { Par } from '../../../../core/run.ts';
 import { levelOf, type Mix } from '../../rules/mixes.ts';
 import { type BotName, type Setup, SIZES, type Size, type Speed } from '../../rules/setup.ts';
 
-export interface Stage {
+export interface StagePlan {
   id: string;
   setup: Setup;
   par: Par;
@@ -14,7 +14,7 @@ type Deal = [seed: number, gold: number, silver: number];
 const ROUNDS: Record<BotName, number> = { easy: 2, medium: 2, hard: 1 };
 
 /** A race to so many meals, or a duel with a bot. */
-function stage(id: string, mix: Mix, size: Size, speed: Speed, task: number | BotName, deal: Deal): Stage {
+function stage(id: string, mix: Mix, size: Size, speed: Speed, task: number | BotName, deal: Deal): StagePlan {
   const [seed, gold, silver] = deal;
   const goal = typeof task === 'number' ? { goal: task } : { opponent: task, rounds: ROUNDS[task] };
   const setup = { ...levelOf(mix, SIZES[size], speed), ...goal, seed };

@@ -1,0 +1,33 @@
+import { fileURLToPath } from 'node:url';
+import MessageFormat from '@messageformat/core';
+import compileModule from '@messageformat/core/lib/compile-module.js';
+import { normalizePath, type Plugin } from 'vite';
+import { type Catalogue, readCatalogue } from './catalogues.ts';
+import { writeMessageTypes } from './types.ts';
+
+const RUNTIME = normalizePath(fileURLToPath(new URL('../../src/platform/message-runtime.ts', import.meta.url)));
+const CATALOGUE = /^(.*\/locales\/([\w-]+)\.json)(?:\?only=(\w+))?$/;
+
+function compile(catalogue: Catalogue, language: string): string {
+  return (
+    compileModule(new MessageFormat(language), catalogue)
+      .replace('"@messageformat/runtime"', JSON.stringify(RUNTIME))
+      // A message without placeholders is a string.
+      .replaceAll(/^(\s*\S+: )\(\) => /gm, '$1')
+  );
+}
+
+/** Compiles the catalogues as they are imported. With `?only=key`, a module is that message or group alone, as plain text. */
+export const messages = (): Plugin => ({
+  name: 'messages',
+  enforce: 'pre',
+  // So that an editor knows the messages.
+  buildStart: writeMessageTypes,
+  transform(_, id) {
+    const [, file, language, only] = CATALOGUE.exec(id) ?? [];
+    if (!file) return undefined;
+    const catalogue = readCatalogue(file);
+    const code = only ? `export default ${JSON.stringify(catalogue[only])};` : compile(catalogue, language);
+    return { code, map: null, moduleType: 'js' };
+  },
+});

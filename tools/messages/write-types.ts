@@ -1,0 +1,3 @@
+import { writeMessageTypes } from './types.ts';
+
+writeMessageTypes();
