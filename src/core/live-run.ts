@@ -53,8 +53,8 @@ export class LiveRun<Setup, State> {
   }
 
   /** False where the rules refuse the action, which then leaves no trace. */
-  act(action: Entry['action']): boolean {
-    const entry = { at: Math.floor(this.time), action };
+  act(action: Entry['action'], byApp?: true): boolean {
+    const entry = { at: Math.floor(this.time), action, byApp };
     const next = afterEntry(this.rules, this.current, entry);
     if (!next) return false;
     const log = this.logged.log + writeEntry(entry, this.lastEntryAt);

@@ -28,6 +28,8 @@ export interface Playhead<State> {
   /** When the step that is under way began, and when it ends. */
   readonly tick?: { from: number; due: number };
   readonly helped: boolean;
+  /** The latest move was the app's. */
+  readonly byApp?: true;
   /** How many entries and ticks led here. */
   readonly steps: number;
   readonly trail: Trail<State>;
@@ -62,12 +64,12 @@ export const canUndo = (head: Playhead<unknown>): boolean =>
 export function afterEntry<Setup, State>(
   rules: Rules<Setup, State>,
   head: Playhead<State>,
-  { at: time, action }: Entry,
+  { at: time, action, byApp }: Entry,
 ): Playhead<State> | undefined {
   if (action === UNDO) {
     const trail = head.trail.before;
     if (!trail || !canUndo(head)) return undefined;
-    return arrive(rules, { ...head, time, trail, state: stateOf(rules, trail), helped: true });
+    return arrive(rules, { ...head, time, trail, state: stateOf(rules, trail), helped: true, byApp });
   }
   if (isOver(head.status)) return undefined;
   if (action === HELP) return arrive(rules, { ...head, time, helped: true });
@@ -77,7 +79,7 @@ export function afterEntry<Setup, State>(
   const trail = rules.ticks
     ? head.trail
     : { depth, move: action, before: head.trail, state: depth % KEEP_STATE_EVERY === 0 ? state : undefined };
-  return arrive(rules, { ...head, time, trail, state });
+  return arrive(rules, { ...head, time, trail, state, byApp, helped: head.helped || byApp === true });
 }
 
 /** The playhead after the next tick, where one falls due by `time`. */
@@ -96,5 +98,11 @@ export const tickProgress = ({ tick }: Playhead<unknown>, time: number): number 
 
 export function performanceAt<Setup, State>(rules: Rules<Setup, State>, head: Playhead<State>): Performance {
   const outcome = isOver(head.status) ? head.status : 'abandoned';
-  return { outcome, time: head.time, ...rules.tally(head.state), helped: head.helped };
+  return {
+    outcome,
+    time: head.time,
+    ...rules.tally(head.state),
+    helped: head.helped,
+    ...(head.byApp && { byApp: true }),
+  };
 }

@@ -31,6 +31,8 @@ export const resultSchema = v.object({
   endedAt: instantSchema,
   order: orderSchema,
   ...performanceEntries,
+  /** The app made the last move. */
+  byApp: v.optional(v.literal(true)),
   match: v.optional(v.object({ wins: v.tuple([countSchema, countSchema]), isShared: v.optional(v.literal(true)) })),
 });
 

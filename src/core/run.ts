@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { isDay } from './day.ts';
+import type { Entry } from './log.ts';
 import type { Tally } from './rules.ts';
 
 /** The version that every stored and shared value carries. */
@@ -27,7 +28,9 @@ export const performanceEntries = {
   score: v.optional(countSchema),
   helped: v.boolean(),
 };
-export type Performance = v.InferOutput<v.ObjectSchema<typeof performanceEntries, undefined>> & Pick<Tally, 'match'>;
+export type Performance = v.InferOutput<v.ObjectSchema<typeof performanceEntries, undefined>> &
+  Pick<Tally, 'match'> &
+  Pick<Entry, 'byApp'>;
 
 /** An earlier game on the same setup, to be beaten. Without its log, the figures are only a claim. */
 const rivalSchema = v.object({

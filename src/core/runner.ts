@@ -1,7 +1,7 @@
 import type { Change } from './change.ts';
 import type { Controller } from './controller.ts';
 import { LiveRun } from './live-run.ts';
-import { HELP, UNDO } from './log.ts';
+import { type Entry, HELP, UNDO } from './log.ts';
 import { canUndo, isAtStepLimit, tickProgress } from './playhead.ts';
 import type { OpenedRun } from './replay.ts';
 import type { Result } from './result.ts';
@@ -132,10 +132,10 @@ export class Runner<Setup = unknown, State = unknown> {
   }
 
   /** False where the move is refused, which then leaves no trace. Steering is allowed during a countdown. */
-  play(move: Move): boolean {
+  play(move: Move, { byApp }: Pick<Entry, 'byApp'> = {}): boolean {
     if (!this.takesCommands() || this.halt === 'paused' || this.busySpells > 0) return false;
     const previous = this.state;
-    if (this.controllers.some((controller) => controller.allows?.(move) === false) || !this.live.act(move))
+    if (this.controllers.some((controller) => controller.allows?.(move) === false) || !this.live.act(move, byApp))
       return false;
     this.tell({ cause: 'move', move, previous, state: this.state });
     return true;
