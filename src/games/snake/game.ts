@@ -1,11 +1,11 @@
 import './view/styles.css';
 import { formatMinutes } from '../../platform/format.ts';
-import { withTexts } from '../../platform/texts.ts';
 import type { Game } from '../../ui/game/game.ts';
 import { startControllers } from './play/controllers.ts';
 import { counterOf } from './play/counter.ts';
 import { linkedDeal, nextDeal } from './play/deals.ts';
 import { path } from './play/path/path.ts';
+import { review } from './play/review.ts';
 import { sheets } from './play/sheets.ts';
 import { training } from './play/training.ts';
 import { rules, type State } from './rules/rules.ts';
@@ -27,7 +27,7 @@ export const game: Game<Setup, State, SnakeRenderer> = {
   createRenderer: (drawing, run, signal) => new SnakeRenderer(drawing, run, signal),
   startControllers,
   giveFeedback,
-  review: async (replay, signal) => (await withTexts(import('./play/review.ts'))).review(replay, signal),
+  review,
   path,
   training,
 };

@@ -1,7 +1,6 @@
 // @vitest-environment jsdom
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { dailySeed } from '../../../src/core/daily.ts';
 import { hashText } from '../../../src/core/random.ts';
 import { openRun } from '../../../src/core/replay.ts';
 import { resultSchema } from '../../../src/core/result.ts';
@@ -77,11 +76,4 @@ test.each(duels)('the stored duel $run.id still plays to its rounds and its resu
 
 test('a stored drill of a mix still opens', () => {
   expect(v.parse(problemSchema, mixProblem)).toEqual(mixProblem);
-});
-
-test('a year of daily fields never changes', () => {
-  const days = Array.from({ length: 365 }, (_, day) => new Date(Date.UTC(2027, 0, 1 + day)).toISOString().slice(0, 10));
-  const setups = days.map((day) => game.daily(dailySeed('snake', day)));
-  expect(setups.every((setup) => v.is(game.rules.setupSchema, setup))).toBe(true);
-  expect(hashText(JSON.stringify(setups))).toBe(3_567_726_687);
 });

@@ -3,14 +3,13 @@ import { Replay } from '../../../core/replay.ts';
 import { isOver } from '../../../core/rules.ts';
 import type { Runner } from '../../../core/runner.ts';
 import { childController } from '../../../core/signal.ts';
-import { formatNumber } from '../../../platform/format.ts';
 import { barButton } from '../../../ui/controls/buttons.ts';
 import type { PlayContext } from '../../../ui/game/play.ts';
 import { showAlert } from '../../../ui/sheets/toast.ts';
+import { t } from '../locales/index.ts';
 import { PILOTED, rules, type State } from '../rules/rules.ts';
 import type { Setup } from '../rules/setup.ts';
 import { AIMED } from '../rules/state.ts';
-import { t } from '../texts/index.ts';
 import { FASTER } from '../view/icons.ts';
 import { askEngine } from './engine.ts';
 
@@ -58,7 +57,7 @@ export class Autopilot implements Controller {
       const planned = new Promise<void>((resolve) => {
         this.stopWaiting = resolve;
       });
-      void whileBusy(planned, t.planning);
+      void whileBusy(planned, t.autopilot.planning);
     }
   }
 
@@ -95,7 +94,7 @@ export class Autopilot implements Controller {
       this.flight = undefined;
       runner.pause();
       this.endWait();
-      showAlert(t.pilotFailed);
+      showAlert(t.autopilot.failed);
     });
   }
 
@@ -107,6 +106,6 @@ export class Autopilot implements Controller {
   private setPace(pace: number): void {
     this.pace = pace;
     this.context.runner.setPace(pace);
-    this.paceKey.find('span').text(`${t.speed} ${formatNumber(pace)}×`);
+    this.paceKey.find('span').text(t.autopilot.pace({ pace }));
   }
 }

@@ -1,20 +1,20 @@
-import { DAILY_LEVEL, isRanked, type Result } from '../../../core/result.ts';
+import { isRanked, type Result } from '../../../core/result.ts';
 import type { Runner } from '../../../core/runner.ts';
 import { formatMinutes, formatNumber } from '../../../platform/format.ts';
 import { CUP } from '../../../ui/controls/icons.ts';
 import type { Counter } from '../../../ui/game/play.ts';
+import { t } from '../locales/index.ts';
 import type { State } from '../rules/rules.ts';
 import { levelKey, type Setup } from '../rules/setup.ts';
-import { t } from '../texts/index.ts';
 import { bestResult } from './levels.ts';
 
-/** The record that a run plays against. The daily boards share one, and a run with a par has none. */
+/** The record that a run plays against. A stage and a day's board have none. */
 export class BestScore {
   private readonly best?: Result;
 
   constructor(private readonly runner: Runner<Setup, State>) {
-    const { id, setup, daily, par, warmUp } = runner.run;
-    if (!par && !warmUp) this.best = bestResult(daily ? DAILY_LEVEL : levelKey(setup), id);
+    const { id, setup, daily, par } = runner.run;
+    if (!par && !daily) this.best = bestResult(levelKey(setup), id);
   }
 
   /** Never where the level has no record yet, the run can set none, or it is measured by time. */
@@ -29,6 +29,6 @@ export class BestScore {
     if (!best) return [];
     const value =
       best.score === undefined ? formatMinutes(best.time) : formatNumber(this.isBeatenBy(score) ? score : best.score);
-    return [{ icon: CUP, label: t.best, value }];
+    return [{ icon: CUP, label: t.counters.best, value }];
   }
 }

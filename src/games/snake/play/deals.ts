@@ -4,10 +4,10 @@ import type { Run } from '../../../core/run.ts';
 import type { Deal, DealContext } from '../../../ui/game/deal.ts';
 import { showNote } from '../../../ui/sheets/toast.ts';
 import { type LinkProblem, readLink } from '../formats/link.ts';
+import { t } from '../locales/index.ts';
 import { RIGHT } from '../rules/geometry.ts';
 import { PILOTED } from '../rules/rules.ts';
 import { type Level, levelKey, type Setup } from '../rules/setup.ts';
-import { t } from '../texts/index.ts';
 import { chosenLevel, isWatched } from './levels.ts';
 
 type MakeDeal<Dealt = Deal<Setup>> = (context: DealContext<Setup>) => Dealt;
@@ -31,7 +31,7 @@ export const race =
   (level: Level): MakeDeal<Promise<Deal<Setup>>> =>
   async (context) => {
     const best = await context.bestRun(levelKey(level));
-    if (!best) showNote(t.noGhost);
+    if (!best) showNote(t.ghost.missing);
     if (!best) return newField(level)(context);
     // The maze may have been redrawn since.
     const { seed, map } = best.setup;
@@ -39,12 +39,13 @@ export const race =
   };
 
 function linkText(problem: LinkProblem): string {
-  if (problem.kind === 'unknown') return t.unknownName(problem.name, quoted(problem.typed), problem.known.join(', '));
-  if (problem.kind === 'clash') return t.clash(problem.names[0], problem.names[1]);
-  if (problem.kind === 'mazeSize') return t.mazeSize;
-  if (problem.kind === 'notInDuel') return t.notInDuel(problem.part);
+  if (problem.kind === 'unknown')
+    return t.link.unknownName({ name: problem.name, text: quoted(problem.typed), known: problem.known.join(', ') });
+  if (problem.kind === 'clash') return t.link.clash({ one: problem.names[0], other: problem.names[1] });
+  if (problem.kind === 'mazeSize') return t.link.mazeSize;
+  if (problem.kind === 'notInDuel') return t.link.notInDuel({ part: problem.part });
   const { side, typed } = problem;
-  return typed === undefined ? t.sideMissing(side) : t.badSide(side, quoted(typed));
+  return typed === undefined ? t.link.sideMissing({ name: side }) : t.link.badSide({ name: side, text: quoted(typed) });
 }
 
 export function linkedDeal(parameters: URLSearchParams, context: DealContext<Setup>): Outcome<Deal<Setup>, string> {

@@ -1,17 +1,17 @@
 import { el } from '../../../ui/dom/elements.ts';
 import type { DrillBoard, DrillContext, DrillControls } from '../../../ui/game/drill.ts';
 import { hasMouse } from '../../../ui/input/keys.ts';
+import { t } from '../locales/index.ts';
 import { cellsAlong } from '../rules/geometry.ts';
 import type { State } from '../rules/rules.ts';
 import type { Setup } from '../rules/setup.ts';
 import { Ground } from '../solver/ground.ts';
 import { outcomeOf } from '../solver/outcome.ts';
 import { headingsOf, type Problem, setupOf, startOf } from '../solver/problem.ts';
-import { drillTexts as t } from '../texts/drills/index.ts';
 import { crashText } from '../view/message.ts';
 import type { SnakeRenderer } from '../view/renderer.ts';
+import { askEngine } from './engine.ts';
 import { bindSteering } from './input.ts';
-import { askTrainer } from './trainer.ts';
 
 /** A state of the drill, with a way on from it. */
 interface Chance {
@@ -45,41 +45,41 @@ class Referee {
     const outcome = outcomeOf(this.problem, state, this.ground);
     if (outcome === 'solved') this.solve(state);
     else if (outcome === 'crashed') this.crash(state);
-    else if (outcome === 'slow') this.end(false, `${t.slow} ${t.answers.food}`, this.answer);
+    else if (outcome === 'slow') this.end(false, `${t.drills.slow} ${t.drills.answers.food}`, this.answer);
     else void this.judge({ ...state, turns: [] });
   }
 
   showAnswer(): void {
-    this.end(false, t.answers[this.problem.skill], this.answer);
+    this.end(false, t.drills.answers[this.problem.skill], this.answer);
   }
 
   private solve(state: State): void {
     const { skill } = this.problem;
     // Where the snake is still in a narrow place, its way to the tail shows why it is out.
     const way = skill === 'fork' || skill === 'tight' ? this.ground.wayToTail(state) : undefined;
-    this.end(true, t.solved[skill], { state, way: way ?? [] });
+    this.end(true, t.drills.solved[skill], { state, way: way ?? [] });
   }
 
   private crash(state: State): void {
     const { latest, problem } = this;
-    if (problem.skill === 'food') this.end(false, `${crashText(state)} ${t.answers.food}`, this.answer);
+    if (problem.skill === 'food') this.end(false, `${crashText(state)} ${t.drills.answers.food}`, this.answer);
     else {
       const shown = latest.state.steps === state.steps ? state : latest.state;
-      this.end(false, `${crashText(state)} ${t.lastWay}`, { state: shown, way: latest.swerve ?? latest.way });
+      this.end(false, `${crashText(state)} ${t.drills.lastWay}`, { state: shown, way: latest.swerve ?? latest.way });
     }
   }
 
   /** Without the worker's answer the drill still ends, at the crash. */
   private async judge(state: State): Promise<void> {
-    const found = await askTrainer('judge', state, this.context.signal).catch(() => undefined);
+    const found = await askEngine('judge', state, this.context.signal).catch(() => undefined);
     if (found?.verdict === 'out' && state.steps >= this.latest.state.steps) this.latest = { ...found, state };
     if (found?.verdict !== 'trapped') return;
     const { latest } = this;
     const [trap] = state.body;
     const isOnWay = cellsAlong(state.field, latest.state.body[0], latest.way).includes(trap);
-    if (this.problem.skill === 'food') this.end(false, `${t.shutIn} ${t.answers.food}`, this.answer);
-    else if (isOnWay) this.end(false, t.tooSoon, latest);
-    else this.end(false, t.trapped, latest, trap);
+    if (this.problem.skill === 'food') this.end(false, `${t.drills.shutIn} ${t.drills.answers.food}`, this.answer);
+    else if (isOnWay) this.end(false, t.drills.tooSoon, latest);
+    else this.end(false, t.drills.trapped, latest, trap);
   }
 
   private end(isSolved: boolean, text: string, { state, way }: Chance, cross?: number): void {
@@ -87,7 +87,7 @@ class Referee {
     if (this.isEnded) return;
     this.isEnded = true;
     context.end(isSolved, text);
-    // After the stage has paused, which paints the snake at the beginning of its step.
+    // After the drill has paused, which paints the snake at the beginning of its step.
     queueMicrotask(() => {
       if (!state.halt) renderer.draw({ ...state, turns: [] });
       renderer.mark({ way: { from: state.body[0], headings: way }, cross });
@@ -103,7 +103,7 @@ function startControllers(
 ): DrillControls {
   const { runner, signal } = context;
   const { element, tray } = renderer;
-  const sign = el('p.snake-sign', hasMouse() ? t.startByKey : t.startByTouch).prependTo(element);
+  const sign = el('p.snake-sign', hasMouse() ? t.drills.startByKey : t.drills.startByTouch).prependTo(element);
   // Its room stays, so that the field does not jump.
   runner.watchPhase((phase) => phase !== 'ready' && sign.css('visibility', 'hidden'));
   bindSteering({ runner, signal }, renderer, (heading) => runner.play(tray.headingFor(heading)));
@@ -113,12 +113,12 @@ function startControllers(
   return { showAnswer: () => referee.showAnswer() };
 }
 
-export function drillStage(problem: Problem): DrillBoard<Setup, State, SnakeRenderer> {
+export function drillBoard(problem: Problem): DrillBoard<Setup, State, SnakeRenderer> {
   const { skill, steps } = problem;
   return {
     setup: setupOf(problem),
     state: startOf(problem),
-    task: skill === 'food' ? t.eatWithin(steps) : t.tasks[skill],
+    task: skill === 'food' ? t.drills.eatWithin({ steps }) : t.drills.tasks[skill],
     startControllers: (context, renderer) => startControllers(problem, context, renderer),
   };
 }

@@ -6,11 +6,11 @@ import type { PlayContext } from '../../../ui/game/play.ts';
 import { watchSwipes } from '../../../ui/gestures/swipe.ts';
 import { listenToGamepads } from '../../../ui/input/gamepad.ts';
 import { keyPlaceOf, listenToKeys } from '../../../ui/input/keys.ts';
-import { HEADINGS, RIGHT } from '../rules/geometry.ts';
+import { t } from '../locales/index.ts';
+import { HEADING_NAMES, HEADINGS, RIGHT } from '../rules/geometry.ts';
 import type { State } from '../rules/rules.ts';
 import type { Setup } from '../rules/setup.ts';
 import { padSetting, retroSetting } from '../settings.ts';
-import { t } from '../texts/index.ts';
 import { ARROWS } from '../view/icons.ts';
 import { fieldLabel } from '../view/message.ts';
 import type { SnakeRenderer } from '../view/renderer.ts';
@@ -85,12 +85,12 @@ function bindInput(
   });
 
   const keys = HEADINGS.map((heading) =>
-    el('button.key', { type: 'button', 'aria-label': t.headings[heading] }, icon(ARROWS[heading]))
+    el('button.key', { type: 'button', 'aria-label': t.pad.headings[HEADING_NAMES[heading]] }, icon(ARROWS[heading]))
       // A finger steers as it lands. Only a click by keyboard or screen reader has no detail.
       .on('pointerdown click', ({ type, detail }) => void ((type !== 'click' || !detail) && steer(heading)))
       .on('mousedown', (event) => event.preventDefault()),
   );
-  return el('.snake-pad', { role: 'group', 'aria-label': t.pad }, ...keys);
+  return el('.snake-pad', { role: 'group', 'aria-label': t.pad.name }, ...keys);
 }
 
 /** Makes the field one to steer on. `turn` gets headings as they are seen. */

@@ -1,14 +1,14 @@
 import type { Replay } from '../../../core/replay.ts';
 import { formatNumber } from '../../../platform/format.ts';
 import type { Moment } from '../../../ui/game/renderer.ts';
+import { t } from '../locales/index.ts';
 import type { State } from '../rules/rules.ts';
 import type { Setup } from '../rules/setup.ts';
 import type { CrashReport } from '../solver/crash-report.ts';
-import { reviewTexts as t } from '../texts/review/index.ts';
 import type { Marks } from '../view/marks.ts';
 import { crashText } from '../view/message.ts';
 import { roundMoments } from './duel/review.ts';
-import { askTrainer } from './trainer.ts';
+import { askEngine } from './engine.ts';
 
 /** Of a longer game, only every so many meals are marked. */
 const MOST_MEALS = 30;
@@ -22,23 +22,26 @@ function mealMoments(replay: Replay<Setup, State>): Moment<Marks>[] {
   for (const [before, { index, head }] of replay.pairs()) {
     const { score, meals, body } = head.state;
     if (score === before.head.state.score || (last.score - score) % stride !== 0) continue;
-    const text = t.meal(score, meals[0] - (meals[1] ?? 0));
+    const text = t.review.meal({ meal: formatNumber(score), steps: meals[0] - (meals[1] ?? 0) });
     moments.push({ step: index, tone: 'good', text, marks: { cell: body[0] } });
   }
   return moments;
 }
 
 export function chanceText({ cause, before, trappedFor, cross }: CrashReport): string {
-  if (cause === 'late' || cause === 'turned') return t[cause];
-  const span = `${t.steps(before.steps)} (${formatNumber(before.time / 1000, 1)}\u00a0s)`;
-  if (cause === 'trap') return cross === undefined ? t.winding(span) : t.trap(span);
-  return trappedFor > 0 ? `${t.unsure(span)} ${t.trappedFor(t.steps(trappedFor))}` : t.unsure(span);
+  if (cause === 'late') return t.review.late;
+  if (cause === 'turned') return t.review.turned;
+  const span = { steps: before.steps, seconds: formatNumber(before.time / 1000, 1) };
+  if (cause === 'trap') return cross === undefined ? t.review.winding(span) : t.review.trap(span);
+  const unsure = t.review.unsure(span);
+  return trappedFor > 0 ? `${unsure} ${t.review.trappedFor({ steps: trappedFor })}` : unsure;
 }
 
 async function crashMoment(replay: Replay<Setup, State>, signal: AbortSignal): Promise<Moment<Marks>> {
-  const report = await askTrainer('reportCrash', replay.upTo(replay.end), signal);
+  const report = await askEngine('reportCrash', replay.upTo(replay.end), signal);
   const { state: last, time } = replay.end.head;
-  if (!report) return { step: replay.atTime(time - RUN_UP).index, tone: 'bad', text: `${crashText(last)} ${t.noWay}` };
+  if (!report)
+    return { step: replay.atTime(time - RUN_UP).index, tone: 'bad', text: `${crashText(last)} ${t.review.noWay}` };
   const { step, way, cross } = report;
   const marks = { way: { from: replay.at(step).head.state.body[0], headings: way }, cross };
   return { step, tone: 'bad', text: chanceText(report), marks };

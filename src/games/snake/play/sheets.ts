@@ -1,25 +1,24 @@
-import { withTexts } from '../../../platform/texts.ts';
 import { giftChoices } from '../../../ui/controls/gift-choices.ts';
 import { choiceRow, section, switchRow } from '../../../ui/controls/rows.ts';
 import type { GameSheets } from '../../../ui/game/game.ts';
 import { hasMouse, namesKeys } from '../../../ui/input/keys.ts';
+import { t } from '../locales/index.ts';
 import type { Setup } from '../rules/setup.ts';
 import { PAD_PLACES, padSetting, retroSetting } from '../settings.ts';
-import { t } from '../texts/index.ts';
-import { sheetTexts } from '../texts/sheets/index.ts';
 import { levelMenu } from './level-menu.ts';
+import { path, usual } from './path/path.ts';
 
 function howToPlay(): string[] {
-  const { goal, swipes, arrows, letters, turns, ghost, duel } = sheetTexts.howToPlay;
-  const keys = namesKeys() ? letters : arrows;
-  return [goal, hasMouse() ? keys : swipes, turns, ghost, duel];
+  const keys = namesKeys() ? t.howToPlay.letters : t.howToPlay.arrows;
+  const steering = hasMouse() ? keys : t.howToPlay.swipes;
+  return [t.howToPlay.goal, steering, t.howToPlay.turns, t.howToPlay.ghost, t.howToPlay.duel];
 }
 
 function settings(): JQuery[] {
-  const places = PAD_PLACES.map((place) => [place, sheetTexts.padPlaces[place]] as const);
+  const places = PAD_PLACES.map((place) => [place, t.pad.places[place]] as const);
   return [
-    section(undefined, choiceRow(t.pad, padSetting, places), switchRow(sheetTexts.retro, retroSetting)),
-    giftChoices('snake', sheetTexts.pattern, withTexts(import('./path/path.ts'))),
+    section(undefined, choiceRow(t.pad.name, padSetting, places), switchRow(t.settings.retro, retroSetting)),
+    giftChoices('snake', t.settings.pattern, Promise.resolve({ path, usual })),
   ];
 }
 

@@ -5,9 +5,9 @@ import { childController } from '../../../core/signal.ts';
 import { el } from '../../../ui/dom/elements.ts';
 import { eachFrame } from '../../../ui/dom/lifetimes.ts';
 import { duration } from '../../../ui/look/motion.ts';
+import { t } from '../locales/index.ts';
 import type { State } from '../rules/rules.ts';
 import type { Setup } from '../rules/setup.ts';
-import { t } from '../texts/index.ts';
 import { showMessage } from '../view/message.ts';
 import type { SnakeRenderer } from '../view/renderer.ts';
 
@@ -18,7 +18,7 @@ export function showSigns(
   tapPlaysAgain: () => boolean,
 ): void {
   const message = el('p.snake-message').appendTo(tray.room);
-  const pilotSign = el('p.snake-sign', t.takeOver).prop('hidden', !runner.state.isPiloted).prependTo(element);
+  const pilotSign = el('p.snake-sign', t.autopilot.takeOver).prop('hidden', !runner.state.isPiloted).prependTo(element);
   const refresh = (): void => showMessage(message, tray.seen, tapPlaysAgain());
   refresh();
   tray.turned.listen(refresh, runner.signal);

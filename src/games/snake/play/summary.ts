@@ -3,10 +3,9 @@ import { formatMinutes, formatNumber } from '../../../platform/format.ts';
 import { button } from '../../../ui/controls/buttons.ts';
 import { figures } from '../../../ui/controls/figures.ts';
 import type { Summary } from '../../../ui/game/play.ts';
+import { t } from '../locales/index.ts';
 import type { State } from '../rules/rules.ts';
 import type { Setup } from '../rules/setup.ts';
-import { t as fieldTexts } from '../texts/index.ts';
-import { sheetTexts as t } from '../texts/sheets/index.ts';
 import { GHOST } from '../view/icons.ts';
 
 /** `startRace` is missing where there is no record to race. */
@@ -15,14 +14,17 @@ export function summaryOf({ state, time }: Runner<Setup, State>, startRace?: () 
   if (score === 0) return {};
   return {
     // A race that is lost has no figure of its own.
-    lead: field.goal && status === 'lost' ? [figures([t.apples, fieldTexts.outOf(score, field.goal)])] : undefined,
+    lead:
+      field.goal && status === 'lost'
+        ? [figures([t.summary.apples, t.summary.outOf({ meals: formatNumber(score), goal: formatNumber(field.goal) })])]
+        : undefined,
     details: [
       figures(
-        [t.time, formatMinutes(time)],
-        [t.steps, formatNumber(steps)],
-        [t.stepsPerMeal, formatNumber(meals[0] / score, 1)],
+        [t.summary.time, formatMinutes(time)],
+        [t.summary.steps, formatNumber(steps)],
+        [t.summary.stepsPerMeal, formatNumber(meals[0] / score, 1)],
       ),
-      startRace && button(t.raceBest, startRace, GHOST),
+      startRace && button(t.ghost.raceBest, startRace, GHOST),
     ],
   };
 }

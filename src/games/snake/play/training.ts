@@ -1,21 +1,22 @@
 import type { Training } from '../../../ui/game/training.ts';
+import { t } from '../locales/index.ts';
 import type { State } from '../rules/rules.ts';
 import type { Setup } from '../rules/setup.ts';
 import { type Problem, problemSchema, SKILLS, type Skill } from '../solver/problem.ts';
 import { mirrored } from '../solver/reshape.ts';
-import { drillTexts as t } from '../texts/drills/index.ts';
 import type { SnakeRenderer } from '../view/renderer.ts';
-import { drillStage } from './drill.ts';
-import { askTrainer } from './trainer.ts';
+import { drillBoard } from './drill.ts';
+import { askEngine } from './engine.ts';
 
 const skillNamed = (name: string): Skill => SKILLS.find((skill) => skill === name) ?? SKILLS[0];
 
 export const training: Training<Setup, State, SnakeRenderer, Problem> = {
   skills: SKILLS,
-  skillName: (skill) => t.skills[skillNamed(skill)],
+  skillName: (skill) => t.drills.skills[skillNamed(skill)],
   problemSchema,
-  study: (run, signal) => askTrainer('study', run, signal),
-  advice: ({ skill, cause }) => (skill === 'turn' && cause === 'turned' ? t.wrongTurn : t.advice[skillNamed(skill)]),
-  freshProblem: (skill, seed, signal) => askTrainer('freshProblem', { skill: skillNamed(skill), seed }, signal),
-  drillBoard: (problem, seed) => drillStage(mirrored(problem, seed)),
+  study: (run, signal) => askEngine('study', run, signal),
+  advice: ({ skill, cause }) =>
+    skill === 'turn' && cause === 'turned' ? t.drills.wrongTurn : t.drills.advice[skillNamed(skill)],
+  freshProblem: (skill, seed, signal) => askEngine('freshProblem', { skill: skillNamed(skill), seed }, signal),
+  drillBoard: (problem, seed) => drillBoard(mirrored(problem, seed)),
 };

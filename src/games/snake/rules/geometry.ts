@@ -5,6 +5,7 @@ export const RIGHT = 1;
 export const DOWN = 2;
 export const LEFT = 3;
 export const HEADINGS = [UP, RIGHT, DOWN, LEFT];
+export const HEADING_NAMES = ['up', 'right', 'down', 'left'] as const;
 export const ACROSS = [0, 1, 0, -1];
 export const DOWNWARD = [-1, 0, 1, 0];
 

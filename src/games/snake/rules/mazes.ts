@@ -1,6 +1,6 @@
 import type { Maze, Size } from './setup.ts';
 
-/** The top left quarter of each, which is mirrored both ways. Weekly boards and stages use them, so none is redrawn. */
+/** The top left quarter of each, which is mirrored both ways. Days' boards and stages use them, so none is redrawn. */
 // biome-ignore format: a picture
 const QUARTERS: Record<Maze, string[]> = {
   garden: [

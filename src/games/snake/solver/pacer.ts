@@ -3,7 +3,7 @@ import { isOpen, rules, type State } from '../rules/rules.ts';
 import { type Setup, stepLength } from '../rules/setup.ts';
 import { owedGrowth } from '../rules/state.ts';
 
-// The weekly boards and their pars follow from how this plays, so it is never improved, and it uses no other solver.
+// The days' boards and their pars follow from how this plays, so it is never improved, and it uses no other solver.
 
 const FAR = 9999;
 /** A race that takes more steps than this for each meal is given up. */

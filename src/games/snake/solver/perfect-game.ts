@@ -5,7 +5,7 @@ import { Pilot } from './pilot.ts';
 
 /**
  * Plays a classic field on from the start or from one of its own meals, and yields each meal's headings, one a step.
- * It goes from meal to meal without the rules' steps, so that the worker need not carry the traits.
+ * It goes from meal to meal without the rules' steps, each of which would copy the whole body.
  */
 export function* perfectGame(from: State): Generator<number[], void, void> {
   const { field } = from;

@@ -5,9 +5,9 @@ import { CUP, icon } from '../../../ui/controls/icons.ts';
 import { el } from '../../../ui/dom/elements.ts';
 import { after } from '../../../ui/dom/lifetimes.ts';
 import { tween } from '../../../ui/look/motion.ts';
+import { t } from '../locales/index.ts';
 import { ACROSS, DOWNWARD, placeOf } from '../rules/geometry.ts';
 import type { State } from '../rules/rules.ts';
-import { t } from '../texts/index.ts';
 import { angleOf, shortWay, TURN } from './brush.ts';
 
 /** In milliseconds. */
@@ -109,7 +109,7 @@ export class Effects {
     this.gild(true);
     this.play(LENGTHS.newBest, [ring('gold', spot, 3.6), ...burst('star', spot, allRound(10), 2.4)]);
     const half = spot[1] < state.field.height / 2 ? 'lower' : 'upper';
-    const label = el('span.badge', { 'data-half': half }, icon(CUP), t.newBest).appendTo(this.layer);
+    const label = el('span.badge', { 'data-half': half }, icon(CUP), t.field.newBest).appendTo(this.layer);
     label.css({ grow: 0.5, opacity: 0 }).animate({ grow: 1, opacity: 1 }, LENGTHS.meal, 'spring');
     after(LENGTHS.label, this.signal, () => label.animate({ opacity: 0 }, LENGTHS.meal, () => label.remove()));
   }

@@ -3,10 +3,10 @@ import { type Note, playSound } from '../../../platform/audio.ts';
 import { formatNumber } from '../../../platform/format.ts';
 import { vibrate } from '../../../platform/haptics.ts';
 import { announce } from '../../../ui/sheets/toast.ts';
+import { t } from '../locales/index.ts';
 import { neighbour } from '../rules/geometry.ts';
 import { type State, snakesOf, type Thing } from '../rules/state.ts';
 import { PRESSED_MEALS } from '../rules/traits/crates.ts';
-import { t } from '../texts/index.ts';
 
 /** Meals climb a pentatonic scale, in semitones. */
 const SCALE = [0, 2, 4, 7, 9];
@@ -47,12 +47,14 @@ function mealSounds(previous: State, state: State): Sound[] {
 }
 
 const scoreText = ({ field: { goal }, score }: State): string =>
-  goal ? t.outOf(Math.min(score, goal), goal) : `${t.score}: ${formatNumber(score)}`;
+  goal
+    ? t.heard.outOf({ meals: formatNumber(Math.min(score, goal)), goal: formatNumber(goal) })
+    : t.heard.score({ score: formatNumber(score) });
 
-function tellMeal(previous: State, state: State, lead = ''): void {
+function tellMeal(previous: State, state: State, ...news: string[]): void {
   const sounds = mealSounds(previous, state);
   if (sounds.length > 0) playSound(...sounds.map(([note]) => note));
-  announce([lead + scoreText(state), ...sounds.flatMap(([, words]) => words ?? [])].join('. '));
+  announce([...news, scoreText(state), ...sounds.flatMap(([, words]) => words ?? [])].join(' '));
 }
 
 export function soundMeal(previous: State, state: State): void {
@@ -68,7 +70,7 @@ export function soundMeal(previous: State, state: State): void {
 export function soundNewBest(previous: State, state: State): void {
   playSound(CRUNCH, ...CHIME);
   vibrate([15, 45, 15, 45, 25]);
-  tellMeal(previous, state, `${t.newBest} `);
+  tellMeal(previous, state, t.field.newBest);
 }
 
 export function soundNearMiss(): void {
@@ -89,7 +91,7 @@ export function giveFeedback({ cause, previous, state }: Change<State>): void {
     vibrate(90);
   } else if (halt === 'waiting') {
     playSound({ pitch: 260, length: 0.1 });
-    announce(t.waiting);
+    announce(t.heard.waiting);
   } else if (!halt && previous.keys.includes(body[0])) {
     playSound(...JINGLE);
     vibrate([8, 40, 8]);

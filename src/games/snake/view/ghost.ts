@@ -1,11 +1,12 @@
 import { tickProgress } from '../../../core/playhead.ts';
 import { Replay } from '../../../core/replay.ts';
 import type { Run } from '../../../core/run.ts';
+import { formatNumber } from '../../../platform/format.ts';
 import { icon } from '../../../ui/controls/icons.ts';
 import { el } from '../../../ui/dom/elements.ts';
+import { t } from '../locales/index.ts';
 import { rules, type State } from '../rules/rules.ts';
 import type { Setup } from '../rules/setup.ts';
-import { t } from '../texts/index.ts';
 import { GHOST } from './icons.ts';
 
 /** How long a ghost stays after its game has ended. */
@@ -38,7 +39,12 @@ export function raiseGhost({ setup, rival }: Run<Setup>): Ghost | undefined {
       while (replay.times[step.index + 1] <= time) step = replay.after(step) ?? replay.end;
       const { state } = step.head;
       const lead = score - state.score;
-      if (lead !== shownLead) words.text(lead === 0 ? t.level : (lead > 0 ? t.ahead : t.behind)(Math.abs(lead)));
+      if (lead !== shownLead)
+        words.text(
+          lead === 0
+            ? t.ghost.level
+            : (lead > 0 ? t.ghost.ahead : t.ghost.behind)({ lead: formatNumber(Math.abs(lead)) }),
+        );
       shownLead = lead;
       return time > rival.time + LINGER ? undefined : { state, progress: tickProgress(step.head, time) };
     },

@@ -1,6 +1,7 @@
+import { formatNumber } from '../../../platform/format.ts';
+import { t } from '../locales/index.ts';
 import { mixOf, nameOf, PARTS, type Part } from '../rules/mixes.ts';
 import { BOTS, SPEEDS } from '../rules/setup.ts';
-import { t } from '../texts/index.ts';
 
 const BRIEF_RULES = 2;
 
@@ -10,18 +11,18 @@ function partName(name: string): string | undefined {
   const goal = /^eat(\d+)$/.exec(name)?.[1];
   const bot = BOTS.find((known) => `vs${known}` === name);
   const rounds = /^to(\d)$/.exec(name)?.[1];
-  if (name === 'vsfriend') return t.duel;
-  if (bot) return `${t.duel} · ${t.bots[bot]}`;
-  if (rounds) return t.firstTo(Number(rounds));
-  if (part) return t.parts[part];
-  if (goal) return t.eat(Number(goal));
-  return /^map\w+$/.test(name) ? t.ownMap : undefined;
+  if (name === 'vsfriend') return t.level.duel;
+  if (bot) return `${t.level.duel} · ${t.level.bots[bot]}`;
+  if (rounds) return t.level.firstTo({ rounds });
+  if (part) return t.level.parts[part];
+  if (goal) return t.level.raceTo({ goal: formatNumber(Number(goal)) });
+  return /^map\w+$/.test(name) ? t.level.ownMap : undefined;
 }
 
 export function mixName(parts: readonly string[]): string | undefined {
   const name = nameOf(parts);
   const names = parts.map(partName);
-  if (name) return { ...t.parts, ...t.mixes }[name];
+  if (name) return { ...t.level.parts, ...t.level.mixes }[name];
   return names.includes(undefined) ? undefined : names.join(' + ');
 }
 
@@ -29,13 +30,13 @@ export function levelName(level: string): string {
   const [, mix = '', width, height, speedKey] = /^([\w+]+)-(\d+)x(\d+)-(\w+)$/.exec(level) ?? [];
   const name = mixName(mix === 'classic' ? [] : mix.split('+'));
   const speed = SPEEDS.find((known) => known === speedKey);
-  return name && speed ? `${name} · ${width}×${height} · ${t.speeds[speed]}` : level;
+  return name && speed ? `${name} · ${width}×${height} · ${t.level.speeds[speed]}` : level;
 }
 
 /** A line for each part of a mix. The last ones change the game the most. */
 export function rulesOf(parts: readonly string[]): string[] {
-  const rules: Partial<Record<Part, string>> = t.rules;
-  return mixOf(parts).map((part) => rules[part] ?? t.mazeRule);
+  const rules: Partial<Record<Part, string>> = t.level.rules;
+  return mixOf(parts).map((part) => rules[part] ?? t.level.mazeRule);
 }
 
 /** As many of them as a glance takes in. */

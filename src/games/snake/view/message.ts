@@ -1,10 +1,10 @@
 import { el, fill } from '../../../ui/dom/elements.ts';
 import { hasMouse, namesKeys } from '../../../ui/input/keys.ts';
+import { t } from '../locales/index.ts';
 import { type Field, NOWHERE, neighbour, placeOf } from '../rules/geometry.ts';
 import type { State } from '../rules/rules.ts';
 import { partsOf } from '../rules/setup.ts';
 import { mealsToFill } from '../rules/state.ts';
-import { t } from '../texts/index.ts';
 import { briefRules, rulesOf } from './level-name.ts';
 
 const OBSTACLES = ['walls', 'gates', 'crates', 'poison'] as const;
@@ -12,27 +12,29 @@ const OBSTACLES = ['walls', 'gates', 'crates', 'poison'] as const;
 export function crashText(state: State): string {
   const cell = neighbour(state.field, state.body[0], state.heading);
   const obstacle = OBSTACLES.find((thing) => state[thing].includes(cell));
-  return cell === NOWHERE ? t.hitRim : obstacle ? t.hit[obstacle] : t.hitSelf;
+  return cell === NOWHERE ? t.field.hit.rim : obstacle ? t.field.hit[obstacle] : t.field.hit.self;
 }
 
 export function steerHelp(): string {
-  if (!hasMouse()) return t.steerBy.swipes;
-  return namesKeys() ? t.steerBy.letters : t.steerBy.arrows;
+  if (!hasMouse()) return t.field.steerBy.swipes;
+  return namesKeys() ? t.field.steerBy.letters : t.field.steerBy.arrows;
 }
 
-export const fieldLabel = (field: Field): string => [`${t.field}.`, steerHelp(), ...rulesOf(partsOf(field))].join(' ');
+export const fieldLabel = (field: Field): string => [t.field.label, steerHelp(), ...rulesOf(partsOf(field))].join(' ');
 
 /** A card for before and after play. It lies in the half of the field that the head is not in, and clear of the first food. */
 export function showMessage(message: JQuery, state: State, tapPlaysAgain: boolean): void {
   const { status, field, body, halt, food, keys } = state;
   message.empty();
   if (status === 'playing') return;
-  const { start, again } = hasMouse() ? t.byKey : t.byTouch;
+  const { start, again } = hasMouse() ? t.field.byKey : t.field.byTouch;
   const rule = briefRules(partsOf(field)) || steerHelp();
-  const [won, why] = mealsToFill(state) > 0 ? [t.goalReached, ''] : [t.won, t.full];
+  const [won, why] = mealsToFill(state) > 0 ? [t.field.goalReached, ''] : [t.field.won, t.field.full];
   const ending = status === 'won' ? why : halt === 'crashed' ? crashText(state) : '';
   const [title, note] =
-    status === 'ready' ? [start, rule] : [status === 'won' ? won : t.over, `${ending}\n${tapPlaysAgain ? again : ''}`];
+    status === 'ready'
+      ? [start, rule]
+      : [status === 'won' ? won : t.field.over, `${ending}\n${tapPlaysAgain ? again : ''}`];
   const belowMiddle = (cell: number): number => placeOf(field, cell)[1] + 0.5 - field.height / 2;
   const half = belowMiddle(body[0]) < 0 ? 'lower' : 'upper';
   // A game starts with the card in the upper half.

@@ -2,9 +2,9 @@ import type { Change } from '../../../core/change.ts';
 import type { Run } from '../../../core/run.ts';
 import { el } from '../../../ui/dom/elements.ts';
 import type { Renderer } from '../../../ui/game/renderer.ts';
+import { t } from '../locales/index.ts';
 import { rules, type State } from '../rules/rules.ts';
 import type { Setup } from '../rules/setup.ts';
-import { t } from '../texts/index.ts';
 import { type Ghost, raiseGhost } from './ghost.ts';
 import type { Marks } from './marks.ts';
 import { Tray } from './tray.ts';
@@ -24,7 +24,7 @@ export class SnakeRenderer implements Renderer<State, Marks> {
     this.element = el('.snake', this.ghost?.sign, room).appendTo(drawing);
     // Two players' plates stay in sight of the result too, as the far player cannot read that.
     this.board = run.setup.opponent === 'friend' ? this.element : element;
-    canvas.attr({ role: 'img', 'aria-label': t.field }).on('blur', () => void canvas.removeClass('unringed'));
+    canvas.attr({ role: 'img', 'aria-label': t.field.label }).on('blur', () => void canvas.removeClass('unringed'));
   }
 
   draw(state: State, change?: Change<State>): void {

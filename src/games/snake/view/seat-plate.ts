@@ -3,10 +3,10 @@ import { formatNumber } from '../../../platform/format.ts';
 import { icon } from '../../../ui/controls/icons.ts';
 import { el, fill, svg } from '../../../ui/dom/elements.ts';
 import { appear } from '../../../ui/look/motion.ts';
+import { t } from '../locales/index.ts';
 import { type DuelState, winsIn } from '../rules/duel/rules.ts';
 import { ROUNDS_TO_WIN, type Setup } from '../rules/setup.ts';
 import { snakesOf } from '../rules/state.ts';
-import { t } from '../texts/index.ts';
 import { seatName, wordsFor } from './duel-words.ts';
 import { APPLE } from './icons.ts';
 
@@ -36,7 +36,7 @@ export class SeatPlate {
   ) {
     const pips = Array.from({ length: setup.rounds ?? ROUNDS_TO_WIN }, () => el('i'));
     this.pips = el('span.snake-pips', { role: 'img' }, ...pips);
-    const apples = el('span.snake-apples', icon(APPLE), el('span.unseen', `${t.score}: `), this.apples);
+    const apples = el('span.snake-apples', icon(APPLE), el('span.unseen', `${t.counters.score}: `), this.apples);
     const heading = el('div', swatch(seat), el('b', seatName(setup, seat)), this.pips, apples);
     this.element = el('.snake-seat', { 'data-seat': seat + 1 }, heading, this.words);
   }
@@ -49,7 +49,7 @@ export class SeatPlate {
     // Most steps change nothing here.
     const shown = [wins, score, title, note].join();
     if (shown === this.shown) return;
-    const pips = this.pips.attr('aria-label', `${t.rounds}: ${formatNumber(wins)}`).children();
+    const pips = this.pips.attr('aria-label', t.duel.roundsWon({ rounds: wins })).children();
     const fresh = pips.slice(0, wins).not('.won').addClass('won');
     if (this.shown) appear(fresh, { grow: 2.5 });
     this.shown = shown;

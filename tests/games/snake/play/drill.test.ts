@@ -6,12 +6,12 @@ import { GameLayout } from '../../../../src/app/game/layout.ts';
 import { putStageOnScreen } from '../../../../src/app/stage/put-on-screen.ts';
 import { game } from '../../../../src/games/snake/game.ts';
 import { card } from '../../../../src/games/snake/index.ts';
-import { drillStage } from '../../../../src/games/snake/play/drill.ts';
+import { drillBoard } from '../../../../src/games/snake/play/drill.ts';
 import type { Problem } from '../../../../src/games/snake/solver/problem.ts';
 import { SnakeRenderer } from '../../../../src/games/snake/view/renderer.ts';
 import { head, pass, type, withFakeTime } from './field.ts';
 
-vi.mock('../../../../src/games/snake/play/trainer.ts', () => import('./trainer.ts'));
+vi.mock('../../../../src/games/snake/play/engine.ts', () => import('./engine.ts'));
 withFakeTime();
 
 /** The head, at 4,2, goes up towards the rim. Left of it are six cells that the body shuts in. */
@@ -37,7 +37,7 @@ function mount(problem: Problem) {
     onEnd: (isSolved, text) => onEnd(isSolved, text),
     onInterrupted: vi.fn(),
   };
-  return { onEnd, mark, controls: putStageOnScreen(place, drillStage(problem) as never) };
+  return { onEnd, mark, controls: putStageOnScreen(place, drillBoard(problem) as never) };
 }
 
 async function steerAfter(steps: number, key: string) {

@@ -37,10 +37,12 @@ test('the best of the level in play is shown, once there is one', async () => {
   expect(counters()).toEqual(['Score: 0', 'Best: 7']);
 });
 
-test('a daily board shows the best of the daily boards', async () => {
-  haveResult('daily', 11, { origin: 'daily', daily: '2026-01-01' });
-  await open('daily=2026-01-02');
-  expect(counters()).toEqual(['Score: 0', 'Best: 11']);
+test('a day’s board shows no best', async () => {
+  const { screen, leave } = await open('today=2026-12-21');
+  haveResult(rules.level(screen.shown.runner.run.setup), 11, { outcome: 'won', score: undefined });
+  leave();
+  await open('today=2026-12-21');
+  expect(counters()).toEqual(['To go: 15']);
 });
 
 test.each([
@@ -136,7 +138,7 @@ test.each([
 test('the summary has no button but under Details, where the best can be raced', async () => {
   const { screen } = await resume(shortOf(record(setupOf(), eating(3)).recording, 100));
   await pass(200);
-  const { lead, details } = (await screen.shown.controls.loadSummary())([], screen.shown.runner.signal);
+  const { lead, details } = screen.shown.controls.summary([], screen.shown.runner.signal);
   expect([lead, details.map((part) => part.text())]).toEqual([
     undefined,
     [expect.stringContaining('Steps a meal'), 'Race your best'],

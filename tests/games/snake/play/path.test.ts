@@ -14,7 +14,7 @@ import { followed } from '../../../../src/games/snake/solver/ground.ts';
 import { WayFinder } from '../../../../src/games/snake/solver/way-out.ts';
 import { recentResults } from '../../../../src/platform/storage/results.ts';
 import { rereadSettings } from '../../../../src/platform/storage/settings.ts';
-import { press, remountGame, status } from '../../../app/mount.ts';
+import { remountGame, status } from '../../../app/mount.ts';
 import { expectSoundPath, expectTopMark, stagesOf } from '../../solutions.ts';
 import frozen from '../frozen/pattern.json';
 import { haveResult, head, open, pass, type, withFakeTime } from './field.ts';
@@ -95,15 +95,12 @@ test('a lesson waits at the bend, also after a reload, and says why a turn is de
   expect([words(), head()]).toEqual(['Turn it towards the next apple.', '6,5']);
 });
 
-test('a key starts a lost stage again, but never leaves a warm-up or a day’s board for a free game', async () => {
-  for (const [query, after, firstKey] of [
+test('a key starts a lost stage again, but never leaves a day’s board for a free game', async () => {
+  for (const [query, after] of [
     ['stage=9', 'ready'],
-    ['today=2026-12-21', 'lost', 'Warm up first'],
     ['today=2026-12-21', 'lost'],
   ]) {
     const { leave } = await open(query);
-    if (firstKey) press(firstKey);
-    await pass(0);
     type(' ');
     await pass(3000);
     expect(status()).toBe('lost');

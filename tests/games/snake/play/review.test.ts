@@ -8,7 +8,7 @@ import { turnedCell, turnedMarks, turnedState } from '../../../../src/games/snak
 import { botRun } from '../../../../tools/bench/snake-bots.ts';
 import { eating, record, setupOf } from '../games.ts';
 
-vi.mock('../../../../src/games/snake/play/trainer.ts', () => import('./trainer.ts'));
+vi.mock('../../../../src/games/snake/play/engine.ts', () => import('./engine.ts'));
 
 const { signal } = new AbortController();
 

@@ -13,7 +13,7 @@ const boardOn = (day: string) => dayBoard(day, daySeed('snake', day));
 const days = Array.from({ length: 365 }, (_, index) => addDays('2027-01-04', index));
 const year = days.map(boardOn);
 
-test('a year of weekly boards and pars stays the same', () => {
+test('a year of days’ boards and pars stays the same', () => {
   expect(year.slice(0, 7).map(({ setup }) => rules.level(setup))).toEqual([
     'eat15-10x14-classic',
     'three+race-14x20-quick',

@@ -1,31 +1,40 @@
-import { withTexts } from '../../../../platform/texts.ts';
+import type { Controller } from '../../../../core/controller.ts';
+import type { Runner } from '../../../../core/runner.ts';
 import type { PlayContext, PlayControls } from '../../../../ui/game/play.ts';
+import { t } from '../../locales/index.ts';
 import { moveOf } from '../../rules/duel/rules.ts';
 import type { State } from '../../rules/rules.ts';
-import type { Setup } from '../../rules/setup.ts';
+import type { BotName, Setup } from '../../rules/setup.ts';
 import { AIMED } from '../../rules/state.ts';
-import { t } from '../../texts/index.ts';
+import { BOT_NAMED, botMove } from '../../solver/bots/bots.ts';
 import type { SnakeRenderer } from '../../view/renderer.ts';
 import { bindSteering } from '../input.ts';
+import { showDuel } from './signs.ts';
 
-/** Steering is there at once, and the rest of a duel loads only when one is played. */
+const botInSecondSeat = (runner: Runner<Setup, State>, bot: BotName): Controller => ({
+  beforeTick() {
+    const move = botMove(BOT_NAMED[bot], runner.state, 1);
+    if (move !== undefined) runner.play(move);
+  },
+});
+
 export function startDuel(
   context: PlayContext<Setup, State>,
   renderer: SnakeRenderer,
   tapPlaysAgain: () => boolean,
 ): PlayControls {
   const { runner, signal, isJustOver } = context;
-  const isShared = runner.run.setup.opponent === 'friend';
+  const { opponent = 'friend' } = runner.run.setup;
   // The next duel waits until its players are ready.
   const playAgain = (): void => {
     if (tapPlaysAgain()) context.playAgain();
   };
   bindSteering({ runner, signal, playAgain, isJustOver }, renderer, (heading, hand) => {
-    const move = moveOf(isShared ? hand : 0, renderer.tray.headingFor(heading));
+    const move = moveOf(opponent === 'friend' ? hand : 0, renderer.tray.headingFor(heading));
     runner.play(runner.phase === 'playing' ? move : AIMED + move);
   });
-  const loading = withTexts(import('./table.ts')).then(({ layTable }) => signal.aborted || layTable(runner, renderer));
-  // Should that fail, the game goes on standing, rather than run with no bot.
-  if (!isShared) void context.whileBusy(new Promise((resolve) => void loading.then(resolve)), t.duel);
+  showDuel(runner, renderer);
+  if (opponent === 'friend') renderer.tray.canvas.attr('aria-label', t.duel.field);
+  else runner.addController(botInSecondSeat(runner, opponent));
   return {};
 }

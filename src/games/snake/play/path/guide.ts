@@ -4,11 +4,10 @@ import { el } from '../../../../ui/dom/elements.ts';
 import type { LessonContext } from '../../../../ui/game/path.ts';
 import { hasMouse } from '../../../../ui/input/keys.ts';
 import { announce } from '../../../../ui/sheets/toast.ts';
-import { cellsAlong, NOWHERE, neighbour } from '../../rules/geometry.ts';
+import { t } from '../../locales/index.ts';
+import { cellsAlong, HEADING_NAMES, NOWHERE, neighbour } from '../../rules/geometry.ts';
 import type { State } from '../../rules/rules.ts';
 import type { Setup } from '../../rules/setup.ts';
-import { t as fieldTexts } from '../../texts/index.ts';
-import { pathTexts as t } from '../../texts/path/index.ts';
 import type { SnakeRenderer } from '../../view/renderer.ts';
 import { headingsOf, type Leg } from './lessons.ts';
 
@@ -35,16 +34,19 @@ export class Guide implements Controller {
     const { runner, say } = this.context;
     const { status, steps } = runner.state;
     if (isOver(status)) {
-      say(t.done);
+      say(t.path.done);
       this.prompt('');
       this.renderer.mark();
       return;
     }
-    say(t.legs[this.places[steps].leg.says]);
+    say(t.path.legs[this.places[steps].leg.says]);
     this.markWay();
-    if (status === 'ready') this.prompt((hasMouse() ? fieldTexts.byKey : fieldTexts.byTouch).start);
+    if (status === 'ready') this.prompt((hasMouse() ? t.field.byKey : t.field.byTouch).start);
     else if (!this.holdsTick()) this.prompt('');
-    else this.prompt(this.isAsking ? t.whichWay : (hasMouse() ? t.press : t.swipe)[this.way[steps]]);
+    else
+      this.prompt(
+        this.isAsking ? t.path.whichWay : (hasMouse() ? t.path.press : t.path.swipe)[HEADING_NAMES[this.way[steps]]],
+      );
   }
 
   holdsTick(): boolean {
@@ -59,7 +61,7 @@ export class Guide implements Controller {
     const isStraight = move === latest;
     if (isStraight && (status === 'ready' || !this.holdsTick())) return true;
     const cell = neighbour(field, cellsAlong(field, body[0], turns)[turns.length], move);
-    this.context.correct(move === (latest ^ 2) ? t.noReverse : this.faultOf(move, cell, step));
+    this.context.correct(move === (latest ^ 2) ? t.path.noReverse : this.faultOf(move, cell, step));
     this.markWay(cell === NOWHERE || move === (latest ^ 2) ? undefined : cell);
     return false;
   }
@@ -74,13 +76,13 @@ export class Guide implements Controller {
   private faultOf(move: Move, cell: number, step: number): string {
     const { walls, body, heading } = this.context.runner.state;
     const { leg, first } = this.places[step];
-    if (cell === NOWHERE) return t.wouldHit.rim;
-    if (walls.includes(cell)) return t.wouldHit.wall;
-    if (body.subarray(0, -1).includes(cell)) return t.wouldHit.self;
+    if (cell === NOWHERE) return t.path.wouldHit.rim;
+    if (walls.includes(cell)) return t.path.wouldHit.wall;
+    if (body.subarray(0, -1).includes(cell)) return t.path.wouldHit.self;
     const isOnStraight = this.way[step] === (this.way[step - 1] ?? heading);
     const nextTurn = this.way.slice(step).find((later) => later !== this.way[step]);
-    if (leg.warns && (!leg.isQuestion || step === first)) return t.warnings[leg.warns];
-    return isOnStraight && move === nextTurn ? t.tooEarly : t.offTheLine;
+    if (leg.warns && (!leg.isQuestion || step === first)) return t.path.warnings[leg.warns];
+    return isOnStraight && move === nextTurn ? t.path.tooEarly : t.path.offTheLine;
   }
 
   private markWay(cross?: number): void {

@@ -1,20 +1,20 @@
 import type { Par } from '../../../../core/run.ts';
+import type en from '../../locales/en.json';
 import type { Setup } from '../../rules/setup.ts';
-import type en from '../../texts/path/en.ts';
 
 /** A stretch of a lesson's way, with the sentence that stands meanwhile. */
 export interface Leg {
-  says: keyof typeof en.legs;
+  says: keyof typeof en.path.legs;
   /** A letter for each step: up, right, down or left. */
   way: string;
   /** Why any other open turn on this leg is wrong. */
-  warns?: keyof typeof en.warnings;
+  warns?: keyof typeof en.path.warnings;
   /** Its first turn is the player's to find, so no line is drawn until that is made. */
   isQuestion?: true;
 }
 
 export interface Lesson {
-  id: keyof typeof en.lessons;
+  id: keyof typeof en.path.lessons;
   setup: Setup;
   par: Par;
   legs: readonly Leg[];

@@ -1,8 +1,8 @@
 import type { Chapter, Gift, Path, Stage } from '../../../../ui/game/path.ts';
+import { t } from '../../locales/index.ts';
 import type { State } from '../../rules/rules.ts';
 import { partsOf, type Setup } from '../../rules/setup.ts';
 import { type Pattern, patternSetting, retroSetting } from '../../settings.ts';
-import { pathTexts as t } from '../../texts/path/index.ts';
 import { mixName } from '../../view/level-name.ts';
 import { patternPicture } from '../../view/pattern-picture.ts';
 import type { SnakeRenderer } from '../../view/renderer.ts';
@@ -13,7 +13,7 @@ import { STAGES, type StagePlan } from './stages.ts';
 type OwnStage = Stage<Setup, State, SnakeRenderer>;
 
 const giftOf = (pattern: Pattern): Gift => ({
-  name: () => t.patterns[pattern],
+  name: () => t.path.patterns[pattern],
   picture: () => patternPicture(pattern),
   isInUse: () => patternSetting.get() === pattern,
   use() {
@@ -25,22 +25,25 @@ const giftOf = (pattern: Pattern): Gift => ({
 
 const lessonStage = ({ legs, ...stage }: Lesson): OwnStage => ({
   ...stage,
-  name: () => t.lessons[stage.id],
+  name: () => t.path.lessons[stage.id],
   startLesson: (context, renderer) => context.runner.addController(new Guide(legs, context, renderer)),
 });
 
 function namedStage(stage: StagePlan): OwnStage {
-  const textOf = (texts: Record<string, string>): string | undefined => texts[stage.id];
+  const messageIn = (group: Record<string, string>): string => group[stage.id];
   const parts = partsOf({ ...stage.setup, goal: undefined, rounds: undefined });
-  const note = (): string => textOf(t.notes) ?? '';
-  return { ...stage, name: () => textOf(t.names) ?? mixName(parts) ?? '', ...(note() && { note }) };
+  return {
+    ...stage,
+    name: () => (stage.id in t.path.names ? messageIn(t.path.names) : (mixName(parts) ?? '')),
+    note: stage.id in t.path.notes ? () => messageIn(t.path.notes) : undefined,
+  };
 }
 
 const chapter = (
-  name: keyof typeof t.chapters,
+  name: keyof typeof t.path.chapters,
   stages: OwnStage[],
   pattern: Pattern,
-): Chapter<Setup, State, SnakeRenderer> => ({ name: () => t.chapters[name], stages, gifts: [giftOf(pattern)] });
+): Chapter<Setup, State, SnakeRenderer> => ({ name: () => t.path.chapters[name], stages, gifts: [giftOf(pattern)] });
 
 export const path: Path<Setup, State, SnakeRenderer> = {
   chapters: [
