@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { Random } from '../../src/core/random.ts';
 import { startEngine } from '../../tools/engine/client.ts';
 import { tasks } from '../../tools/engine/snake.ts';
-import { FEEDERS, walk } from '../games/snake/solver/referee.ts';
+import { FEEDERS, walk } from '../games/snake/solver/autopilot/referee.ts';
 
 const move = tasks['snake-move'];
 const START = [3, 2, 1, 0].map((x) => [x, 1]);

@@ -5,7 +5,7 @@ import { FORMAT, type Run } from '../../src/core/run.ts';
 import { HEADINGS, RIGHT } from '../../src/games/snake/rules/geometry.ts';
 import { rules, type State } from '../../src/games/snake/rules/rules.ts';
 import type { Setup } from '../../src/games/snake/rules/setup.ts';
-import { Ground, stepped } from '../../src/games/snake/solver/ground.ts';
+import { Ground, stepped } from '../../src/games/snake/solver/escape/ground.ts';
 import { towardsFood } from '../browser/play-snake.ts';
 
 export interface Habits {

@@ -6,7 +6,7 @@ import { SOLID } from '../../src/games/snake/rules/reach.ts';
 import { PILOTED, rules, type State } from '../../src/games/snake/rules/rules.ts';
 import { type Setup, stepLength } from '../../src/games/snake/rules/setup.ts';
 import { holds } from '../../src/games/snake/rules/state.ts';
-import { perfectGame } from '../../src/games/snake/solver/perfect-game.ts';
+import { perfectGame } from '../../src/games/snake/solver/autopilot/perfect-game.ts';
 import type { Player } from './player.ts';
 
 export const SNAKE_SAVES = 'pocket-classics:save:snake:';

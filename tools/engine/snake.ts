@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { FIELD_SIDE } from '../../src/games/snake/rules/limits.ts';
-import { Pilot, type PilotProblem } from '../../src/games/snake/solver/pilot.ts';
+import { Pilot, type PilotProblem } from '../../src/games/snake/solver/autopilot/pilot.ts';
 import { defineTask, type Task, wholeNumber } from './task.ts';
 
 const pilot = new Pilot();

@@ -7,7 +7,7 @@ import { resultSchema } from '../../../src/core/result.ts';
 import { resultOf } from '../../../src/core/result-of.ts';
 import { runSchema } from '../../../src/core/run.ts';
 import { game } from '../../../src/games/snake/game.ts';
-import { problemSchema } from '../../../src/games/snake/solver/problem.ts';
+import { problemSchema } from '../../../src/games/snake/solver/drills/problem.ts';
 import duels from './frozen/duels.json' with { type: 'json' };
 import mixProblem from './frozen/problem-mix.json' with { type: 'json' };
 import runs from './frozen/runs.json' with { type: 'json' };

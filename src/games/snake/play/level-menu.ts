@@ -8,8 +8,8 @@ import { OPPONENTS, type Setup, SIZE_NAMES, SIZES, SPEEDS, type Speed } from '..
 import { mixSetting, modeSetting, opponentSetting, sizeSetting, speedSetting } from '../settings.ts';
 import { GHOST } from '../view/icons.ts';
 import { briefRules, mixName } from '../view/level-name.ts';
-import { opponentPicture, pictureChoice, sizePicture, speedPicture } from '../view/level-pictures.ts';
-import { modePicture } from '../view/mode-picture.ts';
+import { opponentPicture, pictureChoice, sizePicture, speedPicture } from '../view/pictures/level-pictures.ts';
+import { modePicture } from '../view/pictures/mode-picture.ts';
 import { newField, perfectField, race } from './deals.ts';
 import { canChoose, chooseMix, chosenLevel, chosenMix, chosenSpeed, hasBest } from './levels.ts';
 import { openMixer } from './mixer.ts';

@@ -7,7 +7,7 @@ import { t } from '../locales/index.ts';
 import { APPLE_COUNTS, type Mix, mixOf, type Part } from '../rules/mixes.ts';
 import { MAZES } from '../rules/setup.ts';
 import { sizeSetting } from '../settings.ts';
-import { mazePicture, pictureChoice } from '../view/level-pictures.ts';
+import { mazePicture, pictureChoice } from '../view/pictures/level-pictures.ts';
 import { canChoose, chooseMix, chosenMix } from './levels.ts';
 
 const SWITCHES = ['keys', 'crates', 'moving', 'poison', 'race', 'wrap', 'walls', 'portals', 'peaceful'] as const;

@@ -4,7 +4,7 @@ import type { Moment } from '../../../ui/game/renderer.ts';
 import { t } from '../locales/index.ts';
 import type { State } from '../rules/rules.ts';
 import type { Setup } from '../rules/setup.ts';
-import type { CrashReport } from '../solver/crash-report.ts';
+import type { CrashReport } from '../solver/escape/crash-report.ts';
 import type { Marks } from '../view/marks.ts';
 import { crashText } from '../view/message.ts';
 import { roundMoments } from './duel/review.ts';

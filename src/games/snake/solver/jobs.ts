@@ -1,11 +1,11 @@
 import type { Job } from '../../../core/job.ts';
 import type { State } from '../rules/rules.ts';
-import { reportCrash } from './crash-report.ts';
-import { freshProblem } from './fresh.ts';
-import { POSITION_BUDGET } from './last-chance.ts';
-import { perfectGame } from './perfect-game.ts';
-import { study } from './study.ts';
-import { type Finding, WayFinder } from './way-out.ts';
+import { perfectGame } from './autopilot/perfect-game.ts';
+import { freshProblem } from './drills/fresh.ts';
+import { study } from './drills/study.ts';
+import { reportCrash } from './escape/crash-report.ts';
+import { POSITION_BUDGET } from './escape/last-chance.ts';
+import { type Finding, WayFinder } from './escape/way-out.ts';
 
 /** Whether the snake of a drill still has a way out. */
 function* judge(state: State): Job<Finding & { swerve?: number[] }> {

@@ -8,7 +8,7 @@ import { tween } from '../../../ui/look/motion.ts';
 import { t } from '../locales/index.ts';
 import { ACROSS, DOWNWARD, placeOf } from '../rules/geometry.ts';
 import type { State } from '../rules/rules.ts';
-import { angleOf, shortWay, TURN } from './brush.ts';
+import { angleOf, shortWay, TURN } from './canvas/brush.ts';
 
 /** In milliseconds. */
 const LENGTHS = { meal: 420, nearMiss: 480, newBest: 700, label: 1600, fullField: 850 };

@@ -7,12 +7,12 @@ import { themeChanged } from '../../../ui/look/theme.ts';
 import { placeOf } from '../rules/geometry.ts';
 import { type State, seatStates, snakesOf } from '../rules/state.ts';
 import { patternSetting, retroSetting } from '../settings.ts';
-import { angleOf, readPalette, shortWay } from './brush.ts';
-import { FieldCanvas } from './field-canvas.ts';
+import { angleOf, readPalette, shortWay } from './canvas/brush.ts';
+import { FieldCanvas } from './canvas/field-canvas.ts';
+import { chosenLook, glides } from './canvas/looks.ts';
+import { Shape } from './canvas/shape.ts';
 import type { GhostPose } from './ghost.ts';
-import { chosenLook, glides } from './looks.ts';
 import type { Marks } from './marks.ts';
-import { Shape } from './shape.ts';
 import { canTurn, isLandscape, turnedMarks, turnedState, uprightHeading } from './turning.ts';
 
 /** The wooden frame and its shadow, both sides together, in CSS pixels. */

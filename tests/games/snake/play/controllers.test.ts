@@ -5,7 +5,7 @@ import { Replay } from '../../../../src/core/replay.ts';
 import { perfectField } from '../../../../src/games/snake/play/deals.ts';
 import { rules } from '../../../../src/games/snake/rules/rules.ts';
 import { modeSetting, speedSetting } from '../../../../src/games/snake/settings.ts';
-import { perfectGame } from '../../../../src/games/snake/solver/perfect-game.ts';
+import { perfectGame } from '../../../../src/games/snake/solver/autopilot/perfect-game.ts';
 import { playSound } from '../../../../src/platform/audio.ts';
 import { recentResults } from '../../../../src/platform/storage/results.ts';
 import { savesOf, writeSave } from '../../../../src/platform/storage/saves.ts';

@@ -7,7 +7,7 @@ import { putStageOnScreen } from '../../../../src/app/stage/put-on-screen.ts';
 import { game } from '../../../../src/games/snake/game.ts';
 import { card } from '../../../../src/games/snake/index.ts';
 import { drillBoard } from '../../../../src/games/snake/play/drill.ts';
-import type { Problem } from '../../../../src/games/snake/solver/problem.ts';
+import type { Problem } from '../../../../src/games/snake/solver/drills/problem.ts';
 import { SnakeRenderer } from '../../../../src/games/snake/view/renderer.ts';
 import { head, pass, type, withFakeTime } from './field.ts';
 

@@ -96,7 +96,7 @@ const perfect = pilotedRun(setupOf({ width: 8, height: 8 }), 64);
 
 test('a full field is celebrated for under a second, and a tap after the first look starts the next game', async () => {
   $.fx.off = false;
-  const { perfectGame } = await import('../../../../src/games/snake/solver/perfect-game.ts');
+  const { perfectGame } = await import('../../../../src/games/snake/solver/autopilot/perfect-game.ts');
   askEngine.mockImplementation(async (_name, from, _signal, onMeal) => {
     await 0;
     for (const meal of perfectGame(from)) onMeal(meal);

@@ -3,7 +3,7 @@ import $ from 'jquery';
 import { expect, test, vi } from 'vitest';
 import { chosenSpeed } from '../../../../src/games/snake/play/levels.ts';
 import { speedSetting } from '../../../../src/games/snake/settings.ts';
-import { sceneOf } from '../../../../src/games/snake/view/scenes.ts';
+import { sceneOf } from '../../../../src/games/snake/view/pictures/scenes.ts';
 import { savesOf, writeSave } from '../../../../src/platform/storage/saves.ts';
 import { letterKeysSetting } from '../../../../src/ui/input/keys.ts';
 import { choose, press } from '../../../app/mount.ts';

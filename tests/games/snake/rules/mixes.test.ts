@@ -9,7 +9,7 @@ import { isNearMiss } from '../../../../src/games/snake/rules/near-miss.ts';
 import { isOpen, PILOTED, rules, type State } from '../../../../src/games/snake/rules/rules.ts';
 import { MAZES, MODES, SIZE_NAMES, SIZES } from '../../../../src/games/snake/rules/setup.ts';
 import { WALKING_STEPS } from '../../../../src/games/snake/rules/traits/moving.ts';
-import { followed } from '../../../../src/games/snake/solver/ground.ts';
+import { followed } from '../../../../src/games/snake/solver/escape/ground.ts';
 import { record, setupOf } from '../games.ts';
 import { faultIn, LEGAL_MIXES, mixSetup, shover } from '../mixes.ts';
 

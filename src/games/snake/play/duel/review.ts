@@ -2,7 +2,7 @@ import type { Replay } from '../../../../core/replay.ts';
 import type { Moment } from '../../../../ui/game/renderer.ts';
 import type { Setup } from '../../rules/setup.ts';
 import type { Round, State } from '../../rules/state.ts';
-import { roundText } from '../../view/duel-words.ts';
+import { roundText } from '../../view/duel/words.ts';
 import type { Marks } from '../../view/marks.ts';
 
 /** Between two people, no round is good or bad. */

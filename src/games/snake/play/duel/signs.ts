@@ -8,11 +8,11 @@ import { isDuel } from '../../rules/duel/rules.ts';
 import { SEATS } from '../../rules/duel/seats.ts';
 import type { Setup } from '../../rules/setup.ts';
 import { type State, seatStates } from '../../rules/state.ts';
-import { isPerson, roundText } from '../../view/duel-words.ts';
+import { SeatPlate } from '../../view/duel/seat-plate.ts';
+import { isPerson, roundText } from '../../view/duel/words.ts';
 import { Effects } from '../../view/effects.ts';
 import { soundMeal } from '../../view/feedback.ts';
 import type { SnakeRenderer } from '../../view/renderer.ts';
-import { SeatPlate } from '../../view/seat-plate.ts';
 import type { Tray } from '../../view/tray.ts';
 
 const COUNT_NOTE = { pitch: 520, length: 0.08 };

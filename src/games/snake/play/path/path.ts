@@ -4,7 +4,7 @@ import type { State } from '../../rules/rules.ts';
 import { partsOf, type Setup } from '../../rules/setup.ts';
 import { type Pattern, patternSetting, retroSetting } from '../../settings.ts';
 import { mixName } from '../../view/level-name.ts';
-import { patternPicture } from '../../view/pattern-picture.ts';
+import { patternPicture } from '../../view/pictures/pattern-picture.ts';
 import type { SnakeRenderer } from '../../view/renderer.ts';
 import { Guide } from './guide.ts';
 import { LESSONS, type Lesson } from './lessons.ts';
