@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { HELP, writeLog } from '../../src/core/log.ts';
+import { type Entry, HELP, writeLog } from '../../src/core/log.ts';
 import { FORMAT, type Run } from '../../src/core/run.ts';
 import { ACROSS, DOWNWARD, HEADINGS, NOWHERE, neighbour, RIGHT } from '../../src/games/snake/rules/geometry.ts';
 import { SOLID } from '../../src/games/snake/rules/reach.ts';
@@ -33,7 +33,7 @@ export function towardsFood(state: State): number {
 
 /** The run that the autopilot has made by the time that the snake is `length` cells long. */
 export function pilotedRun(setup: Setup, length: number): Run<Setup> {
-  const entries = [PILOTED + RIGHT, HELP].map((action) => ({ at: 0, action }));
+  const entries: Entry[] = [PILOTED + RIGHT, HELP].map((action) => ({ at: 0, action }));
   const start = rules.start(setup);
   let {
     heading,
@@ -42,7 +42,7 @@ export function pilotedRun(setup: Setup, length: number): Run<Setup> {
   let time = 0;
   for (const meal of perfectGame(start)) {
     for (const next of meal) {
-      if (next !== heading) entries.push({ at: time, action: PILOTED + next });
+      if (next !== heading) entries.push({ at: time, action: PILOTED + next, byApp: true });
       heading = next;
       time += stepLength(setup.speed, grown - start.body.length);
     }

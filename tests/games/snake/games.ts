@@ -1,7 +1,8 @@
 import { type Entry, writeLog } from '../../../src/core/log.ts';
 import { afterEntry, afterTick, startPlayhead } from '../../../src/core/playhead.ts';
+import { Replay } from '../../../src/core/replay.ts';
 import { RIGHT } from '../../../src/games/snake/rules/geometry.ts';
-import { rules, type State } from '../../../src/games/snake/rules/rules.ts';
+import { PILOTED, rules, type State } from '../../../src/games/snake/rules/rules.ts';
 import type { Setup } from '../../../src/games/snake/rules/setup.ts';
 import { towardsFood } from '../../../tools/browser/play-snake.ts';
 
@@ -46,6 +47,15 @@ export const runOf = (recording, more = {}) => ({
   ...recording,
   ...more,
 });
+
+/** The autopilot's run, with the player making the same turns from a score on. */
+export function takenOver(run, score: number) {
+  const replay = Replay.of(rules, run);
+  const [, { head, entriesRead }] = [...replay.pairs()].find(([, step]) => step.head.state.score === score);
+  const turns = replay.entries.slice(entriesRead).map(({ at, action }) => ({ at, action: action - PILOTED }));
+  const takeOver = { at: head.time, action: head.state.heading };
+  return { ...run, log: writeLog([...replay.entries.slice(0, entriesRead), takeOver, ...turns]) };
+}
 
 /** The run as it stood `lead` milliseconds before its end. */
 export const shortOf = (recording, lead: number, more = {}) =>

@@ -63,7 +63,8 @@ export class Autopilot implements Controller {
 
   beforeTick(): void {
     const { isPiloted, steps, heading } = this.context.runner.state;
-    if (isPiloted && this.plan[steps] !== heading) this.context.runner.play(PILOTED + this.plan[steps]);
+    if (isPiloted && this.plan[steps] !== heading)
+      this.context.runner.play(PILOTED + this.plan[steps], { byApp: true });
   }
 
   /** Plays the player's heading. At speed that was aimed at a place long gone, so it only takes over, after a count. */

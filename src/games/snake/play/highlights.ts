@@ -11,15 +11,17 @@ import type { BestScore } from './best-score.ts';
 /** Steps between two near misses that are shown. A long snake turns at the edge in every row. */
 const NEAR_MISS_REST = 20;
 
+const isOwnWin = ({ status, isPiloted }: State): boolean => status === 'won' && !isPiloted;
+
 /** Gives a meal, a key, a near miss, a new best and a full field their moment, as they happen and never afterwards. */
 export function showHighlights(runner: Runner<Setup, State>, tray: Tray, best: BestScore, autopilot: Autopilot): void {
   const effects = new Effects(tray.element, runner.signal);
   let restsUntil = 0;
-  effects.gild(runner.state.status === 'won' || best.isBeatenBy(runner.state.score));
+  effects.gild(isOwnWin(runner.state) || best.isBeatenBy(runner.state.score));
 
   runner.on('changed', ({ cause, previous, state }) => {
     if (cause !== 'tick') return;
-    if (state.status === 'won') effects.fullField(tray.seen);
+    if (isOwnWin(state)) effects.fullField(tray.seen);
     if (autopilot.isSpedUp) return;
     if (best.isBeatenBy(state.score) && !best.isBeatenBy(previous.score)) {
       effects.newBest(tray.seen);

@@ -20,10 +20,13 @@ function mealMoments(replay: Replay<Setup, State>): Moment<Marks>[] {
   const stride = Math.ceil(last.score / MOST_MEALS);
   const moments: Moment<Marks>[] = [];
   for (const [before, { index, head }] of replay.pairs()) {
-    const { score, meals, body } = head.state;
+    const { score, meals, body, isPiloted, takenOverAt } = head.state;
     if (score === before.head.state.score || (last.score - score) % stride !== 0) continue;
-    const text = t.review.meal({ meal: formatNumber(score), steps: meals[0] - (meals[1] ?? 0) });
-    moments.push({ step: index, tone: 'good', text, marks: { cell: body[0] } });
+    const message = isPiloted ? t.review.autopilotMeal : t.review.meal;
+    const text = message({ meal: formatNumber(score), steps: meals[0] - (meals[1] ?? 0) });
+    // The autopilot began the way to the first meal after a take-over.
+    const isOwn = !isPiloted && score - 1 !== takenOverAt;
+    moments.push({ step: index, tone: isOwn ? 'good' : 'neutral', text, marks: { cell: body[0] } });
   }
   return moments;
 }

@@ -2,22 +2,29 @@ import type { Runner } from '../../../core/runner.ts';
 import { formatMinutes, formatNumber } from '../../../platform/format.ts';
 import { button } from '../../../ui/controls/buttons.ts';
 import { figures } from '../../../ui/controls/figures.ts';
+import { el } from '../../../ui/dom/elements.ts';
 import type { Summary } from '../../../ui/game/play.ts';
 import { t } from '../locales/index.ts';
 import type { State } from '../rules/rules.ts';
 import type { Setup } from '../rules/setup.ts';
 import { GHOST } from '../view/icons.ts';
+import { autopilotShare } from '../view/message.ts';
+
+function leadOf(state: State): Summary['lead'] {
+  const { field, status, score } = state;
+  const share = autopilotShare(state);
+  if (share) return [el('p', share)];
+  if (!field.goal || status !== 'lost') return undefined;
+  // A race that is lost has no figure of its own.
+  return [figures([t.summary.apples, t.summary.outOf({ meals: formatNumber(score), goal: formatNumber(field.goal) })])];
+}
 
 /** `startRace` is missing where there is no record to race. */
 export function summaryOf({ state, time }: Runner<Setup, State>, startRace?: () => void): Summary {
-  const { field, status, steps, score, meals } = state;
+  const { steps, score, meals } = state;
   if (score === 0) return {};
   return {
-    // A race that is lost has no figure of its own.
-    lead:
-      field.goal && status === 'lost'
-        ? [figures([t.summary.apples, t.summary.outOf({ meals: formatNumber(score), goal: formatNumber(field.goal) })])]
-        : undefined,
+    lead: leadOf(state),
     details: [
       figures(
         [t.summary.time, formatMinutes(time)],

@@ -86,7 +86,8 @@ function apply(state: State, move: Move): State | undefined {
   const turns = isFresh ? [] : state.turns;
   const isTurn = canQueue({ turns, heading: state.heading }, heading);
   if (!isTurn && !isFresh) return undefined;
-  return { ...state, status: 'playing', isPiloted, turns: isTurn ? [...turns, heading] : turns };
+  const next: State = { ...state, status: 'playing', isPiloted, turns: isTurn ? [...turns, heading] : turns };
+  return state.isPiloted && !isPiloted ? { ...next, takenOverAt: state.score } : next;
 }
 
 function holdBack(state: State): State {

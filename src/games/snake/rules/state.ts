@@ -59,6 +59,8 @@ export interface State extends Things, Snake {
   chance: number;
   steps: number;
   isPiloted: boolean;
+  /** The score at which the player took over from the autopilot. */
+  takenOverAt?: number;
   /** A `Reach` for each cell. Missing while only walls are in the way, as those cut nothing off. */
   reach?: Uint8Array;
   /** For how many more steps the food walks. */

@@ -22,19 +22,32 @@ export function steerHelp(): string {
 
 export const fieldLabel = (field: Field): string => [t.field.label, steerHelp(), ...rulesOf(partsOf(field))].join(' ');
 
+/** What the autopilot did in a game. Empty where it is all the player's. */
+export function autopilotShare({ isPiloted, takenOverAt }: State): string {
+  if (isPiloted) return t.autopilot.played;
+  return takenOverAt ? t.autopilot.ateFirst({ meals: takenOverAt }) : '';
+}
+
+function endingOf(state: State): [title: string, note: string] {
+  if (state.status !== 'won') return [t.field.over, state.halt === 'crashed' ? crashText(state) : ''];
+  if (mealsToFill(state) > 0) return [t.field.goalReached, ''];
+  const share = autopilotShare(state);
+  return share ? [t.autopilot.full, share] : [t.field.won, t.field.full];
+}
+
+function wordsOf(state: State, tapPlaysAgain: boolean): [title: string, note: string] {
+  const { start, again } = hasMouse() ? t.field.byKey : t.field.byTouch;
+  if (state.status === 'ready') return [start, briefRules(partsOf(state.field)) || steerHelp()];
+  const [title, note] = endingOf(state);
+  return [title, tapPlaysAgain ? `${note}\n${again}` : note];
+}
+
 /** A card for before and after play. It lies in the half of the field that the head is not in, and clear of the first food. */
 export function showMessage(message: JQuery, state: State, tapPlaysAgain: boolean): void {
-  const { status, field, body, halt, food, keys } = state;
+  const { status, field, body, food, keys } = state;
   message.empty();
   if (status === 'playing') return;
-  const { start, again } = hasMouse() ? t.field.byKey : t.field.byTouch;
-  const rule = briefRules(partsOf(field)) || steerHelp();
-  const [won, why] = mealsToFill(state) > 0 ? [t.field.goalReached, ''] : [t.field.won, t.field.full];
-  const ending = status === 'won' ? why : halt === 'crashed' ? crashText(state) : '';
-  const [title, note] =
-    status === 'ready'
-      ? [start, rule]
-      : [status === 'won' ? won : t.field.over, `${ending}\n${tapPlaysAgain ? again : ''}`];
+  const [title, note] = wordsOf(state, tapPlaysAgain);
   const belowMiddle = (cell: number): number => placeOf(field, cell)[1] + 0.5 - field.height / 2;
   const half = belowMiddle(body[0]) < 0 ? 'lower' : 'upper';
   // A game starts with the card in the upper half.

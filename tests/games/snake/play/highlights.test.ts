@@ -3,6 +3,7 @@ import $ from 'jquery';
 import { expect, test, vi } from 'vitest';
 import { openRun } from '../../../../src/core/replay.ts';
 import { rules } from '../../../../src/games/snake/rules/rules.ts';
+import { perfectGame } from '../../../../src/games/snake/solver/autopilot/perfect-game.ts';
 import { playSound } from '../../../../src/platform/audio.ts';
 import { vibrate } from '../../../../src/platform/haptics.ts';
 import { pilotedRun } from '../../../../tools/browser/play-snake.ts';
@@ -92,23 +93,21 @@ test('a swerve at the edge is marked, and one straight after it is not', async (
   expect([$('canvas').attr('data-head'), pieces(), vibrate.mock.calls.length]).toEqual(['8,0', 0, 1]);
 });
 
-const perfect = pilotedRun(setupOf({ width: 8, height: 8 }), 64);
+const SMALLEST = setupOf({ width: 8, height: 8 });
+const perfect = pilotedRun(SMALLEST, 64);
+const headings = [...perfectGame(rules.start(SMALLEST))].flat();
+const filled = record(SMALLEST, ({ steps }) => headings[steps]).recording;
 
 test('a full field is celebrated for under a second, and a tap after the first look starts the next game', async () => {
   $.fx.off = false;
-  const { perfectGame } = await import('../../../../src/games/snake/solver/autopilot/perfect-game.ts');
-  askEngine.mockImplementation(async (_name, from, _signal, onMeal) => {
-    await 0;
-    for (const meal of perfectGame(from)) onMeal(meal);
-  });
-  const { leave } = await resume(shortOf(perfect, 100));
+  const { leave } = await resume(shortOf(filled, 100));
   await pass(150);
   expect([status(), pieces('.star') > 0]).toEqual(['won', true]);
   await pass(900);
   expect(pieces()).toBe(0);
   leave();
 
-  await resume(shortOf(perfect, 100, { id: 'again' }));
+  await resume(shortOf(filled, 100, { id: 'again' }));
   await pass(150);
   expect(status()).toBe('won');
   await pass(800);
@@ -120,7 +119,8 @@ test('a full field is celebrated for under a second, and a tap after the first l
 
 test.each([
   ['crash', runOf(record(setupOf(), eating(3)).recording), 'lost', 'hit the edge'],
-  ['perfect game', runOf(perfect), 'won', 'The field is full'],
+  ['full field', runOf(filled), 'won', 'Perfect!The field is full.'],
+  ['perfect game', runOf(perfect), 'won', 'The autopilot played'],
 ])('a finished %s that is shown again tells how it ended, and then rests', async (_, run, outcome, words) => {
   $.fx.off = false;
   haveResult(LEVEL, 1);

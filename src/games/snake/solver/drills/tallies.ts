@@ -32,11 +32,14 @@ export function tallyOf(skill: Skill, calls: readonly Call[]): SkillTally {
   return { skill, met: calls.length, solved: solved.length, time: solved.reduce((sum, { time = 0 }) => sum + time, 0) };
 }
 
+/** The step on which the player takes over is still the autopilot's: at speed it follows the plan. */
+const isOwnStep = (from: State, to: State): boolean => !from.isPiloted && !to.isPiloted;
+
 /** The positions from which the player took a step while the snake is known to have had a way out. */
 function ownSteps({ positions, chance }: Played): number[] {
   const isSure = chance && chance.cause !== 'unsure';
   const end = isSure ? chance.lostAt : (chance?.at ?? positions.length - 1);
-  return [...Array(end).keys()].filter((at) => !positions[at + 1].state.isPiloted);
+  return [...Array(end).keys()].filter((at) => isOwnStep(positions[at].state, positions[at + 1].state));
 }
 
 /** Whether the snake would crash within two steps if it went straight on. */
@@ -121,7 +124,7 @@ export function mealCalls({ positions, finder }: Played): Meal[] {
   const served = positions.filter(({ state }) => !state.halt && state.steps === (state.meals[0] ?? 0));
   return served.slice(1).flatMap(({ state, time }, index) => {
     const { state: from, time: servedAt } = served[index];
-    const isOwn = !positions[positions.indexOf(served[index]) + 1].state.isPiloted;
+    const isOwn = isOwnStep(from, positions[positions.indexOf(served[index]) + 1].state);
     const way = isOwn ? plainWayToFood(from, finder.ground) : undefined;
     const steps = state.steps - from.steps;
     return way ? [{ from, way, steps, isSolved: steps <= way.length + SPARE_STEPS, time: time - servedAt }] : [];

@@ -4,8 +4,9 @@ import { expect, test } from 'vitest';
 import { finishJob } from '../../../../../src/core/job.ts';
 import { readLog, writeLog } from '../../../../../src/core/log.ts';
 import { Random } from '../../../../../src/core/random.ts';
+import { Replay } from '../../../../../src/core/replay.ts';
 import { UP } from '../../../../../src/games/snake/rules/geometry.ts';
-import { isOpen, rules } from '../../../../../src/games/snake/rules/rules.ts';
+import { isOpen, PILOTED, rules } from '../../../../../src/games/snake/rules/rules.ts';
 import { freshProblem } from '../../../../../src/games/snake/solver/drills/fresh.ts';
 import { outcomeOf } from '../../../../../src/games/snake/solver/drills/outcome.ts';
 import { solvesItself } from '../../../../../src/games/snake/solver/drills/posing.ts';
@@ -103,6 +104,18 @@ test('after a take-over only the player’s own steps count', () => {
   const log = writeLog([...readLog(piloted.log), { at: piloted.time, action: UP }]);
   const { tallies } = studied({ ...piloted, log, time: piloted.time + 60_000 });
   expect(tallies).toEqual([{ skill: 'turn', met: 1, solved: 0, time: 0 }]);
+});
+
+test('the turn with which the player takes over at speed is the autopilot’s, and counts for no skill', () => {
+  const piloted = pilotedRun(setupOf({ width: 8, height: 8 }), 64);
+  const replay = Replay.of(rules, piloted);
+  const turns = [...replay.pairs()].filter(([, { action }]) => action >= PILOTED).slice(1);
+  for (const [before, { head }] of turns) {
+    const { log, time } = replay.upTo(before);
+    const entries = [...readLog(log), { at: time, action: head.state.turns[0] }];
+    expect(studied({ ...piloted, log: writeLog(entries), time: time + 250 }).tallies).toEqual([]);
+  }
+  expect(turns.length).toBeGreaterThan(100);
 });
 
 test('meals by the shortest way are right, and circling before one is a slip', () => {
