@@ -8,8 +8,8 @@ import {
   type GridName,
   numbersOf,
 } from '../../src/games/mines/rules/geometry.ts';
-import { dealClassic } from '../../src/games/mines/solver/classic.ts';
-import type { Logic } from '../../src/games/mines/solver/deal.ts';
+import { dealClassic } from '../../src/games/mines/solver/dealing/classic.ts';
+import type { Logic } from '../../src/games/mines/solver/dealing/deal.ts';
 import { startEngine } from '../engine/client.ts';
 import { mean, report } from './report.ts';
 

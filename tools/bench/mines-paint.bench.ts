@@ -2,7 +2,7 @@ import { Random } from '../../src/core/random.ts';
 import { type Board, type BoardSpec, rowsOf } from '../../src/games/mines/rules/geometry.ts';
 import { DIG, moveOf, OPEN, rules } from '../../src/games/mines/rules/rules.ts';
 import { givenSetup } from '../../src/games/mines/rules/setup.ts';
-import { dealClassic } from '../../src/games/mines/solver/classic.ts';
+import { dealClassic } from '../../src/games/mines/solver/dealing/classic.ts';
 import { cellNumbered } from '../browser/play-mines.ts';
 import type { Player } from '../browser/player.ts';
 import { type App, withApp } from '../browser/with-app.ts';

@@ -1,9 +1,9 @@
 import { Random } from '../../src/core/random.ts';
 import { neighbours, numbersOf } from '../../src/games/mines/rules/geometry.ts';
-import { hintFor } from '../../src/games/mines/solver/hint.ts';
-import { knowledgeOf, UNKNOWN } from '../../src/games/mines/solver/knowledge.ts';
-import { LayoutCounter } from '../../src/games/mines/solver/layout-counter.ts';
-import { analyse } from '../../src/games/mines/solver/odds.ts';
+import { knowledgeOf, UNKNOWN } from '../../src/games/mines/solver/deduction/knowledge.ts';
+import { LayoutCounter } from '../../src/games/mines/solver/deduction/layout-counter.ts';
+import { analyse } from '../../src/games/mines/solver/deduction/odds.ts';
+import { hintFor } from '../../src/games/mines/solver/hints/hint.ts';
 import { NO_NUMBER, type Position } from '../../src/games/mines/solver/position.ts';
 import { startEngine } from '../engine/client.ts';
 import { mean, percentile, report } from './report.ts';

@@ -5,10 +5,10 @@ import { FORMAT, type Run } from '../../src/core/run.ts';
 import type { BoardSpec } from '../../src/games/mines/rules/geometry.ts';
 import { COVERED, DIG, moveOf, rules, type State } from '../../src/games/mines/rules/rules.ts';
 import { givenSetup } from '../../src/games/mines/rules/setup.ts';
-import { dealClassic } from '../../src/games/mines/solver/classic.ts';
+import { dealClassic } from '../../src/games/mines/solver/dealing/classic.ts';
+import { jobs } from '../../src/games/mines/solver/jobs.ts';
 import { sightOf } from '../../src/games/mines/solver/sight.ts';
 import { SKILLS } from '../../src/games/mines/solver/skills.ts';
-import { trainingJobs } from '../../src/games/mines/solver/training-jobs.ts';
 import { mean, percentile, report } from './report.ts';
 
 const EXPERT = { width: 30, height: 16, mineCount: 99 };
@@ -55,12 +55,12 @@ const [hintTimes, studyTimes, walks]: number[][] = [[], [], []];
 let untold = 0;
 for (let game = 0; game < 40; game++) {
   const run = lostGame(EXPERT, random, (state, cell) => {
-    const hint = timed(hintTimes, trainingJobs.hint({ ...sightOf(state), cell }));
-    if (hint?.action === 'dig') walks.push(hint.lesson.walk.length);
-    if (hint?.action === 'dig' && hint.lesson.walk.some(({ kind }) => kind === 'untold')) untold++;
+    const hint = timed(hintTimes, jobs.hint({ ...sightOf(state), cell }));
+    if (hint?.action === 'dig') walks.push(hint.reasoning.walk.length);
+    if (hint?.action === 'dig' && hint.reasoning.walk.some(({ kind }) => kind === 'untold')) untold++;
     return hint?.cell ?? 0;
   });
-  timed(studyTimes, trainingJobs.study(run));
+  timed(studyTimes, jobs.study(run));
 }
 report({
   work: `A hint with its walk, in ${hintTimes.length} positions of 40 classic Expert games`,
@@ -71,7 +71,7 @@ report({
 });
 
 const hugeTimes: number[] = [];
-timed(hugeTimes, trainingJobs.study(lostGame(LARGEST, random, ({ cells }) => random.below(cells.length))));
+timed(hugeTimes, jobs.study(lostGame(LARGEST, random, ({ cells }) => random.below(cells.length))));
 report({
   work: 'The study of those games, each lost near its end',
   ours: spread(studyTimes),
@@ -82,7 +82,7 @@ report({
 
 const freshTimes: number[] = [];
 for (const skill of SKILLS) {
-  for (let drill = 0; drill < 50; drill++) timed(freshTimes, trainingJobs.fresh({ skill, seed: random.uint32() }));
+  for (let drill = 0; drill < 50; drill++) timed(freshTimes, jobs.fresh({ skill, seed: random.uint32() }));
 }
 report({
   work: 'A fresh drill, 50 of each skill',

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { fromBase64 } from '../../src/core/bytes.ts';
 import { isOver } from '../../src/core/rules.ts';
-import { type FileProblem, readAnyFile } from '../../src/games/mines/formats/any-file.ts';
+import { readAnyFile } from '../../src/games/mines/formats/any-file.ts';
+import { describeProblem, type ProblemMessages } from '../../src/games/mines/formats/describe-problem.ts';
 import {
   bbbvOf,
   boardOfRows,
@@ -12,12 +13,12 @@ import {
   rowsOf,
 } from '../../src/games/mines/rules/geometry.ts';
 import { MAX_SIDE } from '../../src/games/mines/rules/limits.ts';
-import { type DealProblem, dealNoGuess } from '../../src/games/mines/solver/deal.ts';
-import { LayoutCounter } from '../../src/games/mines/solver/layout-counter.ts';
-import { nextDigs } from '../../src/games/mines/solver/next-digs.ts';
-import { oddsOf } from '../../src/games/mines/solver/odds.ts';
+import { type DealProblem, dealNoGuess } from '../../src/games/mines/solver/dealing/deal.ts';
+import { LayoutCounter } from '../../src/games/mines/solver/deduction/layout-counter.ts';
+import { oddsOf } from '../../src/games/mines/solver/deduction/odds.ts';
+import { nextDigs } from '../../src/games/mines/solver/guessing/next-digs.ts';
 import { NO_NUMBER, type Position } from '../../src/games/mines/solver/position.ts';
-import { problems } from '../../src/games/mines/texts/sheets/problems.ts';
+import { englishMessages } from '../messages/english.ts';
 import { defineTask, type Task, wholeNumber } from './task.ts';
 
 const counter = new LayoutCounter();
@@ -66,12 +67,6 @@ function describe(problem: DealProblem): string {
   }
 }
 
-/** In the app's own English words. */
-function describeFile(problem: FileProblem): string {
-  const word = problems[problem.kind] as string | ((problem: FileProblem) => string);
-  return `This file cannot be read: ${typeof word === 'string' ? word : word(problem)}.`;
-}
-
 export const tasks: Record<string, Task> = {
   'mines-deal': defineTask(
     v.object({
@@ -102,7 +97,8 @@ export const tasks: Record<string, Task> = {
     const bytes = fromBase64(base64);
     if (!bytes) throw new Error('base64: This is not Base64.');
     const read = readAnyFile(bytes);
-    if (!read.ok) throw new Error(describeFile(read.problem));
+    if (!read.ok)
+      throw new Error(describeProblem(read.problem, englishMessages<ProblemMessages>('mines', 'fileProblems')));
     const { board, replay } = read.value;
     const { width, grid, start } = board;
     const outcome = replay && (isOver(replay.status) ? replay.status : 'unfinished');

@@ -1,6 +1,6 @@
 import { type Board, bbbvOf, regionsOf } from '../../src/games/mines/rules/geometry.ts';
-import { dealNoGuess } from '../../src/games/mines/solver/deal.ts';
-import { LayoutCounter } from '../../src/games/mines/solver/layout-counter.ts';
+import { dealNoGuess } from '../../src/games/mines/solver/dealing/deal.ts';
+import { LayoutCounter } from '../../src/games/mines/solver/deduction/layout-counter.ts';
 
 const counter = new LayoutCounter();
 

@@ -3,7 +3,7 @@
 import { writeFileSync } from 'node:fs';
 import { parOf } from '../../src/core/par.ts';
 import { BOARDS, POSITIONS, setupOfBoard } from '../../src/games/mines/play/path/boards.ts';
-import { setupOf } from '../../src/games/mines/solver/problem.ts';
+import { setupOf } from '../../src/games/mines/solver/drills/problem.ts';
 import { PLANS } from './mines/plans.ts';
 import { candidatesFor } from './mines/propose.ts';
 import { followHints } from './mines/solve.ts';

@@ -1,18 +1,27 @@
+// In the order in which they override each other.
 import './view/styles.css';
+import './view/board/cells.css';
+import './view/board/carved.css';
+import './view/board/endings.css';
+import './view/skins.css';
+import './view/walk.css';
+import './view/pointer-trail.css';
+import './view/sheets.css';
 import { formatNumber } from '../../platform/format.ts';
-import { withTexts } from '../../platform/texts.ts';
 import type { Game } from '../../ui/game/game.ts';
+import { t } from './locales/index.ts';
 import { startControllers } from './play/controllers.ts';
 import { nextDeal } from './play/deals.ts';
 import { attachImport, claim } from './play/imports.ts';
+import { linkedDeal } from './play/links.ts';
 import { path } from './play/path/path.ts';
 import { replayParts } from './play/replay-parts.ts';
+import { review } from './play/review.ts';
 import { sheets } from './play/sheets.ts';
 import { training } from './play/training.ts';
 import { rules, type State } from './rules/rules.ts';
 import type { Setup } from './rules/setup.ts';
 import { dayBoard } from './solver/day-board.ts';
-import { t } from './texts/index.ts';
 import { giveFeedback } from './view/feedback.ts';
 import { MINE } from './view/icons.ts';
 import { levelName } from './view/level-name.ts';
@@ -32,7 +41,7 @@ export const game: Game<Setup, State, MinesRenderer> = {
 
   deal: nextDeal,
   dayBoard,
-  readLink: async (parameters, context) => (await withTexts(import('./play/links.ts'))).linkedDeal(parameters, context),
+  readLink: linkedDeal,
 
   sheets,
   attach: attachImport,
@@ -41,7 +50,7 @@ export const game: Game<Setup, State, MinesRenderer> = {
   startControllers,
   giveFeedback,
   hasFeedbackInReplay: true,
-  review: async (replay, signal) => (await withTexts(import('./play/review.ts'))).review(replay, signal),
+  review,
   replayParts,
   path,
   training,

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { defineSetting } from '../../platform/storage/settings.ts';
-import { fieldLevelSchema, type Level, plainLevelSchema } from './rules/levels.ts';
+import { type Level, levelSchema } from './rules/levels.ts';
 import { type Dealing, LOGICS } from './rules/setup.ts';
 
 export const HOLD_TIMES = [150, 200, 300, 500, 800] as const;
@@ -9,18 +9,7 @@ export const CELL_SIZES = [16, 20, 24, 28, 32, 40, 48, 64] as const;
 export const SKINS = ['classic', 'chocolate', 'lagoon', 'quilt', 'stars'] as const;
 export type Skin = (typeof SKINS)[number];
 
-const plainLevel = defineSetting<Level>('mines.level', plainLevelSchema, { width: 9, height: 9, mineCount: 10 });
-/** A level of hexagons or with holes, which an older release could not read. While there is one, it is the choice. */
-const fieldLevel = defineSetting<Level | null>('mines.field', v.nullable(fieldLevelSchema), null);
-export const levelSetting = {
-  get: (): Level => fieldLevel.get() ?? plainLevel.get(),
-  set(level: Level): void {
-    const isPlain = !level.grid && !level.holes;
-    if (isPlain) plainLevel.set(level);
-    if (!isPlain || fieldLevel.get()) fieldLevel.set(isPlain ? null : level);
-  },
-};
-
+export const levelSetting = defineSetting<Level>('mines.level', levelSchema, { width: 9, height: 9, mineCount: 10 });
 export const noGuessSetting = defineSetting('mines.noGuess', v.boolean(), true);
 export const logicSetting = defineSetting('mines.logic', v.picklist(LOGICS), 'any');
 export const unsureSetting = defineSetting('mines.unsure', v.boolean(), true);
@@ -29,6 +18,8 @@ export const dimSetting = defineSetting('mines.dim', v.boolean(), false);
 export const skinSetting = defineSetting('mines.look', v.nullable(v.picklist(SKINS)), null);
 /** In CSS pixels: the size itself with a mouse, and the least size on a touch screen. */
 export const cellSizeSetting = defineSetting('mines.cellSize', v.picklist(['fit', ...CELL_SIZES]), 'fit');
+/** In milliseconds. */
+export const holdSetting = defineSetting('mines.hold', v.picklist(HOLD_TIMES), 500);
 /** Whether a mouse button that is held still flags. */
 export const mouseHoldSetting = defineSetting(
   'mines.mouseHold',
@@ -37,10 +28,5 @@ export const mouseHoldSetting = defineSetting(
 );
 /** The size, such as `30x16`, at which the player last asked to see the whole board: its next game opens the same way. */
 export const seenWholeSetting = defineSetting('mines.seenWhole', v.nullable(v.string()), null);
-
-const chosenHold = defineSetting('mines.hold', v.nullable(v.picklist(HOLD_TIMES)), null);
-/** From when there were three times. It stands until the player chooses again. */
-const formerHold = defineSetting('mines.holdTime', v.picklist([300, 500, 800]), 500);
-export const holdSetting = { get: () => chosenHold.get() ?? formerHold.get(), set: chosenHold.set };
 
 export const chosenDealing = (): Dealing => (noGuessSetting.get() ? logicSetting.get() : 'classic');

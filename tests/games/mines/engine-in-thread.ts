@@ -1,12 +1,13 @@
-import { finishJob } from '../../../src/core/job.ts';
-import { fileJobs } from '../../../src/games/mines/formats/file-jobs.ts';
+import { finishJob, quickJob } from '../../../src/core/job.ts';
+import { readAnyFile } from '../../../src/games/mines/formats/any-file.ts';
 import { jobs } from '../../../src/games/mines/solver/jobs.ts';
-import { trainingJobs } from '../../../src/games/mines/solver/training-jobs.ts';
+
+const offered = { ...jobs, read: quickJob(readAnyFile) };
 
 export const worker = { isDead: false };
 
-/** Stands in for a worker: the same jobs, answered in a later task, and never once the signal has aborted. */
-const standIn = (offered) => (name: string, input: unknown, signal: AbortSignal) =>
+/** Stands in for the worker: the same jobs, answered in a later task, and never once the signal has aborted. */
+export const askEngine = (name: string, input: unknown, signal: AbortSignal) =>
   new Promise((resolve, reject) => {
     setTimeout(() => {
       if (signal.aborted) return;
@@ -14,7 +15,3 @@ const standIn = (offered) => (name: string, input: unknown, signal: AbortSignal)
       else resolve(finishJob(offered[name](structuredClone(input))));
     });
   });
-
-export const askEngine = standIn(jobs);
-export const askTrainer = standIn(trainingJobs);
-export const askReader = standIn(fileJobs);

@@ -1,24 +1,16 @@
-// @vitest-environment jsdom
-import { createHash } from 'node:crypto';
 import * as v from 'valibot';
-import { expect, test, vi } from 'vitest';
-import { dailySeed } from '../../../src/core/daily.ts';
-import { addDays } from '../../../src/core/day.ts';
+import { expect, test } from 'vitest';
 import { openRun } from '../../../src/core/replay.ts';
 import { runSchema } from '../../../src/core/run.ts';
-import { game } from '../../../src/games/mines/game.ts';
+import { rules } from '../../../src/games/mines/rules/rules.ts';
 import fields from './frozen/fields.json';
 import runs from './frozen/runs.json';
 
-vi.mock('../../../src/games/mines/play/engine.ts', () => import('./engine-in-thread.ts'));
-
 const endsOf = (stored: unknown[]) =>
   stored.map((each) => {
-    const { run, replay } = openRun(game.rules, v.parse(runSchema, each)).value;
+    const { run, replay } = openRun(rules, v.parse(runSchema, each)).value;
     const { status, helped, state } = replay.end.head;
-    return [game.rules.level(run.setup), status, helped, state.moves, state.opened, state.flags, ...state.fatal].join(
-      ' ',
-    );
+    return [rules.level(run.setup), status, helped, state.moves, state.opened, state.flags, ...state.fatal].join(' ');
   });
 
 test('stored runs play out as they always did', () => {
@@ -44,14 +36,4 @@ test('and so do those on hexagons and with holes', () => {
       "4x3/2/given/hex/holes won false 4 8 1",
     ]
   `);
-});
-
-test('a year of daily boards never changes', async () => {
-  const days = Array.from({ length: 365 }, (_, day) => addDays('2027-01-01', day));
-  const setups = await Promise.all(days.map((day) => game.daily(dailySeed('mines', day))));
-  expect(setups.every((setup) => v.is(game.rules.setupSchema, setup))).toBe(true);
-  expect(new Set(setups.map(({ grade }) => grade))).toEqual(new Set(['one', 'two']));
-  expect(createHash('sha256').update(JSON.stringify(setups)).digest('hex')).toMatchInlineSnapshot(
-    `"3edf9055805767e335daa5637d25db768711ab59ed05b02d2de677ba0ebc2e13"`,
-  );
 });

@@ -2,11 +2,11 @@ import { finishJob } from '../../../src/core/job.ts';
 import { Random } from '../../../src/core/random.ts';
 import { COVERED, DIG, FLAG, MARK, moveOf, rules } from '../../../src/games/mines/rules/rules.ts';
 import { givenSetup } from '../../../src/games/mines/rules/setup.ts';
-import { dealClassic } from '../../../src/games/mines/solver/classic.ts';
-import { dealNoGuess } from '../../../src/games/mines/solver/deal.ts';
-import { LayoutCounter } from '../../../src/games/mines/solver/layout-counter.ts';
+import { dealClassic } from '../../../src/games/mines/solver/dealing/classic.ts';
+import { dealNoGuess } from '../../../src/games/mines/solver/dealing/deal.ts';
+import { LayoutCounter } from '../../../src/games/mines/solver/deduction/layout-counter.ts';
+import { jobs } from '../../../src/games/mines/solver/jobs.ts';
 import { sightOf } from '../../../src/games/mines/solver/sight.ts';
-import { trainingJobs } from '../../../src/games/mines/solver/training-jobs.ts';
 
 const counter = new LayoutCounter();
 export const START = 40;
@@ -14,10 +14,9 @@ export const START = 40;
 export const trickyBoard = (seed: number) =>
   dealNoGuess(counter, { width: 9, height: 9, mineCount: 22, start: START, seed, logic: 'tricky' }).value.board;
 
-export const classicBoard = (seed: number) =>
-  dealClassic({ width: 7, height: 7, mineCount: 12 }, START, new Random(seed));
+const classicBoard = (seed: number) => dealClassic({ width: 7, height: 7, mineCount: 12 }, START, new Random(seed));
 
-export const hintAt = (state, cell = 0) => finishJob(trainingJobs.hint({ ...sightOf(state), cell }));
+export const hintAt = (state, cell = 0) => finishJob(jobs.hint({ ...sightOf(state), cell }));
 
 /**
  * Digs each hinted cell, and returns every hint with its state. With `random` it also plants right and wrong flags. Where
@@ -39,10 +38,10 @@ export function followHints(board, start = START, random?: Random) {
   return { met, status: rules.status(state) };
 }
 
-/** The hints that have a lesson, on so many tricky boards and thrice as many classic ones. */
-export function lessonsMet(games: number) {
+/** The hints that have a reasoning, on so many tricky boards and thrice as many classic ones. */
+export function reasoningsMet(games: number) {
   const boards = Array.from({ length: 4 * games }, (_, seed) => (seed < games ? trickyBoard : classicBoard)(seed));
   return boards
     .flatMap((board, seed) => followHints(board, START, seed % 2 ? new Random(seed) : undefined).met)
-    .filter(({ lesson }) => lesson);
+    .filter(({ reasoning }) => reasoning);
 }

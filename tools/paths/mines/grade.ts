@@ -1,13 +1,13 @@
 import { allCells, bbbvOf, numbersOf } from '../../../src/games/mines/rules/geometry.ts';
 import { OPEN, rules } from '../../../src/games/mines/rules/rules.ts';
 import type { Setup } from '../../../src/games/mines/rules/setup.ts';
-import { decidedBy } from '../../../src/games/mines/solver/chain.ts';
-import { StepFinder } from '../../../src/games/mines/solver/find-steps.ts';
-import { MINE, SAFE, UNKNOWN } from '../../../src/games/mines/solver/knowledge.ts';
-import { LayoutCounter } from '../../../src/games/mines/solver/layout-counter.ts';
-import { skillOfStep } from '../../../src/games/mines/solver/patterns.ts';
-import { Playthrough } from '../../../src/games/mines/solver/playthrough.ts';
-import type { ProofStep } from '../../../src/games/mines/solver/proof-step.ts';
+import { Playthrough } from '../../../src/games/mines/solver/dealing/playthrough.ts';
+import { decidedBy } from '../../../src/games/mines/solver/deduction/chain.ts';
+import { MINE, SAFE, UNKNOWN } from '../../../src/games/mines/solver/deduction/knowledge.ts';
+import { LayoutCounter } from '../../../src/games/mines/solver/deduction/layout-counter.ts';
+import { StepFinder } from '../../../src/games/mines/solver/proofs/find-steps.ts';
+import { skillOfStep } from '../../../src/games/mines/solver/proofs/patterns.ts';
+import type { ProofStep } from '../../../src/games/mines/solver/proofs/proof-step.ts';
 import { isEasier, type Skill } from '../../../src/games/mines/solver/skills.ts';
 
 /** What a stage may teach: a pattern, or to take known mines off the numbers first. */
@@ -30,7 +30,7 @@ const counter = new LayoutCounter();
 export const isReduced = ({ clues }: ProofStep): boolean => clues.some(({ shows, needs }) => needs < shows);
 
 /** A board in play by logic, which always stands where single numbers give nothing more. */
-export class Logician {
+class Logician {
   readonly play: Playthrough;
   private readonly finder: StepFinder;
 

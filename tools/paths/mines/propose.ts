@@ -1,8 +1,8 @@
 import { Random } from '../../../src/core/random.ts';
 import { allCells, neighbours, regionsOf } from '../../../src/games/mines/rules/geometry.ts';
 import { givenSetup, type Setup } from '../../../src/games/mines/rules/setup.ts';
-import { dealNoGuess } from '../../../src/games/mines/solver/deal.ts';
-import { LayoutCounter } from '../../../src/games/mines/solver/layout-counter.ts';
+import { dealNoGuess } from '../../../src/games/mines/solver/dealing/deal.ts';
+import { LayoutCounter } from '../../../src/games/mines/solver/deduction/layout-counter.ts';
 import { isEasier, type Skill } from '../../../src/games/mines/solver/skills.ts';
 import { effortOf, hardestOf, type Idea, isReduced, isStuckWithout, stepsOf } from './grade.ts';
 import type { Plan } from './plans.ts';
@@ -22,8 +22,8 @@ export interface Candidate {
 }
 
 /** Whether a hint on the way gives the idea's own name. */
-export const isNamedIn = ({ lessons }: Solution, idea: Idea): boolean =>
-  lessons.some(({ skill, key }) =>
+export const isNamedIn = ({ reasonings }: Solution, idea: Idea): boolean =>
+  reasonings.some(({ skill, key }) =>
     idea === 'reduced'
       ? skill.startsWith('1-') && isReduced(key)
       : skill === idea && !(skill.startsWith('1-') && isReduced(key)),

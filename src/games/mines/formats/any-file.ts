@@ -11,6 +11,7 @@ import {
   mbfLength,
   readBoard,
   readMbf,
+  tooLong,
 } from './board-file.ts';
 import { isTableOfNumbers } from './board-lines.ts';
 import { type MineFileProblem, readMineFile } from './mine-file.ts';
@@ -35,12 +36,12 @@ export type FileProblem =
   | { kind: 'unknown-file' };
 
 /** A board, and for a replay the game on it. */
-export interface ReadFile {
+interface ReadFile {
   board: GivenBoard;
   replay?: ReadReplay;
 }
 
-type Reading = Outcome<ReadFile, FileProblem>;
+export type FileReading = Outcome<ReadFile, FileProblem>;
 
 /** Clone's early replays are an MBF board with events after it, and no stray ending of an MBF file is this long. */
 const LEAST_EVENT_BYTES = 40;
@@ -49,12 +50,12 @@ const HEX_LINE = /^(?:(?:0x)?[\da-f]{2}[\s,]*)+$/i;
 /** Such as `MBF:`, before more bytes than a figure like `Mines: 10` has. */
 const HEX_LABEL = /^[^:]{1,60}:\s*(?=(?:(?:0x)?[\da-f]{2}[\s,]{0,3}){6})/i;
 
-function boardAlone(read: Outcome<GivenBoard, FileProblem>): Reading {
+function boardAlone(read: Outcome<GivenBoard, FileProblem>): FileReading {
   const board = read.ok ? checked(read.value) : read;
   return board.ok ? accept({ board: board.value }) : board;
 }
 
-function readReplay(read: () => RawRecording): Reading {
+function readReplay(read: () => RawRecording): FileReading {
   try {
     const recording = read();
     const { board } = recording;
@@ -67,7 +68,7 @@ function readReplay(read: () => RawRecording): Reading {
   }
 }
 
-function readHexadecimal(lines: readonly string[]): Reading | undefined {
+function readHexadecimal(lines: readonly string[]): FileReading | undefined {
   const pairs = lines
     .map((line) => line.replaceAll('`', '').replace(HEX_LABEL, ''))
     .flatMap((line) => (HEX_LINE.test(line) ? (line.replace(/0x/gi, '').match(/\w\w/g) ?? []) : []));
@@ -75,24 +76,24 @@ function readHexadecimal(lines: readonly string[]): Reading | undefined {
   return beginsAsMbf(bytes) || bytes.length === mbfLength(bytes) ? boardAlone(readMbf(bytes)) : undefined;
 }
 
-function readText(text: string): Reading {
+function readText(text: string): FileReading {
   const isTooLong = text.length > BYTE_LIMITS.text;
   // Only a replay may be long, so no other long text is worth taking apart.
   const lines = isTooLong && !/rawvf|board/i.test(text) ? [] : linesOf(text);
   const rawvf = findRawvf(lines);
   if (rawvf) return readReplay(() => readRawvf(rawvf));
-  if (isTooLong) return refuse({ kind: 'too-long', most: BYTE_LIMITS.text });
+  if (isTooLong) return refuse(tooLong(BYTE_LIMITS.text));
   const named = readTathamId(lines.join('\n')) ?? readMineFile(lines);
   if (named) return boardAlone(named);
   // Rows of digits and the letter x can look like hexadecimal too, but hardly like a whole MBF file.
   const hexadecimal = text.includes('*') ? undefined : readHexadecimal(lines);
   if (hexadecimal?.ok) return hexadecimal;
   const isPuzzle = isTableOfNumbers(lines) && isTableOfNumbers(bareLines(lines).map(({ content }) => content));
-  const rows: Reading = isPuzzle ? refuse({ kind: 'no-board' }) : boardAlone(readBoard(text));
+  const rows: FileReading = isPuzzle ? refuse({ kind: 'no-board' }) : boardAlone(readBoard(text));
   return rows.ok ? rows : (hexadecimal ?? rows);
 }
 
-function readBinary(bytes: Uint8Array): Reading {
+function readBinary(bytes: Uint8Array): FileReading {
   if (isRmv(bytes)) return readReplay(() => readRmv(bytes));
   if (bytes[0] === 0x11 && bytes[1] === 0x4d && bytes.length !== mbfLength(bytes))
     return refuse({ kind: 'clone-replay' });
@@ -110,8 +111,8 @@ function readBinary(bytes: Uint8Array): Reading {
 }
 
 /** Reads every board and replay that the app takes, going by the content alone. */
-export function readAnyFile(input: Uint8Array | string): Reading {
-  if (input.length > BYTE_LIMITS.replay) return refuse({ kind: 'too-long', most: BYTE_LIMITS.replay });
+export function readAnyFile(input: Uint8Array | string): FileReading {
+  if (input.length > BYTE_LIMITS.replay) return refuse(tooLong(BYTE_LIMITS.replay));
   if (typeof input === 'string') return readText(input);
   const text = decode(input);
   if (text === undefined || isRmv(input)) return readBinary(input);

@@ -30,7 +30,7 @@ import { bareLines, findSecondBoard, type Line } from './typed-board.ts';
 
 /** `line` and `row` count from 1: the line of the text, and the row of the board. `x` and `y` count from 0. */
 export type BoardProblem =
-  | { kind: 'too-long'; most: number }
+  | { kind: 'too-long'; megabytes: number }
   | { kind: 'no-board' }
   | { kind: 'several-boards'; line: number }
   | { kind: 'bad-character'; line: number; character: string }
@@ -51,6 +51,9 @@ export type BoardProblem =
   | { kind: 'bad-start'; typed: string }
   | { kind: 'no-mines' }
   | { kind: 'no-safe-cell' };
+
+/** `limit` is in bytes. */
+export const tooLong = (limit: number): BoardProblem => ({ kind: 'too-long', megabytes: limit / 2 ** 20 });
 
 type Reading = Outcome<GivenBoard, BoardProblem>;
 
@@ -308,7 +311,7 @@ export function decode(bytes: Uint8Array): string | undefined {
 
 /** Reads MBF, text rows or RAWVF, going by the content alone. */
 export function readBoard(input: Uint8Array | string): Reading {
-  if (input.length > BYTE_LIMITS.text) return refuse({ kind: 'too-long', most: BYTE_LIMITS.text });
+  if (input.length > BYTE_LIMITS.text) return refuse(tooLong(BYTE_LIMITS.text));
   if (typeof input === 'string') return readText(input);
   const text = decode(input);
   return text === undefined ? readMbf(input) : readText(text);

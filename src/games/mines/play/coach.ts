@@ -1,19 +1,18 @@
 import { isOver } from '../../../core/rules.ts';
 import { childController } from '../../../core/signal.ts';
-import { withTexts } from '../../../platform/texts.ts';
 import { SIGN_DELAY, working } from '../../../ui/controls/busy-sign.ts';
 import { switchRow } from '../../../ui/controls/rows.ts';
 import { after } from '../../../ui/dom/lifetimes.ts';
 import type { PlayContext } from '../../../ui/game/play.ts';
 import { showAlert } from '../../../ui/sheets/toast.ts';
+import { t } from '../locales/index.ts';
 import { type State, safeStart } from '../rules/rules.ts';
 import type { Setup } from '../rules/setup.ts';
 import { sightOf } from '../solver/sight.ts';
-import { t } from '../texts/index.ts';
 import type { MinesRenderer } from '../view/renderer.ts';
 import { askEngine } from './engine.ts';
-import type { Advice } from './hints.ts';
-import type { Tutor } from './tutor.ts';
+import { type Advice, findAdvice } from './hints/advice.ts';
+import type { Tutor } from './hints/tutor.ts';
 
 export const reportFailure = (): void => showAlert(t.engineFailed);
 
@@ -50,7 +49,7 @@ export class Coach {
   async hint(): Promise<void> {
     const signal = this.positionSignal;
     this.timesAsked++;
-    this.advice ??= this.findAdvice(signal);
+    this.advice ??= this.think(signal);
     const advice = await this.advice;
     if (signal.aborted) return;
     if (advice) this.show(advice);
@@ -90,12 +89,10 @@ export class Coach {
     this.renderer.showOdds(odds ?? undefined);
   }
 
-  private async findAdvice(signal: AbortSignal): Promise<Advice | undefined> {
+  private async think(signal: AbortSignal): Promise<Advice | undefined> {
     const { runner, hintPanel } = this.context;
     const cancelSign = after(SIGN_DELAY, signal, () => hintPanel.show(working(t.thinking)));
-    const advice = await withTexts(import('./hints.ts'))
-      .then(({ findAdvice }) => findAdvice(runner.state, hintPanel, this.renderer, signal))
-      .catch(reportFailure);
+    const advice = await findAdvice(runner.state, hintPanel, this.renderer, signal).catch(reportFailure);
     cancelSign();
     return advice ?? void hintPanel.hide();
   }

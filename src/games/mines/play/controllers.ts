@@ -5,12 +5,13 @@ import { after } from '../../../ui/dom/lifetimes.ts';
 import type { PlayContext, PlayControls } from '../../../ui/game/play.ts';
 import { hasMouse } from '../../../ui/input/keys.ts';
 import { showTip } from '../../../ui/sheets/tip.ts';
+import { t } from '../locales/index.ts';
 import type { State } from '../rules/rules.ts';
 import type { Setup } from '../rules/setup.ts';
-import { t } from '../texts/index.ts';
 import { type MinesRenderer, startMark } from '../view/renderer.ts';
 import { Coach } from './coach.ts';
 import { Dealer } from './dealer.ts';
+import { exportItem } from './export.ts';
 import { bindInput } from './input.ts';
 import { LOOK_TIME, prepareSummary } from './summary.ts';
 
@@ -19,7 +20,7 @@ function giveTips({ runner, signal }: PlayContext<Setup, State>, flagSwitch: JQu
   const { origin, game, par } = runner.run;
   // It would hide the first numbers, with the clock running.
   const untilFirstMove = childController(signal);
-  // A stage or a weekly board has words of its own, and its first dig goes to the tick wherever it is aimed.
+  // A stage or a day's board has words of its own, and its first dig goes to the tick wherever it is aimed.
   if (startMark(runner.state).size > 0 && !par) showTip(t.said.start, untilFirstMove.signal, '[data-mark=start]');
   const isFirstGame = (): boolean => origin === 'dealt' && !recentResults().some((result) => result.game === game);
   const needsTip = (): boolean => runner.isUnderWay && isFirstGame() && flagSwitch.is('[aria-pressed=false]');
@@ -42,14 +43,13 @@ export function startControllers(context: PlayContext<Setup, State>, renderer: M
   const flagSwitch = bindInput(context, renderer, (intent, cell) => {
     if (intent === 'mark' || !coach.stopsWalkAt(cell)) dealer.play(intent, cell);
   });
-  const loadSummary = prepareSummary(context, renderer);
+  const summary = prepareSummary(context, renderer);
   giveTips(context, flagSwitch);
   return {
     barButtons: [flagSwitch],
     hint: () => void coach.hint(),
     menuItems: () => (isOver(runner.phase) ? [] : [coach.oddsSwitch()]),
-    toolItems: async () =>
-      runner.state.setup.mines === undefined ? [] : [(await import('./export.ts')).exportItem(context)],
-    loadSummary,
+    toolItems: () => (runner.state.setup.mines === undefined ? [] : [exportItem(context)]),
+    summary,
   };
 }

@@ -6,12 +6,12 @@ import { el } from '../../../ui/dom/elements.ts';
 import { after } from '../../../ui/dom/lifetimes.ts';
 import type { PlayContext } from '../../../ui/game/play.ts';
 import { openSheet } from '../../../ui/sheets/sheet.ts';
+import { t } from '../locales/index.ts';
 import { fieldOf } from '../rules/geometry.ts';
 import { FLAG, type State } from '../rules/rules.ts';
 import { type Dealing, packMines, type Setup } from '../rules/setup.ts';
 import { chosenDealing, logicSetting, noGuessSetting } from '../settings.ts';
-import { dealClassic } from '../solver/classic.ts';
-import { t } from '../texts/index.ts';
+import { dealClassic } from '../solver/dealing/classic.ts';
 import { askEngine } from './engine.ts';
 import { type Intent, moveFor } from './moves.ts';
 

@@ -2,9 +2,8 @@ import { Random } from '../../../core/random.ts';
 import type { Run } from '../../../core/run.ts';
 import type { Deal, DealContext } from '../../../ui/game/deal.ts';
 import type { Level } from '../rules/levels.ts';
-import { givenSetup, namedFieldOf, type Setup, surpriseRange } from '../rules/setup.ts';
+import { namedFieldOf, type Setup, surpriseRange } from '../rules/setup.ts';
 import { chosenDealing, levelSetting } from '../settings.ts';
-import { askEngine } from './engine.ts';
 
 /** A board to be dealt at the first dig, in the way that the player chose. */
 export function freshSetup(level: Level, seed: number): Setup {
@@ -19,9 +18,4 @@ export function nextDeal({ seed }: DealContext<Setup>, previous?: Run<Setup>): D
   const setup = previous?.setup;
   if (!setup || setup.dealing === 'given') return { setup: freshSetup(levelSetting.get(), seed) };
   return { setup: freshSetup({ ...setup, mineCount: setup.surprise ? undefined : setup.mineCount }, seed) };
-}
-
-export async function dailySetup(seed: number): Promise<Setup> {
-  const { board, start, grade } = await askEngine('daily', seed, new AbortController().signal);
-  return { ...givenSetup(board), dealing: 'any', start, grade };
 }

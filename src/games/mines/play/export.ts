@@ -11,9 +11,9 @@ import { saveFiles } from '../../../ui/sheets/save-files.ts';
 import { openSheet } from '../../../ui/sheets/sheet.ts';
 import { fitsMbf, writeMbf, writeText } from '../formats/board-file.ts';
 import { writeRawvf } from '../formats/replays/write-rawvf.ts';
+import { t } from '../locales/index.ts';
 import { rules, type State } from '../rules/rules.ts';
 import { boardOf, type Setup } from '../rules/setup.ts';
-import { sheetTexts as t } from '../texts/sheets/index.ts';
 
 /** The game with its moves and times, or else the reason why the format cannot hold it. */
 export function rawvfItem(run: Run<Setup>, signal: AbortSignal, beforeSaving?: () => void): JQuery {

@@ -3,12 +3,12 @@ import { barButton } from '../../../ui/controls/buttons.ts';
 import { el } from '../../../ui/dom/elements.ts';
 import type { PlayContext } from '../../../ui/game/play.ts';
 import { dropNotes } from '../../../ui/sheets/toast.ts';
+import { t } from '../locales/index.ts';
 import type { Size } from '../rules/geometry.ts';
 import type { State } from '../rules/rules.ts';
 import type { Setup } from '../rules/setup.ts';
-import { t } from '../texts/index.ts';
+import type { Tray } from '../view/board/tray.ts';
 import { PENNANT } from '../view/icons.ts';
-import type { Tray } from '../view/tray.ts';
 
 /** A board that is about square, and too small to pan, leaves an upright screen room for another row of keys. */
 function leavesRoom({ width, height }: Size): boolean {

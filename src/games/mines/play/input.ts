@@ -6,7 +6,7 @@ import { neighbours } from '../rules/geometry.ts';
 import { FLAG, OPEN, type State } from '../rules/rules.ts';
 import type { Setup } from '../rules/setup.ts';
 import { holdSetting, mouseHoldSetting } from '../settings.ts';
-import { Loupe } from '../view/loupe.ts';
+import { Loupe } from '../view/board/loupe.ts';
 import type { MinesRenderer } from '../view/renderer.ts';
 import { flagSwitch } from './flag-switch.ts';
 import { bindKeys } from './keys.ts';

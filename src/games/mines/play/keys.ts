@@ -5,8 +5,8 @@ import { listenToGamepads } from '../../../ui/input/gamepad.ts';
 import { letterOf, listenToKeys } from '../../../ui/input/keys.ts';
 import type { State } from '../rules/rules.ts';
 import type { Setup } from '../rules/setup.ts';
+import { placeAfter } from '../view/board/steps.ts';
 import type { MinesRenderer } from '../view/renderer.ts';
-import { placeAfter } from '../view/steps.ts';
 
 const FAR = 100;
 /** Columns and rows as they are seen. */

@@ -6,13 +6,12 @@ import type { Launcher } from '../../../ui/game/deal.ts';
 import { openSheet } from '../../../ui/sheets/sheet.ts';
 import { clearMessages, showAlert } from '../../../ui/sheets/toast.ts';
 import { readSize, SIZE_FIELDS } from '../formats/link.ts';
+import { t } from '../locales/index.ts';
 import { type BoardSpec, GRID_NAMES, type GridName } from '../rules/geometry.ts';
 import { HEX_LEVELS, isSameLevel, LEVELS, type Level } from '../rules/levels.ts';
 import { LOGICS, namedFieldOf, type Setup, SURPRISES } from '../rules/setup.ts';
 import { SHAPES } from '../rules/shapes.ts';
 import { levelSetting, logicSetting, noGuessSetting } from '../settings.ts';
-import { t as boardTexts } from '../texts/index.ts';
-import { sheetTexts as t } from '../texts/sheets/index.ts';
 import { shapeName } from '../view/level-name.ts';
 import { levelPicture } from '../view/level-picture.ts';
 import { freshSetup } from './deals.ts';
@@ -25,11 +24,11 @@ type Kind = (typeof KINDS)[number];
 /** A choice whose options say what it is about, so its name is only for a screen reader. */
 function kindChoice<Value extends Kind>(kinds: readonly Value[], chosen: Value, set: (kind: Value) => void): JQuery {
   const row = choiceRow(
-    t.kind,
+    t.levelMenu.kind,
     { get: () => chosen, set },
-    kinds.map((kind) => [kind, t.kinds[kind]]),
+    kinds.map((kind) => [kind, t.levelMenu.kinds[kind]]),
   );
-  return row.find('.choices').attr({ role: 'radiogroup', 'aria-label': t.kind });
+  return row.find('.choices').attr({ role: 'radiogroup', 'aria-label': t.levelMenu.kind });
 }
 
 function start(chosen: Level, launcher: Launcher<Setup>): void {
@@ -42,11 +41,11 @@ function start(chosen: Level, launcher: Launcher<Setup>): void {
 }
 
 function dealingRows(): JQuery[] {
-  const choices = LOGICS.map((logic) => [logic, t.logics[logic]] as const);
-  const logicRow = choiceRow(t.logic, logicSetting, choices);
+  const choices = LOGICS.map((logic) => [logic, t.levelMenu.logics[logic]] as const);
+  const logicRow = choiceRow(t.levelMenu.logic, logicSetting, choices);
   const showLogic = (): void => void logicRow.prop('hidden', !noGuessSetting.get());
   showLogic();
-  return [switchRow(t.noGuess, noGuessSetting, t.noGuessNote).on('change', showLogic), logicRow];
+  return [switchRow(t.levelMenu.noGuess, noGuessSetting, t.levelMenu.noGuessNote).on('change', showLogic), logicRow];
 }
 
 function askForSize(launcher: Launcher<Setup>, firstGrid: GridName): void {
@@ -54,7 +53,7 @@ function askForSize(launcher: Launcher<Setup>, firstGrid: GridName): void {
   const { width, height, mineCount = Math.round((width * height) / 6) } = levelSetting.get();
   const entries = SIZE_FIELDS.map((name, index) => {
     const input = el('input.field', { name, inputmode: 'numeric', autocomplete: 'off' });
-    return el('label.mines-entry', t.fields[name], input.val([width, height, mineCount][index]));
+    return el('label.mines-entry', t.levelMenu.fields[name], input.val([width, height, mineCount][index]));
   });
   const grids = kindChoice(GRID_NAMES, grid, (chosen) => {
     grid = chosen;
@@ -65,7 +64,7 @@ function askForSize(launcher: Launcher<Setup>, firstGrid: GridName): void {
     if (level.ok) start(level.value, launcher);
     else showAlert(describeLinkProblem(level.problem));
   });
-  openSheet({ title: boardTexts.levels.custom, signal: launcher.signal }, () => [form]);
+  openSheet({ title: t.levels.custom, signal: launcher.signal }, () => [form]);
 }
 
 /** An upright screen turns a wide board. */
@@ -81,22 +80,26 @@ export function levelMenu(launcher: Launcher<Setup>): Child[] {
       .attr('aria-current', String(isLast));
   };
   const pictured = (level: (typeof LEVELS | typeof HEX_LEVELS)[number]): JQuery =>
-    key(level, boardTexts.levels[level.name], `${level.width}×${level.height}`)
+    key(level, t.levels[level.name], `${level.width}×${level.height}`)
       .prepend(levelPicture(asOnScreen(level)))
-      .append(' ', el('small', boardTexts.mines(level.mineCount)));
+      .append(' ', el('small', t.mines({ count: level.mineCount })));
   const surprises = [...SURPRISES].map(([side, [least, most]]) =>
-    key({ width: side, height: side }, `${side}×${side}`, `${least}–${boardTexts.mines(most)}`),
+    key({ width: side, height: side }, `${side}×${side}`, t.levelMenu.mineRange({ least, most })),
   );
   const shapes = SHAPES.map((shape) =>
-    key(shape, shapeName(shape.shape), boardTexts.mines(shape.mineCount)).prepend(levelPicture(shape)),
+    key(shape, shapeName(shape.shape), t.mines({ count: shape.mineCount })).prepend(levelPicture(shape)),
   );
   const pages: Record<Kind, JQuery> = {
     square: el(
       'div',
       el('.mines-levels.named', ...LEVELS.map(pictured)),
-      el('section.group', el('h3', boardTexts.levels.surprise), el('.mines-levels', ...surprises)),
+      el('section.group', el('h3', t.levels.surprise), el('.mines-levels', ...surprises)),
     ),
-    hex: el('.hexagons', el('.mines-levels', ...HEX_LEVELS.map(pictured)), el('p.mines-terms', t.aboutHexagons)),
+    hex: el(
+      '.hexagons',
+      el('.mines-levels', ...HEX_LEVELS.map(pictured)),
+      el('p.mines-terms', t.levelMenu.aboutHexagons),
+    ),
     shapes: el('div', el('.mines-levels.shapes', ...shapes)),
   };
   const last = levelSetting.get();
@@ -111,7 +114,7 @@ export function levelMenu(launcher: Launcher<Setup>): Child[] {
     el('.mines-kinds', ...Object.values(pages)),
     section(
       undefined,
-      menuItem(boardTexts.levels.custom, () => askForSize(launcher, shown === 'hex' ? 'hex' : 'square'), SLIDERS),
+      menuItem(t.levels.custom, () => askForSize(launcher, shown === 'hex' ? 'hex' : 'square'), SLIDERS),
       ...dealingRows(),
     ),
   ];

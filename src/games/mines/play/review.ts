@@ -1,15 +1,15 @@
 import type { Replay, Step } from '../../../core/replay.ts';
 import { formatNumber } from '../../../platform/format.ts';
 import type { Moment } from '../../../ui/game/renderer.ts';
+import { t } from '../locales/index.ts';
+import { dugBy } from '../rules/dug.ts';
 import { actionOf, CHORD, cellOf, FLAG, MARK, type State, safeStart } from '../rules/rules.ts';
 import type { Setup } from '../rules/setup.ts';
-import { dugBy } from '../solver/dug.ts';
 import { sightOf } from '../solver/sight.ts';
-import { lessonTexts as t } from '../texts/lessons/index.ts';
 import type { Marks } from '../view/marks.ts';
 import { joinRuns } from '../view/runs.ts';
-import { askTrainer } from './engine.ts';
-import { type Explanation, explainVerdict, withSafeMove } from './explain.ts';
+import { askEngine } from './engine.ts';
+import { type Explanation, explainVerdict, withSafeMove } from './hints/explain.ts';
 
 const HESITATIONS = 3;
 const SHORTEST_HESITATION = 3000;
@@ -26,15 +26,15 @@ export async function judge(
   const start = safeStart(state);
   if (start === undefined) {
     const isWrongChord = actionOf(move) === CHORD && state.board.mines[cell] === 1;
-    return explainVerdict(await askTrainer('judge', { ...sightOf(state), cell }, signal), isWrongChord);
+    return explainVerdict(await askEngine('judge', { ...sightOf(state), cell }, signal), isWrongChord);
   }
   return cell === start ? undefined : { text: t.verdict.missedStart, marks: new Map([[start, 'safe']]) };
 }
 
 async function moveThatWasThere(lead: string, state: State, cell: number, signal: AbortSignal): Promise<Explanation> {
-  const hint = await askTrainer('hint', { ...sightOf(state), cell }, signal);
+  const hint = await askEngine('hint', { ...sightOf(state), cell }, signal);
   return hint && hint.action !== 'guess'
-    ? withSafeMove(lead, hint.lesson)
+    ? withSafeMove(lead, hint.reasoning)
     : withSafeMove(`${lead} ${t.verdict.noneSafe}`);
 }
 
@@ -81,7 +81,7 @@ export async function review(replay: Replay<Setup, State>, signal: AbortSignal):
 
   const longest = waits.filter(({ length }) => length >= SHORTEST_HESITATION).sort((a, b) => b.length - a.length);
   for (const { step, length, cell } of longest.slice(0, HESITATIONS)) {
-    const lead = t.verdict.hesitation(formatNumber(length / 1000));
+    const lead = t.verdict.hesitation({ seconds: formatNumber(length / 1000) });
     const slip = moments.find((moment) => moment.step === step);
     if (slip) slip.text = `${lead} ${slip.text}`;
     else

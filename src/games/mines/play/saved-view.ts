@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Saver } from '../../../ui/game/play.ts';
-import type { Tray } from '../view/tray.ts';
+import type { Tray } from '../view/board/tray.ts';
 
 const share = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
 

@@ -1,8 +1,8 @@
 import { formatNumber } from '../../../platform/format.ts';
-import { withTexts } from '../../../platform/texts.ts';
 import { giftChoices } from '../../../ui/controls/gift-choices.ts';
 import { type Choice, choiceRow, section, selectRow, switchRow } from '../../../ui/controls/rows.ts';
 import { hasMouse } from '../../../ui/input/keys.ts';
+import { t } from '../locales/index.ts';
 import {
   CELL_SIZES,
   cellSizeSetting,
@@ -14,7 +14,7 @@ import {
   seenWholeSetting,
   unsureSetting,
 } from '../settings.ts';
-import { sheetTexts as t } from '../texts/sheets/index.ts';
+import { path, usual } from './path/path.ts';
 
 type CellSize = ReturnType<typeof cellSizeSetting.get>;
 
@@ -50,5 +50,5 @@ export const settingsSections = (): JQuery[] => [
     switchRow(t.settings.flagAround, flagAroundSetting, t.settings.flagAroundNote),
   ),
   section(t.settings.board, cellSizeRow(), switchRow(t.settings.dim, dimSetting)),
-  giftChoices('mines', t.settings.look, withTexts(import('./path/path.ts'))),
+  giftChoices('mines', t.settings.look, Promise.resolve({ path, usual })),
 ];

@@ -1,15 +1,14 @@
-import '../view/sheets.css';
 import type { GameSheets } from '../../../ui/game/game.ts';
 import { hasMouse, namesKeys } from '../../../ui/input/keys.ts';
+import { t } from '../locales/index.ts';
 import type { Setup } from '../rules/setup.ts';
-import { sheetTexts as t } from '../texts/sheets/index.ts';
+import { importItem } from './imports.ts';
 import { levelMenu } from './level-menu.ts';
-import { importItem } from './open-board.ts';
 import { settingsSections } from './settings-sheet.ts';
 
 function howToPlay(): string[] {
-  const { goal, touch, mouse, hint, keys } = t.howToPlay;
-  return [goal, ...(hasMouse() ? mouse : touch), hint, ...(namesKeys() ? [keys] : [])];
+  const ways = Object.values(hasMouse() ? t.howToPlay.mouse : t.howToPlay.touch);
+  return [t.howToPlay.goal, ...ways, t.howToPlay.hint, ...(namesKeys() ? [t.howToPlay.keys] : [])];
 }
 
 export const sheets: GameSheets<Setup> = {

@@ -1,5 +1,4 @@
 import $ from 'jquery';
-import { withTexts } from '../../../platform/texts.ts';
 import { el, fill } from '../../../ui/dom/elements.ts';
 import { after } from '../../../ui/dom/lifetimes.ts';
 import type { MakeSummary, PlayContext } from '../../../ui/game/play.ts';
@@ -10,6 +9,8 @@ import type { Marks } from '../view/marks.ts';
 import type { MinesRenderer } from '../view/renderer.ts';
 import { withWholeRuns } from '../view/runs.ts';
 import { reportFailure } from './coach.ts';
+import { detailsOf } from './details.ts';
+import { judge } from './review.ts';
 
 /** What a move did is seen before anything else happens. */
 export const LOOK_TIME = 450;
@@ -22,17 +23,16 @@ function subjectsOf(marks: Marks, fatal: number): number[][] {
   return [[...proof, fatal], proof, lastStep, answer].filter((cells) => cells.length > 0);
 }
 
-/** At the end, shows a won board whole, or judges a loss. Returns the game's `loadSummary`. */
+/** At the end, shows a won board whole, or judges a loss. Returns the game's `summary`. */
 export function prepareSummary(
   { runner, signal }: PlayContext<Setup, State>,
   { grid, tray }: MinesRenderer,
-): () => Promise<MakeSummary> {
+): MakeSummary {
   const verdict = el('p.mines-verdict');
   let subjects: Promise<JQuery[]> | undefined;
 
   async function explainLoss(state: State): Promise<JQuery[]> {
     const [fatal] = state.fatal;
-    const { judge } = await withTexts(import('./review.ts'));
     const explanation = await judge(state, state.lastMove ?? 0, fatal, signal).catch(reportFailure);
     if (explanation) fill(verdict, ...withWholeRuns(explanation.text));
     grid.mark(explanation?.marks);
@@ -47,9 +47,6 @@ export function prepareSummary(
     if (phase === 'won') after(LOOK_TIME, signal, () => tray.camera.showWhole());
     else if (runner.state.fatal.length > 0) subjects = explainLoss(runner.state);
   });
-  return async () => {
-    const { detailsOf } = await import('./details.ts');
-    return () =>
-      runner.phase === 'won' ? { details: detailsOf(runner.state, runner.run) } : { lead: [verdict], subjects };
-  };
+  return () =>
+    runner.phase === 'won' ? { details: detailsOf(runner.state, runner.run) } : { lead: [verdict], subjects };
 }

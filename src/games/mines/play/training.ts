@@ -1,26 +1,25 @@
-import { withTexts } from '../../../platform/texts.ts';
 import type { Training } from '../../../ui/game/training.ts';
+import { t } from '../locales/index.ts';
 import type { State } from '../rules/rules.ts';
 import type { Setup } from '../rules/setup.ts';
-import { type Problem, problemSchema } from '../solver/problem.ts';
+import { type Problem, problemSchema } from '../solver/drills/problem.ts';
 import { SKILLS, type Skill } from '../solver/skills.ts';
-import { drillTexts as t } from '../texts/drills/index.ts';
 import type { MinesRenderer } from '../view/renderer.ts';
 import { joinRuns } from '../view/runs.ts';
-import { askTrainer } from './engine.ts';
+import { drillBoard } from './drill.ts';
+import { askEngine } from './engine.ts';
 
-const lookUp = <Text>(texts: Record<string, Text>, key: string): Text | undefined =>
-  Object.hasOwn(texts, key) ? texts[key] : undefined;
+const lookUp = <Message>(group: Record<string, Message>, key: string): Message | undefined =>
+  Object.hasOwn(group, key) ? group[key] : undefined;
 
 export const training: Training<Setup, State, MinesRenderer, Problem> = {
   skills: SKILLS,
   // The other skills are named by their numbers.
-  skillName: (skill) => lookUp(t.skills, skill) ?? skill,
+  skillName: (skill) => lookUp(t.drills.skills, skill) ?? skill,
   problemSchema,
-  study: (run, signal) => askTrainer('study', run, signal),
+  study: (run, signal) => askEngine('study', run, signal),
   advice: ({ skill, cause }) =>
-    (lookUp(t.advice, cause) ?? t.advice.other)(lookUp(t.topics, skill) ?? t.pattern(joinRuns(skill))),
-  freshProblem: (skill, seed, signal) => askTrainer('fresh', { skill: skill as Skill, seed }, signal),
-  drillBoard: async (problem, seed, signal) =>
-    (await withTexts(import('./drill.ts'))).drillStage(problem, seed, signal),
+    (lookUp(t.drills.advice, cause) ?? t.drills.advice.other)({ skill, numbers: joinRuns(skill) }),
+  freshProblem: (skill, seed, signal) => askEngine('fresh', { skill: skill as Skill, seed }, signal),
+  drillBoard,
 };

@@ -3,7 +3,7 @@ import { specProblem } from './limits.ts';
 import { fieldEntries, type NamedField, setupSchema, surpriseRange } from './setup.ts';
 
 /** A full rectangle of squares. */
-export const plainLevelSchema = v.pipe(
+const plainLevelSchema = v.pipe(
   v.strictObject({ width: v.number(), height: v.number(), mineCount: v.optional(v.number()) }),
   v.check(({ mineCount, ...size }) =>
     mineCount === undefined ? surpriseRange(size) !== undefined : !specProblem({ ...size, mineCount }),
@@ -11,10 +11,12 @@ export const plainLevelSchema = v.pipe(
 );
 
 /** Any field, with its mines. */
-export const fieldLevelSchema = v.pipe(
+const fieldLevelSchema = v.pipe(
   v.strictObject({ ...fieldEntries, mineCount: v.number() }),
   v.check((level) => v.is(setupSchema, { ...level, dealing: 'any' })),
 );
+
+export const levelSchema = v.union([plainLevelSchema, fieldLevelSchema]);
 
 /** Without a mine count it is a surprise. */
 export type Level = NamedField & { mineCount?: number };

@@ -9,7 +9,7 @@ function drawn(shape: string, grid: GridName, mineCount: number, drawing: string
 }
 
 /**
- * Each is in one piece, and at most 13 cells wide so that a finger needs no loupe on a usual phone. The weekly boards and
+ * Each is in one piece, and at most 13 cells wide so that a finger needs no loupe on a usual phone. The days' boards and
  * the path are laid on these outlines, so none is ever redrawn: a new outline takes a new name.
  */
 export const SHAPES: readonly Shape[] = [

@@ -1,26 +1,59 @@
 import { quickJob } from '../../../core/job.ts';
-import type { StepKind } from '../rules/step-kinds.ts';
-import { dailyBoard } from './daily.ts';
-import { type DealRequest, dealNoGuess } from './deal.ts';
-import { LayoutCounter } from './layout-counter.ts';
-import { oddsOf } from './odds.ts';
-import { Playthrough } from './playthrough.ts';
+import type { Run } from '../../../core/run.ts';
+import { type DealRequest, dealNoGuess } from './dealing/deal.ts';
+import { LayoutCounter } from './deduction/layout-counter.ts';
+import { oddsOf } from './deduction/odds.ts';
+import { freshProblem } from './drills/fresh.ts';
+import { study } from './drills/study.ts';
+import { type Hint, hintFor } from './hints/hint.ts';
+import { type Reasoning, reasoningOf } from './hints/reasoning.ts';
+import { judgeDig, type Verdict } from './hints/verdict.ts';
 import type { Position } from './position.ts';
+import type { Proof } from './proofs/proof.ts';
+import { Provable } from './proofs/provable.ts';
+import type { Sight } from './sight.ts';
+import type { Skill } from './skills.ts';
 
-/** The engine's own. Each job is done in one slice, so no two use it at once. */
+type CellInSight = Sight & { cell: number };
+
+export type TaughtHint = (Hint & { action: 'guess' }) | { action: 'dig'; cell: number; reasoning: Reasoning };
+
+/** Every provably safe cell of a drill, with its reasoning. */
+export type Solution = Map<number, Reasoning | undefined>;
+
+/** No job keeps anything in it from one slice to the next. */
 const counter = new LayoutCounter();
+
+function hint({ position, flags, cell }: CellInSight): TaughtHint | undefined {
+  const found = hintFor(counter, position, flags, cell);
+  if (!found || found.action === 'guess') return found;
+  const reasoning = reasoningOf(position, found.proof);
+  return { action: 'dig', cell: reasoning.last.cell, reasoning };
+}
+
+function judge({ position, flags, cell }: CellInSight): Verdict<Reasoning> {
+  const verdict = judgeDig(counter, position, cell, flags);
+  const taught = (proof?: Proof): Reasoning | undefined => proof && reasoningOf(position, proof);
+  if (verdict.kind === 'needless-guess') return { ...verdict, safeMove: taught(verdict.safeMove) };
+  if (verdict.kind !== 'provable-mine') return verdict;
+  return { ...verdict, why: taught(verdict.why), safeMove: taught(verdict.safeMove) };
+}
+
+function solve({ position, flags }: Sight): Solution {
+  const provable = new Provable(counter, position, flags);
+  const reasonings = provable.safe.map((cell) => {
+    const proof = provable.proofOf([cell]);
+    return [cell, proof && reasoningOf(position, proof)] as const;
+  });
+  return new Map(reasonings);
+}
 
 export const jobs = {
   deal: quickJob((request: DealRequest) => dealNoGuess(counter, request)),
-  daily: quickJob((seed: number) => {
-    const { board, start } = dailyBoard(seed);
-    const mineCount = board.mines.filter(Boolean).length;
-    const play = new Playthrough({ ...board, mineCount });
-    play.lay(board);
-    play.begin(start);
-    play.advance('one');
-    // A daily board never needs more than two numbers compared.
-    return { board, start, grade: (play.cleared ? 'one' : 'two') as StepKind };
-  }),
   odds: quickJob((position: Position) => oddsOf(counter, position)),
+  hint: quickJob(hint),
+  judge: quickJob(judge),
+  solve: quickJob(solve),
+  study: (run: Run) => study(counter, run),
+  fresh: ({ skill, seed }: { skill: Skill; seed: number }) => freshProblem(counter, skill, seed),
 };

@@ -18,7 +18,7 @@ function byTwo(first: Demand, second: Demand): number[] {
 /**
  * How often single numbers decide nothing more, if each time all that any two numbers decide is taken at once. No order
  * enters into it, and a player who compares one pair at a time needs at least as many. Undefined where that does not
- * clear the board. The weekly boards rest on it, so it never changes, and uses none of the solvers that may.
+ * clear the board. The days' boards rest on it, so it never changes, and uses none of the solvers that may.
  */
 export function countStalls(board: Board, start: number): number | undefined {
   const { mines } = board;

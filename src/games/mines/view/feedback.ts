@@ -2,12 +2,12 @@ import type { Change } from '../../../core/change.ts';
 import { playSound } from '../../../platform/audio.ts';
 import { vibrate } from '../../../platform/haptics.ts';
 import { announce } from '../../../ui/sheets/toast.ts';
+import { t } from '../locales/index.ts';
 import { actionOf, cellOf, MARK, OPEN, type State, UNSURE } from '../rules/rules.ts';
-import { t } from '../texts/index.ts';
 
 function marked(cell: number, { previous, state: { cells, setup, flags } }: Change<State>): void {
   const isFlag = flags > previous.flags;
-  if (isFlag) announce(t.said.flagged(setup.mineCount - flags));
+  if (isFlag) announce(t.said.flagged({ count: setup.mineCount - flags }));
   else announce(cells[cell] === UNSURE ? t.cell.unsure : t.cell.covered);
   playSound({ pitch: isFlag ? 620 : 480, to: isFlag ? 880 : 400, length: 0.08 });
   vibrate(15);
@@ -21,7 +21,7 @@ function exploded(): void {
 function dug(cell: number, { previous, state }: Change<State>): void {
   const opened = state.opened - previous.opened;
   const shows = state.numbers[cell];
-  announce(opened === 1 && previous.cells[cell] !== OPEN ? t.said.dug(shows) : t.said.opened(opened));
+  announce(opened === 1 && previous.cells[cell] !== OPEN ? t.said.dug({ shows }) : t.said.opened({ count: opened }));
   if (opened > 1) playSound({ pitch: 330, to: 660, length: 0.16, wave: 'triangle' });
   else playSound({ pitch: 300 + 45 * shows, to: 220, length: 0.07, wave: 'triangle' });
 }

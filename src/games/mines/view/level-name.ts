@@ -1,6 +1,6 @@
+import { t } from '../locales/index.ts';
 import { HEX_LEVELS, isSameLevel, LEVELS, type Level } from '../rules/levels.ts';
 import { UNNAMED_SHAPE } from '../rules/setup.ts';
-import { t } from '../texts/index.ts';
 
 const wordFor = (words: Record<string, string>, key: string): string | undefined =>
   Object.hasOwn(words, key) ? words[key] : undefined;
@@ -12,9 +12,11 @@ function describe(level: Level): (string | undefined)[] {
   const { width, height, mineCount, grid, shape } = level;
   const size = `${width}×${height}`;
   if (mineCount === undefined) return [`${t.levels.surprise} ${size}`];
-  if (shape && shape !== UNNAMED_SHAPE) return [shapeName(shape), t.mines(mineCount)];
+  if (shape && shape !== UNNAMED_SHAPE) return [shapeName(shape), t.mines({ count: mineCount })];
   const name = [...LEVELS, ...HEX_LEVELS].find((known) => isSameLevel(known, level))?.name;
-  return name ? [`${t.levels[name]} ${size}`] : [size, t.mines(mineCount), grid && t.hexagons, shape && t.withHoles];
+  return name
+    ? [`${t.levels[name]} ${size}`]
+    : [size, t.mines({ count: mineCount }), grid && t.hexagons, shape && t.withHoles];
 }
 
 export function levelName(key: string): string {

@@ -3,8 +3,8 @@ import { svg } from '../../../ui/dom/elements.ts';
 import { allCells, type BoardSpec, middleCell, neighbours } from '../rules/geometry.ts';
 import { DIG, moveOf, OPEN, rules } from '../rules/rules.ts';
 import { givenSetup } from '../rules/setup.ts';
-import { dealClassic } from '../solver/classic.ts';
-import { isCarved, Tiling } from './tiling.ts';
+import { dealClassic } from '../solver/dealing/classic.ts';
+import { isCarved, Tiling } from './board/tiling.ts';
 
 /** Any seed whose boards show both an opening and some cover. */
 const SEED = 3;

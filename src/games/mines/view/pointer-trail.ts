@@ -1,4 +1,3 @@
-import './pointer-trail.css';
 import { svg } from '../../../ui/dom/elements.ts';
 import type { PathPoint } from '../formats/replays/pointer-path.ts';
 import type { MinesRenderer } from './renderer.ts';

@@ -5,12 +5,12 @@ import type { Renderer } from '../../../ui/game/renderer.ts';
 import { cellOf, rules, type State } from '../rules/rules.ts';
 import type { Setup } from '../rules/setup.ts';
 import { dimSetting } from '../settings.ts';
-import type { Odds } from '../solver/odds.ts';
-import { Effects } from './effects.ts';
-import { Grid } from './grid.ts';
+import type { Odds } from '../solver/deduction/odds.ts';
+import { Effects } from './board/effects.ts';
+import { Grid } from './board/grid.ts';
+import { Tray } from './board/tray.ts';
 import type { Marks } from './marks.ts';
-import { Tray } from './tray.ts';
-import { wearSkin } from './wear-skin.ts';
+import { wearSkin } from './skins.ts';
 
 /** A board that was dealt before this game began shows where to start. */
 export const startMark = ({ setup: { start }, opened, fatal }: State): Marks =>

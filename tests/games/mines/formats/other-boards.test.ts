@@ -2,11 +2,13 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readAnyFile } from '../../../../src/games/mines/formats/any-file.ts';
 import { rowsOf } from '../../../../src/games/mines/rules/geometry.ts';
-import { problems } from '../../../../src/games/mines/texts/sheets/problems.ts';
+import { englishMessages } from '../../../../tools/messages/english.ts';
 import { mangled } from '../../../core/samples.ts';
 import { readJsonLines, sharedData } from '../../../shared-data.ts';
 import { variantsOf } from '../../text-forms.ts';
 import { rawvf, SAMPLE } from './replay-files.ts';
+
+const problemMessages = englishMessages('mines', 'fileProblems');
 
 function read(input: string | Uint8Array) {
   const file = readAnyFile(input);
@@ -67,7 +69,7 @@ test.each(OWN_FORMS)('$form is read or refused with a reason, however it is mang
   fc.assert(
     fc.property(mangled(text), (edited) => {
       const { kind, rows: found } = read(edited);
-      if (kind) expect(problems).toHaveProperty(kind);
+      if (kind) expect(problemMessages).toHaveProperty(kind);
       else expect(found.join('')).toMatch(/\*.*\.|\..*\*/);
     }),
     { numRuns: 500 },

@@ -13,9 +13,11 @@ import { writeRawvf } from '../../../../src/games/mines/formats/replays/write-ra
 import { bbbvOf, boardOfRows, rowsOf } from '../../../../src/games/mines/rules/geometry.ts';
 import { moveOf, rules, unflagMove } from '../../../../src/games/mines/rules/rules.ts';
 import { givenSetup } from '../../../../src/games/mines/rules/setup.ts';
-import { problems } from '../../../../src/games/mines/texts/sheets/problems.ts';
+import { englishMessages } from '../../../../tools/messages/english.ts';
 import { readJsonLines, sharedData } from '../../../shared-data.ts';
 import { avf, bytesOf, evf, type Game, on, rawvf, rmv, SAMPLE } from './replay-files.ts';
+
+const problemMessages = englishMessages('mines', 'fileProblems');
 
 const WRITERS: [string, (game: Game) => Uint8Array][] = [
   ['AVF', avf],
@@ -66,7 +68,7 @@ describe.each(WRITERS)('%s', (name, write) => {
         for (const [at, dropped, put] of edits) edited.splice(at, dropped, ...put);
         const read = readAnyFile(Uint8Array.from(edited));
         const game = read.ok && read.value.replay?.game;
-        if (!read.ok) expect(problems).toHaveProperty(read.problem.kind);
+        if (!read.ok) expect(problemMessages).toHaveProperty(read.problem.kind);
         else if (game) expect(Replay.of(rules, game)).toBeDefined();
       }),
       { numRuns: 1000 },
@@ -188,7 +190,7 @@ test.each([
   [`${rawvf(SAMPLE)}\n${rawvf(SAMPLE)}`, { kind: 'several-boards', line: 31 }],
   [Uint8Array.of(...bytesOf('PK'), 3, 4, ...Array(2000).fill([0, 200]).flat()), { kind: 'unknown-file' }],
   [rawvf({ ...SAMPLE, events: Array(200_001).fill(['rr', 0, 0, 0]) }), { kind: 'too-many-clicks', most: 100_000 }],
-  [new Uint8Array(2 ** 24 + 1), { kind: 'too-long', most: 2 ** 24 }],
+  [new Uint8Array(2 ** 24 + 1), { kind: 'too-long', megabytes: 16 }],
 ])('refusal %# names its true cause', (file, problem) => {
   expect(figuresOf(file)).toEqual(problem);
 });
@@ -214,13 +216,13 @@ test.each([
 });
 
 test.each([
-  ['windows-1250', [...bytesOf('Mura'), 0xf1, ...bytesOf('ski')], 'Murański'],
-  ['gbk', [0xcd, 0xf5, 0xce, 0xb0], '王伟'],
+  ['windows-1250', bytesOf('Murański'), 'Murański'],
   ['gbk', bytesOf('王伟'), '王伟'],
-  ['cp932', [0x8e, 0x52, 0x93, 0x63], '山田'],
-  ['latin-1', [0x4a, 0xfc, 0x72, 0x67], 'Jürg'],
-  ['unheard-of', [0x4a, 0xfc, 0x72, 0x67], ''],
-])('a name is read in %s where its file states that', (encoding, name, text) => {
+  ['gbk', [0xcd, 0xf5, 0xce, 0xb0], ''],
+  ['cp932', bytesOf('山田'), '山田'],
+  ['latin-1', bytesOf('Jürg'), 'Jürg'],
+  ['unheard-of', bytesOf('Jürg'), 'Jürg'],
+])('a name that was transcoded from %s is read as UTF-8, or is left out', (encoding, name, text) => {
   expect(readAnyFile(evf({ ...SAMPLE, name, encoding }, 4)).value.replay.game.source.player).toBe(text);
 });
 

@@ -3,12 +3,12 @@ import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { Random } from '../../../../src/core/random.ts';
 import { card } from '../../../../src/games/mines/index.ts';
-import { nameOf } from '../../../../src/games/mines/play/explain.ts';
+import { nameOf } from '../../../../src/games/mines/play/hints/explain.ts';
 import { objectionTo } from '../../../../src/games/mines/play/path/objections.ts';
 import { path } from '../../../../src/games/mines/play/path/path.ts';
 import { COVERED, DIG, MARK, moveOf, rules } from '../../../../src/games/mines/rules/rules.ts';
-import { LayoutCounter } from '../../../../src/games/mines/solver/layout-counter.ts';
-import { Provable } from '../../../../src/games/mines/solver/provable.ts';
+import { LayoutCounter } from '../../../../src/games/mines/solver/deduction/layout-counter.ts';
+import { Provable } from '../../../../src/games/mines/solver/proofs/provable.ts';
 import { sightOf } from '../../../../src/games/mines/solver/sight.ts';
 import { effortOf, isStuckWithout, stepsOf } from '../../../../tools/paths/mines/grade.ts';
 import { followHints } from '../../../../tools/paths/mines/solve.ts';
@@ -45,7 +45,7 @@ test.each([
   expect(isStuckWithout(setup, idea)).toBe(true);
   // The same solver clears it where it lacks only something else.
   if (idea !== 'count') expect(isStuckWithout(setup, idea === 'chain' ? 'count' : 'chain')).toBe(false);
-  const names = followHints(setup).lessons.map(nameOf);
+  const names = followHints(setup).reasonings.map(nameOf);
   expect(names).toContainEqual(idea === 'reduced' ? expect.stringMatching(/^Reduced/) : name());
 });
 

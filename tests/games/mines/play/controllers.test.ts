@@ -42,8 +42,8 @@ async function open(query = '') {
   return game;
 }
 
-test('a restart after nothing but a flag is still the first try at a daily board', async () => {
-  const { screen } = await open('daily=2027-01-31');
+test('a restart after nothing but a flag is still the first try at a day’s board', async () => {
+  const { screen } = await open('today=2027-01-31');
   rightClick('0,0');
   screen.restart();
   await expect.poll(() => stateOf('0,0')).toBe('covered');
@@ -237,11 +237,13 @@ test('a game from before wasted clicks were counted shows its throughput', async
   await expect.poll(() => $('.details .figures').text()).toMatch(/^3BV2.*Throughput67%$/);
 });
 
-test('the daily board marks its start, and any first dig goes there', async () => {
-  await open('daily=2027-01-01');
-  expect($('[data-mark=start]').attr('data-cell')).toBe('7,7');
-  tap('0,15');
-  expect([status(), stateOf('7,7'), $('[data-mark]').length]).toEqual(['playing', 'open', 0]);
+test('a day’s board marks its start, and any first dig goes there', async () => {
+  const { screen } = await open('today=2027-01-04');
+  const { start, width } = screen.shown.runner.run.setup;
+  const place = `${start % width},${Math.floor(start / width)}`;
+  expect($('[data-mark=start]').attr('data-cell')).toBe(place);
+  tap('0,8');
+  expect([status(), stateOf(place), $('[data-mark]').length]).toEqual(['playing', 'open', 0]);
 });
 
 test('the same board again marks where it was dealt from', async () => {

@@ -75,7 +75,7 @@ test('a stored game with the second rules’ moves and a count opens whole, also
   expect([saves[0].wasted, replays[0].wasted]).toEqual([3, 3]);
 });
 
-test('stored settings are read, and a former hold time stands until a new one is chosen', () => {
+test('stored settings are read', () => {
   onTestFinished(() => localStorage.clear());
   const read = (stored) => {
     for (const [name, value] of Object.entries(stored)) store(`setting:${name}`, value);
@@ -85,19 +85,19 @@ test('stored settings are read, and a former hold time stands until a new one is
     );
   };
   expect(read({})).toEqual([500, true, false, false, 'fit', 'untilRightClick']);
-  expect(read(frozen.formerSettings)[0]).toBe(800);
   expect(read(frozen.settings)).toEqual([150, false, true, true, 32, 'off']);
 });
 
-test('a daily board starts at its flagged start whatever the marks, and keeps its setup', async () => {
+test('a day’s board starts at its flagged start whatever the marks, and keeps its setup', async () => {
   unsureSetting.set(false);
-  const { runner } = await open('daily=2027-01-01');
+  const { runner } = await open('today=2027-01-04');
   const { setup } = runner.run;
+  const start = `${setup.start % setup.width},${Math.floor(setup.start / setup.width)}`;
   act('flag');
-  tap('7,7');
+  tap(start);
   act('flag');
   tap('0,0');
-  expect([cell('7,7').attr('data-state'), runner.run.wasted, runner.run.setup]).toEqual(['open', 0, setup]);
+  expect([cell(start).attr('data-state'), runner.run.wasted, runner.run.setup]).toEqual(['open', 0, setup]);
 });
 
 test('the board leaves Flag mode when the game ends', async () => {

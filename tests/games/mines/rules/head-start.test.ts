@@ -6,8 +6,8 @@ import { openRun } from '../../../../src/core/replay.ts';
 import { runSchema } from '../../../../src/core/run.ts';
 import { packCells } from '../../../../src/games/mines/rules/packed-cells.ts';
 import { FLAG, MARK, moveOf, OPEN, rules, safeStart } from '../../../../src/games/mines/rules/rules.ts';
-import { setupOf } from '../../../../src/games/mines/solver/problem.ts';
-import { trainingJobs } from '../../../../src/games/mines/solver/training-jobs.ts';
+import { setupOf } from '../../../../src/games/mines/solver/drills/problem.ts';
+import { jobs } from '../../../../src/games/mines/solver/jobs.ts';
 import frozen from '../frozen/path.json';
 
 const setup = setupOf({ rows: ['..##', '.F##', '..#*'] });
@@ -44,7 +44,7 @@ test('a stored lesson plays out as it always did, and its study sees what was op
   const run = v.parse(runSchema, frozen.run);
   const { status, state } = openRun(rules, run).value.replay.end.head;
   expect([status, state.moves, state.opened, state.flags]).toEqual(['won', 2, 11, 1]);
-  expect(finishJob(trainingJobs.study(run))).toMatchObject({
+  expect(finishJob(jobs.study(run))).toMatchObject({
     tallies: [{ skill: 'single', met: 2, solved: 2 }],
     slips: [],
   });

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { LONGEST_LINK, writeChallenge } from '../../../../src/core/challenge.ts';
 import { Random } from '../../../../src/core/random.ts';
 import { boardOf, givenSetup, levelKey, setupSchema } from '../../../../src/games/mines/rules/setup.ts';
-import { dealClassic } from '../../../../src/games/mines/solver/classic.ts';
+import { dealClassic } from '../../../../src/games/mines/solver/dealing/classic.ts';
 import { setupOf } from '../boards.ts';
 
 const given = setupOf('*..,...,..*');

@@ -1,4 +1,4 @@
-// Checks lessons against what a board shows. Like the reference, it shares no code with the solver.
+// Checks reasonings against what a board shows. Like the reference, it shares no code with the solver.
 import { around, type Ground, given, isGap, type Rule, satisfiable, stepsBetween } from './reference.ts';
 
 export interface Shown extends Ground {

@@ -8,10 +8,10 @@ import { Random } from '../../../../src/core/random.ts';
 import { boardOfRows } from '../../../../src/games/mines/rules/geometry.ts';
 import { DIG, moveOf, rules } from '../../../../src/games/mines/rules/rules.ts';
 import { boardOf } from '../../../../src/games/mines/rules/setup.ts';
-import { dealClassic } from '../../../../src/games/mines/solver/classic.ts';
 import { dayBoard } from '../../../../src/games/mines/solver/day-board.ts';
-import { knowledgeOf } from '../../../../src/games/mines/solver/knowledge.ts';
-import { Playthrough } from '../../../../src/games/mines/solver/playthrough.ts';
+import { dealClassic } from '../../../../src/games/mines/solver/dealing/classic.ts';
+import { Playthrough } from '../../../../src/games/mines/solver/dealing/playthrough.ts';
+import { knowledgeOf } from '../../../../src/games/mines/solver/deduction/knowledge.ts';
 import { sightOf } from '../../../../src/games/mines/solver/sight.ts';
 import { countStalls } from '../../../../src/games/mines/solver/stalls.ts';
 import { expectTopMark } from '../../solutions.ts';
@@ -43,7 +43,7 @@ function solve(setup) {
   return { log: writeLog(entries), time: entries.at(-1).at };
 }
 
-test('a year of weekly boards and their pars never changes', () => {
+test('a year of days’ boards and their pars never changes', () => {
   expect(createHash('sha256').update(JSON.stringify(year)).digest('hex')).toMatchInlineSnapshot(
     `"cbdf98aa56856d5ed03d5a672972ac3e674f35a3c6cd390353bbcaa800b83457"`,
   );

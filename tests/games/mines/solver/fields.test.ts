@@ -8,18 +8,18 @@ import { allCells, bbbvOf, countMines, fieldOfRows, neighbours } from '../../../
 import { CHORD, DIG, HOLE, MARK, moveOf, OPEN, rules, unflagMove } from '../../../../src/games/mines/rules/rules.ts';
 import { givenSetup, LOGICS, namedFieldOf, packMines, setupSchema } from '../../../../src/games/mines/rules/setup.ts';
 import { STEP_KINDS } from '../../../../src/games/mines/rules/step-kinds.ts';
-import { dealClassic } from '../../../../src/games/mines/solver/classic.ts';
-import { dealNoGuess } from '../../../../src/games/mines/solver/deal.ts';
-import { LayoutCounter } from '../../../../src/games/mines/solver/layout-counter.ts';
-import { nextDigs } from '../../../../src/games/mines/solver/next-digs.ts';
-import { oddsOf } from '../../../../src/games/mines/solver/odds.ts';
+import { dealClassic } from '../../../../src/games/mines/solver/dealing/classic.ts';
+import { dealNoGuess } from '../../../../src/games/mines/solver/dealing/deal.ts';
+import { LayoutCounter } from '../../../../src/games/mines/solver/deduction/layout-counter.ts';
+import { oddsOf } from '../../../../src/games/mines/solver/deduction/odds.ts';
+import { nextDigs } from '../../../../src/games/mines/solver/guessing/next-digs.ts';
+import { judgeDig } from '../../../../src/games/mines/solver/hints/verdict.ts';
+import { jobs } from '../../../../src/games/mines/solver/jobs.ts';
 import { sightOf } from '../../../../src/games/mines/solver/sight.ts';
-import { trainingJobs } from '../../../../src/games/mines/solver/training-jobs.ts';
-import { judgeDig } from '../../../../src/games/mines/solver/verdict.ts';
 import { anyBoard, FIELDS } from '../fields.ts';
 import { followHints } from '../hinted-games.ts';
-import { checkDrill } from './check-drill.ts';
 import { checkName, checkWalk } from './checker.ts';
+import { checkDrill } from './drills/check-drill.ts';
 import { allLayouts, around, clears, Game, isGap } from './reference.ts';
 
 const counter = new LayoutCounter();
@@ -145,14 +145,14 @@ describe('games on every field', () => {
     const skills = { hex: new Set(), square: new Set() };
     for (const { board, met, status } of games) {
       expect(status).toBe('won');
-      for (const { lesson, cell, state } of met.filter(
-        (hint, index) => hint.lesson.skill !== 'single' || index % 8 === 0,
+      for (const { reasoning, cell, state } of met.filter(
+        (hint, index) => hint.reasoning.skill !== 'single' || index % 8 === 0,
       )) {
         const { position } = sightOf(state);
-        const proven = checkWalk(position, [], lesson.walk);
+        const proven = checkWalk(position, [], reasoning.walk);
         expect(proven.get(cell)).toBe(0);
-        checkName(position, proven, lesson);
-        skills[board.grid ?? 'square'].add(lesson.skill);
+        checkName(position, proven, reasoning);
+        skills[board.grid ?? 'square'].add(reasoning.skill);
       }
     }
     expect([...skills.hex]).toEqual(expect.arrayContaining(['single', 'pair', 'chain', 'count']));
@@ -164,7 +164,7 @@ describe('games on every field', () => {
     for (const { board, start, met } of games) {
       const at = Math.max(
         0,
-        met.findIndex(({ lesson }) => lesson.skill !== 'single'),
+        met.findIndex(({ reasoning }) => reasoning.skill !== 'single'),
       );
       const mine = board.mines.findIndex((isMine, cell) => isMine && met[at].state.cells[cell] !== OPEN);
       const dug = [start, ...met.slice(0, at).map(({ cell }) => cell), mine];
@@ -179,7 +179,7 @@ describe('games on every field', () => {
         log,
         time: dug.length,
       };
-      for (const slip of finishJob(trainingJobs.study(run)).slips) {
+      for (const slip of finishJob(jobs.study(run)).slips) {
         checkDrill(slip);
         made[board.grid ?? 'square']++;
       }

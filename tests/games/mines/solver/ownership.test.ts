@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
-import { decidedBy } from '../../../../src/games/mines/solver/chain.ts';
-import { dealNoGuess } from '../../../../src/games/mines/solver/deal.ts';
-import { hintFor } from '../../../../src/games/mines/solver/hint.ts';
-import { knowledgeOf } from '../../../../src/games/mines/solver/knowledge.ts';
-import { LayoutCounter } from '../../../../src/games/mines/solver/layout-counter.ts';
-import { nextDigs } from '../../../../src/games/mines/solver/next-digs.ts';
-import { analyse, oddsOf } from '../../../../src/games/mines/solver/odds.ts';
+import { dealNoGuess } from '../../../../src/games/mines/solver/dealing/deal.ts';
+import { decidedBy } from '../../../../src/games/mines/solver/deduction/chain.ts';
+import { knowledgeOf } from '../../../../src/games/mines/solver/deduction/knowledge.ts';
+import { LayoutCounter } from '../../../../src/games/mines/solver/deduction/layout-counter.ts';
+import { analyse, oddsOf } from '../../../../src/games/mines/solver/deduction/odds.ts';
+import { weigh } from '../../../../src/games/mines/solver/deduction/weigh.ts';
+import { nextDigs } from '../../../../src/games/mines/solver/guessing/next-digs.ts';
+import { hintFor } from '../../../../src/games/mines/solver/hints/hint.ts';
+import { judgeDig } from '../../../../src/games/mines/solver/hints/verdict.ts';
 import { NO_NUMBER } from '../../../../src/games/mines/solver/position.ts';
-import { judgeDig } from '../../../../src/games/mines/solver/verdict.ts';
-import { weigh } from '../../../../src/games/mines/solver/weigh.ts';
 import { scattered } from './samples.ts';
 
 const SPEC = { width: 9, height: 8, mineCount: 18 };

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { Random } from '../../../../src/core/random.ts';
 import { allCells, isCell } from '../../../../src/games/mines/rules/geometry.ts';
-import { fitBoard } from '../../../../src/games/mines/view/fit.ts';
-import { placeAfter } from '../../../../src/games/mines/view/steps.ts';
-import { Tiling } from '../../../../src/games/mines/view/tiling.ts';
+import { fitBoard } from '../../../../src/games/mines/view/board/fit.ts';
+import { placeAfter } from '../../../../src/games/mines/view/board/steps.ts';
+import { Tiling } from '../../../../src/games/mines/view/board/tiling.ts';
 import { anyBoard, FIELDS } from '../fields.ts';
 
 test.each(FIELDS)('%s stands whole on an upright phone, and needs no loupe on a usual one', (_, field) => {

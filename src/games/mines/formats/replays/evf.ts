@@ -49,12 +49,11 @@ function readNames(reader: ByteReader, isTranscoded: boolean): Names {
   // The country, and when the game began and ended.
   reader.skip(18);
   const program = decodeName(reader.takeUntil());
-  if (isTranscoded) reader.takeUntil();
-  const encoding = isTranscoded ? decodeName(reader.takeUntil()) : undefined;
+  // The program that converted the file, and its guess at the names' former encoding. In the file they are UTF-8.
+  for (let skipped = isTranscoded ? 2 : 0; skipped > 0; skipped--) reader.takeUntil();
   const [player] = Array.from({ length: 3 }, () => reader.takeUntil());
   reader.skip(reader.number(2));
-  // Metasweeper turns a name into UTF-8, and still states the encoding that it had before.
-  return { program, player: decodeName(player) || decodeName(player, encoding) };
+  return { program, player: decodeName(player) };
 }
 
 function readEarlyEvents(reader: ByteReader, list: EventList, cell: number): void {

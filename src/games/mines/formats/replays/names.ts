@@ -1,14 +1,8 @@
-import { normalizeEncoding } from '@exodus/bytes/encoding-browser.js';
 import { decodeText } from '../../../../core/bytes.ts';
 
 const LONGEST_NAME = 60;
 /** What Arbiter, Viennasweeper and Metasweeper write for a player who has given no name. */
 const PLACEHOLDER = /^(anonymous(! press f5.*| player)?|匿名玩家 ?(\(anonymous player\))?)$/i;
-/** EVF's names for encodings that the web calls otherwise. */
-const WEB_LABELS = new Map([
-  ['latin-1', 'latin1'],
-  ['cp932', 'shift_jis'],
-]);
 
 /** On one line, and without what is unseen or turns the direction of the words around it. Empty where it is no name. */
 export function cleanName(whole: string): string {
@@ -20,8 +14,5 @@ export function cleanName(whole: string): string {
   return name.includes('\ufffd') || PLACEHOLDER.test(name) ? '' : [...name].slice(0, LONGEST_NAME).join('');
 }
 
-/** A player's or a program's name. Empty where it does not decode. */
-export function decodeName(bytes: Uint8Array, stated = 'utf-8'): string {
-  const encoding = normalizeEncoding(WEB_LABELS.get(stated.toLowerCase()) ?? stated);
-  return encoding ? cleanName(decodeText(bytes.subarray(0, 1000), encoding)) : '';
-}
+/** A player's or a program's name. Empty where it is not UTF-8. */
+export const decodeName = (bytes: Uint8Array): string => cleanName(decodeText(bytes.subarray(0, 1000)));

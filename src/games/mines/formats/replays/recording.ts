@@ -72,7 +72,7 @@ export interface Recording {
   seemsCutOff?: boolean;
 }
 
-export const MOST_CLICKS = 100_000;
+const MOST_CLICKS = 100_000;
 /** A path needs no more than this, and a longer game's is thinned further when it is stored. */
 const SHORTEST_MOVE = 20;
 const MOST_MOVES = 300_000;

@@ -1,12 +1,13 @@
-import { lessonTexts } from '../../texts/lessons/index.ts';
-import type { Ways } from '../../texts/path/en.ts';
-import { pathTexts as t } from '../../texts/path/index.ts';
+import { t } from '../../locales/index.ts';
 import type { Role } from '../../view/marks.ts';
 import { POSITIONS } from './boards.ts';
 
+/** What the player digs and flags with. */
+export type Device = 'touch' | 'mouse' | 'keys';
+
 /** One sentence of a lesson. Without cells to flag or to dig, it lasts to the end. */
 export interface Step {
-  say(ways: Ways): string;
+  say(device: Device): string;
   marks?: Partial<Record<Role, number[]>>;
   flag?: number[];
   dig?: number[];
@@ -19,86 +20,90 @@ export interface LessonPlan {
   steps(at: (places: string) => number[]): Step[];
 }
 
-const rest: Step = { say: () => t.steps.rest };
+const rest: Step = { say: () => t.path.steps.rest };
 
 export const LESSONS: LessonPlan[] = [
   {
     id: 'what-a-one-means',
-    name: () => t.names.one,
+    name: () => t.path.names.one,
     steps: (at) => [
-      { say: (ways) => t.steps.one(ways), marks: { clue: at('1,0'), safe: at('2,0 2,1') }, dig: at('2,0 2,1') },
-      { say: () => t.steps.goal, marks: { clue: at('2,1') } },
+      {
+        say: (device) => t.path.steps.one({ device }),
+        marks: { clue: at('1,0'), safe: at('2,0 2,1') },
+        dig: at('2,0 2,1'),
+      },
+      { say: () => t.path.steps.goal, marks: { clue: at('2,1') } },
     ],
   },
   {
     id: 'corners-count',
-    name: () => t.names.corners,
+    name: () => t.path.names.corners,
     steps: (at) => [
       {
-        say: () => t.steps.corner,
+        say: () => t.path.steps.corner,
         marks: { clue: at('2,1'), mine: at('1,2'), safe: at('0,2 1,3') },
         dig: at('0,2 1,3'),
       },
-      { say: () => t.steps.otherCorner, marks: { clue: at('3,1') } },
+      { say: () => t.path.steps.otherCorner, marks: { clue: at('3,1') } },
     ],
   },
   {
     id: 'flags',
-    name: () => t.names.flags,
+    name: () => t.path.names.flags,
     steps: (at) => [
-      { say: (ways) => t.steps.flag(ways), marks: { clue: at('1,1') }, flag: at('2,2') },
-      { say: () => t.steps.finished, marks: { clue: at('2,1') }, dig: at('3,2') },
+      { say: (device) => t.path.steps.flag({ device }), marks: { clue: at('1,1') }, flag: at('2,2') },
+      { say: () => t.path.steps.finished, marks: { clue: at('2,1') }, dig: at('3,2') },
       rest,
     ],
   },
   {
     id: 'what-a-two-means',
-    name: () => t.names.two,
+    name: () => t.path.names.two,
     steps: (at) => [
-      { say: () => t.steps.two, marks: { clue: at('2,2') }, flag: at('1,1 3,3') },
-      { say: () => t.steps.finished, marks: { clue: at('2,1') }, dig: at('1,0') },
+      { say: () => t.path.steps.two, marks: { clue: at('2,2') }, flag: at('1,1 3,3') },
+      { say: () => t.path.steps.finished, marks: { clue: at('2,1') }, dig: at('1,0') },
       rest,
     ],
   },
   {
     id: 'chords',
-    name: () => t.names.chords,
+    name: () => t.path.names.chords,
     steps: (at) => [
-      { say: (ways) => t.steps.chord(ways), marks: { clue: at('2,2') }, dig: at('1,3 2,3 3,3') },
-      { say: (ways) => t.steps.chordAgain(ways), marks: { clue: at('2,3') }, dig: at('1,4 2,4 3,4') },
-      { say: () => t.steps.chordRest, marks: { clue: at('0,2 4,2') } },
+      { say: (device) => t.path.steps.chord({ device }), marks: { clue: at('2,2') }, dig: at('1,3 2,3 3,3') },
+      { say: (device) => t.path.steps.chordAgain({ device }), marks: { clue: at('2,3') }, dig: at('1,4 2,4 3,4') },
+      { say: () => t.path.steps.chordRest, marks: { clue: at('0,2 4,2') } },
     ],
   },
   {
     id: 'one-one',
-    name: () => lessonTexts.names.pattern('1-1'),
+    name: () => t.patterns.pattern({ numbers: '1-1' }),
     steps: (at) => [
       {
-        say: () => t.steps.oneOne,
+        say: () => t.path.steps.oneOne,
         marks: { clue: at('0,1 1,1'), shared: at('0,2 1,2'), safe: at('2,2') },
         dig: at('2,2'),
       },
-      { say: () => t.steps.forced, marks: { clue: at('3,1') }, flag: at('3,2') },
-      { say: () => t.steps.finished, marks: { clue: at('2,1') }, dig: at('1,2') },
+      { say: () => t.path.steps.forced, marks: { clue: at('3,1') }, flag: at('3,2') },
+      { say: () => t.path.steps.finished, marks: { clue: at('2,1') }, dig: at('1,2') },
       rest,
     ],
   },
   {
     id: 'one-two',
-    name: () => lessonTexts.names.pattern('1-2'),
+    name: () => t.patterns.pattern({ numbers: '1-2' }),
     steps: (at) => [
-      { say: () => t.steps.oneTwo, marks: { clue: at('0,1 1,1'), shared: at('0,2 1,2') }, flag: at('2,2') },
-      { say: () => t.steps.oneTwoAgain, marks: { clue: at('4,1 5,1'), shared: at('4,2 5,2') }, flag: at('3,2') },
-      { say: () => t.steps.twoFinished, marks: { clue: at('2,1') }, dig: at('1,2') },
+      { say: () => t.path.steps.oneTwo, marks: { clue: at('0,1 1,1'), shared: at('0,2 1,2') }, flag: at('2,2') },
+      { say: () => t.path.steps.oneTwoAgain, marks: { clue: at('4,1 5,1'), shared: at('4,2 5,2') }, flag: at('3,2') },
+      { say: () => t.path.steps.twoFinished, marks: { clue: at('2,1') }, dig: at('1,2') },
       rest,
     ],
   },
   {
     id: 'one-two-one',
-    name: () => lessonTexts.names.pattern('1-2-1'),
+    name: () => t.patterns.pattern({ numbers: '1-2-1' }),
     steps: (at) => [
-      { say: () => t.steps.wall, marks: { clue: at('0,1 1,1 2,1'), mine: at('0,2 2,2') }, flag: at('0,2 2,2') },
-      { say: () => t.steps.twoFinished, marks: { clue: at('1,1') }, dig: at('1,2') },
+      { say: () => t.path.steps.wall, marks: { clue: at('0,1 1,1 2,1'), mine: at('0,2 2,2') }, flag: at('0,2 2,2') },
+      { say: () => t.path.steps.twoFinished, marks: { clue: at('1,1') }, dig: at('1,2') },
       rest,
     ],
   },

@@ -1,7 +1,7 @@
 import type { Stage } from '../../../../ui/game/path.ts';
 import type { State } from '../../rules/rules.ts';
 import type { Setup } from '../../rules/setup.ts';
-import { setupOf } from '../../solver/problem.ts';
+import { setupOf } from '../../solver/drills/problem.ts';
 import type { MinesRenderer } from '../../view/renderer.ts';
 import { POSITIONS } from './boards.ts';
 import { LESSONS, stepsOf } from './lesson-plans.ts';

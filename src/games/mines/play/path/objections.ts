@@ -1,10 +1,9 @@
 import type { Move } from '../../../../core/rules.ts';
+import { t } from '../../locales/index.ts';
 import { neighbours } from '../../rules/geometry.ts';
 import { actionOf, CHORD, cellOf, DIG, FLAG, OPEN, type State } from '../../rules/rules.ts';
-import { certaintiesOf } from '../../solver/certainties.ts';
+import { certaintiesOf } from '../../solver/deduction/certainties.ts';
 import { sightOf } from '../../solver/sight.ts';
-import { lessonTexts } from '../../texts/lessons/index.ts';
-import { pathTexts as t } from '../../texts/path/index.ts';
 import { type Marks, mark } from '../../view/marks.ts';
 
 /** Without marks of its own, it is about those of the lesson's step. */
@@ -20,30 +19,30 @@ export function objectionTo(move: Move, state: State, isFlagging: boolean): Obje
   const coveredBy = (place: number): number[] => neighbours(board, place).filter((other) => cells[other] !== OPEN);
   const ringing = (number: number): Marks => new Map([[number, 'clue']]);
 
-  if (cells[cell] === FLAG) return { text: t.declined.flagStays };
+  if (cells[cell] === FLAG) return { text: t.path.declined.flagStays };
   if (cells[cell] === OPEN) {
     const lacksFlags = coveredBy(cell).filter((other) => cells[other] === FLAG).length < numbers[cell];
-    return action === CHORD && lacksFlags ? { text: t.declined.lacksFlags, marks: ringing(cell) } : undefined;
+    return action === CHORD && lacksFlags ? { text: t.path.declined.lacksFlags, marks: ringing(cell) } : undefined;
   }
 
   const certainties = certaintiesOf(sightOf(state).position);
   const is = certainties.get(cell);
   const clues = neighbours(board, cell).filter((other) => cells[other] === OPEN);
   if (is === (action === DIG ? 'safe' : 'mine')) return undefined;
-  if (is === 'unknown') return { text: action === DIG ? t.declined.unsafeDig : t.declined.earlyFlag };
+  if (is === 'unknown') return { text: action === DIG ? t.path.declined.unsafeDig : t.path.declined.earlyFlag };
   if (is === 'mine') {
     const forcing = clues.find((number) => coveredBy(number).length === numbers[number]);
-    if (forcing === undefined) return { text: t.declined.mine };
+    if (forcing === undefined) return { text: t.path.declined.mine };
     const unflagged = coveredBy(forcing).filter((other) => cells[other] !== FLAG);
-    return { text: lessonTexts.walk.forced(numbers[forcing]), marks: mark(ringing(forcing), 'mine', unflagged) };
+    return { text: t.walk.forced({ shows: numbers[forcing] }), marks: mark(ringing(forcing), 'mine', unflagged) };
   }
-  if (isFlagging) return { text: t.declined.flagMode };
+  if (isFlagging) return { text: t.path.declined.flagMode };
   const minesBy = (number: number): number[] => coveredBy(number).filter((other) => certainties.get(other) === 'mine');
   const finished = clues.find((number) => minesBy(number).length === numbers[number]);
-  if (finished === undefined) return { text: t.declined.safe };
+  if (finished === undefined) return { text: t.path.declined.safe };
   const unflagged = minesBy(finished).filter((other) => cells[other] !== FLAG);
   return {
-    text: lessonTexts.walk.finished(numbers[finished]) + lessonTexts.walk.othersSafe,
+    text: t.walk.finished({ shows: numbers[finished], conclusion: 'others' }),
     marks: mark(ringing(finished), 'mine', unflagged).set(cell, 'safe'),
   };
 }

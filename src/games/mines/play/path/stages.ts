@@ -1,9 +1,8 @@
 import { parOf } from '../../../../core/par.ts';
 import type { Stage } from '../../../../ui/game/path.ts';
+import { t } from '../../locales/index.ts';
 import type { State } from '../../rules/rules.ts';
 import type { Setup } from '../../rules/setup.ts';
-import { lessonTexts } from '../../texts/lessons/index.ts';
-import { pathTexts as t } from '../../texts/path/index.ts';
 import type { MinesRenderer } from '../../view/renderer.ts';
 import { BOARDS, setupOfBoard } from './boards.ts';
 
@@ -11,37 +10,37 @@ const TWO_STARS_PERCENT = 180;
 
 type OwnStage = Stage<Setup, State, MinesRenderer>;
 
-function stage(id: keyof typeof BOARDS, name?: () => string, note?: keyof typeof t.notes): OwnStage {
+function stage(id: keyof typeof BOARDS, name?: () => string, note?: keyof typeof t.path.notes): OwnStage {
   const [, , , parSeconds] = BOARDS[id];
   const par = parOf(1000 * parSeconds, TWO_STARS_PERCENT);
-  return { id, name, note: note && (() => t.notes[note]), setup: setupOfBoard(BOARDS[id]), par };
+  return { id, name, note: note && (() => t.path.notes[note]), setup: setupOfBoard(BOARDS[id]), par };
 }
 
-const pattern = (numbers: string) => (): string => lessonTexts.names.pattern(numbers);
+const pattern = (numbers: string) => (): string => t.patterns.pattern({ numbers });
 
 export const LATER_CHAPTERS: OwnStage[][] = [
   [
-    stage('first-field', () => t.names.firstField, 'firstField'),
+    stage('first-field', () => t.path.names.firstField, 'firstField'),
     stage('one-one-field', pattern('1-1'), 'oneOne'),
     stage('one-two-field', pattern('1-2'), 'oneTwo'),
     stage('one-two-one-field', pattern('1-2-1'), 'oneTwoOne'),
     stage('one-two-two-one', pattern('1-2-2-1'), 'oneTwoTwoOne'),
     stage('known-patterns'),
-    stage('reduced', () => t.names.reduced, 'reduced'),
+    stage('reduced', () => t.path.names.reduced, 'reduced'),
     stage('pattern-test'),
   ],
   [
-    stage('two-numbers', () => lessonTexts.names.pair, 'pair'),
+    stage('two-numbers', () => t.patterns.pair, 'pair'),
     stage('more-pairs'),
-    stage('counting', () => lessonTexts.names.count, 'count'),
+    stage('counting', () => t.patterns.count, 'count'),
     stage('last-mines'),
-    stage('chain', () => lessonTexts.names.chain, 'chain'),
+    stage('chain', () => t.patterns.chain, 'chain'),
     stage('chain-and-pairs'),
     stage('crowded'),
     stage('thinking-test'),
   ],
   [
-    stage('first-hexagons', () => t.names.hexagons, 'hexagons'),
+    stage('first-hexagons', () => t.path.names.hexagons, 'hexagons'),
     stage('hexagon-pairs'),
     stage('heart', undefined, 'shape'),
     stage('ring'),
@@ -58,6 +57,6 @@ export const LATER_CHAPTERS: OwnStage[][] = [
     stage('rocket'),
     stage('great-hive'),
     stage('ghost'),
-    stage('summit', () => t.names.summit),
+    stage('summit', () => t.path.names.summit),
   ],
 ];

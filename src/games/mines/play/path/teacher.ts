@@ -4,20 +4,18 @@ import type { LessonContext } from '../../../../ui/game/path.ts';
 import { isUsingKeys } from '../../../../ui/input/focus-ring.ts';
 import { hasMouse, namesKeys } from '../../../../ui/input/keys.ts';
 import { announce } from '../../../../ui/sheets/toast.ts';
+import { t } from '../../locales/index.ts';
 import { FLAG, OPEN, type State } from '../../rules/rules.ts';
 import type { Setup } from '../../rules/setup.ts';
-import { lessonTexts } from '../../texts/lessons/index.ts';
-import type { Ways } from '../../texts/path/en.ts';
-import { pathTexts as t } from '../../texts/path/index.ts';
 import type { Marks, Role } from '../../view/marks.ts';
 import type { MinesRenderer } from '../../view/renderer.ts';
-import type { Step } from './lesson-plans.ts';
+import type { Device, Step } from './lesson-plans.ts';
 import { objectionTo } from './objections.ts';
 
 const SAID = { clue: 'ringed', shared: 'striped', mine: 'mines', safe: 'safe' } as const;
 
 /** It follows from the board alone, so a reload or a move out of turn loses nothing. Flags can be done without. */
-export function stepAt(steps: readonly Step[], { cells }: State): Step {
+function stepAt(steps: readonly Step[], { cells }: State): Step {
   const isDone = ({ flag, dig }: Step, index: number): boolean =>
     flag
       ? flag.every((cell) => cells[cell] === FLAG) || isDone(steps[index + 1], index + 1)
@@ -31,7 +29,7 @@ function marksOf({ marks = {} }: Step, { cells }: State): Marks {
   return new Map(all.filter(([cell, role]) => role === 'clue' || (cells[cell] !== OPEN && cells[cell] !== FLAG)));
 }
 
-const waysAtHand = (): Ways => t.ways[isUsingKeys() && namesKeys() ? 'keys' : hasMouse() ? 'mouse' : 'touch'];
+const deviceAtHand = (): Device => (isUsingKeys() && namesKeys() ? 'keys' : hasMouse() ? 'mouse' : 'touch');
 
 /** Takes the player through the steps, and declines what is not certain. */
 export function teach(
@@ -46,13 +44,13 @@ export function teach(
     grid.mark(marks);
     const places = Object.entries(SAID).flatMap(([role, name]) => {
       const marked = [...marks.keys()].filter((cell) => marks.get(cell) === role).map((cell) => grid.placeOf(cell));
-      const told = marked.map(({ row, column }) => lessonTexts.said.place(row + 1, column + 1));
-      return told.length > 0 ? [lessonTexts.said[name], ...told] : [];
+      const told = marked.map(({ row, column }) => t.said.place({ row: row + 1, column: column + 1 }));
+      return told.length > 0 ? [t.said[name], ...told] : [];
     });
     if (isNews) announce([text, ...places].join(' '));
   }
 
-  const sentenceNow = (): string => stepAt(steps, runner.state).say(waysAtHand());
+  const sentenceNow = (): string => stepAt(steps, runner.state).say(deviceAtHand());
   const marksNow = (): Marks => marksOf(stepAt(steps, runner.state), runner.state);
 
   function showStep(): void {

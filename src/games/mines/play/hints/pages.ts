@@ -1,0 +1,104 @@
+import { t } from '../../locales/index.ts';
+import type { Line } from '../../solver/hints/line.ts';
+import type { Reasoning } from '../../solver/hints/reasoning.ts';
+import { type Marks, mark } from '../../view/marks.ts';
+import { type Explanation, formatSum } from './explain.ts';
+
+/** One line of a walk as it is shown. */
+export interface Page extends Explanation {
+  line: Line;
+  /** The numbers, or else the covered cell, that the sentence calls ringed. */
+  ringed: number[];
+}
+
+interface Setting {
+  /** How many suppositions are open once the line is said. */
+  depth: number;
+  /** Whether it reaches the cell of the hint. */
+  isLast: boolean;
+  /** Whether some covered cells are known to be safe, which a count of covered cells would overlook. */
+  hasTicks: boolean;
+}
+
+function sentenceOfNumber({ kind, clues, mines, sum }: Line, { depth, isLast, hasTicks }: Setting): string {
+  const [{ shows, needs, undecided }] = clues;
+  const has = shows - needs;
+  const clue = { shows, needs, has, hasSome: has > 0 };
+  const conclusion = depth > 0 ? 'supposed' : isLast ? 'ticked' : 'others';
+  switch (kind) {
+    case 'forced':
+      if (clues.length > 1) return t.walk.allForced;
+      if (depth > 0) return t.walk.thenForced({ shows, count: mines.length });
+      return hasTicks ? t.walk.needsRest({ shows, count: mines.length }) : t.walk.forced(clue);
+    case 'finished':
+      if (shows === 0) return t.walk.blank({ conclusion });
+      return depth > 0 ? t.walk.thenFinished(clue) : t.walk.finished({ shows, conclusion });
+    case 'reduced':
+    case 'holds':
+    case 'allows':
+    case 'overfull':
+      return t.walk[kind](clue);
+    case 'spills':
+      return t.walk.spills({ ...clue, outside: mines.length });
+    case 'shares':
+      return t.walk.shares({ ...clue, conclusion });
+    case 'starved': {
+      const room = has + undecided.length;
+      return room > 0 ? t.walk.starved({ shows, room }) : t.walk.noRoom(clue);
+    }
+    case 'takes':
+      return sum.length > 1 ? t.walk.takesInSum({ ...clue, sum: formatSum(sum) }) : t.walk.takes(clue);
+    default:
+      return t.walk.mirrored;
+  }
+}
+
+function sentenceOf(line: Line, setting: Setting): string {
+  const { kind, sum, left } = line;
+  const isMine = line.mines.length > 0;
+  const isStriped = line.striped.length > 0;
+  switch (kind) {
+    case 'suppose':
+      if (setting.depth > 1) return isMine ? t.walk.tryMine : t.walk.trySafe;
+      return isMine ? t.walk.supposeMine : t.walk.supposeSafe;
+    case 'refuted':
+      if (setting.depth > 0) return isMine ? t.walk.otherCaseMine : t.walk.otherCaseSafe;
+      return isMine ? t.walk.refutedMine : t.walk.refutedSafe;
+    case 'left': {
+      const [all] = sum;
+      if (left === all) return t.walk.nonePlaced({ all, isStriped });
+      return t.walk.left({ placed: all - left, all, left, isStriped });
+    }
+    case 'spent':
+      return t.walk.spent;
+    case 'tooMany':
+      return t.walk.tooMany({ sum: formatSum(sum), left });
+    case 'tooFew':
+      return t.walk.tooFew({ sum: formatSum(sum), left, isStriped });
+    case 'untold':
+      return setting.isLast ? t.hint.tooLong : t.walk.untold;
+    default:
+      return sentenceOfNumber(line, setting);
+  }
+}
+
+/** What is proven stays marked to the end, and what is supposed until it is refuted. Rings and stripes last one page. */
+export function pagesOf({ walk }: Reasoning): Page[] {
+  const levels: Marks[] = [new Map()];
+  return walk.map((line, index) => {
+    const { kind, clues, mines, safe, striped } = line;
+    if (kind === 'suppose') levels.push(new Map(levels[levels.length - 1]));
+    if (kind === 'refuted') levels.pop();
+    const depth = levels.length - 1;
+    const kept = levels[depth];
+    const isLast = index === walk.length - 1;
+    const text = sentenceOf(line, { depth, isLast, hasTicks: [...kept.values()].includes('safe') });
+    mark(kept, depth > 0 ? 'supposed-mine' : 'mine', mines);
+    mark(kept, depth > 0 ? 'supposed-safe' : 'safe', safe);
+    const numbers = clues.map(({ cell }) => cell);
+    const marks = mark(new Map(kept), 'shared', striped);
+    mark(marks, kind === 'overfull' || kind === 'starved' ? 'broken' : 'clue', numbers);
+    const isAboutCell = (kind === 'suppose' || kind === 'refuted' || kind === 'untold') && !isLast;
+    return { text, marks, line, ringed: isAboutCell ? [...mines, ...safe] : numbers };
+  });
+}

@@ -1,0 +1,152 @@
+import $ from 'jquery';
+import { el } from '../../../../ui/dom/elements.ts';
+import type { HintOptions, HintPanel } from '../../../../ui/game/play.ts';
+import { duration } from '../../../../ui/look/motion.ts';
+import { announce } from '../../../../ui/sheets/toast.ts';
+import { t } from '../../locales/index.ts';
+import { neighbours } from '../../rules/geometry.ts';
+import type { Reasoning } from '../../solver/hints/reasoning.ts';
+import type { MinesRenderer } from '../../view/renderer.ts';
+import { withWholeRuns } from '../../view/runs.ts';
+import type { Explanation } from './explain.ts';
+import { type Page, pagesOf } from './pages.ts';
+
+/** Places are read out for at most this many cells of one kind. */
+const MOST_PLACES = 4;
+/** In cells: on a board that pans, this much is kept in view around what is talked about, as room for the panel. */
+const MARGIN = 4;
+/** The panel keeps clear of the whole walk where it can, and so stays put, but a page's own cells count this much more. */
+const PAGE_WEIGHT = 20;
+
+/** What a hint comes to. */
+export interface Answer extends Explanation {
+  cell: number;
+  /** The cell's `data-hinted`. A drill that is over has none, and its own verdict says the answer. */
+  action?: 'dig' | 'unflag' | 'guess';
+  reasoning?: Reasoning;
+}
+
+/** Puts an answer on the board and into the hint's panel, and walks through its proof when asked why. */
+export class Tutor {
+  /** False before the answer is shown, and once the player has put the panel away. */
+  isOnShow = false;
+  private readonly pages: Page[];
+  /** Undefined while the answer itself shows. */
+  private pageIndex?: number;
+
+  constructor(
+    private readonly answer: Answer,
+    private readonly panel: HintPanel,
+    private readonly renderer: MinesRenderer,
+  ) {
+    this.pages = answer.reasoning ? pagesOf(answer.reasoning) : [];
+  }
+
+  get cell(): number {
+    return this.answer.cell;
+  }
+
+  get isWalking(): boolean {
+    return this.pageIndex !== undefined;
+  }
+
+  showNudge({ text, marks }: Explanation): void {
+    const cells = [...marks.keys()];
+    this.renderer.grid.mark(marks);
+    this.follow(cells);
+    this.panel.show(withBoldName(text), this.elementsOf(cells));
+    announce(`${text} ${this.placesOf(cells)}`);
+  }
+
+  showAnswer(): void {
+    const { text, marks, cell } = this.answer;
+    const cells = [...marks.keys(), cell];
+    this.markAnswer();
+    this.renderer.grid.moveCursor(cell);
+    this.follow(cells);
+    const actions = this.pages.length > 0 ? [{ label: t.walkButtons.why, onPress: () => this.turnTo(0) }] : [];
+    this.present(withBoldName(text), cells, actions);
+    announce(`${text} ${this.placesOf([cell])}`);
+  }
+
+  /** From the answer to the first page, and from the last page back to the answer. */
+  goOn(): void {
+    this.turnTo((this.pageIndex ?? -1) + 1);
+  }
+
+  private turnTo(index: number): void {
+    if (index >= 0 && index < this.pages.length) this.showPage(index);
+    else if (this.answer.action) this.showAnswer();
+    else {
+      this.markAnswer();
+      this.panel.hide();
+    }
+  }
+
+  private showPage(index: number): void {
+    const { line, marks, ringed, text } = this.pages[index];
+    const { grid, tray } = this.renderer;
+    const decided = [...line.mines, ...line.safe];
+    const cells = [...line.striped, ...line.clues.flatMap(({ undecided }) => undecided), ...decided, ...ringed];
+    this.pageIndex = index;
+    this.mark(marks);
+    this.elementsOf(ringed.filter((cell) => decided.includes(cell))).attr('data-ringed', '');
+    this.elementsOf(decided).finish().css({ grow: 1.25 }).animate({ grow: 1 }, duration('calm'), 'spring');
+    tray.makeLegible();
+    this.follow(cells);
+    // Next comes first, so that it takes the focus from "Why?". The stylesheet puts it last, under the thumb.
+    const actions = [
+      { label: index + 1 < this.pages.length ? t.walkButtons.next : t.walkButtons.done, onPress: () => this.goOn() },
+      { label: t.walkButtons.back, onPress: () => this.turnTo(index - 1) },
+    ];
+    const words = el('span.mines-page', { 'data-page': `${index + 1}/${this.pages.length}` }, text);
+    const besideRinged = ringed.flatMap((cell) => neighbours(grid.field, cell)).filter((cell) => marks.has(cell));
+    this.present(words, [...cells, ...besideRinged], actions);
+    const named = { ringed, striped: line.striped, mines: line.mines, safe: line.safe };
+    const places = (['ringed', 'striped', 'mines', 'safe'] as const)
+      .filter((kind) => named[kind].length > 0)
+      .map((kind) => `${t.said[kind]} ${this.placesOf(named[kind])}`);
+    announce([text, ...places].join(' '));
+  }
+
+  private markAnswer(): void {
+    this.pageIndex = undefined;
+    this.mark(this.answer.marks);
+  }
+
+  private mark(marks: Explanation['marks']): void {
+    const { cell, action } = this.answer;
+    this.renderer.grid.mark(marks, action && { cell, action });
+  }
+
+  /** Where the cells lie too far apart to show together, the last of them is the one in view. */
+  private follow(cells: number[]): void {
+    for (const cell of cells) this.renderer.tray.reveal(cell, MARGIN);
+  }
+
+  private present(words: JQuery, cells: number[], actions: HintOptions['actions']): void {
+    const wholeWalk = new Set(this.pages.flatMap(({ marks }) => [...marks.keys()]));
+    const about = this.elementsOf([...wholeWalk, ...cells.flatMap((cell) => Array<number>(PAGE_WEIGHT).fill(cell))]);
+    const onDismiss = (): void => {
+      this.isOnShow = false;
+      this.markAnswer();
+    };
+    this.panel.show(words, about, { actions, onDismiss, takesFocus: !this.answer.action });
+    this.isOnShow = true;
+  }
+
+  private elementsOf(cells: number[]): JQuery {
+    return $(cells.map((cell) => this.renderer.grid.cells[cell]));
+  }
+
+  private placesOf(cells: number[]): string {
+    const places = cells.slice(0, MOST_PLACES).map((cell) => this.renderer.grid.placeOf(cell));
+    return places.map(({ column, row }) => t.said.place({ row: row + 1, column: column + 1 })).join(' ');
+  }
+}
+
+/** What stands before a colon is the name of a pattern, or of a guess. */
+function withBoldName(text: string): JQuery {
+  const nameEnd = text.indexOf(':') + 1;
+  return el('span', el('b', text.slice(0, nameEnd)), ...withWholeRuns(text.slice(nameEnd)));
+}

@@ -1,0 +1,22 @@
+import { type Field, neighbours } from '../../rules/geometry.ts';
+import { keyStepOf, skillOfStep } from '../proofs/patterns.ts';
+import type { Proof } from '../proofs/proof.ts';
+import type { ProofStep } from '../proofs/proof-step.ts';
+import type { Skill } from '../skills.ts';
+import type { Line } from './line.ts';
+import { walkOf } from './walk.ts';
+
+/** A proof as it is taught: by the name of its pattern, and line by line. */
+export interface Reasoning {
+  skill: Skill;
+  /** The step that has the name, and the one that reaches the cell. They may be one. */
+  key: ProofStep;
+  last: ProofStep;
+  walk: Line[];
+}
+
+export function reasoningOf(field: Field, proof: Proof): Reasoning {
+  const key = keyStepOf(field, proof);
+  const walk = walkOf(proof, (cell) => neighbours(field, cell));
+  return { skill: skillOfStep(field, key), key, last: proof[proof.length - 1], walk };
+}

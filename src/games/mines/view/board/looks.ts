@@ -1,0 +1,96 @@
+import { isOver } from '../../../../core/rules.ts';
+import { t } from '../../locales/index.ts';
+import { type Field, neighbours } from '../../rules/geometry.ts';
+import { COVERED, FLAG, HOLE, OPEN, rules, type State, UNSURE } from '../../rules/rules.ts';
+import type { Odds } from '../../solver/deduction/odds.ts';
+import { formatOdds, percentOf } from '../odds.ts';
+
+/** All that the page knows of one cell. */
+export interface CellLook {
+  state: string;
+  className: string;
+  text: string;
+  label: string;
+}
+
+/** What the board shows besides the state. */
+export interface Aids {
+  odds?: Odds;
+  /** Whether a number that has its flags is dimmed. */
+  dims?: boolean;
+}
+
+const STATES = ['covered', 'flag', 'unsure', 'open'] as const;
+
+// What a cell shows, beyond the numbers 0 to 8.
+const NOTHING = 9;
+/** Covered cells have a second colour, which no two that share a side have. */
+const NOTHING_ODD = 10;
+const MINE = 11;
+/** A mine of a won field. */
+const FLOWER = 12;
+/** From here on, the numbers 0 to 8 once they have their flags. */
+const DIMMED = 13;
+/** From here on, 0% to 100%, and then the same again as estimates. */
+const ODDS = 22;
+const ESTIMATE = 101;
+
+const NO_LOOK: CellLook = { state: '', className: '', text: '', label: '' };
+
+function isOdd({ width, grid }: Field, cell: number): boolean {
+  const [x, y] = [cell % width, Math.floor(cell / width)];
+  return grid ? (2 * x + (y & 1)) % 3 === 1 : (x + y) % 2 === 1;
+}
+
+function describe(cover: number, shows: number): CellLook {
+  const state = STATES[cover];
+  const look = (className: string, text: string, label: string): CellLook => ({ state, className, text, label });
+  const covering = t.cell[state];
+  if (shows === NOTHING) return look('', cover === UNSURE ? '?' : '', covering);
+  if (shows === NOTHING_ODD) return look('odd', '', covering);
+  if (shows === MINE && cover === OPEN) return look('fatal', '', t.cell.fatal);
+  if (shows === MINE) return look('mine', '', `${covering}, ${t.cell.mine}`);
+  if (shows === FLOWER) return look('flower', '', `${covering}, ${t.cell.mine}`);
+  if (shows >= ODDS) {
+    const percent = (shows - ODDS) % ESTIMATE;
+    const odds = formatOdds(percent / 100, shows >= ODDS + ESTIMATE).replace(/\s/, '');
+    return look(`odds odds-${percent}`, odds, `${covering}, ${t.cell.risk({ odds })}`);
+  }
+  if (shows >= DIMMED) return look('dimmed', String(shows - DIMMED), t.cell.dimmed({ shows: shows - DIMMED }));
+  if (cover === FLAG) return look('wrong', '', t.cell.wrongFlag);
+  const number = shows > 0 ? String(shows) : '';
+  const label = number || t.cell.open;
+  return cover === OPEN ? look(number && `n${number}`, number, label) : look('bared', number, `${covering}, ${label}`);
+}
+
+/** How many flags touch each cell. */
+function flagsAround({ board, cells }: State): Uint8Array {
+  const counts = new Uint8Array(cells.length);
+  cells.forEach((cover, cell) => {
+    if (cover === FLAG) for (const other of neighbours(board, cell)) counts[other]++;
+  });
+  return counts;
+}
+
+/** Makes each look once, so that a cell that has not changed is told by identity. */
+export function lookMaker(): (state: State, aids: Aids) => (cell: number) => CellLook {
+  const made: CellLook[] = [];
+  return (state, { odds, dims }) => {
+    const { cells, numbers, board } = state;
+    const isBared = isOver(rules.status(state));
+    const mine = rules.status(state) === 'won' ? FLOWER : MINE;
+    const firstOdds = odds?.estimated ? ODDS + ESTIMATE : ODDS;
+    const flags = dims && !isBared ? flagsAround(state) : undefined;
+    return (cell) => {
+      const cover = cells[cell];
+      if (cover === HOLE) return NO_LOOK;
+      let shows = cover === COVERED && isOdd(board, cell) ? NOTHING_ODD : NOTHING;
+      if (isBared || cover === OPEN) shows = board.mines[cell] ? mine : numbers[cell];
+      else if (odds && cover === COVERED) shows = firstOdds + percentOf(odds.odds[cell]);
+      if (cover === OPEN && shows > 0 && flags?.[cell] === shows) shows += DIMMED;
+      const code = shows * STATES.length + cover;
+      made[code] ??= describe(cover, shows);
+      return made[code];
+    };
+  };
+}

@@ -1,0 +1,188 @@
+import { button } from '../../../../ui/controls/buttons.ts';
+import { icon } from '../../../../ui/controls/icons.ts';
+import { el, fill, svg } from '../../../../ui/dom/elements.ts';
+import { watchSize } from '../../../../ui/dom/lifetimes.ts';
+import { PanZoom, type Viewpoint } from '../../../../ui/gestures/pan-zoom.ts';
+import { hasMouse } from '../../../../ui/input/keys.ts';
+import { t } from '../../locales/index.ts';
+import { allCells, allHoles, neighbours, type Size } from '../../rules/geometry.ts';
+import { cellSizeSetting, seenWholeSetting } from '../../settings.ts';
+import { ZOOM_IN, ZOOM_OUT } from '../icons.ts';
+import { CELL, fitBoard } from './fit.ts';
+import { type Grid, VAST } from './grid.ts';
+import { isCarved, type Point } from './tiling.ts';
+
+/** What the player is looking at, and the cells' size in pixels before the zoom. */
+interface Place {
+  viewpoint: Viewpoint;
+  cellSize: number;
+}
+
+/** The frame around the grid: it fits the cells to the drawing, and pans and zooms where they are small or cannot fit. */
+export class Tray {
+  /** Fills the drawing. */
+  readonly root: JQuery;
+  readonly element: JQuery;
+  /** Holds the grid and whatever is drawn over it. */
+  readonly field: JQuery;
+  readonly camera: PanZoom;
+  /** Set it before the tray has its size, to open where the player last looked. */
+  firstViewpoint?: Viewpoint;
+  /** Of a carved field: the ground under its cells, and the frame that follows its outline. */
+  private readonly outlines?: { bed: JQuery; frame: JQuery };
+  private cellSize = 0;
+  /** Where the last layout was asked to look, and where its edges let it. Turning back returns to the first. */
+  private kept?: { asked: Place; got?: Viewpoint };
+  private drawingSize: Size = { width: 0, height: 0 };
+
+  constructor(
+    drawing: JQuery,
+    private readonly grid: Grid,
+    signal: AbortSignal,
+  ) {
+    // Hidden until it has a size, so that the cells are laid out once.
+    this.field = el('.mines-field', { hidden: '' }, grid.element);
+    this.camera = new PanZoom(this.field, signal);
+    this.element = el('.tray', this.camera.element);
+    const zoom = button('', () => (this.camera.isWhole ? this.zoomIn(grid.cursor) : this.zoomOut())).addClass(
+      'mines-zoom',
+    );
+    this.root = el('.mines', this.element, zoom)
+      .toggleClass('hex', grid.field.grid === 'hex')
+      .appendTo(drawing);
+    if (isCarved(grid.field)) this.root.addClass('carved');
+    if (isCarved(grid.field) && grid.cells.length <= VAST) {
+      const [bed, frame] = ['svg.mines-bed', 'svg.mines-frame'].map((part) => svg(part, { 'aria-hidden': 'true' }));
+      this.outlines = { bed: bed.prependTo(this.field), frame: frame.prependTo(this.element) };
+      this.root.addClass('outlined');
+    }
+
+    let shownLabel = '';
+    this.camera.zoomed.listen(() => {
+      const { isWhole, wholeScale } = this.camera;
+      const label = isWhole ? t.zoomIn : t.wholeBoard;
+      this.root.toggleClass('pans', wholeScale < 1 || !isWhole).toggleClass('too-large', wholeScale < 1);
+      if (label !== shownLabel) fill(zoom, icon(isWhole ? ZOOM_IN : ZOOM_OUT), el('span', label));
+      shownLabel = label;
+    });
+    watchSize(drawing, signal, (width, height) => {
+      this.drawingSize = { width, height };
+      this.layOut();
+    });
+    cellSizeSetting.watch(() => {
+      this.layOut();
+      // An earlier zoom would hide the size that was asked for.
+      this.camera.lookFrom({ ...this.camera.viewpoint, zoom: 1 });
+      this.reveal(grid.cursor, Infinity);
+    }, signal);
+  }
+
+  /** Undefined for a board that fits and is seen whole. */
+  get viewpoint(): Viewpoint | undefined {
+    if (this.cellSize === 0) return this.firstViewpoint;
+    const { wholeScale, isWhole, viewpoint } = this.camera;
+    return wholeScale < 1 || !isWhole ? this.turned(viewpoint) : undefined;
+  }
+
+  /** Brings a cell into view, with `margin` cells around it. */
+  reveal(cell: number, margin = 1): void {
+    this.camera.reveal(this.middleOf(cell), (margin + 0.5) * this.cellSize);
+  }
+
+  /** A finger hides the cell that it is on, and those beside it. */
+  get hasSmallCells(): boolean {
+    return this.cellSize * this.camera.scale < CELL.small;
+  }
+
+  /** No finger can pick one cell, so a tap means "show me this part". */
+  get isTooSmallToTap(): boolean {
+    return this.cellSize * this.camera.scale < CELL.hittable && matchMedia('(pointer: coarse)').matches;
+  }
+
+  /** Leaves a view from so far that marks cannot be told apart, at once. */
+  makeLegible(): void {
+    if (this.cellSize * this.camera.scale < CELL.legible) this.camera.lookFrom({ ...this.camera.viewpoint, zoom: 1 });
+  }
+
+  zoomIn(cell: number): void {
+    if (seenWholeSetting.get() !== null) seenWholeSetting.set(null);
+    this.camera.zoomTo(Math.max(1, this.camera.wholeScale * 1.4), this.middleOf(cell));
+  }
+
+  private zoomOut(): void {
+    seenWholeSetting.set(this.sizeKey);
+    this.camera.showWhole();
+  }
+
+  private get sizeKey(): string {
+    return `${this.grid.field.width}x${this.grid.field.height}`;
+  }
+
+  private middleOf(cell: number): Point {
+    const { x, y } = this.grid.tiling.middleOf(cell);
+    return { x: x * this.cellSize, y: y * this.cellSize };
+  }
+
+  private layOut(): void {
+    const { grid, camera } = this;
+    const fit = fitBoard(grid.field, this.drawingSize, cellSizeSetting.get(), hasMouse());
+    if (!fit) return;
+    const isFirst = this.cellSize === 0;
+    const place = isFirst ? undefined : this.place;
+    this.cellSize = fit.cellSize;
+    grid.turn(fit.isTurned);
+    const { width, height } = grid.tiling.extent;
+    this.drawOutlines();
+    this.root
+      .toggleClass('sideways', this.drawingSize.width > this.drawingSize.height)
+      .toggleClass('bare', fit.isBare)
+      .toggleClass('turned', fit.isTurned);
+    this.field.css('--cell', `${this.cellSize}px`).prop('hidden', false);
+    camera.layOut(
+      { width: width * this.cellSize, height: height * this.cellSize },
+      fit.room,
+      this.cellSize < CELL.roomy,
+    );
+    if (isFirst && this.firstViewpoint) camera.lookFrom(this.turned(this.firstViewpoint));
+    else if (isFirst && seenWholeSetting.get() === this.sizeKey) camera.lookFrom({ zoom: 'whole', x: 0.5, y: 0.5 });
+    else if (place) this.returnTo(place);
+    else this.reveal(grid.cursor, Infinity);
+  }
+
+  private get place(): Place | undefined {
+    const { viewpoint, cellSize, kept } = this;
+    if (kept && JSON.stringify(kept.got) === JSON.stringify(viewpoint)) return kept.asked;
+    return viewpoint && { viewpoint, cellSize };
+  }
+
+  /** The same cells in the middle, and as large as they were where the player has zoomed. */
+  private returnTo(asked: Place): void {
+    const { zoom, x, y } = this.turned(asked.viewpoint);
+    this.camera.lookFrom({
+      zoom: zoom === 'whole' || zoom === 1 ? zoom : (zoom * asked.cellSize) / this.cellSize,
+      x,
+      y,
+    });
+    this.kept = { asked, got: this.viewpoint };
+  }
+
+  private drawOutlines(): void {
+    const { field, tiling } = this.grid;
+    const { width, height } = tiling.extent;
+    if (!this.outlines) return;
+    // A small hole that showed the page would pass for an open cell, and plain wood for a covered one.
+    const plugged = allHoles(field).filter((hole) => neighbours(field, hole).length > 5);
+    const draw = (picture: JQuery, places: number[]): JQuery =>
+      fill(picture, svg('path', { d: tiling.outlineOf(places) })).attr('viewBox', `0 0 ${width} ${height}`);
+    draw(this.outlines.bed, allCells(field));
+    const bores = plugged
+      .map((hole) => tiling.middleOf(hole))
+      .map(({ x, y }) => svg('circle', { cx: x, cy: y, r: 0.2 }));
+    draw(this.outlines.frame, [...allCells(field), ...plugged]).append(bores);
+  }
+
+  /** From the board's own directions to the screen's, or back. */
+  private turned({ zoom, x, y }: Viewpoint): Viewpoint {
+    return this.grid.isTurned ? { zoom, x: y, y: x } : { zoom, x, y };
+  }
+}
