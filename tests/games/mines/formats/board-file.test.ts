@@ -18,6 +18,9 @@ const LINE_PROBLEMS = ['bad-character', 'unclear-line', 'ragged', 'cut-off', 'no
 const utf8 = (text: string) => new TextEncoder().encode(text);
 const utf16 = (text: string) => Buffer.from(text, 'utf16le');
 
+/** The same board with its mines as one string, which is compared far sooner than an array. */
+const packed = (board) => board && { ...board, mines: board.mines.join('') };
+
 const side = fc.oneof(fc.integer({ min: 1, max: 100 }), fc.integer({ min: 1, max: 4 }));
 const boards = fc
   .tuple(side, side, fc.nat(), fc.nat())
@@ -142,7 +145,7 @@ describe('board files', () => {
 
   /** The same board with nothing odd about it must be read. */
   function expectRightOrRefused(text: string, rows: string[] | undefined) {
-    if (rows) expect(readBoard(rows.join('\n'))).toEqual({ ok: true, value: boardOfRows(rows) });
+    if (rows) expect(packed(readBoard(rows.join('\n')).value)).toEqual(packed(boardOfRows(rows)));
     const reading = readBoard(text);
     if (!reading.ok) expect(LINE_PROBLEMS, text).toContain(reading.problem.kind);
     if (reading.ok) expect(rowsOf(reading.value), text).toEqual(rows);
@@ -170,7 +173,7 @@ describe('board files', () => {
     fc.assert(
       fc.property(small, lines, lines, fc.constantFrom('', ' ', ',', '\t'), (board, above, below, gap) => {
         const text = [...above, ...rowsOf(board).map((row) => [...row].join(gap)), ...below].join('\n');
-        expect(readBoard(text), text).toEqual({ ok: true, value: board });
+        expect(packed(readBoard(text).value), text).toEqual(packed(board));
       }),
       { numRuns: 2000 },
     );

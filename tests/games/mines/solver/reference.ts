@@ -7,8 +7,13 @@ export interface Ground {
   holes?: string;
 }
 
-export const isGap = ({ holes }: Ground, place: number) =>
-  holes !== undefined && (atob(holes).charCodeAt(place >> 3) & (1 << (place % 8))) !== 0;
+const unpacked = new Map<string, string>();
+
+export function isGap({ holes }: Ground, place: number) {
+  if (holes === undefined) return false;
+  if (!unpacked.has(holes)) unpacked.set(holes, atob(holes));
+  return (unpacked.get(holes).charCodeAt(place >> 3) & (1 << (place % 8))) !== 0;
+}
 
 /** A king's moves between two squares; for hexagons, the steps between their cube coordinates. */
 export function stepsBetween({ grid }: Ground, [x, y]: number[], [otherX, otherY]: number[]) {
@@ -75,7 +80,7 @@ export class Game {
   }
 
   get won() {
-    return this.covered.length === this.mineCount;
+    return this.cells.every((shown, cell) => shown >= 0 || this.mines[cell] || isGap(this, cell));
   }
 
   get view() {
