@@ -1,7 +1,7 @@
 import { Random } from '../../src/core/random.ts';
 import { squareShape } from '../../src/games/slide/rules/geometry.ts';
 import { shuffledBoard } from '../../src/games/slide/solver/deal.ts';
-import { PatternStore } from '../../src/games/slide/solver/pattern-store.ts';
+import { PatternStore } from '../../src/games/slide/solver/guides/pattern-store.ts';
 import { solve } from '../../src/games/slide/solver/solve.ts';
 import { report } from './report.ts';
 

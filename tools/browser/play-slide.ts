@@ -1,6 +1,6 @@
 import { finishJob } from '../../src/core/job.ts';
 import { applyMoves, type Board, type Tiles, tileMovedBy } from '../../src/games/slide/rules/geometry.ts';
-import { PatternStore } from '../../src/games/slide/solver/pattern-store.ts';
+import { PatternStore } from '../../src/games/slide/solver/guides/pattern-store.ts';
 import { solve } from '../../src/games/slide/solver/solve.ts';
 import type { Player, Point } from './player.ts';
 

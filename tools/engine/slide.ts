@@ -3,13 +3,15 @@ import { finishJob } from '../../src/core/job.ts';
 import type { Board } from '../../src/games/slide/rules/geometry.ts';
 import { FEWEST_CELLS, MAX_SIDE, MIN_SIDE } from '../../src/games/slide/rules/limits.ts';
 import { type BoardProblem, checkBoard } from '../../src/games/slide/rules/setup.ts';
+import { PatternStore } from '../../src/games/slide/solver/guides/pattern-store.ts';
 import { teach } from '../../src/games/slide/solver/method/method.ts';
-import { PatternStore } from '../../src/games/slide/solver/pattern-store.ts';
+import { describeStep, type StepMessages } from '../../src/games/slide/solver/method/step.ts';
 import { solve } from '../../src/games/slide/solver/solve.ts';
-import methodTexts from '../../src/games/slide/texts/method/en.ts';
+import { englishMessages } from '../messages/english.ts';
 import { defineTask, type Task, wholeNumber } from './task.ts';
 
 const store = new PatternStore();
+const stepMessages = englishMessages<StepMessages>('slide', 'steps');
 
 function explain(problem: BoardProblem): string {
   if (problem.kind === 'out-of-range') return `${problem.text} is not a whole number from 0 to ${problem.highest}.`;
@@ -37,7 +39,7 @@ export const tasks: Record<string, Task> = {
     if (steps.length === 0)
       return { steps: [{ moves: '', text: 'Every tile is home.', done: request.tiles.slice(0, -1) }] };
     return {
-      steps: steps.map((step) => ({ moves: step.moves, text: methodTexts.aims[step.aim](step), done: step.done })),
+      steps: steps.map((step) => ({ moves: step.moves, text: describeStep(step, stepMessages), done: step.done })),
     };
   }),
 };

@@ -2,8 +2,8 @@ import { finishJob } from '../../src/core/job.ts';
 import { type Board, totalDistance } from '../../src/games/slide/rules/geometry.ts';
 import type { Terms } from '../../src/games/slide/rules/setup.ts';
 import { isAtGoal } from '../../src/games/slide/rules/setup.ts';
+import { PatternStore } from '../../src/games/slide/solver/guides/pattern-store.ts';
 import { stepsUntil, wayToGoal } from '../../src/games/slide/solver/method/method.ts';
-import { PatternStore } from '../../src/games/slide/solver/pattern-store.ts';
 import { solve } from '../../src/games/slide/solver/solve.ts';
 
 const store = new PatternStore();

@@ -1,18 +1,18 @@
 import './view/styles.css';
 import { formatNumber, formatStopwatch } from '../../platform/format.ts';
-import { withTexts } from '../../platform/texts.ts';
 import type { Game } from '../../ui/game/game.ts';
+import { t } from './locales/index.ts';
 import { startControllers } from './play/controllers.ts';
 import { linkedDeal, nextDeal } from './play/deals.ts';
 import { attachImports, claim } from './play/imports.ts';
 import { path } from './play/path/path.ts';
+import { review, reviewTable } from './play/review.ts';
 import { sheets } from './play/sheets.ts';
 import { startScreen } from './play/start-screen.ts';
 import { training } from './play/training.ts';
 import { rules, type State } from './rules/rules.ts';
 import type { Setup } from './rules/setup.ts';
 import { dayBoard } from './solver/day-board.ts';
-import { t } from './texts/index.ts';
 import { giveFeedback } from './view/feedback.ts';
 import { SLIDE } from './view/icons.ts';
 import { levelName } from './view/level-name.ts';
@@ -24,7 +24,7 @@ export const game: Game<Setup, State, SlideRenderer> = {
   levelName,
   formatClock: formatStopwatch,
   counters: ({ moves, limit }) => [
-    { icon: SLIDE, label: t.moves, value: formatNumber(moves) + (limit ? `/${formatNumber(limit)}` : '') },
+    { icon: SLIDE, label: t.board.moves, value: formatNumber(moves) + (limit ? `/${formatNumber(limit)}` : '') },
   ],
 
   deal: nextDeal,
@@ -38,8 +38,8 @@ export const game: Game<Setup, State, SlideRenderer> = {
   createRenderer: (drawing, run, signal) => new SlideRenderer(drawing, run, signal),
   startControllers,
   giveFeedback,
-  review: async (_, signal, run) => (await withTexts(import('./play/review.ts'))).review(run, signal),
-  reviewTable: async (run, signal) => (await withTexts(import('./play/review.ts'))).reviewTable(run, signal),
+  review: (_, signal, run) => review(run, signal),
+  reviewTable,
   path,
   training,
 };

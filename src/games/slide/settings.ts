@@ -3,20 +3,12 @@ import { defineSetting } from '../../platform/storage/settings.ts';
 import { type Shape, squareShape } from './rules/geometry.ts';
 import { isPlayable, pictureSchema, SQUARE_SIDES } from './rules/setup.ts';
 
-const sizeSetting = defineSetting('slide.size', v.picklist(SQUARE_SIDES), SQUARE_SIDES[0]);
-/** Null where the last choice was a square. It has a name of its own, as older releases know only squares. */
-const oblongSetting = defineSetting(
-  'slide.oblong',
-  v.nullable(v.pipe(v.object({ width: v.number(), height: v.number() }), v.check(isPlayable))),
-  null,
+/** The shape that was played last. */
+export const shapeSetting = defineSetting<Shape>(
+  'slide.shape',
+  v.pipe(v.object({ width: v.number(), height: v.number() }), v.check(isPlayable)),
+  squareShape(SQUARE_SIDES[0]),
 );
-
-export const chosenShape = (): Shape => oblongSetting.get() ?? squareShape(sizeSetting.get());
-
-export function chooseShape({ width, height }: Shape): void {
-  if (width === height) sizeSetting.set(width);
-  if (width !== height || oblongSetting.get()) oblongSetting.set(width === height ? null : { width, height });
-}
 
 /** Null leaves it to the theme. */
 export const pictureSetting = defineSetting('slide.picture', v.nullable(pictureSchema), null);

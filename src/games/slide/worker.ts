@@ -1,4 +1,6 @@
+import { quickJob } from '../../core/job.ts';
 import { serveJobs } from '../../platform/worker-jobs.ts';
+import { readMessage } from './formats/message.ts';
 import { jobs } from './solver/jobs.ts';
 
-serveJobs(jobs);
+serveJobs({ ...jobs, read: quickJob(readMessage) });

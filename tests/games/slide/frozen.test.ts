@@ -2,23 +2,21 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { APP_NAME, readBackup } from '../../../src/app/backup/format.ts';
-import { dailySeed } from '../../../src/core/daily.ts';
-import { addDays } from '../../../src/core/day.ts';
 import { performanceAt } from '../../../src/core/playhead.ts';
-import { hashText } from '../../../src/core/random.ts';
 import { openRun } from '../../../src/core/replay.ts';
 import { runSchema } from '../../../src/core/run.ts';
 import { game } from '../../../src/games/slide/game.ts';
 import {
   boardSizeSetting,
-  chosenShape,
   hintsSetting,
   keysMoveSetting,
+  shapeSetting,
   skipShuffleSetting,
 } from '../../../src/games/slide/settings.ts';
 import { partFor } from '../../../src/games/slide/view/pictures/crop.ts';
 import oblong from './frozen/oblong.json';
 import runs from './frozen/runs.json';
+import shape from './frozen/shape.json';
 import speed from './frozen/speed.json';
 import stages from './frozen/stages.json';
 import teaching from './frozen/teaching.json';
@@ -67,8 +65,8 @@ test('frozen oblong runs, a chosen shape and a framed photo are read', () => {
     ['2x8', 'won', 99],
     ['10x2', 'abandoned', 20],
   ]);
-  localStorage.setItem('pocket-classics:setting:slide.oblong', JSON.stringify(oblong.settings['slide.oblong']));
-  expect(chosenShape()).toEqual({ width: 3, height: 5 });
+  localStorage.setItem('pocket-classics:setting:slide.shape', JSON.stringify(shape.settings['slide.shape']));
+  expect(shapeSetting.get()).toEqual({ width: 3, height: 5 });
   const lists = {
     settings: [],
     results: [],
@@ -94,10 +92,4 @@ test('frozen runs with a partial goal, a limit and no numbers replay to the same
     ['lost', 16],
     ['won', 45],
   ]);
-});
-
-test('a year of daily boards stays the same', () => {
-  const year = Array.from({ length: 365 }, (_, day) => game.daily(dailySeed('slide', addDays('2027-01-01', day))));
-  expect(year.every((setup) => v.is(game.rules.setupSchema, setup))).toBe(true);
-  expect(hashText(JSON.stringify(year))).toBe(4_193_985_026);
 });

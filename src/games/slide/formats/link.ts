@@ -1,4 +1,4 @@
-import { unstuck } from '../../../core/link-text.ts';
+import { quoted, unstuck } from '../../../core/link-text.ts';
 import { accept, type Outcome, refuse } from '../../../core/outcome.ts';
 import { type Board, type Shape, squareShape } from '../rules/geometry.ts';
 import { isPlayable, SIDES, SQUARE_SIDES } from '../rules/setup.ts';
@@ -21,13 +21,13 @@ export function readLink(parameters: URLSearchParams): Outcome<Board | Shape, Li
     const typed = parameters.get(name);
     if (typed === null) continue;
     given[name] = findSide(SIDES, typed);
-    if (!given[name]) return refuse({ kind: 'bad-side', name, typed });
+    if (!given[name]) return refuse({ kind: 'bad-side', name, typed: quoted(typed) });
   }
   const [tiles, size] = [parameters.get('tiles'), parameters.get('size')];
   if (tiles !== null) return readPosition(unstuck(tiles), given);
   if (size !== null) {
     const side = findSide(SQUARE_SIDES, size);
-    return side ? accept(squareShape(side)) : refuse({ kind: 'bad-size', typed: size });
+    return side ? accept(squareShape(side)) : refuse({ kind: 'bad-size', typed: quoted(size) });
   }
   const { width, height } = given;
   if (!width && !height) return refuse({ kind: 'empty-link' });

@@ -1,21 +1,20 @@
 import { clamp } from '../../../core/clamp.ts';
 import { isOver } from '../../../core/rules.ts';
 import { childController, onAbort } from '../../../core/signal.ts';
-import { withTexts } from '../../../platform/texts.ts';
 import { SIGN_DELAY, working } from '../../../ui/controls/busy-sign.ts';
 import { after } from '../../../ui/dom/lifetimes.ts';
 import type { PlayContext } from '../../../ui/game/play.ts';
 import { showAlert } from '../../../ui/sheets/toast.ts';
+import { t } from '../locales/index.ts';
 import { tileMovedBy, type Way } from '../rules/geometry.ts';
 import { movesBetween, movesLeft, pushNumber, type State } from '../rules/rules.ts';
 import type { Setup } from '../rules/setup.ts';
 import { hintsSetting } from '../settings.ts';
 import { followPlan, hintOf } from '../solver/kept-plan.ts';
 import type { Plan } from '../solver/plan.ts';
-import { t } from '../texts/index.ts';
 import type { SlideRenderer } from '../view/renderer.ts';
-import { Planner } from './planner.ts';
-import type { Teacher } from './teacher.ts';
+import { Planner } from './hints/planner.ts';
+import { Teacher } from './hints/teacher.ts';
 
 const HINT_PATIENCE = 80;
 const SOLUTION_PATIENCE = 2500;
@@ -29,11 +28,11 @@ const FASTEST_STEP = 40;
 /** Help during play: a hint, the solution as text, and the solution played. */
 export class Coach {
   private readonly planner: Planner;
+  /** Made with the first hint by the method, so that it hears of a move after the screen and a lesson have. */
+  private teacher?: Teacher;
   /** Ends with the position that it was asked about, or with the next question. */
   private question?: AbortController;
   private solving?: AbortController;
-  /** Loaded with the first hint by the method. */
-  private teacher?: Teacher;
 
   constructor(
     private readonly context: PlayContext<Setup, State>,
@@ -61,7 +60,7 @@ export class Coach {
   hint(): void {
     // Only the shortest way keeps within a limit.
     const { limit } = this.context.runner.state;
-    if (this.keepsToMethod || (!limit && hintsSetting.get() === 'method')) void this.teach();
+    if (this.keepsToMethod || (!limit && hintsSetting.get() === 'method')) this.teach();
     else this.hintShortest();
   }
 
@@ -107,20 +106,14 @@ export class Coach {
     this.hint();
   }
 
-  private async teach(): Promise<void> {
+  private teach(): void {
     const { context, renderer } = this;
-    const { signal } = this.newQuestion();
-    if (!this.teacher) {
-      const code = await withTexts(import('./teacher.ts')).catch(() => undefined);
-      if (signal.aborted) return;
-      if (!code) return this.fail();
-      this.teacher = new code.Teacher(
-        context,
-        renderer,
-        this.keepsToMethod ? undefined : () => this.switchHints('shortest'),
-      );
-    }
-    this.question?.abort();
+    this.putHelpAway();
+    this.teacher ??= new Teacher(
+      context,
+      renderer,
+      this.keepsToMethod ? undefined : () => this.switchHints('shortest'),
+    );
     context.runner.noteHelp();
     this.teacher.begin();
   }
@@ -131,14 +124,16 @@ export class Coach {
     this.ask(HINT_PATIENCE, (plan, signal) => {
       // The marked tile stays, as a finger may be on its way there. Only the count follows a better plan.
       const move = hintOf(plan) as Way;
-      const actions = runner.state.limit ? [] : [{ label: t.byMethod, onPress: () => this.switchHints('method') }];
+      const actions = runner.state.limit
+        ? []
+        : [{ label: t.hints.byMethod, onPress: () => this.switchHints('method') }];
       const tile = tileMovedBy(runner.state, move);
       renderer.mark({ next: move, named: [tile] });
       let said = '';
       const show = (): void => {
         const { moves, optimal } = followPlan(planner.plan as Plan, move);
-        const way = `${t.hint(tile, t.ways[move])} ${t.toGo(moves.length + 1, optimal)}`;
-        const text = moves.length < movesLeft(runner.state) ? way : `${way} ${t.overLimit}`;
+        const way = `${t.hints.slide({ tile, way: move })} ${t.hints.toGo({ count: moves.length + 1, isProven: optimal })}`;
+        const text = moves.length < movesLeft(runner.state) ? way : `${way} ${t.hints.overLimit}`;
         if (text !== said) hintPanel.show(text, renderer.grid.pieces[tile], { actions });
         said = text;
       };
@@ -150,27 +145,26 @@ export class Coach {
   private fail(): void {
     this.stop();
     this.question?.abort();
-    showAlert(t.solverFailed);
+    showAlert(t.hints.solverFailed);
   }
 
-  /** Puts away all earlier help, and shows a sign if the answer takes a while. */
-  private newQuestion(): { signal: AbortSignal; cancelSign(): void } {
-    const { runner, hintPanel } = this.context;
+  private putHelpAway(): void {
     this.teacher?.end();
     this.stop();
     this.question?.abort();
+  }
+
+  /** Shows a sign if the answer takes a while. */
+  private ask(patience: number, use: (plan: Plan, signal: AbortSignal) => void): void {
+    const { runner, hintPanel } = this.context;
+    this.putHelpAway();
     this.question = childController(runner.signal);
     const { signal } = this.question;
     onAbort(signal, () => {
       hintPanel.hide();
       this.renderer.mark();
     });
-    return { signal, cancelSign: after(SIGN_DELAY, signal, () => hintPanel.show(working(t.thinking))) };
-  }
-
-  private ask(patience: number, use: (plan: Plan, signal: AbortSignal) => void): void {
-    const { signal, cancelSign } = this.newQuestion();
-    const { runner } = this.context;
+    const cancelSign = after(SIGN_DELAY, signal, () => hintPanel.show(working(t.hints.thinking)));
     const answer = (plan: Plan): void => {
       cancelSign();
       runner.noteHelp();

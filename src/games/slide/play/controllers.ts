@@ -1,23 +1,24 @@
 import $ from 'jquery';
 import { isOver } from '../../../core/rules.ts';
-import { withTexts } from '../../../platform/texts.ts';
 import { menuItem } from '../../../ui/controls/buttons.ts';
 import { PLAY } from '../../../ui/controls/icons.ts';
 import type { PlayContext, PlayControls } from '../../../ui/game/play.ts';
 import { announce } from '../../../ui/sheets/toast.ts';
+import { t } from '../locales/index.ts';
 import type { State } from '../rules/rules.ts';
 import { boardOf, type Setup } from '../rules/setup.ts';
 import { skipShuffleSetting } from '../settings.ts';
-import { t } from '../texts/index.ts';
 import { describePush } from '../view/feedback.ts';
 import type { SlideRenderer } from '../view/renderer.ts';
+import { BestSolution } from './best-solution.ts';
 import { Coach } from './coach.ts';
 import { Input } from './input.ts';
 import { timeInspection } from './inspection.ts';
 import { scrambleOnSpace } from './keys.ts';
-import { Par } from './par.ts';
 import { showShuffle } from './shuffling.ts';
 import { sidePanel } from './side-panel.ts';
+import { summary } from './summary.ts';
+import { copyItems } from './tools.ts';
 
 export function startControllers(context: PlayContext<Setup, State>, renderer: SlideRenderer): PlayControls {
   const { runner, signal, isNewBoard } = context;
@@ -26,7 +27,7 @@ export function startControllers(context: PlayContext<Setup, State>, renderer: S
     if (renderer.element.find('.slide-side :focus').length > 0) renderer.focus();
     renderer.element.toggleClass('solving', isSolving);
   });
-  const par = new Par(runner);
+  const best = new BestSolution(runner);
   const stopSolving = (): void => coach.stop();
   new Input(runner, renderer.grid, stopSolving, context.playAgain);
   scrambleOnSpace(signal, context.playAgain, () => runner.phase !== 'paused');
@@ -42,14 +43,8 @@ export function startControllers(context: PlayContext<Setup, State>, renderer: S
     newGameKey: ' ',
     hint: () => coach.hint(),
     menuItems: () =>
-      isOver(runner.phase) || coach.keepsToMethod ? [] : [menuItem(t.solveForMe, () => coach.solve(), PLAY)],
-    async toolItems() {
-      const { copyItems } = await withTexts(import('./sheets.ts'));
-      return copyItems(runner, coach, par);
-    },
-    async loadSummary() {
-      const { summary } = await import('./summary.ts');
-      return (results, sheetSignal) => summary(runner, par, results, sheetSignal);
-    },
+      isOver(runner.phase) || coach.keepsToMethod ? [] : [menuItem(t.hints.solveForMe, () => coach.solve(), PLAY)],
+    toolItems: () => copyItems(runner, coach, best),
+    summary: (results, sheetSignal) => summary(runner, best, results, sheetSignal),
   };
 }

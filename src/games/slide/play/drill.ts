@@ -3,6 +3,7 @@ import { childController } from '../../../core/signal.ts';
 import { after, every } from '../../../ui/dom/lifetimes.ts';
 import type { DrillBoard } from '../../../ui/game/drill.ts';
 import { announce } from '../../../ui/sheets/toast.ts';
+import { t } from '../locales/index.ts';
 import type { Board } from '../rules/geometry.ts';
 import type { State } from '../rules/rules.ts';
 import { type Setup, storedBoard } from '../rules/setup.ts';
@@ -13,7 +14,6 @@ import type { Aim, Step } from '../solver/method/step.ts';
 import { disguised } from '../solver/method/study/problem.ts';
 import type { Problem } from '../solver/method/study/skills.ts';
 import { fairLimit, stepsFor, type Task } from '../solver/method/study/task.ts';
-import { methodTexts } from '../texts/method/index.ts';
 import { describePush } from '../view/feedback.ts';
 import type { SlideRenderer } from '../view/renderer.ts';
 import { Input } from './input.ts';
@@ -51,18 +51,17 @@ function playAnswer(renderer: SlideRenderer, start: Board, steps: readonly Step[
 
 /** The method's way through a task, in one sentence. */
 function howTo({ kind, tiles }: Task, steps: readonly Step[]): string {
-  const t = methodTexts.drill;
   const stepWith = (...aims: Aim[]): Step | undefined => steps.find(({ aim }) => aims.includes(aim));
   const [stuck, join, turn] = [stepWith('swapped', 'trapped'), stepWith('join'), stepWith('turn')];
-  if (kind === 'tile') return t.howToPlace(tiles[0]);
-  if (stuck) return t.howToFree(stuck.tiles[0]);
-  if (kind === 'finish') return turn ? t.howToFinish(turn.tiles[0], turn.tiles[1]) : methodTexts.aims.finish(steps[0]);
-  return join ? t.howToPair(join.partner as number, join.tiles[0]) : t.howToTurn;
+  if (kind === 'tile') return t.drills.howToPlace({ tile: tiles[0] });
+  if (stuck) return t.drills.howToFree({ tile: stuck.tiles[0] });
+  if (kind === 'finish')
+    return turn ? t.drills.howToFinish({ one: turn.tiles[0], other: turn.tiles[1] }) : t.steps.finish;
+  return join ? t.drills.howToPair({ parked: join.partner as number, other: join.tiles[0] }) : t.drills.howToTurn;
 }
 
 /** Any way counts that has the task's tiles and the finished ones at home within the limit. */
-export function drillStage(problem: Problem, seed: number): DrillBoard<Setup, State, SlideRenderer> {
-  const t = methodTexts.drill;
+export function drillBoard(problem: Problem, seed: number): DrillBoard<Setup, State, SlideRenderer> {
   const { board: start, task } = disguised(problem, new Random(seed));
   const steps = stepsFor(start, task);
   const method = movesOf(steps).length;
@@ -74,7 +73,11 @@ export function drillStage(problem: Problem, seed: number): DrillBoard<Setup, St
 
   return {
     setup: { ...storedBoard(start), picture: 'plain' },
-    task: isWhole ? t.finish(limit) : second ? t.bringTwo(first, second, limit) : t.bringOne(first, limit),
+    task: isWhole
+      ? t.drills.finish({ limit })
+      : second
+        ? t.drills.bringTwo({ one: first, other: second, limit })
+        : t.drills.bringOne({ tile: first, limit }),
     startControllers({ runner, signal, end }, renderer) {
       const aims = isWhole ? [] : wanted.map((tile) => ({ tile, cell: tile - 1 }));
       const miss = (): void => {
@@ -95,7 +98,7 @@ export function drillStage(problem: Problem, seed: number): DrillBoard<Setup, St
         announce(describePush(change));
         if (moves <= limit && [...finished, ...wanted].every((tile) => isHome(board, tile))) {
           renderer.mark({ finished: isWhole ? [] : [...finished, ...wanted] });
-          end(true, t.solved(moves, method));
+          end(true, t.drills.solved({ moves, method }));
         } else if (moves >= limit) miss();
         else mark(board);
       });

@@ -6,11 +6,11 @@ import { watchBareClicks } from '../../../ui/gestures/pointer.ts';
 import { listenToGamepads } from '../../../ui/input/gamepad.ts';
 import { hasMouse, listenToKeys } from '../../../ui/input/keys.ts';
 import { announce } from '../../../ui/sheets/toast.ts';
+import { t } from '../locales/index.ts';
 import { applyMoves, opposite, pushMoves } from '../rules/geometry.ts';
 import { movesLeft, pushNumber, type State } from '../rules/rules.ts';
 import type { Setup } from '../rules/setup.ts';
 import { hoverSetting, keysMoveSetting } from '../settings.ts';
-import { t } from '../texts/index.ts';
 import { arrowOf, type Grid, WAY_STEPS } from '../view/grid.ts';
 import { letterWayOf } from './keys.ts';
 
@@ -29,7 +29,7 @@ export class Input {
     private readonly takeOver: () => void,
     playAgain?: () => void,
   ) {
-    grid.surface.attr({ tabindex: 0, 'aria-description': hasMouse() ? t.keysHelp : undefined });
+    grid.surface.attr({ tabindex: 0, 'aria-description': hasMouse() ? t.howToPlay.arrowKeys : undefined });
     this.bindDrags();
     this.bindHover();
     watchBareClicks(grid.surface, runner.signal, ({ target }) =>
@@ -55,7 +55,7 @@ export class Input {
     if (!this.isOpen) return;
     this.takeOver();
     const { state } = this.runner;
-    if (!push || !applyMoves(state, push)) announce(t.stuck);
+    if (!push || !applyMoves(state, push)) announce(t.board.stuck);
     // A lesson may decline a tile that was dragged, and says why by itself.
     else if (!this.runner.play(pushNumber(push))) this.grid.settle();
   }

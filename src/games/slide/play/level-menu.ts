@@ -3,16 +3,15 @@ import { button } from '../../../ui/controls/buttons.ts';
 import { type Child, el } from '../../../ui/dom/elements.ts';
 import type { Launcher } from '../../../ui/game/deal.ts';
 import { openSheet } from '../../../ui/sheets/sheet.ts';
+import { t } from '../locales/index.ts';
 import { type Shape, squareShape } from '../rules/geometry.ts';
 import { levelOf, type Setup, SQUARE_SIDES } from '../rules/setup.ts';
-import { chosenShape, pictureSetting } from '../settings.ts';
-import { t } from '../texts/index.ts';
-import { sheetTexts } from '../texts/sheets/index.ts';
+import { pictureSetting, shapeSetting } from '../settings.ts';
 import { NAMED_SHAPES, sidesOf } from '../view/level-name.ts';
 import { cutFaces, cutPicture } from '../view/pictures/faces.ts';
 import { builtInFraming, pictureShower } from '../view/pictures/picture.ts';
-import { shaper } from './shaper.ts';
-import { sizeKey } from './size-keys.ts';
+import { shaper } from './levels/shaper.ts';
+import { sizeKey } from './levels/size-keys.ts';
 
 /** Those that fill an upright phone. */
 const UPRIGHT_SHAPES: readonly Shape[] = [
@@ -33,8 +32,9 @@ export function levelMenu(launcher: Launcher<Setup>): Child[] {
     menu.empty().append(shaper(launcher, cut)).find('input')[0].focus();
     cut();
   }
-  const isOther = !OFFERED_LEVELS.includes(levelOf(chosenShape()));
-  const other = button(sheetTexts.otherShape + (isOther ? `: ${sidesOf(chosenShape())}` : ''), openShaper);
+  const isOther = !OFFERED_LEVELS.includes(levelOf(shapeSetting.get()));
+  const label = isOther ? t.levels.otherShapeChosen({ sides: sidesOf(shapeSetting.get()) }) : t.levels.otherShape;
+  const other = button(label, openShaper);
   const menu = el(
     '.slide-levels',
     row(NAMED_SHAPES),
@@ -51,5 +51,5 @@ export function levelMenu(launcher: Launcher<Setup>): Child[] {
 }
 
 export function openLevelMenu(launcher: Launcher<Setup>): void {
-  openSheet({ title: t.more, signal: launcher.signal }, ({ signal }) => levelMenu({ ...launcher, signal }));
+  openSheet({ title: t.levels.more, signal: launcher.signal }, ({ signal }) => levelMenu({ ...launcher, signal }));
 }

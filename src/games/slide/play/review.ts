@@ -5,16 +5,15 @@ import { formatNumber, formatTime } from '../../../platform/format.ts';
 import { readReplay } from '../../../platform/storage/replays.ts';
 import { listResults } from '../../../platform/storage/results.ts';
 import type { Moment, ReviewTable } from '../../../ui/game/renderer.ts';
+import { t } from '../locales/index.ts';
 import { shapeOf } from '../rules/geometry.ts';
 import { rules } from '../rules/rules.ts';
 import { boardOf, type Setup } from '../rules/setup.ts';
 import type { Order, Split } from '../rules/splits.ts';
 import type { Review } from '../solver/method/study/review.ts';
-import { t as gameTexts } from '../texts/index.ts';
-import { sheetTexts as t } from '../texts/sheets/index.ts';
 import type { Marks } from '../view/marks.ts';
 import { phaseName } from '../view/phase-name.ts';
-import { askTrainingEngine } from './training-engine.ts';
+import { askEngine } from './engine.ts';
 
 /** What is usual comes from so many of the latest games at most. */
 const COMPARED_GAMES = 20;
@@ -29,17 +28,20 @@ async function otherGames({ id, game, setup }: Run<Setup>): Promise<Run[]> {
 }
 
 const reviewOf = async (run: Run<Setup>, signal: AbortSignal): Promise<Review> =>
-  askTrainingEngine('review', { run, others: await otherGames(run) }, signal);
+  askEngine('review', { run, others: await otherGames(run) }, signal);
 
 const nameOf = (setup: Setup, order: Order, index: number, isLast: boolean): string =>
-  setup.goal ? t.review.toGoal : phaseName(shapeOf(boardOf(setup)), order, index, isLast);
+  setup.goal ? t.phases.toGoal : phaseName(shapeOf(boardOf(setup)), order, index, isLast);
 
 function wasteMoment({ kind, step, tiles, moves, wait }: Review['waste'][number]): Moment<Marks> {
   const text = {
-    broken: t.review.broken(moves),
-    loop: t.review.loop(moves),
-    circle: tiles.length === 1 ? t.review.circle(tiles[0], moves) : t.review.circleOfSeveral(moves),
-    stall: t.review.stall(formatTime(wait)),
+    broken: t.review.broken({ count: moves }),
+    loop: t.review.loop({ count: moves }),
+    circle:
+      tiles.length === 1
+        ? t.review.circle({ tile: tiles[0], count: moves })
+        : t.review.circleOfSeveral({ count: moves }),
+    stall: t.review.stall({ time: formatTime(wait) }),
   }[kind];
   const aims = tiles.map((tile) => ({ tile, cell: tile - 1 }));
   return { step, tone: 'bad', text, marks: kind === 'broken' ? { wrong: tiles } : { aims } };
@@ -51,9 +53,9 @@ export async function review(run: Run<Setup>, signal: AbortSignal): Promise<Mome
   const phaseMoments = phases.flatMap(({ step, isLast, moves, time, method, usual }, index): Moment<Marks>[] => {
     const name = nameOf(run.setup, order, index, isLast);
     const own = run.source?.isUntimed
-      ? t.review.untimedPhase(name, moves, method)
-      : t.review.phase(name, moves, formatTime(time), method);
-    const text = usual ? `${own} ${t.review.usual(usual.moves, formatTime(usual.time))}` : own;
+      ? t.review.untimedPhase({ name, count: moves, method })
+      : t.review.phase({ name, count: moves, time: formatTime(time), method });
+    const text = usual ? `${own} ${t.review.usual({ count: usual.moves, time: formatTime(usual.time) })}` : own;
     return moves > 0 ? [{ step, tone: moves <= method ? 'good' : 'neutral', text }] : [];
   });
   // Of two at one step, the first has its marks shown.
@@ -65,7 +67,7 @@ export async function reviewTable(run: Run<Setup>, signal: AbortSignal): Promise
   const hasUsual = phases.some(({ usual }) => usual);
   const figures = ({ moves, time }: Split): string[] => [formatNumber(moves), formatTime(time)];
   return {
-    headings: [run.source ? gameTexts.moves : t.review.you, t.review.method, ...(hasUsual ? [t.review.usually] : [])],
+    headings: [run.source ? t.board.moves : t.review.you, t.review.method, ...(hasUsual ? [t.review.usually] : [])],
     rows: phases.map((phase, index) => ({
       step: phase.step,
       name: nameOf(run.setup, order, index, phase.isLast),
@@ -77,8 +79,8 @@ export async function reviewTable(run: Run<Setup>, signal: AbortSignal): Promise
     })),
     notes: [
       t.review.methodNote,
-      ...(run.setup.goal ? [] : [hasUsual ? t.review.usualNote : t.review.tooFewNote(FEWEST_GAMES)]),
-      ...(order === 'fringes' ? [t.fringeNote] : []),
+      ...(run.setup.goal ? [] : [hasUsual ? t.review.usualNote : t.review.tooFewNote({ games: FEWEST_GAMES })]),
+      ...(order === 'fringes' ? [t.phases.fringeNote] : []),
     ],
   };
 }

@@ -2,8 +2,8 @@ import { childController, onAbort } from '../../../core/signal.ts';
 import { working } from '../../../ui/controls/busy-sign.ts';
 import { el } from '../../../ui/dom/elements.ts';
 import { after, listen } from '../../../ui/dom/lifetimes.ts';
+import { t } from '../locales/index.ts';
 import { applyMoves, type Board, solvedBoard } from '../rules/geometry.ts';
-import { t } from '../texts/index.ts';
 import type { Grid } from '../view/grid.ts';
 import { askEngine } from './engine.ts';
 
@@ -14,7 +14,7 @@ const SHORTEST_INTERVAL = 40;
 export function showShuffle(grid: Grid, goal: Board, signal: AbortSignal): Promise<void> {
   const showing = childController(signal);
   const end = (): void => showing.abort();
-  const sign = el('p.busy-sign', { role: 'status' }, working(t.shuffling)).appendTo(grid.element);
+  const sign = el('p.busy-sign', { role: 'status' }, working(t.board.shuffling)).appendTo(grid.element);
   const endsAt = performance.now() + LENGTH;
   let board = solvedBoard(grid.shape);
   let timer: ReturnType<typeof setInterval> | undefined;

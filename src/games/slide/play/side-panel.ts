@@ -4,23 +4,23 @@ import { el } from '../../../ui/dom/elements.ts';
 import { listen } from '../../../ui/dom/lifetimes.ts';
 import type { PlayContext } from '../../../ui/game/play.ts';
 import { duration } from '../../../ui/look/motion.ts';
+import { t } from '../locales/index.ts';
 import type { State } from '../rules/rules.ts';
 import type { Setup } from '../rules/setup.ts';
 import { numbersSetting, pictureSetting } from '../settings.ts';
-import { t } from '../texts/index.ts';
 import type { Grid } from '../view/grid.ts';
 import { NUMBERS, PICTURE } from '../view/icons.ts';
 import type { Dress } from '../view/pictures/dress.ts';
 import { asFace } from '../view/pictures/faces.ts';
 import type { SlideRenderer } from '../view/renderer.ts';
-import { choosePicture } from './later-sheets.ts';
+import { openGallery } from './photos/gallery.ts';
 import { restoreView } from './saved-view.ts';
 
 /** The small picture, which covers the board for as long as a finger or a key holds it. */
 function peekButton({ whole, element, shape }: Grid, signal: AbortSignal): JQuery {
   const peek = el(
     'button.tray.slide-peek',
-    { type: 'button', title: t.peek, 'aria-label': t.peek },
+    { type: 'button', title: t.board.peek, 'aria-label': t.board.peek },
     asFace(el('i'), shape),
   );
   listen<KeyboardEvent>(
@@ -42,7 +42,7 @@ function numbersSwitch(dress: Dress, refuseNumbers: (areRefused: boolean) => voi
     refuseNumbers(!isOn);
     numbersSetting.set(isOn);
   };
-  const key = barButton(t.numbers, toggle, NUMBERS).addClass('slide-numbers');
+  const key = barButton(t.board.numbers, toggle, NUMBERS).addClass('slide-numbers');
   const refresh = (): void => void key.attr('aria-pressed', String(dress.hasNumbers));
   dress.numbersChanged.listen(refresh);
   refresh();
@@ -66,9 +66,9 @@ export function sidePanel(
   }, signal);
   return el(
     '.slide-side',
-    barButton(t.picture, () => choosePicture(signal), PICTURE).prop('disabled', isFixed),
+    barButton(t.board.picture, () => openGallery(signal), PICTURE).prop('disabled', isFixed),
     peekButton(grid, signal),
     numbersSwitch(dress, refuseNumbers).prop('disabled', isFixed),
-    button(t.stop, stop, PAUSE).addClass('primary slide-stop'),
+    button(t.hints.stop, stop, PAUSE).addClass('primary slide-stop'),
   );
 }

@@ -5,41 +5,42 @@ import { LEVELS } from '../../../ui/controls/icons.ts';
 import { el } from '../../../ui/dom/elements.ts';
 import type { Launcher } from '../../../ui/game/deal.ts';
 import { openModals } from '../../../ui/sheets/modals.ts';
+import { t } from '../locales/index.ts';
 import type { Shape } from '../rules/geometry.ts';
 import { levelOf, type Setup } from '../rules/setup.ts';
-import { chosenShape, pictureSetting } from '../settings.ts';
-import { t } from '../texts/index.ts';
+import { pictureSetting, shapeSetting } from '../settings.ts';
 import { PICTURE } from '../view/icons.ts';
 import { difficultyOf, NAMED_SHAPES } from '../view/level-name.ts';
 import { asFace, cutFaces, withShape } from '../view/pictures/faces.ts';
 import { pictureShower } from '../view/pictures/picture.ts';
 import { scrambleOnSpace } from './keys.ts';
-import { choosePicture, chooseSize } from './later-sheets.ts';
-import { sizeKey, startSize } from './size-keys.ts';
+import { openLevelMenu } from './level-menu.ts';
+import { sizeKey, startSize } from './levels/size-keys.ts';
+import { openGallery } from './photos/gallery.ts';
 
 /** The size that was played last is always one tap away. */
 const offeredShapes = (): Shape[] =>
-  difficultyOf(levelOf(chosenShape())) ? NAMED_SHAPES : [...NAMED_SHAPES, chosenShape()];
+  difficultyOf(levelOf(shapeSetting.get())) ? NAMED_SHAPES : [...NAMED_SHAPES, shapeSetting.get()];
 
 export function startScreen(launcher: Launcher<Setup>): JQuery {
   const { signal } = launcher;
   const parts = el(
     '.slide-start',
-    withShape(el('.tray.slide-tray', asFace(el('.slide-whole'), chosenShape())), chosenShape()),
+    withShape(el('.tray.slide-tray', asFace(el('.slide-whole'), shapeSetting.get())), shapeSetting.get()),
     el(
       '.slide-choices',
       el('.slide-sizes', ...offeredShapes().map((shape) => sizeKey(shape, launcher))),
       el(
         '.slide-more',
-        button(t.more, () => chooseSize(launcher), LEVELS),
-        button(t.picture, () => choosePicture(signal), PICTURE),
+        button(t.levels.more, () => openLevelMenu(launcher), LEVELS),
+        button(t.board.picture, () => openGallery(signal), PICTURE),
       ),
     ),
   );
   parts.find('.primary').attr('data-action', 'new');
-  scrambleOnSpace(signal, () => startSize(chosenShape(), launcher));
+  scrambleOnSpace(signal, () => startSize(shapeSetting.get(), launcher));
   watchGamepads(signal, {
-    press: (input) => typeof input !== 'number' && openModals().length === 0 && startSize(chosenShape(), launcher),
+    press: (input) => typeof input !== 'number' && openModals().length === 0 && startSize(shapeSetting.get(), launcher),
   });
   const show = pictureShower(parts, signal, (framing) => cutFaces(parts, framing));
   void show(pictureSetting.get());

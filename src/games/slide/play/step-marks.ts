@@ -1,19 +1,18 @@
-import { type Board, tileMovedBy, type Way } from '../rules/geometry.ts';
+import { t } from '../locales/index.ts';
+import { type Board, tileMovedBy } from '../rules/geometry.ts';
 import { gapShift, play } from '../solver/method/board.ts';
 import { finishedTiles } from '../solver/method/progress.ts';
-import type { Step } from '../solver/method/step.ts';
-import { t } from '../texts/index.ts';
-import { methodTexts } from '../texts/method/index.ts';
+import { describeStep, type Step } from '../solver/method/step.ts';
 import type { Marks } from '../view/marks.ts';
 
 /** The milliseconds between moves where a step is played to be watched. */
 export const SHOWING_PACE = 600;
 
-export const sentenceOf = (step: Step): string => methodTexts.aims[step.aim](step);
+export const sentenceOf = (step: Step): string => describeStep(step, t.steps);
 
 /** What a drawing's arrow says, for a screen reader. */
 export const describeMove = (board: Board, move: string): string =>
-  t.hint(tileMovedBy(board, move), t.ways[move as Way]);
+  t.hints.slide({ tile: tileMovedBy(board, move), way: move });
 
 /** The gap's way as far as the step's tile has moved once more. All its rounds at once would be a tangle. */
 function nextRound(board: Board, { tiles, moves }: Step, slid: readonly number[]): number[] {

@@ -8,30 +8,29 @@ import { working } from '../../../ui/controls/busy-sign.ts';
 import { figures } from '../../../ui/controls/figures.ts';
 import { el, fill } from '../../../ui/dom/elements.ts';
 import type { Summary } from '../../../ui/game/play.ts';
+import { t } from '../locales/index.ts';
 import { type Shape, shapeOf } from '../rules/geometry.ts';
 import type { State } from '../rules/rules.ts';
 import { boardOf, type Setup } from '../rules/setup.ts';
 import { type Order, type Split, splitsOf } from '../rules/splits.ts';
 import { knownOrderOf } from '../solver/method/study/following.ts';
 import type { Plan } from '../solver/plan.ts';
-import { t } from '../texts/index.ts';
-import { sheetTexts } from '../texts/sheets/index.ts';
 import { phaseName } from '../view/phase-name.ts';
+import type { BestSolution } from './best-solution.ts';
 import { askEngine } from './engine.ts';
-import type { Par } from './par.ts';
 
 /** What falls to the first push takes no time at all. */
 const pace = ({ moves, time }: Split): string => (time > 0 ? formatNumber((moves * 1000) / time, 2) : '–');
 
-/** The solver works out par while the result is up. */
-function movesBesidePar({ state, run }: Runner<Setup, State>, par: Par, signal: AbortSignal): JQuery {
-  const list = figures([t.moves, formatNumber(state.moves)], [sheetTexts.bestFound, '']).addClass('slide-par');
+/** The solver looks for the shortest solution while the result is up. */
+function movesBesideBest({ state, run }: Runner<Setup, State>, best: BestSolution, signal: AbortSignal): JQuery {
+  const list = figures([t.board.moves, formatNumber(state.moves)], [t.result.bestFound, '']).addClass('slide-par');
   const [label, figure] = ['dt', 'dd'].map((part) => list.find(part).eq(1));
   fill(figure, working(''));
   const show = ({ moves, optimal }: Plan): void => {
-    par.offer(moves);
-    label.text(optimal ? sheetTexts.shortest : sheetTexts.bestFound);
-    figure.text(formatNumber(par.moves.length));
+    best.offer(moves);
+    label.text(optimal ? t.result.shortest : t.result.bestFound);
+    figure.text(formatNumber(best.moves.length));
   };
   askEngine('solve', boardOf(run.setup), signal, (plan) => {
     show(plan);
@@ -41,7 +40,7 @@ function movesBesidePar({ state, run }: Runner<Setup, State>, par: Par, signal: 
 }
 
 function splitsTable(shape: Shape, order: Order, splits: Split[]): JQuery {
-  const headings = [sheetTexts.splits, sheetTexts.time, t.moves, sheetTexts.movesASecond];
+  const headings = [t.result.splits, t.result.time, t.board.moves, t.result.movesASecond];
   const rows = splits.map((split, index) => {
     const name = phaseName(shape, order, index, index === splits.length - 1);
     const cells = [formatTime(split.time), formatNumber(split.moves), pace(split)];
@@ -59,15 +58,15 @@ function details(run: Run<Setup>, moves: number, results: readonly Result[]): JQ
   const { order, splits } = splitsOf(run, knownOrderOf(run));
   const averageFigures = averages(results);
   const notes = [
-    inspection !== undefined && sheetTexts.inspectionNote,
-    order === 'fringes' && sheetTexts.fringeNote,
-    averageFigures.length > 0 && sheetTexts.averagesNote,
+    inspection !== undefined && t.result.inspectionNote,
+    order === 'fringes' && t.phases.fringeNote,
+    averageFigures.length > 0 && t.result.averagesNote,
   ].filter(Boolean);
   return el(
     '.slide-details',
     figures(
-      [sheetTexts.movesASecond, pace({ moves, time })],
-      inspection !== undefined && [sheetTexts.inspection, formatTime(inspection)],
+      [t.result.movesASecond, pace({ moves, time })],
+      inspection !== undefined && [t.result.inspection, formatTime(inspection)],
     ),
     splitsTable(shapeOf(boardOf(run.setup)), order, splits),
     averageFigures.length > 0 && figures(...averageFigures),
@@ -77,14 +76,14 @@ function details(run: Run<Setup>, moves: number, results: readonly Result[]): JQ
 
 export function summary(
   runner: Runner<Setup, State>,
-  par: Par,
+  best: BestSolution,
   results: readonly Result[],
   signal: AbortSignal,
 ): Summary {
-  if (runner.phase === 'lost') return { lead: [!runner.isAtStepLimit && el('p', sheetTexts.outOfMoves)] };
-  // The par and the splits are those of the whole picture.
+  if (runner.phase === 'lost') return { lead: [!runner.isAtStepLimit && el('p', t.result.outOfMoves)] };
+  // The shortest solution and the splits are those of the whole picture.
   if (runner.state.goal) return {};
   // A stage that is measured in moves shows them beside its stars.
-  const lead = runner.run.par?.inMoves ? undefined : [movesBesidePar(runner, par, signal)];
+  const lead = runner.run.par?.inMoves ? undefined : [movesBesideBest(runner, best, signal)];
   return { lead, details: [details(runner.run, runner.state.moves, results)] };
 }

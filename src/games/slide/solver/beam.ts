@@ -2,7 +2,7 @@ import type { Job } from '../../../core/job.ts';
 import { hashText, Random } from '../../../core/random.ts';
 import { type Board, shapeOf, WAYS } from '../rules/geometry.ts';
 import { highestBit, sourceTable } from './cells.ts';
-import { type Guide, Pool } from './guide.ts';
+import { type Guide, Pool } from './guides/guide.ts';
 
 const POSITIONS_PER_SLICE = 1_000;
 /** A search has stalled after this many depths without a better score. */

@@ -1,7 +1,7 @@
 import type { Job } from '../../../core/job.ts';
 import { type Board, shapeOf, WAYS } from '../rules/geometry.ts';
 import { sourceTable } from './cells.ts';
-import { type Guide, Pool } from './guide.ts';
+import { type Guide, Pool } from './guides/guide.ts';
 
 const NODES_PER_SLICE = 4_000;
 

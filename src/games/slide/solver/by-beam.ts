@@ -3,12 +3,12 @@ import { type Board, isSolved, shapeOf, withoutBacktracking } from '../rules/geo
 import { beamSearch } from './beam.ts';
 import { fringeByHand, solveByHand } from './by-hand.ts';
 import { after } from './cells.ts';
-import { CoreGuide } from './core-guide.ts';
 import { cellDepth, withoutFringe } from './fringe.ts';
-import { FringeGuide } from './fringe-guide.ts';
-import { MOST_TABLE_CELLS } from './pattern-groups.ts';
-import type { Tables } from './patterns.ts';
-import { fitsWholeGuide, WholeGuide } from './whole-guide.ts';
+import { CoreGuide } from './guides/core-guide.ts';
+import { FringeGuide } from './guides/fringe-guide.ts';
+import { MOST_TABLE_CELLS } from './guides/pattern-groups.ts';
+import type { Tables } from './guides/patterns.ts';
+import { fitsWholeGuide, WholeGuide } from './guides/whole-guide.ts';
 
 /** Of the beam over the whole, and of those for a fringe and for the end. */
 export interface Widths {

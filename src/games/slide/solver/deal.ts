@@ -23,10 +23,7 @@ function isSolvedWithin(board: Board | undefined, moves: number): boolean {
 const isTooEasy = (board: Board): boolean =>
   totalDistance(board) <= board.tiles.length || isSolvedWithin(board, FEWEST_MOVES - 1);
 
-/**
- * Any solvable position that is not too easy, each as likely as another, wherever its gap is.
- * The daily boards come from here, so a seed must give the same position for good.
- */
+/** Any solvable position that is not too easy, each as likely as another, wherever its gap is. */
 export function shuffledBoard(shape: Shape, random: Random): Board {
   for (;;) {
     const board = { width: shape.width, tiles: random.shuffle([...solvedBoard(shape).tiles]) };

@@ -1,5 +1,5 @@
 import type { Board, Shape } from '../rules/geometry.ts';
-import type { Pool } from './guide.ts';
+import type { Pool } from './guides/guide.ts';
 
 export interface DisorderCosts {
   /** Of a tile that stands in another cell than its home. */

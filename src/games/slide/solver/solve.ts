@@ -3,12 +3,12 @@ import { type Board, isSolvable, type Shape, shapeOf } from '../rules/geometry.t
 import { searchShortest } from './bounded-search.ts';
 import { solveByBeam, solveWhole } from './by-beam.ts';
 import { solveByHand } from './by-hand.ts';
-import { DistanceGuide } from './distance-guide.ts';
 import { insideFringe } from './fringe.ts';
-import type { Guide } from './guide.ts';
-import { MOST_TABLE_CELLS } from './pattern-groups.ts';
-import { PatternGuide } from './pattern-guide.ts';
-import type { PatternStore } from './pattern-store.ts';
+import { DistanceGuide } from './guides/distance-guide.ts';
+import type { Guide } from './guides/guide.ts';
+import { MOST_TABLE_CELLS } from './guides/pattern-groups.ts';
+import { PatternGuide } from './guides/pattern-guide.ts';
+import type { PatternStore } from './guides/pattern-store.ts';
 import { INSTANT_CELLS, type Plan } from './plan.ts';
 
 /** Enough to find a solution of a dozen moves or more at any size, before the first plan is shown. */

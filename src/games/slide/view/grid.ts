@@ -3,9 +3,9 @@ import { onAbort } from '../../../core/signal.ts';
 import { el } from '../../../ui/dom/elements.ts';
 import { watchSize } from '../../../ui/dom/lifetimes.ts';
 import { duration, tween } from '../../../ui/look/motion.ts';
+import { t } from '../locales/index.ts';
 import { type Shape, type Tiles, tileMovedBy } from '../rules/geometry.ts';
 import { cellDepth } from '../solver/fringe.ts';
-import { t } from '../texts/index.ts';
 import { backgroundOf, type Crop, sliceOf } from './pictures/crop.ts';
 import { asFace, withShape } from './pictures/faces.ts';
 
@@ -60,7 +60,7 @@ export class Grid {
     const rows = upTo(height).map((row) =>
       el('div', { role: 'row' }, ...this.cells.slice(row * width, (row + 1) * width)),
     );
-    this.surface = el('.slide-grid', { role: 'grid', 'aria-label': t.board }, ...rows, ...this.pieces);
+    this.surface = el('.slide-grid', { role: 'grid', 'aria-label': t.board.label }, ...rows, ...this.pieces);
     this.element = withShape(el('.tray.slide-tray', this.surface, asFace(this.whole, shape)), shape);
     // In whole pixels, as a tile that is moved by a fraction of one is blurred.
     watchSize(this.element, signal, (pixels) => {
@@ -141,7 +141,7 @@ export class Grid {
     this.shown = tiles;
     for (const cell of changed) {
       const tile = tiles[cell];
-      this.cells[cell].attr('aria-label', String(tile || t.gap));
+      this.cells[cell].attr('aria-label', String(tile || t.board.gap));
       if (tile)
         this.pieces[tile].attr('data-cell', `${cell % this.shape.width},${Math.floor(cell / this.shape.width)}`);
     }

@@ -3,16 +3,16 @@ import { formatPercent } from '../../../platform/format.ts';
 import { choiceRow, section, switchRow } from '../../../ui/controls/rows.ts';
 import { type Child, el } from '../../../ui/dom/elements.ts';
 import { hasMouse } from '../../../ui/input/keys.ts';
+import { t } from '../locales/index.ts';
 import {
   boardSizeSetting,
-  chosenShape,
   hoverSetting,
   keysMoveSetting,
   pictureSetting,
   SMALLEST_BOARD,
+  shapeSetting,
   skipShuffleSetting,
 } from '../settings.ts';
-import { sheetTexts } from '../texts/sheets/index.ts';
 import { cutFaces, cutPicture } from './pictures/faces.ts';
 import { pictureShower } from './pictures/picture.ts';
 
@@ -20,7 +20,7 @@ import { pictureShower } from './pictures/picture.ts';
 function boardSizeRow(signal: AbortSignal): JQuery {
   const slider = el('input', { type: 'range', min: SMALLEST_BOARD, max: 100, step: 5 }).val(boardSizeSetting.get());
   const figure = el('span.soft', { 'aria-hidden': 'true' });
-  const board = cutPicture(chosenShape());
+  const board = cutPicture(shapeSetting.get());
   const room = el('span.slide-room', board);
   const show = (): void => {
     const share = boardSizeSetting.get() / 100;
@@ -34,22 +34,22 @@ function boardSizeRow(signal: AbortSignal): JQuery {
   });
   show();
   void pictureShower(room, signal, (framing) => cutFaces(room, framing))(pictureSetting.get());
-  return el('label.row.slide-board-size', el('span', sheetTexts.boardSize), figure, slider, room);
+  return el('label.row.slide-board-size', el('span', t.settings.boardSize), figure, slider, room);
 }
 
 export const settingsSections = (signal: AbortSignal): Child[] => [
   section(
     undefined,
     boardSizeRow(signal),
-    switchRow(sheetTexts.skipShuffle, skipShuffleSetting, sheetTexts.skipShuffleNote),
+    switchRow(t.settings.skipShuffle, skipShuffleSetting, t.settings.skipShuffleNote),
   ),
   hasMouse() &&
     section(
-      sheetTexts.mouseAndKeys,
-      switchRow(sheetTexts.hover, hoverSetting, sheetTexts.hoverNote),
-      choiceRow(sheetTexts.keysMove, keysMoveSetting, [
-        ['tile', sheetTexts.keysMoveChoices.tile],
-        ['gap', sheetTexts.keysMoveChoices.gap],
+      t.settings.mouseAndKeys,
+      switchRow(t.settings.hover, hoverSetting, t.settings.hoverNote),
+      choiceRow(t.settings.keysMove, keysMoveSetting, [
+        ['tile', t.settings.keysMoveChoices.tile],
+        ['gap', t.settings.keysMoveChoices.gap],
       ]),
     ),
 ];

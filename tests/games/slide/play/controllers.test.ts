@@ -6,19 +6,19 @@ import { finishJob } from '../../../../src/core/job.ts';
 import { Random } from '../../../../src/core/random.ts';
 import { card } from '../../../../src/games/slide/index.ts';
 import { isSolvable } from '../../../../src/games/slide/rules/geometry.ts';
-import { chooseShape, chosenShape, hintsSetting } from '../../../../src/games/slide/settings.ts';
+import { hintsSetting, shapeSetting } from '../../../../src/games/slide/settings.ts';
 import { recentResults } from '../../../../src/platform/storage/results.ts';
 import { act, choose, mountGame, press, status } from '../../../app/mount.ts';
 import { shuffledSquare, solvedSquare, square } from '../positions.ts';
 
 const engine = vi.hoisted(() => ({ asked: [], mode: 'whole' }));
 vi.mock('../../../../src/games/slide/play/engine.ts', async () => {
-  const { jobs } = await import('../../../../src/games/slide/solver/jobs.ts');
+  const { workerJobs } = await import('../engine-in-thread.ts');
   return {
     async askEngine(name, input, signal) {
       engine.asked.push(name);
       if (engine.mode === 'broken') throw new Error('No worker.');
-      const job = jobs[name](input);
+      const job = workerJobs[name](input);
       const answer = engine.mode === 'whole' ? finishJob(job) : firstAnswer(job);
       return new Promise((resolve) => queueMicrotask(() => signal.aborted || resolve(answer)));
     },
@@ -30,7 +30,6 @@ vi.mock('../../../../src/games/slide/play/engine.ts', async () => {
     }
   }
 });
-vi.mock('../../../../src/games/slide/play/training-engine.ts', () => import('../training-in-thread.ts'));
 beforeEach(() => void Object.assign(engine, { asked: [], mode: 'whole' }));
 
 const NEAR = 'tiles=1,2,3,4,5,6,0,7,8';
@@ -80,13 +79,13 @@ test('the start menu deals the size that is chosen', async () => {
 });
 
 test('the start screen has three sizes and the last one played, and the level sheet any other', async () => {
-  onTestFinished(() => chooseShape({ width: 3, height: 3 }));
+  onTestFinished(() => shapeSetting.set({ width: 3, height: 3 }));
   const offered = () => $.map($('.slide-sizes .key').get(), (key) => key.textContent);
-  chooseShape({ width: 3, height: 3 });
+  shapeSetting.set({ width: 3, height: 3 });
   const first = await mountGame(card);
   expect(offered()).toEqual(['Easy 3×3', 'Medium 4×4', 'Hard 5×5']);
   first.leave();
-  chooseShape({ width: 3, height: 5 });
+  shapeSetting.set({ width: 3, height: 5 });
   const { screen } = await mountGame(card);
   expect([offered().length, $('[data-action=new]').text()]).toEqual([4, '3×5']);
   press('3×5');
@@ -100,7 +99,7 @@ test('the start screen has three sizes and the last one played, and the level sh
   sliders.first().val(8).trigger('input');
   press('Start');
   await expect.poll(() => screen.shown.runner.run.setup.width).toBe(8);
-  expect([chosenShape(), $('[role=row]').length]).toEqual([{ width: 8, height: 2 }, 2]);
+  expect([shapeSetting.get(), $('[role=row]').length]).toEqual([{ width: 8, height: 2 }, 2]);
 });
 
 test('sixteen cells in two columns are played, read out, copied, filed and dealt again as 2×8', async () => {

@@ -20,10 +20,7 @@ import { expectSoundPath, stagesOf } from '../../solutions.ts';
 import { timed } from '../timed.ts';
 import solutions from './path-solutions.json';
 
-vi.mock('../../../../src/games/slide/play/engine.ts', async () => {
-  const { jobs } = await import('../../../../src/games/slide/solver/jobs.ts');
-  return { askEngine: async (name, input) => finishJob(jobs[name](input)) };
-});
+vi.mock('../../../../src/games/slide/play/engine.ts', () => import('../engine-in-thread.ts'));
 
 const PACE = 900;
 const stages = stagesOf(path);

@@ -6,7 +6,6 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { GameLayout } from '../../../../src/app/game/layout.ts';
 import { putStageOnScreen } from '../../../../src/app/stage/put-on-screen.ts';
 import { drillSchema } from '../../../../src/core/drill.ts';
-import { finishJob } from '../../../../src/core/job.ts';
 import { Random } from '../../../../src/core/random.ts';
 import { game } from '../../../../src/games/slide/game.ts';
 import { card } from '../../../../src/games/slide/index.ts';
@@ -24,10 +23,7 @@ import oblong from '../frozen/oblong.json';
 import teaching from '../frozen/teaching.json';
 import { runOf, shuffledSquare, solvedSquare, wander } from '../positions.ts';
 
-vi.mock('../../../../src/games/slide/play/training-engine.ts', async () => {
-  const { trainingJobs } = await import('../../../../src/games/slide/solver/training-jobs.ts');
-  return { askTrainingEngine: async (name, input) => finishJob(trainingJobs[name](input)) };
-});
+vi.mock('../../../../src/games/slide/play/engine.ts', () => import('../engine-in-thread.ts'));
 
 const { signal } = new AbortController();
 

@@ -20,7 +20,7 @@ const boardOn = (day: string) => dayBoard(day, daySeed('slide', day));
 const days = Array.from({ length: 365 }, (_, index) => addDays('2027-01-04', index));
 const year = days.map(boardOn);
 
-test('a year of weekly boards and pars stays the same', () => {
+test('a year of days’ boards and pars stays the same', () => {
   expect(year.slice(0, 7).map(({ setup }) => rules.level(setup))).toEqual('3x3 3x4 3x5 4x4 4x4 4x5 4x6'.split(' '));
   expect(hashText(JSON.stringify(year))).toBe(411_409_687);
 });

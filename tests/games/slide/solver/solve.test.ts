@@ -5,7 +5,7 @@ import { applyMoves, solvedBoard, WAYS } from '../../../../src/games/slide/rules
 import { solveByHand } from '../../../../src/games/slide/solver/by-hand.ts';
 import { transposed } from '../../../../src/games/slide/solver/cells.ts';
 import { shuffledBoard } from '../../../../src/games/slide/solver/deal.ts';
-import { PatternStore } from '../../../../src/games/slide/solver/pattern-store.ts';
+import { PatternStore } from '../../../../src/games/slide/solver/guides/pattern-store.ts';
 import { solve } from '../../../../src/games/slide/solver/solve.ts';
 import { readJsonLines, sharedData } from '../../../shared-data.ts';
 import {

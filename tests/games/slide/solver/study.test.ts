@@ -6,19 +6,19 @@ import { applyMoves, isSolved, reverseMoves } from '../../../../src/games/slide/
 import { boardOf, checkBoard } from '../../../../src/games/slide/rules/setup.ts';
 import { solveByHand } from '../../../../src/games/slide/solver/by-hand.ts';
 import { shuffledBoard } from '../../../../src/games/slide/solver/deal.ts';
+import { PatternStore } from '../../../../src/games/slide/solver/guides/pattern-store.ts';
+import { jobs } from '../../../../src/games/slide/solver/jobs.ts';
 import { movesOf, nextStep, stepsUntil } from '../../../../src/games/slide/solver/method/method.ts';
 import { finishedTiles, frameOf } from '../../../../src/games/slide/solver/method/progress.ts';
 import { disguised } from '../../../../src/games/slide/solver/method/study/problem.ts';
 import { SKILLS } from '../../../../src/games/slide/solver/method/study/skills.ts';
 import { skillOf, stepsFor } from '../../../../src/games/slide/solver/method/study/task.ts';
-import { PatternStore } from '../../../../src/games/slide/solver/pattern-store.ts';
 import { solve } from '../../../../src/games/slide/solver/solve.ts';
-import { trainingJobs } from '../../../../src/games/slide/solver/training-jobs.ts';
 import { positionsOf, runOf, SHAPES, shuffledSquare, square, wander } from '../positions.ts';
 import { textbook } from './textbook.ts';
 
-const review = (run, others = []) => finishJob(trainingJobs.review({ run, others }));
-const study = (run) => finishJob(trainingJobs.study(run));
+const review = (run, others = []) => finishJob(jobs.review({ run, others }));
+const study = (run) => finishJob(jobs.study(run));
 const positions = (least, most) =>
   positionsOf(
     SHAPES.filter(({ width, height }) => Math.min(width, height) >= least && Math.max(width, height) <= most),
@@ -180,7 +180,7 @@ test('the slips of a clumsy game of any shape are small drills with an answer, h
 test.each(SKILLS)('fresh drills of “%s” are of that skill, have an answer and differ', (skill) => {
   const seen = new Set();
   for (let seed = 0; seed < 30; seed++) {
-    const problem = finishJob(trainingJobs.fresh({ skill, seed }));
+    const problem = finishJob(jobs.fresh({ skill, seed }));
     expect(expectAnswer({ skill, problem }, seed)).toBe(skill);
     seen.add(problem.tiles.join());
   }

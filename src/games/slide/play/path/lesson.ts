@@ -1,12 +1,12 @@
 import type { LessonContext } from '../../../../ui/game/path.ts';
 import { announce } from '../../../../ui/sheets/toast.ts';
+import { t } from '../../locales/index.ts';
 import { applyMoves } from '../../rules/geometry.ts';
 import { pushOf, type State } from '../../rules/rules.ts';
 import { boardOf, isAtGoal, type Setup } from '../../rules/setup.ts';
 import { play } from '../../solver/method/board.ts';
 import { faultOf } from '../../solver/method/judge.ts';
 import { nextStep, wayToGoal } from '../../solver/method/method.ts';
-import { pathTexts as t } from '../../texts/path/index.ts';
 import { describePush } from '../../view/feedback.ts';
 import type { Marks } from '../../view/marks.ts';
 import type { SlideRenderer } from '../../view/renderer.ts';
@@ -46,7 +46,7 @@ export function startLesson(
     const { state } = runner;
     if (isAtGoal(state)) {
       renderer.keepMarks({ finished: state.tiles.slice(0, state.goal ?? 0) });
-      say(state.goal ? t.reached(state.goal) : t.whole);
+      say(state.goal ? t.path.reached({ last: state.goal }) : t.path.whole);
       return;
     }
     const aim = sentenceOf(nextStep(state));
@@ -65,7 +65,9 @@ export function startLesson(
       const fault = !isAtGoal(state) && applyMoves(state, pushOf(move)) && faultOf(state, pushOf(move));
       if (!fault) return true;
       // A lesson on pushing has drawn nothing but its arrow.
-      const why = isAboutPushing ? t.faults.needless(fault.tile) : t.faults[fault.kind](fault.tile);
+      const why = isAboutPushing
+        ? t.path.faults.needless({ tile: fault.tile })
+        : t.path.faults[fault.kind]({ tile: fault.tile });
       const marks = marksOf(state);
       const finished = marks.finished?.filter((tile) => tile !== fault.tile);
       renderer.keepMarks({ ...marks, finished, wrong: [fault.tile] });

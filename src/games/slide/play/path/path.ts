@@ -1,21 +1,20 @@
 import { el } from '../../../../ui/dom/elements.ts';
 import type { Gift, Path, Stage } from '../../../../ui/game/path.ts';
 import { hasMouse } from '../../../../ui/input/keys.ts';
+import { t } from '../../locales/index.ts';
 import type { State } from '../../rules/rules.ts';
 import type { Setup } from '../../rules/setup.ts';
 import { keysMoveSetting, pictureSetting } from '../../settings.ts';
-import { pathTexts as t } from '../../texts/path/index.ts';
-import { sheetTexts } from '../../texts/sheets/index.ts';
 import { builtInAddress, GIFT_PICTURES } from '../../view/pictures/picture.ts';
 import type { SlideRenderer } from '../../view/renderer.ts';
 import { type Lesson, startLesson } from './lesson.ts';
 import { STAGES, type StagePlan } from './stages.ts';
 
 type GiftPicture = (typeof GIFT_PICTURES)[number];
-type Words = Omit<Stage<Setup, State, SlideRenderer>, keyof StagePlan>;
+type Teaching = Omit<Stage<Setup, State, SlideRenderer>, keyof StagePlan>;
 
 const giftOf = (picture: GiftPicture): Gift => ({
-  name: () => sheetTexts.pictures[picture],
+  name: () => t.pictures[picture],
   picture: () => el('img', { src: builtInAddress(`${picture}-small`), alt: '' }),
   isInUse: () => pictureSetting.get() === picture,
   use: () => pictureSetting.set(picture),
@@ -23,22 +22,22 @@ const giftOf = (picture: GiftPicture): Gift => ({
 
 export const gifts = Object.fromEntries(GIFT_PICTURES.map((name) => [name, giftOf(name)])) as Record<GiftPicture, Gift>;
 
-const lesson = (name: keyof typeof t.names, parts: Lesson): Words => ({
-  name: () => t.names[name],
+const lesson = (name: keyof typeof t.path.names, parts: Lesson): Teaching => ({
+  name: () => t.path.names[name],
   startLesson: (context, renderer) => startLesson(parts, context, renderer),
 });
-const methodLesson = (name: keyof typeof t.names & keyof typeof t.openings): Words =>
-  lesson(name, { opening: () => t.openings[name] });
-const note = (name: keyof typeof t.notes): Words => ({ note: () => t.notes[name] });
+const methodLesson = (name: keyof typeof t.path.names & keyof typeof t.path.openings): Teaching =>
+  lesson(name, { opening: () => t.path.openings[name] });
+const note = (name: keyof typeof t.path.notes): Teaching => ({ note: () => t.path.notes[name] });
 
 function howToSlide(): string {
-  if (!hasMouse()) return t.openings.slideByTouch;
-  return keysMoveSetting.get() === 'gap' ? t.openings.slideByGapKeys : t.openings.slideByMouse;
+  if (!hasMouse()) return t.path.openings.slideByTouch;
+  return keysMoveSetting.get() === 'gap' ? t.path.openings.slideByGapKeys : t.path.openings.slideByMouse;
 }
-const howToPush = (): string => (hasMouse() ? t.openings.pushByMouse : t.openings.pushByTouch);
+const howToPush = (): string => (hasMouse() ? t.path.openings.pushByMouse : t.path.openings.pushByTouch);
 
 /** By the stages' ids. */
-const WORDS: Record<string, Words> = {
+const TEACHING: Record<string, Teaching> = {
   'slide-a-tile': lesson('slide', { opening: howToSlide, isAboutPushing: true }),
   'push-a-run': lesson('push', { opening: howToPush, isAboutPushing: true }),
   'one-tile': methodLesson('oneTile'),
@@ -59,8 +58,8 @@ const WORDS: Record<string, Words> = {
 };
 
 const chapter = (name: keyof typeof STAGES, ...given: Gift[]) => ({
-  name: () => t.chapters[name],
-  stages: STAGES[name].map((stage) => ({ ...stage, ...WORDS[stage.id] })),
+  name: () => t.path.chapters[name],
+  stages: STAGES[name].map((stage) => ({ ...stage, ...TEACHING[stage.id] })),
   gifts: given,
 });
 

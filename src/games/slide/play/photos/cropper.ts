@@ -1,16 +1,16 @@
-import '../../view/cropper.css';
+import '../../view/pictures/cropper.css';
 import { clamp } from '../../../../core/clamp.ts';
 import { el } from '../../../../ui/dom/elements.ts';
 import { listen } from '../../../../ui/dom/lifetimes.ts';
 import { hasMouse } from '../../../../ui/input/keys.ts';
+import { t } from '../../locales/index.ts';
 import type { Shape } from '../../rules/geometry.ts';
-import { sheetTexts } from '../../texts/sheets/index.ts';
 import { arrowOf, WAY_STEPS } from '../../view/grid.ts';
 import { newCanvas } from '../../view/pictures/canvas.ts';
 import type { Crop } from '../../view/pictures/crop.ts';
 import { withShape } from '../../view/pictures/faces.ts';
 
-export const cropHelp = (): string => (hasMouse() ? sheetTexts.cropHelpWithKeys : sheetTexts.cropHelp);
+export const cropHelp = (): string => (hasMouse() ? t.photo.cropHelpWithKeys : t.photo.cropHelp);
 
 const MOST_ZOOM = 5;
 const KEY_ZOOM = 1.1;
@@ -76,5 +76,5 @@ export function cropper(image: HTMLImageElement, shape: Shape, signal: AbortSign
   slider.on('input', () => change(0, 0, (Number(slider.val()) * crop.width) / widest));
 
   change(0, 0);
-  return { crop, parts: [frame, el('label.slide-zoom', sheetTexts.zoom, slider)] };
+  return { crop, parts: [frame, el('label.slide-zoom', t.photo.zoom, slider)] };
 }

@@ -1,17 +1,16 @@
-import '../../view/gallery.css';
+import '../../view/pictures/gallery.css';
 import $ from 'jquery';
 import { allPhotos, PHOTO, type Photo, removePhoto } from '../../../../platform/storage/photos.ts';
-import { withTexts } from '../../../../platform/texts.ts';
 import { button, iconButton } from '../../../../ui/controls/buttons.ts';
 import { BIN, icon, LOCK, PLUS } from '../../../../ui/controls/icons.ts';
 import { type Child, el, fill } from '../../../../ui/dom/elements.ts';
 import { locksOn } from '../../../../ui/game/gifts.ts';
 import { ask, openSheet } from '../../../../ui/sheets/sheet.ts';
 import { showNote } from '../../../../ui/sheets/toast.ts';
+import { t } from '../../locales/index.ts';
+import { gifts, path } from '../../play/path/path.ts';
 import { squareShape } from '../../rules/geometry.ts';
 import { pictureSetting } from '../../settings.ts';
-import { t } from '../../texts/index.ts';
-import { sheetTexts } from '../../texts/sheets/index.ts';
 import { CAMERA } from '../../view/icons.ts';
 import { backgroundOf, partFor } from '../../view/pictures/crop.ts';
 import {
@@ -29,12 +28,11 @@ import { photoAdded } from './photo.ts';
 /** `capture` asks a phone for its camera. */
 const pickPhoto = (capture: string | null): void => $('[data-import=photo]').attr('capture', capture)[0].click();
 
-/** Opens the gifts that are earned, and has the others say which chapter gives them. */
-async function sortGifts(list: JQuery, signal: AbortSignal): Promise<void> {
-  const { path, gifts } = await withTexts(import('../path/path.ts'));
+/** Has each gift that is not earned yet say which chapter gives it. */
+function lockGifts(list: JQuery, signal: AbortSignal): void {
   const locks = locksOn('slide', path);
   for (const name of GIFT_PICTURES) {
-    const key = list.find(`[value=${name}]`).prop('disabled', false);
+    const key = list.find(`[value=${name}]`);
     const lock = locks.get(gifts[name]);
     if (!lock) continue;
     const label = `${gifts[name].name()}. ${lock.text}`;
@@ -46,7 +44,7 @@ async function sortGifts(list: JQuery, signal: AbortSignal): Promise<void> {
 
 /** The pictures to choose from, and the ways to add one. */
 function gallery(signal: AbortSignal, onChoice: () => void): Child[] {
-  const list = el('.slide-gallery', { role: 'group', 'aria-label': t.picture });
+  const list = el('.slide-gallery', { role: 'group', 'aria-label': t.board.picture });
 
   function choice(picture: string, name: string, face: JQuery): JQuery {
     const key = el('button', { type: 'button', title: name, 'aria-label': name, value: picture }, face);
@@ -66,7 +64,7 @@ function gallery(signal: AbortSignal, onChoice: () => void): Child[] {
     });
 
   async function remove({ id, name }: Photo): Promise<void> {
-    if (!(await ask({ title: sheetTexts.removeTitle, text: name, yes: sheetTexts.remove }, signal))) return;
+    if (!(await ask({ title: t.gallery.removeTitle, text: name, yes: t.gallery.remove }, signal))) return;
     await removePhoto(id);
     list.find('button')[0].focus();
     // Set even where it stays the same, so that a game that shows the photo lets go of it.
@@ -79,8 +77,10 @@ function gallery(signal: AbortSignal, onChoice: () => void): Child[] {
     if (signal.aborted) return;
     for (const photo of photos) {
       if (photoChoices.has(photo.id)) continue;
-      const item = choice(PHOTO + photo.id, photo.name || t.picture, photoThumbnail(photo));
-      item.append(iconButton(`${sheetTexts.remove}: ${photo.name}`, () => void remove(photo), BIN)).appendTo(list);
+      const item = choice(PHOTO + photo.id, photo.name || t.board.picture, photoThumbnail(photo));
+      item
+        .append(iconButton(t.gallery.removeNamed({ name: photo.name }), () => void remove(photo), BIN))
+        .appendTo(list);
       photoChoices.set(photo.id, item);
     }
     for (const [id, item] of photoChoices) if (!photos.some((photo) => photo.id === id)) item.remove();
@@ -92,14 +92,14 @@ function gallery(signal: AbortSignal, onChoice: () => void): Child[] {
   }
 
   const builtIn = (name: (typeof BUILT_IN)[number]): JQuery =>
-    choice(name, sheetTexts.pictures[name], thumbnail(builtInAddress(`${name}-small`)));
+    choice(name, t.pictures[name], thumbnail(builtInAddress(`${name}-small`)));
   fill(
     list,
     ...FREE_PICTURES.map(builtIn),
-    choice(PLAIN, sheetTexts.plain, el('span.slide-plain', el('b'), el('b'), el('b'))),
-    ...GIFT_PICTURES.map((name) => builtIn(name).children().prop('disabled', true).end()),
+    choice(PLAIN, t.gallery.plain, el('span.slide-plain', el('b'), el('b'), el('b'))),
+    ...GIFT_PICTURES.map(builtIn),
   );
-  void sortGifts(list, signal);
+  lockGifts(list, signal);
   void refresh();
   pictureSetting.watch(refresh, signal);
   photoAdded.listen(onChoice, signal);
@@ -107,12 +107,12 @@ function gallery(signal: AbortSignal, onChoice: () => void): Child[] {
     list,
     el(
       '.buttons',
-      button(sheetTexts.addPhoto, () => pickPhoto(null), PLUS),
-      matchMedia('(pointer: coarse)').matches && button(sheetTexts.camera, () => pickPhoto('environment'), CAMERA),
+      button(t.gallery.addPhoto, () => pickPhoto(null), PLUS),
+      matchMedia('(pointer: coarse)').matches && button(t.gallery.camera, () => pickPhoto('environment'), CAMERA),
     ),
   ];
 }
 
 export function openGallery(signal: AbortSignal): void {
-  openSheet({ title: t.picture, signal }, (sheet) => gallery(sheet.signal, sheet.close));
+  openSheet({ title: t.board.picture, signal }, (sheet) => gallery(sheet.signal, sheet.close));
 }

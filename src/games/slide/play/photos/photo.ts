@@ -6,8 +6,8 @@ import { button } from '../../../../ui/controls/buttons.ts';
 import { el } from '../../../../ui/dom/elements.ts';
 import { openSheet } from '../../../../ui/sheets/sheet.ts';
 import { clearMessages, showAlert } from '../../../../ui/sheets/toast.ts';
-import { chosenShape, pictureSetting } from '../../settings.ts';
-import { sheetTexts } from '../../texts/sheets/index.ts';
+import { t } from '../../locales/index.ts';
+import { pictureSetting, shapeSetting } from '../../settings.ts';
 import { loadImage } from '../../view/pictures/canvas.ts';
 import { shapeOnScreen } from '../../view/pictures/faces.ts';
 import { cropHelp, cropper } from './cropper.ts';
@@ -25,19 +25,19 @@ async function causeOf(file: File): Promise<string> {
     .slice(0, HEAD_LENGTH)
     .arrayBuffer()
     .catch(() => undefined);
-  if (!bytes) return sheetTexts.photo.unreadable;
+  if (!bytes) return t.photo.problems.unreadable;
   const head = String.fromCharCode(...new Uint8Array(bytes));
-  if (!head) return sheetTexts.photo.empty;
-  if (/^.{4}ftyp(?!.*avif)(he[iv]|m[is]f1)/s.test(head)) return sheetTexts.photo.heic;
-  return /^(\xff\xd8|\x89PNG|GIF8|RIFF.{4}WEBP)/s.test(head) ? sheetTexts.photo.damaged : sheetTexts.photo.foreign;
+  if (!head) return t.photo.problems.empty;
+  if (/^.{4}ftyp(?!.*avif)(he[iv]|m[is]f1)/s.test(head)) return t.photo.problems.heic;
+  return /^(\xff\xd8|\x89PNG|GIF8|RIFF.{4}WEBP)/s.test(head) ? t.photo.problems.damaged : t.photo.problems.foreign;
 }
 
 /** Lets the player crop a file to the board's shape, which then joins the gallery and goes on the board. The sheet closes with the signal. */
 export async function importPhoto(file: File, signal: AbortSignal): Promise<void> {
   const name = file.name.slice(0, LONGEST_NAME);
   clearMessages();
-  const refuse = (cause: string): void => showAlert(sheetTexts.photo.refused(name, cause));
-  if (file.size > BYTE_LIMITS.photo) return refuse(sheetTexts.photo.tooLarge);
+  const refuse = (cause: string): void => showAlert(`${t.photo.refused({ name })} ${cause}`);
+  if (file.size > BYTE_LIMITS.photo) return refuse(t.photo.problems.tooLarge);
 
   const address = URL.createObjectURL(file);
   const image = await loadImage(address);
@@ -46,8 +46,8 @@ export async function importPhoto(file: File, signal: AbortSignal): Promise<void
     return refuse(await causeOf(file));
   }
 
-  const sheet = openSheet({ title: sheetTexts.cropTitle, signal }, ({ close, signal: open }) => {
-    const { crop, parts } = cropper(image, shapeOnScreen() ?? chosenShape(), open);
+  const sheet = openSheet({ title: t.photo.cropTitle, signal }, ({ close, signal: open }) => {
+    const { crop, parts } = cropper(image, shapeOnScreen() ?? shapeSetting.get(), open);
     async function keep(): Promise<void> {
       accept.prop('disabled', true).append(working(''));
       const cut = await cutOut(image as HTMLImageElement, crop);
@@ -55,7 +55,7 @@ export async function importPhoto(file: File, signal: AbortSignal): Promise<void
       if (open.aborted) return;
       if (!cut.ok) {
         close();
-        return refuse(sheetTexts.photo[cut.problem]);
+        return refuse(t.photo.problems[cut.problem]);
       }
       const { id } = await addPhoto({ name, ...cut.value });
       if (open.aborted) return removePhoto(id);
@@ -63,7 +63,7 @@ export async function importPhoto(file: File, signal: AbortSignal): Promise<void
       photoAdded.emit();
       pictureSetting.set(PHOTO + id);
     }
-    const accept = button(sheetTexts.usePhoto, keep).addClass('primary');
+    const accept = button(t.photo.use, keep).addClass('primary');
     return [...parts, el('small', cropHelp()), accept];
   });
   onAbort(sheet.signal, () => URL.revokeObjectURL(address));

@@ -21,3 +21,14 @@ export interface Step {
   partner?: number;
   moves: string;
 }
+
+type Sentence = (values: { tile: number; partner: number; line: LineKind; isInLastRows: boolean }) => string;
+export type StepMessages = Record<Exclude<Aim, 'finish'>, Sentence> & { finish: string };
+
+export function describeStep(
+  { aim, line, tiles, partner, isInLastRows = false }: Step,
+  messages: StepMessages,
+): string {
+  if (aim === 'finish') return messages.finish;
+  return messages[aim]({ tile: tiles[0], partner: partner ?? tiles[1], line, isInLastRows });
+}

@@ -1,4 +1,4 @@
-import '../cut-picture.css';
+import './cut-picture.css';
 import $ from 'jquery';
 import type { Framing } from '../../../../platform/storage/photos.ts';
 import { el } from '../../../../ui/dom/elements.ts';

@@ -52,13 +52,18 @@ function reviewToGoal({ course, boards }: PlayedGame, goal: number): Review {
 }
 
 /** `others` are won games of the same shape. Only those that were solved in the same order are compared. */
-export function* reviewGame(recording: Recording<Setup>, others: readonly Recording<Setup>[]): Job<Review> {
+export function* reviewGame(recording: Recording<Setup>, others: Iterable<Recording<Setup>>): Job<Review> {
   const game = new PlayedGame(recording);
   if (recording.setup.goal) return reviewToGoal(game, recording.setup.goal);
   const { order, phases } = phasesOf(game.course, game.shape, knownOrderOf(recording));
-  const alike = others.map((other) => splitsOf(other, knownOrderOf(other))).filter((other) => other.order === order);
+  const alike: Split[][] = [];
+  for (const other of others) {
+    const own = splitsOf(other, knownOrderOf(other));
+    if (own.order === order) alike.push(own.splits);
+    yield;
+  }
   const usualOf = (index: number, figure: keyof Split): number =>
-    Math.round(median(alike.map(({ splits }) => splits[index][figure])) as number);
+    Math.round(median(alike.map((splits) => splits[index][figure])) as number);
   const reviews: PhaseReview[] = [];
   for (const [index, phase] of phases.entries()) {
     yield;

@@ -1,8 +1,0 @@
-import { defineTexts } from '../../../../platform/texts.ts';
-import en from './en.ts';
-
-export const pathTexts = defineTexts(en, {
-  pl: () => import('./pl.ts'),
-  pt: () => import('./pt.ts'),
-  sk: () => import('./sk.ts'),
-});
