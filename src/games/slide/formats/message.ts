@@ -8,11 +8,17 @@ import { type Board, isSolved } from '../rules/geometry.ts';
 import { MAX_SIDE } from '../rules/limits.ts';
 import { type PositionProblem, readPosition } from './notation.ts';
 import type { SolutionProblem } from './solution.ts';
+import { findErrorCell, findMissingTiles, type TableProblem } from './table.ts';
 import { findSolution, MOVES } from './typed-moves.ts';
 import { withoutNumbering, withPlainTiles } from './typed-tiles.ts';
 
 export type MessageProblem =
-  PositionProblem | SolutionProblem | { kind: 'several-positions' } | { kind: 'seed-only' } | { kind: 'not-text' };
+  | PositionProblem
+  | SolutionProblem
+  | TableProblem
+  | { kind: 'several-positions' }
+  | { kind: 'seed-only' }
+  | { kind: 'not-text' };
 
 export interface Message {
   board: Board;
@@ -123,12 +129,17 @@ function hasSeveralPositions(lines: readonly string[]): boolean {
 export function readMessage(input: Uint8Array | string): Outcome<Message, MessageProblem> {
   if (input.length > BYTE_LIMITS.text) return refuse({ kind: 'too-long' });
   const typed = typeof input === 'string' ? input : decodeText(input);
-  const text = unescapeId(withPlainTiles(plainText(typed)));
+  const plain = plainText(typed);
+  const text = unescapeId(withPlainTiles(plain));
   const whole = readPosition(text);
   const lines = whole.ok ? [] : linesOf(closeUpId(text));
   if (hasSeveralPositions(lines)) return refuse({ kind: 'several-positions' });
   const { board, before = [], after = [] } = (whole.ok ? undefined : findPosition(lines, text)) ?? { board: whole };
-  if (!board.ok) return typeof input !== 'string' && isBinary(typed) ? refuse({ kind: 'not-text' }) : board;
+  if (!board.ok && typeof input !== 'string' && isBinary(typed)) return refuse({ kind: 'not-text' });
+  const isBoard = board.ok || board.problem.kind === 'unsolvable';
+  const inTable = findErrorCell(plain) ?? (isBoard ? undefined : findMissingTiles(plain));
+  if (inTable) return refuse(inTable);
+  if (!board.ok) return board;
   const solution = findSolution(after, board.value);
   if (solution && !solution.ok) return solution;
   // What stands above a position may be a title, unless it solves it.

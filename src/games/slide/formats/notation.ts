@@ -19,7 +19,7 @@ export type PositionProblem =
 /** What people write for the gap in the place of 0. */
 export const GAP_SIGN = /^([_.*#?·–—-]{1,2}|x{1,2}|o|blank|gap|empty)$/i;
 
-const QUOTED_LENGTH = 20;
+export const QUOTED_LENGTH = 20;
 const ROW_BREAK = /[/\n\r\u2028\])}]/;
 const TILE_BREAK = /[\s,;|"'[({]+/;
 

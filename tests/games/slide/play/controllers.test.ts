@@ -296,7 +296,15 @@ test('a position is pasted and copied freely, but copying the solution is help',
   expect(screen.shown.runner.resultAt(0).helped).toBe(true);
 });
 
-test('the result has par, the solution and, from the fifth game, an average', async () => {
+test('a pasted spreadsheet with an error in it is refused with that cause', async () => {
+  await mountGame(card, NEAR);
+  await fromMenu('Tools', 'Paste a position');
+  $('textarea').val('n/a,2,3\n0,5,6\n4,7,8');
+  press('Start');
+  await expect.poll(() => $('[role=alert]').text()).toContain('A cell holds “n/a” in place of a tile’s number.');
+});
+
+test('the result has the shortest length, the solution and, from the fifth game, an average', async () => {
   const copied = clipboard();
   const { screen } = await mountGame(card, NEAR);
   for (let game = 0; game < 5; game++) {
