@@ -64,12 +64,19 @@ export function breadthFirst(shape: Shape, depth = Number.POSITIVE_INFINITY) {
 
 export const tilesOf = (key: string) => key.split(',').map(Number);
 
-/** A game of single moves, 400 ms apart but for the `waits` before some of them. Help comes before move `helpAt`. */
-export function runOf(board: Board, moves: string, { waits = {}, helpAt = -1, id = 'played' } = {}) {
+/** A game of single moves, 400 ms apart but for the `waits` before some of them. Help comes before move `helpAt`, and the app plays from move `appFrom` on. */
+export function runOf(
+  board: Board,
+  moves: string,
+  { waits = {}, helpAt = -1, appFrom = Number.POSITIVE_INFINITY, id = 'played' } = {},
+) {
   let at = -400;
   const entries = [...moves].flatMap((move, index) => {
     at += waits[index] ?? 400;
-    return [...(index === helpAt ? [{ at, action: HELP }] : []), { at, action: pushNumber(move) }];
+    return [
+      ...(index === helpAt ? [{ at, action: HELP }] : []),
+      { at, action: pushNumber(move), byApp: index >= appFrom },
+    ];
   });
   return {
     format: 1,

@@ -80,7 +80,7 @@ export class Coach {
     this.ask(SOLUTION_PATIENCE, ({ moves }) => {
       const interval = clamp(SOLVING_TIME / moves.length, FASTEST_STEP, SLOWEST_STEP);
       const step = (): void => {
-        runner.play(pushNumber(hintOf(planner.plan as Plan) as Way));
+        runner.play(pushNumber(hintOf(planner.plan as Plan) as Way), { byApp: true });
         if (isOver(runner.phase)) this.stop();
         else after(interval, signal, step);
       };

@@ -10,7 +10,7 @@ import { shapeOf } from '../rules/geometry.ts';
 import { rules } from '../rules/rules.ts';
 import { boardOf, type Setup } from '../rules/setup.ts';
 import type { Order, Split } from '../rules/splits.ts';
-import type { Review } from '../solver/method/study/review.ts';
+import type { PhaseReview, Review } from '../solver/method/study/review.ts';
 import type { Marks } from '../view/marks.ts';
 import { phaseName } from '../view/phase-name.ts';
 import { askEngine } from './engine.ts';
@@ -47,17 +47,26 @@ function wasteMoment({ kind, step, tiles, moves, wait }: Review['waste'][number]
   return { step, tone: 'bad', text, marks: kind === 'broken' ? { wrong: tiles } : { aims } };
 }
 
+/** Only a phase that is surely the player's own is set beside the method and praised. */
+function phaseMoment(run: Run<Setup>, name: string, phase: PhaseReview): Moment<Marks> {
+  const { step, moves: count, appMoves, method, usual, isUnsure } = phase;
+  if (appMoves) {
+    const text = count > 0 ? t.review.sharedPhase({ name, count, appMoves }) : t.review.appPhase({ name, appMoves });
+    return { step, tone: 'neutral', text };
+  }
+  const own = run.source?.isUntimed
+    ? t.review.untimedPhase({ name, count, method })
+    : t.review.phase({ name, count, time: formatTime(phase.time), method });
+  const text = usual ? `${own} ${t.review.usual({ count: usual.moves, time: formatTime(usual.time) })}` : own;
+  return { step, tone: count <= method && !isUnsure ? 'good' : 'neutral', text };
+}
+
 /** A moment where each phase begins, and one for each waste. */
 export async function review(run: Run<Setup>, signal: AbortSignal): Promise<Moment<Marks>[]> {
   const { order, phases, waste } = await reviewOf(run, signal);
-  const phaseMoments = phases.flatMap(({ step, isLast, moves, time, method, usual }, index): Moment<Marks>[] => {
-    const name = nameOf(run.setup, order, index, isLast);
-    const own = run.source?.isUntimed
-      ? t.review.untimedPhase({ name, count: moves, method })
-      : t.review.phase({ name, count: moves, time: formatTime(time), method });
-    const text = usual ? `${own} ${t.review.usual({ count: usual.moves, time: formatTime(usual.time) })}` : own;
-    return moves > 0 ? [{ step, tone: moves <= method ? 'good' : 'neutral', text }] : [];
-  });
+  const phaseMoments = phases.flatMap((phase, index) =>
+    phase.moves || phase.appMoves ? [phaseMoment(run, nameOf(run.setup, order, index, phase.isLast), phase)] : [],
+  );
   // Of two at one step, the first has its marks shown.
   return [...waste.map(wasteMoment), ...phaseMoments].sort((a, b) => a.step - b.step);
 }
@@ -65,20 +74,30 @@ export async function review(run: Run<Setup>, signal: AbortSignal): Promise<Mome
 export async function reviewTable(run: Run<Setup>, signal: AbortSignal): Promise<ReviewTable> {
   const { order, phases } = await reviewOf(run, signal);
   const hasUsual = phases.some(({ usual }) => usual);
-  const figures = ({ moves, time }: Split): string[] => [formatNumber(moves), formatTime(time)];
+  const hasApp = phases.some(({ appMoves }) => appMoves);
+  const isUnsure = phases.some((phase) => phase.isUnsure);
+  const figures = ({ moves, time, appMoves }: Split): string[] =>
+    appMoves && !moves ? ['–'] : [formatNumber(moves), formatTime(time)];
   return {
-    headings: [run.source ? t.board.moves : t.review.you, t.review.method, ...(hasUsual ? [t.review.usually] : [])],
+    headings: [
+      run.source || isUnsure ? t.board.moves : t.review.you,
+      ...(hasApp ? [t.review.app] : []),
+      t.review.method,
+      ...(hasUsual ? [t.review.usually] : []),
+    ],
     rows: phases.map((phase, index) => ({
       step: phase.step,
       name: nameOf(run.setup, order, index, phase.isLast),
       cells: [
         run.source?.isUntimed ? [formatNumber(phase.moves)] : figures(phase),
+        ...(hasApp ? [[phase.appMoves ? formatNumber(phase.appMoves) : '–']] : []),
         [formatNumber(phase.method)],
         ...(phase.usual ? [figures(phase.usual)] : []),
       ],
     })),
     notes: [
       t.review.methodNote,
+      ...(isUnsure ? [t.review.helpedNote] : []),
       ...(run.setup.goal ? [] : [hasUsual ? t.review.usualNote : t.review.tooFewNote({ games: FEWEST_GAMES })]),
       ...(order === 'fringes' ? [t.phases.fringeNote] : []),
     ],

@@ -9,10 +9,11 @@ import { figures } from '../../../ui/controls/figures.ts';
 import { el, fill } from '../../../ui/dom/elements.ts';
 import type { Summary } from '../../../ui/game/play.ts';
 import { t } from '../locales/index.ts';
+import { courseOf } from '../rules/course.ts';
 import { type Shape, shapeOf } from '../rules/geometry.ts';
 import type { State } from '../rules/rules.ts';
 import { boardOf, type Setup } from '../rules/setup.ts';
-import { type Order, type Split, splitsOf } from '../rules/splits.ts';
+import { type Order, type Split, splitOf, splitsOf } from '../rules/splits.ts';
 import { knownOrderOf } from '../solver/method/study/following.ts';
 import type { Plan } from '../solver/plan.ts';
 import { phaseName } from '../view/phase-name.ts';
@@ -20,12 +21,16 @@ import type { BestSolution } from './best-solution.ts';
 import { askEngine } from './engine.ts';
 
 /** What falls to the first push takes no time at all. */
-const pace = ({ moves, time }: Split): string => (time > 0 ? formatNumber((moves * 1000) / time, 2) : '–');
+const pace = ({ moves, time }: Split): string => (moves > 0 && time > 0 ? formatNumber((moves * 1000) / time, 2) : '–');
 
 /** The solver looks for the shortest solution while the result is up. */
-function movesBesideBest({ state, run }: Runner<Setup, State>, best: BestSolution, signal: AbortSignal): JQuery {
-  const list = figures([t.board.moves, formatNumber(state.moves)], [t.result.bestFound, '']).addClass('slide-par');
-  const [label, figure] = ['dt', 'dd'].map((part) => list.find(part).eq(1));
+function movesBesideBest(run: Run<Setup>, own: Split, best: BestSolution, signal: AbortSignal): JQuery {
+  const list = figures(
+    [own.appMoves ? t.result.yourMoves : t.board.moves, formatNumber(own.moves)],
+    own.appMoves !== undefined && [t.result.appMoves, formatNumber(own.appMoves)],
+    [t.result.bestFound, ''],
+  ).addClass('slide-par');
+  const [label, figure] = ['dt', 'dd'].map((part) => list.find(part).last());
   fill(figure, working(''));
   const show = ({ moves, optimal }: Plan): void => {
     best.offer(moves);
@@ -43,7 +48,8 @@ function splitsTable(shape: Shape, order: Order, splits: Split[]): JQuery {
   const headings = [t.result.splits, t.result.time, t.board.moves, t.result.movesASecond];
   const rows = splits.map((split, index) => {
     const name = phaseName(shape, order, index, index === splits.length - 1);
-    const cells = [formatTime(split.time), formatNumber(split.moves), pace(split)];
+    const time = split.appMoves && !split.moves ? '–' : formatTime(split.time);
+    const cells = [time, formatNumber(split.moves), pace(split)];
     return el('tr', el('th', { scope: 'row' }, name), ...cells.map((cell) => el('td', cell)));
   });
   return el(
@@ -53,11 +59,12 @@ function splitsTable(shape: Shape, order: Order, splits: Split[]): JQuery {
   );
 }
 
-function details(run: Run<Setup>, moves: number, results: readonly Result[]): JQuery {
-  const { time, inspection } = run;
+function details(run: Run<Setup>, own: Split, results: readonly Result[]): JQuery {
+  const inspection = own.moves > 0 ? run.inspection : undefined;
   const { order, splits } = splitsOf(run, knownOrderOf(run));
   const averageFigures = averages(results);
   const notes = [
+    own.appMoves && t.result.appMovesNote,
     inspection !== undefined && t.result.inspectionNote,
     order === 'fringes' && t.phases.fringeNote,
     averageFigures.length > 0 && t.result.averagesNote,
@@ -65,7 +72,7 @@ function details(run: Run<Setup>, moves: number, results: readonly Result[]): JQ
   return el(
     '.slide-details',
     figures(
-      [t.result.movesASecond, pace({ moves, time })],
+      [t.result.movesASecond, pace(own)],
       inspection !== undefined && [t.result.inspection, formatTime(inspection)],
     ),
     splitsTable(shapeOf(boardOf(run.setup)), order, splits),
@@ -83,7 +90,9 @@ export function summary(
   if (runner.phase === 'lost') return { lead: [!runner.isAtStepLimit && el('p', t.result.outOfMoves)] };
   // The shortest solution and the splits are those of the whole picture.
   if (runner.state.goal) return {};
+  const course = courseOf(runner.run);
+  const own = splitOf({ from: course[0], to: course[course.length - 1] });
   // A stage that is measured in moves shows them beside its stars.
-  const lead = runner.run.par?.inMoves ? undefined : [movesBesideBest(runner, best, signal)];
-  return { lead, details: [details(runner.run, runner.state.moves, results)] };
+  const lead = runner.run.par?.inMoves ? undefined : [movesBesideBest(runner.run, own, best, signal)];
+  return { lead, details: [details(runner.run, own, results)] };
 }

@@ -19,7 +19,11 @@ export interface Point extends Layers {
   /** How long nothing had happened before it. */
   wait: number;
   moves: number;
+  /** The app's share of `moves` and of `time`. */
+  appMoves: number;
+  appTime: number;
   isHelped: boolean;
+  isAfterUndo: boolean;
 }
 
 function wholeLayers(board: Board): Layers {
@@ -35,13 +39,21 @@ function wholeLayers(board: Board): Layers {
 
 /** The start and each push that stands. One that was undone leaves only its time, to the push that follows. */
 export function courseOf({ setup, log }: Recording<Setup>): Point[] {
-  const standing = [{ push: '', step: 0, time: 0, wait: 0, isHelped: false }];
-  let [isHelped, before] = [false, 0];
-  for (const [index, { at, action }] of (readLog(log) ?? []).entries()) {
+  const start = { push: '', step: 0, time: 0, wait: 0, appMoves: 0, appTime: 0, isHelped: false, isAfterUndo: false };
+  const standing = [start];
+  let { time, appTime, isHelped, isAfterUndo } = start;
+  for (const [index, { at, action, byApp }] of (readLog(log) ?? []).entries()) {
+    const wait = at - time;
+    time = at;
+    if (byApp) appTime += wait;
+    isHelped ||= action === HELP || byApp === true;
+    isAfterUndo ||= action === UNDO;
     if (action === UNDO) standing.pop();
-    else if (action === HELP) isHelped = true;
-    else standing.push({ push: pushOf(action), step: index + 1, time: at, wait: at - before, isHelped });
-    before = at;
+    else if (action !== HELP) {
+      const push = pushOf(action);
+      const appMoves = standing[standing.length - 1].appMoves + (byApp ? push.length : 0);
+      standing.push({ push, step: index + 1, time, wait, appMoves, appTime, isHelped, isAfterUndo });
+    }
   }
   let [board, moves] = [boardOf(setup), 0];
   return standing.map((point) => {
@@ -49,6 +61,27 @@ export function courseOf({ setup, log }: Recording<Setup>): Point[] {
     moves += point.push.length;
     return { ...point, moves, ...wholeLayers(board) };
   });
+}
+
+/** The app plays one tile at a time, and so many of them at a pace that varies by no more milliseconds than this. */
+const STEADY = { pushes: 4, slack: 8 };
+
+function isSteady(points: readonly Point[]): boolean {
+  const waits = points.filter(({ push }) => push.length === 1).map(({ wait }) => wait);
+  return waits.length === STEADY.pushes && Math.max(...waits) - Math.min(...waits) <= STEADY.slack;
+}
+
+/**
+ * The step from which moves may be the app's though the log does not say so, or infinity. Logs from before that mark
+ * have only the note of help. After an undo they lack that too, and the pace alone tells.
+ */
+export function firstUnsureStep(course: readonly Point[]): number {
+  if (course.some(({ appMoves }) => appMoves > 0)) return Number.POSITIVE_INFINITY;
+  const first = course.find(
+    ({ isHelped, isAfterUndo }, index) =>
+      isHelped || (isAfterUndo && isSteady(course.slice(index + 1, index + 1 + STEADY.pushes))),
+  );
+  return first?.step ?? Number.POSITIVE_INFINITY;
 }
 
 export const hasLayers = (point: Layers, { rows, columns }: Layers): boolean =>

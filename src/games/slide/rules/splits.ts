@@ -6,10 +6,12 @@ import { boardOf, type Setup } from './setup.ts';
 /** The layers in which a board is put together. A fringe is the top row and the left column of what is left. */
 export type Order = 'rows' | 'columns' | 'fringes';
 
-/** What one layer took. The last split is the rest of the board: two rows, two columns, or three lines inside the fringes. */
+/** What one layer took the player. The last split is the rest of the board: two rows, two columns, or three lines inside the fringes. */
 export interface Split {
   time: number;
   moves: number;
+  /** Where the app made some. They are not in the other two figures. */
+  appMoves?: number;
 }
 
 /** The part of a game that one split is about. */
@@ -58,12 +60,16 @@ export function phasesOf(
   return { order, phases };
 }
 
-export const splitOf = ({ from, to }: Pick<Phase, 'from' | 'to'>): Split => ({
-  time: to.time - from.time,
-  moves: to.moves - from.moves,
-});
+export function splitOf({ from, to }: Pick<Phase, 'from' | 'to'>): Split {
+  const appMoves = to.appMoves - from.appMoves;
+  return {
+    time: to.time - from.time - (to.appTime - from.appTime),
+    moves: to.moves - from.moves - appMoves,
+    ...(appMoves > 0 && { appMoves }),
+  };
+}
 
-/** The splits of a won game add up to its time and its moves. */
+/** The splits of a won game add up to the player's time and moves. */
 export function splitsOf(recording: Recording<Setup>, knownOrder?: Order): { order: Order; splits: Split[] } {
   const { order, phases } = phasesOf(courseOf(recording), shapeOf(boardOf(recording.setup)), knownOrder);
   return { order, splits: phases.map(splitOf) };

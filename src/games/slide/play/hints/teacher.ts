@@ -66,7 +66,8 @@ export class Teacher {
     const { runner } = this.context;
     this.showing = childController(runner.signal);
     this.tell(step);
-    every(SHOWING_PACE, this.showing.signal, () => runner.play(pushNumber((this.step as Step).moves[0])));
+    const playNext = (): boolean => runner.play(pushNumber((this.step as Step).moves[0]), { byApp: true });
+    every(SHOWING_PACE, this.showing.signal, playNext);
   }
 
   private follow(change: Change<State>): void {

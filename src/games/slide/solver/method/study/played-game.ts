@@ -27,8 +27,8 @@ export class PlayedGame {
   readonly boards: Board[];
   readonly attempts: Attempt[] = [];
   private readonly path: string;
-  /** The player's moves, and the method's for whatever they left unsolved. */
-  private length?: number;
+  /** For the point at which the player left off: the moves until then, and the method's for the rest. */
+  private readonly lengths = new Map<Point, number>();
 
   constructor(recording: Recording<Setup>) {
     this.boards = [boardOf(recording.setup)];
@@ -54,11 +54,14 @@ export class PlayedGame {
 
   /**
    * Whether the method would have finished sooner from a point. If not, what looks like waste there was paid back, as
-   * it always is in a shortest solution.
+   * it always is in a shortest solution. The app's moves pay nothing back.
    */
   isBehindMethod(index: number): boolean {
-    this.length ??= this.path.length + movesOf(stepsUntil(this.boardAfter(this.path.length))).length;
-    let lead = this.length - this.course[index].moves;
+    const { appMoves, moves: made } = this.course[index];
+    const end = this.course.findLast((point) => point.appMoves === appMoves) as Point;
+    const length = this.lengths.get(end) ?? end.moves + movesOf(stepsUntil(this.boardAfter(end.moves))).length;
+    this.lengths.set(end, length);
+    let lead = length - made;
     for (const { moves } of stepsUntil(this.boards[index])) {
       lead -= moves.length;
       if (lead <= 0) break;

@@ -2,7 +2,7 @@ import type { Job } from '../../../../../core/job.ts';
 import type { Recording } from '../../../../../core/run.ts';
 import { FEWEST_GAMES } from '../../../../../core/skills.ts';
 import { median } from '../../../../../core/stats.ts';
-import type { Layers } from '../../../rules/course.ts';
+import { firstUnsureStep, type Layers } from '../../../rules/course.ts';
 import { type Board, heightOf } from '../../../rules/geometry.ts';
 import type { Setup } from '../../../rules/setup.ts';
 import { type Order, type Phase, phasesOf, type Split, splitOf, splitsOf } from '../../../rules/splits.ts';
@@ -20,6 +20,8 @@ export interface PhaseReview extends Split {
   isLast: boolean;
   /** The method's moves from the same position to the same goal. */
   method: number;
+  /** Some of its moves may be the app's, though the log does not say so. */
+  isUnsure: boolean;
   /** The medians of the player's other games. */
   usual?: Split;
 }
@@ -46,9 +48,11 @@ function* methodMovesIn(game: PlayedGame, { from, to, layers }: Phase): Job<numb
 
 /** A game with a partial goal is one phase. Waste is judged by the way to the whole picture, so it has none. */
 function reviewToGoal({ course, boards }: PlayedGame, goal: number): Review {
-  const split = splitOf({ from: course[0], to: course[course.length - 1] });
+  const to = course[course.length - 1];
+  const split = splitOf({ from: course[0], to });
+  const isUnsure = to.step >= firstUnsureStep(course);
   const method = wayToGoal({ ...boards[0], goal }).length;
-  return { order: 'rows', phases: [{ ...split, step: 0, isLast: true, method }], waste: [] };
+  return { order: 'rows', phases: [{ ...split, step: 0, isLast: true, method, isUnsure }], waste: [] };
 }
 
 /** `others` are won games of the same shape. Only those that were solved in the same order are compared. */
@@ -62,8 +66,9 @@ export function* reviewGame(recording: Recording<Setup>, others: Iterable<Record
     if (own.order === order) alike.push(own.splits);
     yield;
   }
-  const usualOf = (index: number, figure: keyof Split): number =>
+  const usualOf = (index: number, figure: 'moves' | 'time'): number =>
     Math.round(median(alike.map((splits) => splits[index][figure])) as number);
+  const unsureStep = firstUnsureStep(game.course);
   const reviews: PhaseReview[] = [];
   for (const [index, phase] of phases.entries()) {
     yield;
@@ -72,6 +77,7 @@ export function* reviewGame(recording: Recording<Setup>, others: Iterable<Record
       step: phase.from.step,
       isLast: phase.layers.rows === game.shape.height,
       method: yield* methodMovesIn(game, phase),
+      isUnsure: phase.to.step >= unsureStep,
       usual: alike.length < FEWEST_GAMES ? undefined : { moves: usualOf(index, 'moves'), time: usualOf(index, 'time') },
     });
   }

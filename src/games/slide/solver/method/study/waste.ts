@@ -37,7 +37,8 @@ function breaks({ course, boards, attempts, shape }: PlayedGame): Waste[] {
     let from = start;
     for (let to = start + 1; to <= end; to++) {
       if (!hasLayers(course[to], layers)) continue;
-      if (to > from + 1 && course[to].moves - course[from].moves > longestSlip(shape)) {
+      const isOwn = course[to].appMoves === course[from].appMoves;
+      if (isOwn && to > from + 1 && course[to].moves - course[from].moves > longestSlip(shape)) {
         const broken = boards[from + 1];
         const tiles = broken.tiles.filter((tile) => tile > 0 && isInLayers(tile) && !isHome(broken, tile));
         found.push({ kind: 'broken', from, to, tiles });
@@ -48,7 +49,10 @@ function breaks({ course, boards, attempts, shape }: PlayedGame): Waste[] {
   });
 }
 
-/** The longest stretches, one after another, that begin and end with the same key. They are places in `keys`. */
+/**
+ * The longest stretches, one after another, that begin and end with the same key. They are places in `keys`. A key holds
+ * the count of the app's moves, so that no stretch has one.
+ */
 function returns(keys: readonly string[], counts: (first: number, last: number) => boolean): [number, number][] {
   const lastPlace = new Map(keys.map((key, place) => [key, place]));
   const found: [number, number][] = [];
@@ -65,13 +69,13 @@ const wantedAt = ({ attempts }: PlayedGame, index: number): number[] =>
   attempts.find(({ to }) => to > index)?.task.tiles ?? [];
 
 function loops(game: PlayedGame): Waste[] {
-  const keys = game.boards.map(({ tiles }) => String.fromCharCode(...tiles));
+  const keys = game.boards.map(({ tiles }, index) => String.fromCharCode(...tiles) + game.course[index].appMoves);
   const stretches = returns(keys, (from, to) => game.movesBetween(from, to) >= SHORTEST_CIRCLE);
   return stretches.map(([from, to]) => ({ kind: 'loop', from, to, tiles: [] }));
 }
 
 function circles(game: PlayedGame): Waste[] {
-  const { boards } = game;
+  const { boards, course } = game;
   return game.attempts.flatMap(({ task: { tiles }, from, to }) => {
     const cellsOn = (board: Board): string => tiles.map((tile) => board.tiles.indexOf(tile)).join();
     const arrivals = [from];
@@ -80,7 +84,7 @@ function circles(game: PlayedGame): Waste[] {
     // Two tiles may well come back to their cells to get the gap on their other side.
     const keyOf = (board: Board): string => `${cellsOn(board)} ${tiles.length > 1 && board.tiles.indexOf(0)}`;
     const stretches = returns(
-      arrivals.map((index) => keyOf(boards[index])),
+      arrivals.map((index) => `${keyOf(boards[index])} ${course[index].appMoves}`),
       (first, last) =>
         last - first >= CIRCLE_CELLS && game.movesBetween(arrivals[first], arrivals[last]) >= SHORTEST_CIRCLE,
     );
