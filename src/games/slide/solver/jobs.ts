@@ -38,5 +38,5 @@ export const jobs = {
   review: ({ run, others }: { run: Run<Setup>; others: Run[] }) =>
     reviewGame(checked(run), wonAmong(others, run.setup)),
   study: (run: Run) => studyGame(checked(run)),
-  fresh: quickJob(({ skill, seed }: { skill: Skill; seed: number }) => freshProblem(skill, new Random(seed))),
+  fresh: ({ skill, seed }: { skill: Skill; seed: number }) => freshProblem(skill, new Random(seed)),
 };

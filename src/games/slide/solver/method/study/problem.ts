@@ -1,3 +1,4 @@
+import type { Job } from '../../../../../core/job.ts';
 import type { Random } from '../../../../../core/random.ts';
 import {
   type Board,
@@ -84,7 +85,7 @@ export function problemAt(
 }
 
 /** One that comes up as the method solves shuffled boards. */
-export function freshProblem(skill: Skill, random: Random): Problem {
+export function* freshProblem(skill: Skill, random: Random): Job<Problem> {
   for (;;) {
     const found: Problem[] = [];
     let board = shuffledBoard(squareShape(random.between(USUAL_SIDE, LARGEST_PROBLEM)), random);
@@ -95,6 +96,7 @@ export function freshProblem(skill: Skill, random: Random): Problem {
       if (drill?.skill === skill) found.push(drill.problem);
       board = play(board, movesOf(steps));
       isLast = task.kind === 'finish';
+      yield;
     }
     if (found.length > 0) return found[random.below(found.length)];
   }
