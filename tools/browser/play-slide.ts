@@ -9,7 +9,7 @@ const store = new PatternStore();
 export const tileNumbered = (tile: number): string => `[data-tile="${tile}"]`;
 
 /** The position on screen, by the tiles' `data-cell`. */
-export const boardOnScreen = (player: Player): Promise<Board> =>
+const boardOnScreen = (player: Player): Promise<Board> =>
   player.page.$$eval('[data-tile]', (elements) => {
     const width = document.querySelectorAll('[role=row]:first-child [role=gridcell]').length;
     const tiles = Array<number>(elements.length + 1).fill(0);

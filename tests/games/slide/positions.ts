@@ -54,8 +54,9 @@ export function breadthFirst(shape: Shape, depth = Number.POSITIVE_INFINITY) {
     if (distance === depth) break;
     for (const move of WAYS) {
       const next = applyMoves(board, move);
-      if (!next || distances.has(next.tiles.join())) continue;
-      distances.set(next.tiles.join(), distance + 1);
+      const key = next?.tiles.join();
+      if (!next || distances.has(key)) continue;
+      distances.set(key, distance + 1);
       queue.push(next);
     }
   }

@@ -59,7 +59,7 @@ export function courseOf({ setup, log }: Recording<Setup>): Point[] {
   return standing.map((point) => {
     board = applyMoves(board, point.push) as Board;
     moves += point.push.length;
-    return { ...point, moves, ...wholeLayers(board) };
+    return Object.assign(point, wholeLayers(board), { moves });
   });
 }
 

@@ -27,7 +27,7 @@ export const shapeOf = (board: Board): Shape => ({ width: board.width, height: h
 
 export const solvedBoard = ({ width, height }: Shape): Board => ({
   width,
-  tiles: Array.from({ length: width * height }, (_, cell) => (cell + 1) % (width * height)),
+  tiles: new Array(width * height).fill(0).map((_, cell) => (cell + 1) % (width * height)),
 });
 
 export const isSolved = (tiles: Tiles): boolean => tiles.every((tile, cell) => tile === (cell + 1) % tiles.length);

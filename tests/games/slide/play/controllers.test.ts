@@ -40,10 +40,12 @@ const key = (name, more = {}) =>
 const arrows = (moves, more = {}) => [...moves].map((move) => key(KEYS[move], more));
 const fromMenu = (...labels) => choose('menu', ...labels);
 function shownTiles() {
-  const tiles = Array($('[data-tile]').length + 1).fill(0);
-  for (const { dataset } of $('[data-tile]').get()) {
+  const pieces = document.querySelectorAll('[data-tile]');
+  const width = document.querySelector('[role=row]').childElementCount;
+  const tiles = Array(pieces.length + 1).fill(0);
+  for (const { dataset } of pieces) {
     const [x, y] = dataset.cell.split(',').map(Number);
-    tiles[y * $('[role=row]:first-child').children().length + x] = Number(dataset.tile);
+    tiles[y * width + x] = Number(dataset.tile);
   }
   return tiles;
 }

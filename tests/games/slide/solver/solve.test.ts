@@ -18,8 +18,9 @@ import {
   tilesOf,
   wander,
 } from '../positions.ts';
+import { KeptStore } from './kept-store.ts';
 
-const store = new PatternStore();
+const store = new KeptStore();
 
 const korf = sharedData('korf100.jsonl');
 

@@ -6,7 +6,6 @@ import { applyMoves, isSolved, reverseMoves } from '../../../../src/games/slide/
 import { boardOf, checkBoard } from '../../../../src/games/slide/rules/setup.ts';
 import { solveByHand } from '../../../../src/games/slide/solver/by-hand.ts';
 import { shuffledBoard } from '../../../../src/games/slide/solver/deal.ts';
-import { PatternStore } from '../../../../src/games/slide/solver/guides/pattern-store.ts';
 import { jobs } from '../../../../src/games/slide/solver/jobs.ts';
 import { movesOf, nextStep, stepsUntil } from '../../../../src/games/slide/solver/method/method.ts';
 import { finishedTiles, frameOf } from '../../../../src/games/slide/solver/method/progress.ts';
@@ -15,6 +14,7 @@ import { SKILLS } from '../../../../src/games/slide/solver/method/study/skills.t
 import { skillOf, stepsFor } from '../../../../src/games/slide/solver/method/study/task.ts';
 import { solve } from '../../../../src/games/slide/solver/solve.ts';
 import { positionsOf, runOf, SHAPES, shuffledSquare, square, wander } from '../positions.ts';
+import { KeptStore } from './kept-store.ts';
 import { textbook } from './textbook.ts';
 
 const review = (run, others = []) => finishJob(jobs.review({ run, others }));
@@ -26,11 +26,14 @@ const positions = (least, most) =>
 
 function byMethod(board, lineFor = () => 'row') {
   let moves = '';
-  for (let now = board; !isSolved(now.tiles); now = applyMoves(board, moves))
-    moves += nextStep(now, lineFor(frameOf(now))).moves;
+  for (let now = board; !isSolved(now.tiles); ) {
+    const step = nextStep(now, lineFor(frameOf(now)));
+    now = applyMoves(now, step.moves);
+    moves += step.moves;
+  }
   return moves;
 }
-const store = new PatternStore();
+const store = new KeptStore();
 const CLEAN = {
   rows: (board) => byMethod(board),
   columns: (board) => byMethod(board, () => 'column'),
@@ -185,4 +188,10 @@ test.each(SKILLS)('fresh drills of “%s” are of that skill, have an answer an
     seen.add(problem.tiles.join());
   }
   expect(seen.size).toBeGreaterThan(20);
+});
+
+test('a fresh drill, a study and a review each give way to other jobs', () => {
+  const run = runOf(BOARD, OWN);
+  const longJobs = [jobs.fresh({ skill: 'trapped', seed: 1 }), jobs.study(run), jobs.review({ run, others: [run] })];
+  for (const job of longJobs) expect([...job].length).toBeGreaterThan(3);
 });

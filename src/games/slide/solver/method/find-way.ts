@@ -23,12 +23,15 @@ export function findWay(board: Board, { tiles, isOpen, isGoal, isBarred }: Searc
   const { width } = board;
   const count = board.tiles.length;
   const shifts = WAYS.map((way) => gapShift(width, way));
-  const entries = Int8Array.from({ length: count * 4 }, (_, index) => {
-    const [gap, way] = [index >> 2, index & 3];
-    const cell = gap + shifts[way];
-    const isBeside = way < 2 || Math.floor(cell / width) === Math.floor(gap / width);
-    return cell >= 0 && cell < count && isBeside && isOpen(cell) ? cell : -1;
-  });
+  const entries = new Int8Array(count * 4).fill(-1);
+  for (let cell = 0; cell < count; cell++) {
+    if (!isOpen(cell)) continue;
+    for (let way = 0; way < 4; way++) {
+      const gap = cell - shifts[way];
+      const isBeside = way < 2 || Math.floor(cell / width) === Math.floor(gap / width);
+      if (gap >= 0 && gap < count && isBeside) entries[gap * 4 + way] = cell;
+    }
+  }
 
   // A placing is its three cells as the digits of one number. With one tile, the third digit stays 0.
   const isPair = tiles.length > 1;

@@ -40,7 +40,9 @@ export const openLines = ({ width, height }: Frame): LineKind[] => [
 export function lineOf(boardWidth: number, { top, left, width, height }: Frame, kind: LineKind): Line {
   const [length, along, inwards] = kind === 'row' ? [width, 1, boardWidth] : [height, boardWidth, 1];
   const first = top * boardWidth + left + 1;
-  return { kind, inwards, tiles: Array.from({ length }, (_, index) => first + index * along) };
+  const tiles: number[] = [];
+  for (let index = 0; index < length; index++) tiles.push(first + index * along);
+  return { kind, inwards, tiles };
 }
 
 /** How many of a line's first tiles are home. Its last two count only together, as a finished line. */
@@ -59,7 +61,7 @@ export function wantedIn(board: Board, line: Line): number[] {
 /** The tiles that never need to move again: those outside the frame, and the first ones of its two lines. */
 export function finishedTiles(board: Board): number[] {
   const { width, tiles } = board;
-  const all = Array.from({ length: tiles.length - 1 }, (_, home) => home + 1);
+  const all = tiles.slice(1).map((_, home) => home + 1);
   if (isSolved(tiles)) return all;
   const frame = frameOf(board);
   const begun = openLines(frame).flatMap((kind) => {

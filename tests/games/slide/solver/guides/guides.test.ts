@@ -15,8 +15,9 @@ import { PatternStore } from '../../../../../src/games/slide/solver/guides/patte
 import { WholeGuide } from '../../../../../src/games/slide/solver/guides/whole-guide.ts';
 import { coreOf } from '../../../../../src/games/slide/solver/solve.ts';
 import { expectSolves, SHAPES, shuffledSquare, solvedSquare, wander } from '../../positions.ts';
+import { KeptStore } from '../kept-store.ts';
 
-const store = new PatternStore();
+const store = new KeptStore();
 
 const tables = (shape) => finishJob(store.tablesFor(shape));
 
