@@ -1,11 +1,10 @@
 import assert from 'node:assert/strict';
 import { type Entry, HELP, writeLog } from '../../src/core/log.ts';
 import { FORMAT, type Run } from '../../src/core/run.ts';
-import { ACROSS, DOWNWARD, HEADINGS, NOWHERE, neighbour, RIGHT } from '../../src/games/snake/rules/geometry.ts';
+import { ACROSS, DOWNWARD, NOWHERE, neighbour, RIGHT } from '../../src/games/snake/rules/geometry.ts';
 import { SOLID } from '../../src/games/snake/rules/reach.ts';
 import { PILOTED, rules, type State } from '../../src/games/snake/rules/rules.ts';
 import { type Setup, stepLength } from '../../src/games/snake/rules/setup.ts';
-import { holds } from '../../src/games/snake/rules/state.ts';
 import { perfectGame } from '../../src/games/snake/solver/autopilot/perfect-game.ts';
 import type { Player } from './player.ts';
 
@@ -14,21 +13,26 @@ export const SWIPE_LENGTH = 40;
 /** Under the length of a step, so that none is missed. */
 const TIME_SLICE = 90;
 const LONGEST_STEP = 1000;
+const UNREACHED = 4;
 
 /** The first step of a shortest free way to food or a key, else any free step. It pushes no crate. */
 export function towardsFood(state: State): number {
   const { field, body, heading } = state;
-  const taken = new Set([NOWHERE, ...body, ...SOLID.flatMap((thing) => state[thing])]);
-  const queue = [{ cell: body[0], first: NOWHERE }];
-  for (const { cell, first } of queue) {
-    if (holds(state, cell, ['food', 'keys'])) return first;
-    for (const way of HEADINGS) {
+  const goals = [...state.food, ...state.keys];
+  // For each cell that is reached or solid, the first step of the way to it.
+  const firsts = new Int8Array(field.width * field.height).fill(UNREACHED);
+  for (const cells of [body, ...SOLID.map((thing) => state[thing])]) for (const cell of cells) firsts[cell] = NOWHERE;
+  const queue = [body[0]];
+  for (const cell of queue) {
+    if (goals.includes(cell)) return firsts[cell];
+    for (let way = 0; way < 4; way++) {
       const next = neighbour(field, cell, way);
-      if (!taken.has(next)) queue.push({ cell: next, first: first === NOWHERE ? way : first });
-      taken.add(next);
+      if (firsts[next] !== UNREACHED) continue;
+      firsts[next] = cell === body[0] ? way : firsts[cell];
+      queue.push(next);
     }
   }
-  return queue[1]?.first ?? heading;
+  return firsts[queue[1]] ?? heading;
 }
 
 /** The run that the autopilot has made by the time that the snake is `length` cells long. */

@@ -21,7 +21,8 @@ vi.mock('../../../../src/games/snake/play/engine.ts', () => ({
     for (const meal of perfectGame(from)) {
       await new Promise((resolve) => setTimeout(resolve, 200));
       if (worker.isDead) throw new Error('The solver does not answer.');
-      if (!signal.aborted) onProgress(meal);
+      if (signal.aborted) return;
+      onProgress(meal);
     }
   },
 }));

@@ -26,15 +26,8 @@ const until = (selector: string) => vi.waitUntil(() => $(selector).length > 0, {
 const straight = ({ heading }) => heading;
 const circling = ({ heading }) => (heading + 1) % 4;
 
-async function openDuel(query: string) {
-  const mounted = await open(query);
-  await until('.snake-seat');
-  await pass(0);
-  return mounted;
-}
-
 test('a link opens a waiting duel, in which WASD steers the first snake and the arrows the second', async () => {
-  await openDuel(`players=2&${SQUARE}`);
+  await open(`players=2&${SQUARE}`);
   await pass(1000);
   expect([status(), ...heads()]).toEqual(['ready', '11,12', '4,3']);
   type(' ');
@@ -48,7 +41,7 @@ test('a link opens a waiting duel, in which WASD steers the first snake and the 
 
 test('two gamepads steer a snake each, even the same way at once', async () => {
   const pads = plugIn(...[0, 1].map(() => ({ buttons: [], axes: [0, 0] })));
-  await openDuel(`players=2&${SQUARE}`);
+  await open(`players=2&${SQUARE}`);
   pads[0].axes = [0, -1];
   await pass(40);
   pads[1].axes = [0, -1];
@@ -59,7 +52,7 @@ test('two gamepads steer a snake each, even the same way at once', async () => {
 test('losing a gamepad pauses, the other keeps its seat, and the lost one gets its own back in any slot', async () => {
   const [first, second] = ['one', 'other'].map((id) => ({ id, buttons: [], axes: [0, 0] }));
   const pads = plugIn(first, second);
-  const { screen } = await openDuel(`players=2&${SQUARE}`);
+  const { screen } = await open(`players=2&${SQUARE}`);
   const turns = () => snakesOf(screen.shown.runner.state).map((snake) => snake.turns);
   type(' ');
   await pass(100);
@@ -78,7 +71,7 @@ test('losing a gamepad pauses, the other keeps its seat, and the lost one gets i
 
 test('the first seat steers with letter shortcuts off, which stay off', async () => {
   letterKeysSetting.set(false);
-  await openDuel(`players=2&${SQUARE}`);
+  await open(`players=2&${SQUARE}`);
   type('w', { code: 'KeyW' });
   type('p', { code: 'KeyP' });
   await pass(COUNT + 280);
@@ -88,7 +81,7 @@ test('the first seat steers with letter shortcuts off, which stay off', async ()
 test.each(['players=2', 'bot=easy'])(
   'with %s the first round has a count, in which the last turn stands',
   async (link) => {
-    await openDuel(`${link}&${SQUARE}`);
+    await open(`${link}&${SQUARE}`);
     type('s');
     expect([$('.snake-count').prop('hidden'), $('.snake-count b').first().text()]).toEqual([false, '3']);
     await pass(COUNT - 100);
@@ -100,7 +93,7 @@ test.each(['players=2', 'bot=easy'])(
 );
 
 test('in the count after a pause, each seat’s last turn stands', async () => {
-  const { screen } = await openDuel(`players=2&${SQUARE}`);
+  const { screen } = await open(`players=2&${SQUARE}`);
   type(' ');
   await pass(COUNT + 50);
   for (const key of ['s', 'p', 'p', 'd', 'w', 'ArrowUp', 'ArrowLeft', 'ArrowDown']) type(key);
@@ -140,7 +133,7 @@ test.each([
 });
 
 test('against a bot either keys steer the player, and the bot goes on after a reload as it would have', async () => {
-  const { screen, leave } = await openDuel(`bot=hard&${SQUARE}`);
+  const { screen, leave } = await open(`bot=hard&${SQUARE}`);
   type('ArrowUp');
   await pass(COUNT + 280);
   type('a');
@@ -149,7 +142,7 @@ test('against a bot either keys steer the player, and the bot goes on after a re
   const { setup } = screen.shown.runner.run;
   leave();
 
-  const reloaded = await openDuel('');
+  const reloaded = await open('');
   type('p');
   await pass(30_000);
   const { state, run } = reloaded.screen.shown.runner;

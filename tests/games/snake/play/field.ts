@@ -4,11 +4,14 @@ import { card } from '../../../../src/games/snake/index.ts';
 import { addResult } from '../../../../src/platform/storage/results.ts';
 import { writeSave } from '../../../../src/platform/storage/saves.ts';
 import { rereadSettings } from '../../../../src/platform/storage/settings.ts';
+import * as theme from '../../../../src/ui/look/theme.ts';
 import { mountGame } from '../../../app/mount.ts';
 
 export function withFakeTime() {
   beforeEach(() => {
     HTMLCanvasElement.prototype.getContext = () => null;
+    // Nothing is painted here, and working out styles is the slowest thing that jsdom does.
+    vi.spyOn(theme, 'themeColours').mockImplementation((properties) => properties.map(() => 'black'));
     vi.useFakeTimers();
     vi.clearAllMocks();
     rereadSettings();

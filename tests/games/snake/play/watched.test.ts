@@ -25,7 +25,7 @@ const perfect = pilotedRun(setupOf({ width: 8, height: 8 }), 64);
 
 test('the log gives the autopilot’s turns to the app, and those after a take-over to the player', async () => {
   const { screen } = await open();
-  await screen.start(perfectField({ width: 40, height: 40 }));
+  await screen.start(perfectField({ width: 12, height: 12 }));
   await pass(8000);
   type('ArrowUp');
   type('ArrowLeft');

@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { Random } from '../../../../src/core/random.ts';
@@ -45,7 +46,9 @@ function describe(state: State, isSwapped: boolean): string {
   const bySeat = (list) => (isSwapped ? list.toReversed() : list);
   const once = (snake) => oppositeSnake(field, snake);
   return JSON.stringify([
-    bySeat(snakesOf(state)).map((snake) => (isSwapped ? once(snake) : once(once(snake)))),
+    bySeat(snakesOf(state))
+      .map((snake) => (isSwapped ? once(snake) : once(once(snake))))
+      .map((snake) => ({ ...snake, body: snake.body.join() })),
     sorted(food.map((cell) => (isSwapped ? oppositeCell(field, cell) : cell))),
     duel.rounds.map(({ winner, crashes, lengths }) => [
       isSwapped ? 1 - winner : winner,
@@ -70,10 +73,12 @@ test('on every ground, a duel with the seats swapped is mirrored at each step, a
         [state, swapped] = [steer(state, seat, heading), steer(swapped, 1 - seat, heading ^ 2)];
       }
       [state, swapped] = [rules.ticks.step(state), rules.ticks.step(swapped)];
-      expect(describe(swapped, true)).toBe(describe(state, false));
+      // For tens of thousands of steps, `expect` is too slow.
+      assert.equal(describe(swapped, true), describe(state, false));
       if (state.duel.isRoundOver) continue;
       const cells = [...state.body, ...state.duel.second.body, ...state.food, ...state.walls, ...state.field.portals];
-      expect([new Set(cells).size, state.food.length]).toEqual([cells.length, 2]);
+      assert.equal(new Set(cells).size, cells.length);
+      assert.equal(state.food.length, 2);
     }
     for (const { crashes } of state.duel.rounds) for (const crash of crashes) causes.add(crash);
   }

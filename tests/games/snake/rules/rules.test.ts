@@ -35,12 +35,21 @@ const side = fc.integer({ min: 8, max: 15 });
 const setups = (mode: Mode) =>
   fc.record({ mode: fc.constant(mode), width: side, height: side, speed: fc.constantFrom(...SPEEDS), seed: fc.nat() });
 
+/** The properties draw their setups from one seed, so they share most of their games. */
+const played = new Map<string, ReturnType<typeof record>>();
+
 /** Mostly after the food, with a slip now and then. */
 function games(mode: Mode) {
   return setups(mode).map((setup) => {
+    const key = JSON.stringify(setup);
     const random = new Random(setup.seed);
     const choose = (state: State) => (random.below(40) === 0 && !state.halt ? random.below(4) : towardsFood(state));
-    return record(setup, choose, ({ steps }) => steps > 400);
+    if (!played.has(key))
+      played.set(
+        key,
+        record(setup, choose, ({ steps }) => steps > 400),
+      );
+    return played.get(key);
   });
 }
 

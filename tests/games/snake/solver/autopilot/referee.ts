@@ -6,14 +6,8 @@ export const pilot = new Pilot();
 export function neighbours(cell, { width, height }) {
   const x = cell % width;
   const y = Math.floor(cell / width);
-  return [
-    [x + 1, y],
-    [x - 1, y],
-    [x, y + 1],
-    [x, y - 1],
-  ]
-    .filter(([column, row]) => column >= 0 && column < width && row >= 0 && row < height)
-    .map(([column, row]) => row * width + column);
+  const cells = [x < width - 1 && cell + 1, x > 0 && cell - 1, y < height - 1 && cell + width, y > 0 && cell - width];
+  return cells.filter((other) => other !== false);
 }
 
 export function freeCells({ width, height, body }) {
@@ -24,15 +18,18 @@ export function freeCells({ width, height, body }) {
 /** The body after the way, by the game's rules alone. Throws at the first step that breaks one. */
 export function walk(position, way) {
   if (way.indexOf(position.food) !== way.length - 1 || way.length === 0) throw new Error('does not end at the food');
-  const body = [...position.body];
+  const trail = position.body.toReversed();
+  const taken = new Set(trail);
+  let tail = 0;
   for (const cell of way) {
-    if (!neighbours(body[0], position).includes(cell)) throw new Error(`jumps to ${cell}`);
-    if (cell === body[1]) throw new Error(`reverses at ${cell}`);
-    if (cell !== position.food) body.pop();
-    if (body.includes(cell)) throw new Error(`bites itself at ${cell}`);
-    body.unshift(cell);
+    if (!neighbours(trail.at(-1), position).includes(cell)) throw new Error(`jumps to ${cell}`);
+    if (trail.length - tail > 1 && cell === trail.at(-2)) throw new Error(`reverses at ${cell}`);
+    if (cell !== position.food) taken.delete(trail[tail++]);
+    if (taken.has(cell)) throw new Error(`bites itself at ${cell}`);
+    taken.add(cell);
+    trail.push(cell);
   }
-  return body;
+  return trail.slice(tail).reverse();
 }
 
 export function eat(position) {

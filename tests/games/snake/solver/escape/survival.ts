@@ -1,3 +1,4 @@
+import { headingBetween } from '../../../../../src/games/snake/rules/geometry.ts';
 import { rules, type State } from '../../../../../src/games/snake/rules/rules.ts';
 
 // Judges ways out by the game's rules alone. It shares no code with the search.
@@ -22,8 +23,9 @@ export function survives(from: State, way: readonly number[]): boolean {
   const loop = trail.slice(trail.lastIndexOf(state.body[0], -2) + 1);
   const lapStart = keyOf(state);
   for (const cell of loop) {
-    state = [0, 1, 2, 3].map((heading) => steer(state, heading)).find((next) => next.body[0] === cell);
-    if (state?.status !== 'playing') return false;
+    const heading = headingBetween(state.field, state.body[0], cell);
+    state = steer(state, heading);
+    if (state.status !== 'playing' || state.body[0] !== cell) return false;
   }
   return keyOf(state) === lapStart;
 }
@@ -37,7 +39,7 @@ export function canLive(state: State, passed = new Set<string>(), doomed = new S
   if (passed.has(key)) return true;
   if (doomed.has(whole)) return false;
   passed.add(key);
-  const lives = [0, 1, 2, 3].some((heading) => canLive(steer(state, heading), passed, doomed));
+  const lives = [0, 1, 3].some((turn) => canLive(steer(state, (state.heading + turn) % 4), passed, doomed));
   passed.delete(key);
   if (!lives) doomed.add(whole);
   return lives;
