@@ -2,7 +2,7 @@ import { linksOf, NOWHERE } from './geometry.ts';
 import type { State, Thing } from './state.ts';
 
 /** What is in the way for a time only. */
-export const LOOSE: readonly Thing[] = ['gates', 'crates', 'poison'];
+const LOOSE: readonly Thing[] = ['gates', 'crates', 'poison'];
 export const SOLID: readonly Thing[] = ['walls', ...LOOSE];
 
 /** When the head can come to a cell and go on from it: `LATER` is once the gates are open. 0 is never. */
@@ -11,7 +11,7 @@ export const NOW = 2;
 export type Reach = typeof LATER | typeof NOW;
 
 /** 1 for each cell that is joined to the head and is in no dead end. The body is no obstacle, as it moves on. */
-export function openCells(state: State, obstacles: readonly Thing[]): Uint8Array {
+function openCells(state: State, obstacles: readonly Thing[]): Uint8Array {
   const links = linksOf(state.field);
   const isBarred = new Uint8Array(links.length / 4);
   for (const kind of obstacles) for (const cell of state[kind]) isBarred[cell] = 1;

@@ -106,7 +106,6 @@ test('in the count after a pause, each seat’s last turn stands', async () => {
 test('nothing starts a new duel until there has been time to see who won', async () => {
   const { run } = playDuel(setupOf({ opponent: 'friend' }), [straight, circling]);
   await resume(shortOf(run, 100));
-  await until('.snake-seat');
   while (status() !== 'won') await pass(10);
   for (let waited = 0; waited < 1900; waited += 100) {
     touch('down');
@@ -166,7 +165,6 @@ test.each([
   const scripted = vi.spyOn(BOT_NAMED, 'easy').mockImplementation(bots[1]);
   onTestFinished(() => scripted.mockRestore());
   const { screen } = await resume(shortOf(run, 10));
-  await until('.snake-seat');
   await pass(3000);
   await until('.result');
   expect([$('.result h2').text(), $('.result h2 + strong').text()]).toEqual([headline, rounds]);
@@ -210,7 +208,6 @@ test('the level sheet starts a duel with the parts of the mix that suit one, and
       .map((input) => input.getAttribute('value')),
   ).toEqual(['classic', 'wrap', 'portals', 'maze']);
   press('Play');
-  await until('.snake-seat');
   expect(game.rules.level(screen.shown.runner.run.setup)).toBe('vsmedium+rooms-14x20-quick');
   expect(mixSetting.get()).toEqual(['rooms', 'keys']);
 });

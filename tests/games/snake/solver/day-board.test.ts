@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { daySeed } from '../../../../src/core/daily.ts';
 import { addDays } from '../../../../src/core/day.ts';
 import { hashText } from '../../../../src/core/random.ts';
@@ -8,10 +8,14 @@ import { pace } from '../../../../src/games/snake/solver/pacer.ts';
 import { playHeadings } from '../../../../tools/paths/snake-play.ts';
 import { expectTopMark } from '../../solutions.ts';
 
+// Dealing a board races it, which is too slow to do twice.
+vi.mock('../../../../src/games/snake/solver/pacer.ts', { spy: true });
+
 const boardOn = (day: string) => dayBoard(day, daySeed('snake', day));
 /** From a Monday. */
 const days = Array.from({ length: 365 }, (_, index) => addDays('2027-01-04', index));
 const year = days.map(boardOn);
+const races = vi.mocked(pace).mock.results.flatMap(({ value }) => value ?? []);
 
 test('a year of days’ boards and pars stays the same', () => {
   expect(year.slice(0, 7).map(({ setup }) => rules.level(setup))).toEqual([
@@ -28,7 +32,7 @@ test('a year of days’ boards and pars stays the same', () => {
 
 test('every day can be won for gold, with fewer than two turns a second', () => {
   for (const [index, board] of year.entries()) {
-    const solution = playHeadings(board.setup, pace(board.setup).headings);
+    const solution = playHeadings(board.setup, races[index].headings);
     expectTopMark(rules, board, solution, { least: 160, mean: 500 }, days[index]);
   }
 });

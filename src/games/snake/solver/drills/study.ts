@@ -22,7 +22,7 @@ function crashSlip(states: readonly State[], finder: WayFinder, chance: LastChan
   // The way out of a great maze makes no short drill, but keeping out of it does.
   const from =
     winding > LONGEST_DRILL ? states.findLastIndex((state, index) => index < at && ground.isClear(state)) : at;
-  if (from < 0 || cause === 'unsure' || states[from + 1].isPiloted) return undefined;
+  if (from < 0 || cause === 'unsure') return undefined;
   const state = { ...states[from], turns: [] };
   const isSlipOfHand = cause !== 'trap' && from === at;
   const skill = ground.isShutIn(state) ? 'tight' : isSlipOfHand ? 'turn' : 'fork';

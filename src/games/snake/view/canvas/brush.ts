@@ -17,7 +17,7 @@ export function readPalette(): Palette {
   return Object.fromEntries([...own, ...shared].map((name, index) => [name, colours[index]]));
 }
 
-export interface Figure {
+interface Figure {
   snake: Shape;
   /** The way that the head points, in radians. */
   facing: number;
