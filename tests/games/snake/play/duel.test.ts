@@ -208,6 +208,7 @@ test('the level sheet starts a duel with the parts of the mix that suit one, and
       .map((input) => input.getAttribute('value')),
   ).toEqual(['classic', 'wrap', 'portals', 'maze']);
   press('Play');
+  await pass(0);
   expect(game.rules.level(screen.shown.runner.run.setup)).toBe('vsmedium+rooms-14x20-quick');
   expect(mixSetting.get()).toEqual(['rooms', 'keys']);
 });
