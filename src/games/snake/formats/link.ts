@@ -36,8 +36,8 @@ function readSides(parameters: URLSearchParams): Outcome<Sides, LinkProblem> {
 
 /** A plus sign, as in a level's key, arrives as a space. A chat app may have stuck a full stop or a bracket on. */
 function wordsIn(parameters: URLSearchParams, name: Choice): string[] {
-  const texts = parameters.getAll(name).map((text) => text.toLowerCase().replace(/[.!?)>]+$/, ''));
-  return [...new Set(texts.flatMap((text) => text.match(/[^\s,+]+/g) ?? ['']))];
+  const values = parameters.getAll(name).map((text) => text.toLowerCase().replace(/[.!?)>]+$/, ''));
+  return [...new Set(values.flatMap((text) => text.match(/[^\s,+]+/g) ?? ['']))];
 }
 
 function partsNamed(word: string): readonly string[] {

@@ -8,12 +8,10 @@ import { t } from '../locales/index.ts';
 import type { State } from '../rules/rules.ts';
 import type { Setup } from '../rules/setup.ts';
 import { GHOST } from '../view/icons.ts';
-import { autopilotShare } from '../view/message.ts';
 
-function leadOf(state: State): Summary['lead'] {
-  const { field, status, score } = state;
-  const share = autopilotShare(state);
-  if (share) return [el('p', share)];
+function leadOf({ field, status, score, isPiloted, takenOverAt }: State): Summary['lead'] {
+  if (isPiloted) return [el('p', t.autopilot.played)];
+  if (takenOverAt) return [el('p', t.autopilot.ateFirst({ meals: takenOverAt }))];
   if (!field.goal || status !== 'lost') return undefined;
   // A race that is lost has no figure of its own.
   return [figures([t.summary.apples, t.summary.outOf({ meals: formatNumber(score), goal: formatNumber(field.goal) })])];

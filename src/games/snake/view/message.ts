@@ -22,17 +22,11 @@ export function steerHelp(): string {
 
 export const fieldLabel = (field: Field): string => [t.field.label, steerHelp(), ...rulesOf(partsOf(field))].join(' ');
 
-/** What the autopilot did in a game. Empty where it is all the player's. */
-export function autopilotShare({ isPiloted, takenOverAt }: State): string {
-  if (isPiloted) return t.autopilot.played;
-  return takenOverAt ? t.autopilot.ateFirst({ meals: takenOverAt }) : '';
-}
-
 function endingOf(state: State): [title: string, note: string] {
   if (state.status !== 'won') return [t.field.over, state.halt === 'crashed' ? crashText(state) : ''];
   if (mealsToFill(state) > 0) return [t.field.goalReached, ''];
-  const share = autopilotShare(state);
-  return share ? [t.autopilot.full, share] : [t.field.won, t.field.full];
+  if (state.isPiloted) return [t.autopilot.full, t.autopilot.played];
+  return state.takenOverAt ? [t.autopilot.full, ''] : [t.field.won, t.field.full];
 }
 
 function wordsOf(state: State, tapPlaysAgain: boolean): [title: string, note: string] {

@@ -45,7 +45,7 @@ test.each([
   await pass(150);
   const { controls, runner } = screen.shown;
   expect(status()).toBe('won');
-  expect($('.snake-message').text()).toContain(`The field is full${share}`);
+  expect($('.snake-message').text()).toContain(isCelebrated ? 'The field is fullTap' : `The field is full${share}`);
   expect(controls.summary([], runner.signal).lead[0].text()).toBe(share);
   expect([$('.tray').hasClass('gilded'), $('.snake-effects .star').length > 0]).toEqual([isCelebrated, isCelebrated]);
   expect([$('.snake-effects .badge').length, controls.counters()[0].value]).toEqual([0, '59']);
