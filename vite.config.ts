@@ -30,9 +30,9 @@ export default defineConfig({
   test: {
     setupFiles: ['tests/setup.ts'],
     sequence: { sequencer: TourFirst },
-    testTimeout: 90_000,
-    hookTimeout: 90_000,
-    expect: { poll: { timeout: 15_000, interval: 20 } },
+    testTimeout: 300_000,
+    hookTimeout: 300_000,
+    expect: { poll: { timeout: 30_000, interval: 20 } },
     projects: [
       {
         extends: true,

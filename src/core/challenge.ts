@@ -1,22 +1,16 @@
 import * as v from 'valibot';
 import { decodeText, fromBase64, toBase64, transform } from './bytes.ts';
 import type { Day } from './day.ts';
+import { countSchema, daySchema, FORMAT } from './fields.ts';
 import { BYTE_LIMITS } from './limits.ts';
 import { accept, type Outcome, refuse } from './outcome.ts';
+import { knownSchema, performanceEntries, type Rival } from './performance.ts';
 import { performanceAt } from './playhead.ts';
 import { hashText } from './random.ts';
 import { Replay } from './replay.ts';
+import { dayOf } from './result.ts';
 import type { Rules } from './rules.ts';
-import {
-  countSchema,
-  daySchema,
-  FORMAT,
-  knownOriginSchema,
-  type Performance,
-  performanceEntries,
-  type Rival,
-  type Run,
-} from './run.ts';
+import type { Run } from './run.ts';
 import { parseJson, readStored, type Unreadable } from './stored.ts';
 
 /** Chat apps break longer links. */
@@ -30,14 +24,9 @@ const challengeSchema = v.object({
   setup: v.unknown(),
   ...performanceEntries,
   log: v.optional(v.string()),
-  origin: v.optional(knownOriginSchema),
+  origin: knownSchema,
   daily: v.optional(daySchema),
 });
-
-/** How the sender may have known the board beforehand. One that came with a friend's challenge was new to them. */
-export function knownOrigin({ origin, rival }: Run): Rival['origin'] {
-  return origin === 'practice' || (origin === 'given' && !rival) ? origin : undefined;
-}
 
 const checkOf = (body: string): string => hashText(body).toString(36).padStart(CHECK_LENGTH, '0');
 
@@ -49,8 +38,8 @@ async function pack(challenge: v.InferInput<typeof challengeSchema>): Promise<st
 }
 
 /** `start` and then the code, which holds the moves too where the link stays short enough. */
-export async function writeChallenge(start: string, run: Run, performance: Performance): Promise<string> {
-  const { outcome, time, moves, score, helped } = performance;
+export async function writeChallenge(start: string, run: Run, performance: Rival): Promise<string> {
+  const { outcome, time, moves, score, helped, known } = performance;
   const claim = {
     format: FORMAT,
     game: run.game,
@@ -61,8 +50,8 @@ export async function writeChallenge(start: string, run: Run, performance: Perfo
     moves,
     score,
     helped,
-    origin: knownOrigin(run),
-    daily: run.daily,
+    origin: known,
+    daily: dayOf(run.purpose),
   } as const;
   const whole = await pack({ ...claim, log: run.log });
   return start + (whole && start.length + whole.length <= LONGEST_LINK ? whole : await pack(claim));
@@ -84,7 +73,15 @@ export async function readChallenge<Setup, State>(
   const read = readStored(challengeSchema, json && parseJson(decodeText(json)));
   if (!read.ok) return read;
 
-  const { format: _, game: linkedGame, rules: version, setup: linkedSetup, daily, ...claim } = read.value;
+  const {
+    format: _,
+    game: linkedGame,
+    rules: version,
+    setup: linkedSetup,
+    daily,
+    origin: known,
+    ...claim
+  } = read.value;
   if (linkedGame === game && version > rules.version) return refuse('newer');
   const setup = v.safeParse(rules.setupSchema, linkedSetup);
   if (linkedGame !== game || !setup.success || claim.outcome === 'abandoned') return refuse('damaged');
@@ -95,5 +92,5 @@ export async function readChallenge<Setup, State>(
     const figures = Object.keys(performanceEntries) as (keyof typeof performanceEntries)[];
     if (!shown || figures.some((figure) => shown[figure] !== claim[figure])) return refuse('untrue');
   }
-  return accept({ setup: setup.output, rival: { ...claim, who: 'friend' }, daily });
+  return accept({ setup: setup.output, rival: { ...claim, known }, daily });
 }

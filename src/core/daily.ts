@@ -1,9 +1,7 @@
 import { addDays, type Day } from './day.ts';
 import { hashText } from './random.ts';
-import { dailyKey, isSuccess, type Result } from './result.ts';
+import { countedAmong, dayOf, isSuccess, type Result } from './result.ts';
 import { starsOf } from './stars.ts';
-
-export const dailySeed = (game: string, day: Day): number => hashText(`${game} ${day}`);
 
 export const daySeed = (game: string, day: Day): number => hashText(`${game} today ${day}`);
 
@@ -12,30 +10,26 @@ export type FirstTries = Map<Day, Result[]>;
 
 export function firstTries(results: readonly Result[]): FirstTries {
   const days: FirstTries = new Map();
-  for (const result of results) {
-    if (result.origin !== 'daily' || !result.daily) continue;
-    if (!firstTryAt(days, result)) days.set(result.daily, [...(days.get(result.daily) ?? []), result]);
+  for (const result of countedAmong(results)) {
+    const day = dayOf(result.purpose);
+    if (day) days.set(day, [...(days.get(day) ?? []), result]);
   }
   return days;
 }
 
-export const firstTryAt = (tries: FirstTries, board: Pick<Result, 'game' | 'daily' | 'par'>): Result | undefined =>
-  tries.get(board.daily ?? '')?.find((result) => dailyKey(result) === dailyKey(board));
-
 export const dayTry = (tries: FirstTries, day: Day, game: string): Result | undefined =>
-  tries.get(day)?.find((result) => result.par && result.game === game);
+  tries.get(day)?.find((result) => result.purpose.kind === 'day' && result.game === game);
 
 export type Medal = 'gold' | 'silver' | 'bronze';
 
-/** A success in the first series, which has no par, is only `solved` or `helped`. */
-export type Verdict = Medal | 'solved' | 'helped' | 'tried';
+/** An old daily board has no par, so a success at it is only `solved`. */
+export type Verdict = Medal | 'solved' | 'tried';
 
 const MEDALS: readonly Verdict[] = ['tried', 'bronze', 'silver', 'gold'];
 
 export function verdictOf(firstTry: Result): Verdict {
   if (!isSuccess(firstTry)) return 'tried';
-  if (firstTry.par) return MEDALS[starsOf(firstTry)];
-  return firstTry.helped ? 'helped' : 'solved';
+  return firstTry.purpose.kind === 'day' ? MEDALS[starsOf(firstTry)] : 'solved';
 }
 
 /** Days in a row with a board solved, with help or without. It goes by the boards' dates, so no clock change can break it. */

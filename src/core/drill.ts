@@ -1,6 +1,6 @@
 import * as v from 'valibot';
+import { FORMAT, idSchema, instantSchema } from './fields.ts';
 import { hashText } from './random.ts';
-import { FORMAT, idSchema, instantSchema } from './run.ts';
 import type { Slip } from './study.ts';
 
 const SECOND = 1000;

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { countSchema } from './run.ts';
+import { countSchema } from './fields.ts';
 
 /**
  * A wall clock can be wrong, so it cannot say alone which of two stored values is the later. A value whose date is

@@ -1,4 +1,9 @@
-import type { Par } from './run.ts';
+import * as v from 'valibot';
+import { countSchema } from './fields.ts';
+
+/** The most that a win may take for gold, or three stars, and for silver, or two: milliseconds, unless `inMoves`. */
+export const parSchema = v.object({ gold: countSchema, silver: countSchema, inMoves: v.optional(v.literal(true)) });
+export type Par = v.InferOutput<typeof parSchema>;
 
 const ROUND_TO = 5000;
 

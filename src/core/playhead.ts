@@ -1,7 +1,7 @@
 import { clamp } from './clamp.ts';
 import { type Entry, HELP, UNDO } from './log.ts';
+import type { Performance } from './performance.ts';
 import { isOver, type Move, type Rules, type Status } from './rules.ts';
-import type { Performance } from './run.ts';
 
 /** The moves that undo can take back, newest first. Only some keep their state, as a large board is 10 kB. */
 interface Trail<State> {

@@ -1,32 +1,26 @@
 import * as v from 'valibot';
+import { countSchema, idSchema, instantSchema, RUN_FORMAT } from './fields.ts';
 import { orderSchema } from './order.ts';
-import {
-  countSchema,
-  daySchema,
-  FORMAT,
-  idSchema,
-  instantSchema,
-  originSchema,
-  type Performance,
-  parSchema,
-  performanceEntries,
-} from './run.ts';
+import { type Performance, performanceEntries } from './performance.ts';
+import { type Playhead, performanceAt } from './playhead.ts';
+import { type Purpose, purposeSchema } from './purpose.ts';
+import { boardHash, type Rules } from './rules.ts';
+import type { Run } from './run.ts';
 
-/** The levels of the two series of daily boards: the first, and the weekly one. */
-export const DAILY_LEVEL = 'daily';
-export const WEEKLY_LEVEL = 'today';
-export const PATH_LEVEL = 'path';
+/** Boards that are not the player's choice are filed under one level for each purpose. */
+const PURPOSE_LEVELS: Partial<Record<Purpose['kind'], string>> = { stage: 'path', day: 'today', 'old-daily': 'daily' };
+
+/** The purposes whose boards nobody can have known beforehand. */
+export const setsRecords = ({ kind }: Purpose): boolean => ['free', 'race', 'day', 'old-daily'].includes(kind);
 
 export const resultSchema = v.object({
-  format: v.literal(FORMAT),
+  format: v.literal(RUN_FORMAT),
   id: idSchema,
   game: idSchema,
   level: v.pipe(v.string(), v.maxLength(200)),
-  origin: originSchema,
-  daily: v.optional(daySchema),
-  stage: v.optional(idSchema),
-  par: v.optional(parSchema),
-  /** The hash of a given board, by which it is known when it comes again. */
+  purpose: purposeSchema,
+  counts: v.boolean(),
+  /** The hash of the board, by which it is known when it comes again. */
   board: v.optional(countSchema),
   endedAt: instantSchema,
   order: orderSchema,
@@ -39,6 +33,28 @@ export const resultSchema = v.object({
 /** How a run ended. It outlives the run's replay. */
 export type Result = v.InferOutput<typeof resultSchema>;
 
+export function resultOf<Setup, State>(
+  rules: Rules<Setup, State>,
+  { id, game, setup, purpose, counts, time }: Run<Setup>,
+  head: Playhead<State>,
+  endedAt: number,
+): Result {
+  return {
+    format: RUN_FORMAT,
+    id,
+    game,
+    level: PURPOSE_LEVELS[purpose.kind] ?? rules.level(setup),
+    // A rival's moves are in the replay, and results are kept for good.
+    purpose:
+      'rival' in purpose && purpose.rival ? { ...purpose, rival: { ...purpose.rival, log: undefined } } : purpose,
+    counts,
+    board: boardHash(rules, setup),
+    endedAt,
+    ...performanceAt(rules, head),
+    time,
+  };
+}
+
 /** A score counts however the game ended; a time counts only for a win. */
 export const isSuccess = ({ outcome, score }: Performance): boolean =>
   score === undefined ? outcome === 'won' : outcome !== 'abandoned' && score > 0;
@@ -48,26 +64,26 @@ export const isWonAtOnce = ({ outcome, score, time }: Performance): boolean =>
   outcome === 'won' && score === undefined && time === 0;
 
 export const isRanked = (result: Result): boolean =>
-  !result.helped &&
-  (result.origin === 'dealt' || result.origin === 'daily') &&
-  !isWonAtOnce(result) &&
-  !result.match?.isShared;
+  result.counts && setsRecords(result.purpose) && !result.helped && !isWonAtOnce(result) && !result.match?.isShared;
 
-/** The same for all tries at one daily board, of either series. */
-export const dailyKey = ({ game, daily, par }: Pick<Result, 'game' | 'daily' | 'par'>): string =>
-  `${game} ${daily} ${par ? WEEKLY_LEVEL : DAILY_LEVEL}`;
+/** The day of a day's board. */
+export const dayOf = (purpose: Purpose): string | undefined =>
+  purpose.kind === 'day' ? purpose.id : purpose.kind === 'old-daily' ? purpose.day : undefined;
 
-/** Also leaves out a second "first try" at a daily board, made on another device or while the first could not be read. */
-export function rankedAmong(results: readonly Result[]): Result[] {
+/** The tries that count. Two devices can each have had a first try at a day's board, and the earlier stands. */
+export function countedAmong(results: readonly Result[]): Result[] {
   const tried = new Set<string>();
-  return results.filter((result) => {
-    if (result.origin !== 'daily') return isRanked(result);
-    const board = dailyKey(result);
+  return results.filter(({ counts, game, purpose }) => {
+    const day = counts && dayOf(purpose);
+    if (!day) return counts;
+    const board = `${game} ${purpose.kind} ${day}`;
     const isFirst = !tried.has(board);
     tried.add(board);
-    return isFirst && isRanked(result);
+    return isFirst;
   });
 }
+
+export const rankedAmong = (results: readonly Result[]): Result[] => countedAmong(results).filter(isRanked);
 
 export const resultOrder = ({ order, endedAt }: Result): number => order ?? endedAt;
 
@@ -96,7 +112,7 @@ export function mergeResults(results: Iterable<Result>): Result[] {
 export function recordsAmong(results: readonly Result[]): Result[] {
   const bests = new Map<string, Result>();
   return rankedAmong(results).filter((result) => {
-    if (!isSuccess(result) || result.par || result.match) return false;
+    if (!isSuccess(result) || 'par' in result.purpose || result.match) return false;
     const key = `${result.game} ${result.level}`;
     const best = bests.get(key);
     if (best && !beats(result, best)) return false;

@@ -4,8 +4,7 @@ import { LiveRun } from './live-run.ts';
 import { type Entry, HELP, UNDO } from './log.ts';
 import { canUndo, isAtStepLimit, tickProgress } from './playhead.ts';
 import type { OpenedRun } from './replay.ts';
-import type { Result } from './result.ts';
-import { resultOf } from './result-of.ts';
+import { type Result, resultOf } from './result.ts';
 import { isOver, type Move, type Rules, type Status } from './rules.ts';
 import type { Run } from './run.ts';
 
@@ -81,12 +80,6 @@ export class Runner<Setup = unknown, State = unknown> {
   /** Not begun, and not helped with. */
   get isUntouched(): boolean {
     return this.live.head.status === 'ready' && !this.live.head.helped;
-  }
-
-  /** Leaving it for another game gives it up. A daily board that the player was helped with is begun too. */
-  get isAtStake(): boolean {
-    const { status, helped } = this.live.head;
-    return this.isUnderWay || (status === 'ready' && helped && this.run.origin === 'daily');
   }
 
   get isAtStepLimit(): boolean {

@@ -1,5 +1,5 @@
+import type { Performance } from './performance.ts';
 import { bestOf, isSuccess, type Result, rankedAmong } from './result.ts';
-import type { Performance } from './run.ts';
 
 export interface LevelStats {
   played: number;

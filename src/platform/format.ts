@@ -26,17 +26,8 @@ export function formatNumber(value: number, digits = 0): string {
 export const formatPercent = (share: number): string =>
   intl(Intl.NumberFormat, regionLocale, { style: 'percent' } as const).format(share);
 
-export const formatList = (items: readonly string[]): string => intl(Intl.ListFormat, dateLocale).format(items);
-
 export const formatDate = (instant: number, options: Intl.DateTimeFormatOptions): string =>
   intl(Intl.DateTimeFormat, dateLocale, options).format(instant);
-
-/** Picks the form for `count`, and writes the count in place of `#`. */
-export function plural(count: number, forms: Partial<Record<Intl.LDMLPluralRule, string>> & { other: string }): string {
-  // Intl counts Brazil's zero as singular, but players say “0 pontos”.
-  const form = count === 0 && language() === 'pt' ? 'other' : intl(Intl.PluralRules, language).select(count);
-  return (forms[form] ?? forms.other).replace('#', formatNumber(count));
-}
 
 const twoDigits = (value: number): string => String(Math.floor(value)).padStart(2, '0');
 

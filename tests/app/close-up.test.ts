@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { frame, LEGIBLE } from '../../src/app/game/close-up.ts';
+import { frame, LEGIBLE } from '../../src/app/play/ending/close-up.ts';
 
 const between = (min: number, max: number) => fc.integer({ min, max });
 

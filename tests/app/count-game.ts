@@ -16,19 +16,17 @@ const game: Game<{ goal: number }, { goal: number; total: number; moves: number 
   formatClock: formatMinutes,
   counters: ({ total }) => [{ icon: PLUS, label: 'Total', value: String(total) }],
   deal: (_, previous) => ({ setup: previous?.setup ?? { goal: 10 } }),
-  weekly: (_, seed) => ({ setup: { goal: 4 + (seed % 3) }, par: { gold: 10_000, silver: 20_000 } }),
-  warmUp: ({ goal }) => ({ goal: goal + 10 }),
-  daily: (seed) => ({ goal: 5 + (seed % 20) }),
+  dayBoard: (_, seed) => ({ setup: { goal: 4 + (seed % 3) }, par: { gold: 10_000, silver: 20_000 } }),
   readLink(parameters) {
     const setup = { goal: Number(parameters.get('goal')) };
-    return v.is(countRules.setupSchema, setup) ? accept({ setup, origin: 'given' }) : refuse('No such goal.');
+    return v.is(countRules.setupSchema, setup)
+      ? accept({ setup, purpose: { kind: 'given' } })
+      : refuse('No such goal.');
   },
-  loadSheets: () => ({
-    sheets: {
-      howToPlay: () => ['Reach the goal exactly.'],
-      levelMenu: (launcher) => [button('Twenty', () => launcher.start(() => ({ setup: { goal: 20 } })))],
-    },
-  }),
+  sheets: {
+    howToPlay: () => ['Reach the goal exactly.'],
+    levelMenu: (launcher) => [button('Twenty', () => launcher.start(() => ({ setup: { goal: 20 } })))],
+  },
   createRenderer(drawing) {
     const total = el('output');
     const board = el('.count', total).appendTo(drawing);
@@ -79,7 +77,7 @@ const training = {
 
 export const trainedCard = (): GameCard => ({
   ...countCard,
-  load: async () => ({ game: { ...game, loadTraining: () => ({ training }) } }),
+  load: async () => ({ game: { ...game, training } }),
 });
 
 /** The smallest game with a level, a link, undo and a hint. */
@@ -118,5 +116,5 @@ const path = {
 export const pathCard = (): GameCard => ({
   ...countCard,
   stageCount: 6,
-  load: async () => ({ game: { ...game, loadPath: () => ({ path }) } }),
+  load: async () => ({ game: { ...game, path } }),
 });

@@ -54,7 +54,7 @@ test('a slip leads from the result to its drill, which comes back soon when miss
   await visit(await overshoot());
   expect(onBoard()).toEqual(OWN);
   press('+2');
-  expect([$('.stage-words').text(), $('[data-status=lost]').length]).toEqual(['Not this time. It was 1.', 1]);
+  expect([$('.drill-words').text(), $('[data-status=lost]').length]).toEqual(['Not this time. It was 1.', 1]);
   await next();
   expect(onBoard()).toEqual(FRESH);
   press('+3');
@@ -83,7 +83,7 @@ test('a new player has fresh drills, and one whose answer was shown is kept and 
   press('Try again');
   await vi.waitUntil(() => $('[data-status=ready]').length);
   press('+3');
-  expect([$('.stage-words b').text(), $('.tools').text()], 'a second go does not count').toEqual(['Right!', '0 of 1']);
+  expect([$('.drill-words b').text(), $('.tools').text()], 'a second go does not count').toEqual(['Right!', '0 of 1']);
   await app.settle();
   vi.setSystemTime(NOON + 60_000);
   await visit('#/drills');
@@ -102,7 +102,7 @@ test('the map is made from kept replays, and claims nothing from too few real ga
   const app = await launch();
   await playGames(app, 4);
   await playGames(app, 3, { helped: true });
-  await playGames(app, 3, { origin: 'practice' });
+  await playGames(app, 3, { counts: false });
   await visit('#/drills');
   expect($('[data-skill=finish]').text()).toBe('Skill finish');
   await playGames(app, 1);
@@ -113,7 +113,7 @@ test('the map is made from kept replays, and claims nothing from too few real ga
 test('only the latest games are studied, and each only once', async () => {
   const app = await launch();
   const { cardOf } = await import('../../src/app/games.ts');
-  const study = vi.spyOn((await cardOf('count').load()).game.loadTraining().training, 'study');
+  const study = vi.spyOn((await cardOf('count').load()).game.training, 'study');
   await playGames(app, 65);
   for (const _ of [1, 2]) await visit('#/drills');
   await playGames(app, 1);
@@ -132,7 +132,7 @@ test('drills go into a backup, and two devices’ tries merge', async () => {
   await restore([{ ...drill, tries: drill.tries.slice(1) }]);
   await restore([{ ...drill, tries: drill.tries.slice(0, 1) }]);
   expect((await restore([drill])).value.isChanged).toBe(false);
-  const { askToGiveUpSetting } = await import('../../src/app/game/giving-up.ts');
+  const { askToGiveUpSetting } = await import('../../src/app/play/runs/giving-up.ts');
   expect(askToGiveUpSetting.get()).toBe(false);
   await app.changeDatabaseOrThrow(Object.entries(frozen.database));
   const files = [];

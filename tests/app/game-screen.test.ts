@@ -1,12 +1,12 @@
 // @vitest-environment jsdom
 import $ from 'jquery';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { askToGiveUpSetting } from '../../src/app/game/giving-up.ts';
+import { askToGiveUpSetting } from '../../src/app/play/runs/giving-up.ts';
 import { addResult, recentResults } from '../../src/platform/storage/results.ts';
 import { removeSave, savesOf, writeSave } from '../../src/platform/storage/saves.ts';
 import { letterKeysSetting } from '../../src/ui/input/keys.ts';
 import { showTip } from '../../src/ui/sheets/tip.ts';
-import { result } from '../core/samples.ts';
+import { onDay, result } from '../core/samples.ts';
 import { countCard } from './count-game.ts';
 import { act, choose, mountGame, press, status } from './mount.ts';
 
@@ -19,6 +19,7 @@ function letTimePass(time: number) {
   onTestFinished(() => clock.mockRestore());
 }
 
+const asked = () => vi.waitUntil(() => $('.sheet[open] .answers').length);
 const board = () => $('output').text();
 
 test('a game that declares only rules and a view is saved at each move and comes back paused', async () => {
@@ -40,7 +41,9 @@ test('a finished game leaves one result and nothing to continue', async () => {
   press('+3', '+1');
   expect(status()).toBe('won');
   expect(savesOf('count')).toEqual([]);
-  expect(recentResults()).toMatchObject([{ outcome: 'won', moves: 2, origin: 'given', helped: false, level: '4' }]);
+  expect(recentResults()).toMatchObject([
+    { outcome: 'won', moves: 2, purpose: { kind: 'given' }, helped: false, level: '4' },
+  ]);
   await expect.poll(() => $('.result .news').text()).toBe('Given board, so no record');
 });
 
@@ -50,7 +53,7 @@ test.each(['hint', 'undo'])('%s rules out a record', async (action) => {
   press('+3');
   act(action);
   while (status() === 'playing') press('+1');
-  expect(recentResults()).toMatchObject([{ outcome: 'won', origin: 'dealt', helped: true }]);
+  expect(recentResults()).toMatchObject([{ outcome: 'won', purpose: { kind: 'free' }, helped: true }]);
 });
 
 test('an unfinished game is replaced only after a yes, and then counts as given up', async () => {
@@ -58,11 +61,13 @@ test('an unfinished game is replaced only after a yes, and then counts as given 
   press('+3');
   letTimePass(6000);
   act('new');
+  await asked();
   expect(status()).toBe('paused');
   press('Keep playing');
   await expect.poll(status).toBe('playing');
   expect(board()).toBe('3/9');
   act('new');
+  await asked();
   press('Start new game');
   await expect.poll(board).toBe('0/9');
   expect(recentResults()).toMatchObject([{ outcome: 'abandoned' }]);
@@ -77,6 +82,7 @@ test.each(['F2', 'n'])('%s restarts a young game at once, and an older one when 
   press('+3');
   letTimePass(6000);
   type(key);
+  await asked();
   expect([status(), $('.answers').length]).toEqual(['paused', 1]);
   type(key, $('.sheet[open]')[0]);
   await expect.poll(board).toBe('0/9');
@@ -84,9 +90,10 @@ test.each(['F2', 'n'])('%s restarts a young game at once, and an older one when 
 });
 
 test('a board of the day is asked about however young it is, unless the question is switched off', async () => {
-  await mountGame(countCard, 'daily=2027-01-31');
+  await mountGame(countCard, 'today=2027-01-31');
   press('+1');
   type('F2');
+  await asked();
   press('Keep playing');
   await expect.poll(status).toBe('playing');
   askToGiveUpSetting.set(false);
@@ -123,24 +130,24 @@ test('undoing a loss goes on as practice, and the loss stands', async () => {
   act('undo');
   await expect.poll(board).toBe('3/4');
   press('+1');
-  expect(recentResults().map(({ outcome, origin }) => `${outcome} ${origin}`)).toEqual(['lost given', 'won practice']);
+  expect(recentResults().map(({ outcome, counts }) => `${outcome} ${counts}`)).toEqual(['lost true', 'won false']);
 });
 
-test('only the first try at a daily board counts', async () => {
-  const first = await mountGame(countCard, 'daily=2027-01-31');
+test('only the first try at a day’s board counts', async () => {
+  const first = await mountGame(countCard, 'today=2027-01-31');
   while (status() !== 'won') press('+1');
   first.leave();
-  await mountGame(countCard, 'daily=2027-01-31).');
+  await mountGame(countCard, 'today=2027-01-31');
   while (status() !== 'won') press('+1');
-  expect(recentResults().map(({ origin, daily }) => `${origin} ${daily}`)).toEqual([
-    'daily 2027-01-31',
-    'practice 2027-01-31',
+  expect(recentResults().map(({ counts, purpose }) => `${counts} ${purpose.id}`)).toEqual([
+    'true 2027-01-31',
+    'false 2027-01-31',
   ]);
 });
 
 test.each([
   ['goal=0', 'No such goal.'],
-  ['daily=2027-02-30', '“2027-02-30” is not a date'],
+  ['today=2027-02-30', '“2027-02-30” is not a date'],
   ['challenge=abcdefghijk', 'cut off or was altered'],
   [`goal=${'1'.repeat(1_100_000)}`, 'longer than 1 MB'],
 ])('a wrong link names its cause and costs no game (%#)', async (query, cause) => {
@@ -152,10 +159,10 @@ test.each([
   expect(board()).toBe('3/9');
 });
 
-test('a daily board that cannot be dealt says so, and leaves a game to play', async () => {
+test('a day’s board that cannot be dealt says so, and leaves a game to play', async () => {
   const { game } = await countCard.load();
-  vi.spyOn(game, 'daily').mockRejectedValueOnce(new Error('The worker is gone.'));
-  await mountGame(countCard, 'daily=2027-01-31');
+  vi.spyOn(game, 'dayBoard').mockRejectedValueOnce(new Error('The worker is gone.'));
+  await mountGame(countCard, 'today=2027-01-31');
   expect($('[role=alert]').text()).toContain('could not be made');
   await expect.poll(status).toBe('ready');
 });
@@ -190,20 +197,21 @@ test('a game that begins behind a sheet waits until that closes', async () => {
   await expect.poll(status).toBe('playing');
 });
 
-test('a hint spends the try at a daily board, even before the first move', async () => {
-  await mountGame(countCard, 'daily=2027-01-31');
+test('a hint spends the try at a day’s board, even before the first move', async () => {
+  await mountGame(countCard, 'today=2027-01-31');
   act('hint');
-  act('new');
+  type('F2');
+  await asked();
   expect($('.sheet[open]').text()).toContain('first try');
   press('Start new game');
-  await expect.poll(recentResults).toMatchObject([{ outcome: 'abandoned', origin: 'daily' }]);
+  await expect.poll(recentResults).toMatchObject([{ outcome: 'abandoned', counts: true }]);
 });
 
-test('a daily board is practice where another tab had the first try meanwhile', async () => {
-  await mountGame(countCard, 'daily=2027-01-31');
-  addResult(result({ origin: 'daily', daily: '2027-01-31', outcome: 'lost' }));
+test('a day’s board is practice where another tab had the first try meanwhile', async () => {
+  await mountGame(countCard, 'today=2027-01-31');
+  addResult(result({ ...onDay('2027-01-31'), outcome: 'lost' }));
   while (status() !== 'won') press('+1');
-  expect(recentResults().map(({ origin }) => origin)).toEqual(['daily', 'practice']);
+  expect(recentResults().map(({ counts }) => counts)).toEqual([true, false]);
 });
 
 test('shortcuts go by their letters, and by their places on a keyboard with another script', async () => {

@@ -1,7 +1,7 @@
 import $ from 'jquery';
 import { onTestFinished, vi } from 'vitest';
-import { GameScreen } from '../../src/app/game/screen.ts';
 import { loadGame } from '../../src/app/games.ts';
+import { GameScreen } from '../../src/app/play/screen.ts';
 import { el } from '../../src/ui/dom/elements.ts';
 import type { GameCard } from '../../src/ui/game/card.ts';
 
@@ -41,7 +41,7 @@ export function press(...labels: string[]) {
 
 export const act = (action: string) => $(`[data-action=${action}]`).last()[0].click();
 
-/** Opens the menu or the level sheet, whose code loads first, and presses each named line in turn. */
+/** Opens the menu or the level sheet and presses each named line in turn. */
 export async function choose(action: 'menu' | 'level', ...labels: string[]) {
   act(action);
   await vi.waitUntil(() => $('.sheet.modal[open]').length > 0, { timeout: 15_000, interval: 5 });

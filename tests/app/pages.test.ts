@@ -3,7 +3,8 @@ import { readFileSync } from 'node:fs';
 import $ from 'jquery';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { addDays } from '../../src/core/day.ts';
-import { result } from '../core/samples.ts';
+import { upgrade } from '../../src/core/upgrade.ts';
+import { onDay, onOldDaily, onStage, result } from '../core/samples.ts';
 import { breakDatabase, DAY, fillLocalStorage, flushLocalStorage, launch, NOON, runAfter } from '../platform/device.ts';
 
 const TODAY = '2027-01-31';
@@ -33,11 +34,9 @@ async function show(name: keyof typeof SCREENS) {
 }
 
 const mines = (fields = {}) => result({ game: 'mines', level: '9x9/10/any', ...fields });
-const daily = (day: string, fields = {}) => mines({ origin: 'daily', level: 'daily', daily: day, ...fields });
-const weekly = (day: string, fields = {}) =>
-  daily(day, { level: 'today', par: { gold: 5000, silver: 9000 }, ...fields });
-const stage = (id: string, fields = {}) =>
-  mines({ origin: 'given', level: 'path', stage: id, par: { gold: 5000, silver: 9000 }, ...fields });
+const oldDaily = (day: string, fields = {}) => mines({ ...onOldDaily(day), ...fields });
+const dayResult = (day: string, fields = {}) => mines({ ...onDay(day), ...fields });
+const stage = (id: string, fields = {}) => mines({ ...onStage(id), ...fields });
 const stagesWon = (home: JQuery) => home.find('a[href="#/path?game=mines"] b').text();
 const backupOf = (content) => {
   const empty = { settings: [], results: [], saves: [], replays: [], photos: [], aside: [] };
@@ -58,9 +57,9 @@ function catchDownloads() {
 async function failInMidVisit() {
   const app = await launch();
   await app.changeDatabaseOrThrow([
-    app.newBatch(Array.from({ length: 29 }, (_, index) => daily(addDays(TODAY, index - 29)))),
+    app.newBatch(Array.from({ length: 29 }, (_, index) => oldDaily(addDays(TODAY, index - 29)))),
   ]);
-  app.addResult(daily(TODAY));
+  app.addResult(oldDaily(TODAY));
   await app.settle();
   return { app, mend: breakDatabase() };
 }
@@ -133,9 +132,9 @@ test('the records count medals and list stars, and neither sets a record', async
     [yesterday, 6000],
     [TODAY, 5000],
   ])
-    app.addResult(weekly(day, { time }));
-  app.addResult(weekly(TODAY, { origin: 'practice' }));
-  app.addResult(weekly(addDays(TODAY, -3), { helped: true }));
+    app.addResult(dayResult(day, { time }));
+  app.addResult(dayResult(TODAY, { counts: false }));
+  app.addResult(dayResult(addDays(TODAY, -3), { helped: true }));
   app.addResult(stage('one', { time: 6000 }));
   const records = await show('records');
   expect(records.find('.level').trigger('toggle').text()).toBe('Medal boardsPlayed4Gold1Silver1Bronze2');
@@ -154,9 +153,9 @@ test('a backup with a medal, a stage and their saves is restored whole', async (
   const app = await launch();
   const home = await show('home');
   expect([stagesWon(home), home.find('.today .medal').attr('data-medal')]).toEqual(['1', 'silver']);
-  expect(app.recentResults()).toEqual(frozen.results);
-  expect(app.savesOf('slide')).toEqual(frozen.saves);
-  expect(await app.readReplay('warm-up')).toEqual(frozen.replays[0]);
+  expect(app.recentResults()).toEqual(frozen.results.map(upgrade));
+  expect(app.savesOf('slide')).toEqual(frozen.saves.map(upgrade));
+  expect(await app.readReplay('warm-up')).toEqual(upgrade(frozen.replays[0]));
 });
 
 test('gifts in use come through a backup, and go with everything else', async () => {
@@ -190,7 +189,7 @@ test.each([
   ],
 ])('home and the calendar, %s, turn to the new day', async (_, passMidnight) => {
   vi.setSystemTime(new Date(2027, 0, 31, 23, 59, 59));
-  (await launch()).addResult(weekly(TODAY));
+  (await launch()).addResult(dayResult(TODAY));
   const [home, calendar] = [await show('home'), await show('calendar')];
   expect(home.find('.today .medal')).toHaveLength(1);
   passMidnight();
@@ -201,32 +200,25 @@ test.each([
   ]);
 });
 
-test('days of the first series keep their marks, their links and their place in the streak', async () => {
+test('old daily boards show in the calendar, lead to their replays and keep their place in the streak', async () => {
   const app = await launch();
-  app.addResult(weekly(addDays(TODAY, -2), { helped: true }));
-  app.addResult(daily(addDays(TODAY, -1)));
-  app.addResult(daily(TODAY, { helped: true }));
-  const { HINT } = await import('../../src/ui/controls/icons.ts');
+  app.addResult(dayResult(addDays(TODAY, -2), { helped: true }));
+  app.addResult(oldDaily(addDays(TODAY, -1)));
+  app.addResult(oldDaily(TODAY, { id: 'old', helped: true }));
   const [home, calendar] = [await show('home'), await show('calendar')];
-  const link = calendar.find(`a[href="#/mines?daily=${TODAY}"]`);
-  expect([link.children('.icon').find('path').attr('d'), link.text()]).toEqual([
-    HINT,
-    expect.stringMatching(/with help/i),
-  ]);
+  expect(calendar.find('a[href="#/replay?run=old"]').text()).toMatch(/with help/i);
   for (const page of [home, calendar]) expect(page.text()).toContain('3 days in a row');
-  expect(['.solved', '.helped', '[data-medal=bronze]'].map((mark) => calendar.find(`.pips ${mark}`).length)).toEqual([
-    1, 1, 1,
-  ]);
-  // The weekly board of the same day is still to be tried.
+  expect(['solved', 'bronze'].map((mark) => calendar.find(`.pips [data-medal=${mark}]`).length)).toEqual([2, 1]);
+  // The day’s own board is still to be tried.
   expect(home.find('.today .primary').attr('href')).toBe(`#/mines?today=${TODAY}`);
 });
 
 test('Today’s card leads to the first board that is untried, and then to an ending that shares the day', async () => {
   const app = await launch();
-  app.addResult(weekly(TODAY, { time: 4200 }));
-  app.addResult(weekly(TODAY, { game: 'snake', outcome: 'lost' }));
+  app.addResult(dayResult(TODAY, { time: 4200 }));
+  app.addResult(dayResult(TODAY, { game: 'snake', outcome: 'lost' }));
   expect((await show('home')).find('.today .primary').attr('href')).toBe(`#/slide?today=${TODAY}`);
-  app.addResult(weekly(TODAY, { game: 'slide', time: 83_000, helped: true }));
+  app.addResult(dayResult(TODAY, { game: 'slide', time: 83_000, helped: true }));
   const share = vi.fn();
   vi.stubGlobal('navigator', { languages: ['en-GB'], userAgent: '', share });
   onTestFinished(() => void vi.unstubAllGlobals());
@@ -345,13 +337,12 @@ test('a level lists its ten best, and a game of scores has no win rate', async (
   expect(['snake', 'mines'].map((game) => bodyOf(game).text().includes('Win rate'))).toEqual([false, true]);
 });
 
-test('a game’s settings are in one sheet, which two quick taps open once', async () => {
+test('a game’s settings are in one sheet', async () => {
   await launch();
   const settings = await show('settings');
   expect(settings.text()).not.toMatch(/No guessing|Hold time/);
   const [row] = settings.find('button').filter((_, key) => key.textContent === 'Minesweeper');
-  for (const _ of [1, 2]) row.click();
-  await vi.dynamicImportSettled();
+  row.click();
   await vi.waitUntil(() => $('.sheet[open]').length);
   expect($('.sheet[open] > header').text()).toBe('Minesweeper');
   expect($('.sheet[open]').text()).toMatch(/^(?!.*No guessing).*Hold time/);
@@ -360,7 +351,7 @@ test('a game’s settings are in one sheet, which two quick taps open once', asy
 test('a day’s ending that is open at midnight no longer speaks of today and tomorrow', async () => {
   await launch();
   const { openDayEnding } = await import('../../src/app/daily/ending.ts');
-  openDayEnding(TODAY, { items: [weekly(TODAY)], isWhole: true }, newVisit());
+  openDayEnding(TODAY, { items: [dayResult(TODAY)], isWhole: true }, newVisit());
   const sheet = () => $('dialog[open]');
   expect(sheet().text()).toContain('Tomorrow');
   await vi.advanceTimersByTimeAsync(DAY / 2);

@@ -2,11 +2,12 @@
 import $ from 'jquery';
 import { expect, test, vi } from 'vitest';
 import { progressOf } from '../../src/app/path/progress.ts';
-import { loadStops } from '../../src/app/path/stops.ts';
+import { stagesOf } from '../../src/app/path/stages.ts';
 import { drawChapters } from '../../src/app/path/trail.ts';
+import { writeChallenge } from '../../src/core/challenge.ts';
 import { starsIn } from '../../src/core/stars.ts';
 import { recentResults } from '../../src/platform/storage/results.ts';
-import { removeSave, savesOf, writeSave } from '../../src/platform/storage/saves.ts';
+import { savesOf } from '../../src/platform/storage/saves.ts';
 import { gift, pathCard } from './count-game.ts';
 import { act, choose, mountGame, press, remountGame, status } from './mount.ts';
 
@@ -86,32 +87,17 @@ test('the next stage takes this one’s place, so that Back does not go through 
   await expect.poll(board).toBe('0/5');
   expect([$('[data-hint]').text(), history.state.visit]).toEqual(['Now five.', visit]);
   first.leave();
-  await remountGame(card);
+  expect(location.hash).toBe('#/count?stage=2');
+  await remountGame(card, 'stage=2');
   expect(board()).toBe('0/5');
 });
 
 test('a stage that is half played does not shut the player out of free play', async () => {
-  const stage = await mountGame(card, 'stage=1');
+  await mountGame(card, 'stage=1');
   press('+2');
-  stage.leave();
-  await mountGame(card);
   await choose('menu', 'New game', 'Twenty');
   await expect.poll(board).toBe('0/20');
   expect($('[data-lesson]')).toHaveLength(0);
-});
-
-test('a lesson that comes up when another tab ends the game on screen is a lesson still', async () => {
-  const stage = await mountGame(card, 'stage=1');
-  press('+2');
-  stage.leave();
-  const [lesson] = savesOf('count');
-  const free = { ...lesson, id: 'free', setup: { goal: 9 }, stage: undefined, par: undefined };
-  writeSave(free);
-  await mountGame(card);
-  removeSave(free);
-  dispatchEvent(new StorageEvent('storage', { key: null }));
-  await expect.poll(board).toBe('2/4');
-  expect($('[data-lesson]').text()).toBe('Add twos.');
 });
 
 test('an undo ends a lesson’s correction, which was about another position', async () => {
@@ -127,17 +113,29 @@ test('a stage replaces no game, and comes back after a reload, begun or not', as
   press('+3');
   free.leave();
   (await mountGame(card, 'stage=1')).leave();
-  const untouched = await remountGame(card);
+  const untouched = await remountGame(card, 'stage=1');
   expect([board(), savesOf('count').length]).toEqual(['0/4', 1]);
   press('+2');
   untouched.leave();
   const fromHome = await mountGame(card);
-  expect([board(), $('[data-lesson]').text()]).toEqual(['2/4', 'Add twos.']);
-  act('pause');
-  press('+2');
-  fromHome.leave();
-  await mountGame(card);
   expect([board(), $('[data-lesson]').length]).toEqual(['3/10', 0]);
+  fromHome.leave();
+  await mountGame(card, 'stage=1');
+  expect([board(), $('[data-lesson]').text()]).toEqual(['2/4', 'Add twos.']);
+});
+
+test('the trail marks a stage that is begun, and opens it though it is not reached', async () => {
+  await mountGame(card, 'stage=6');
+  press('+2');
+  const { game } = await card.load();
+  const trail = $(drawChapters('count', game, stagesOf(game), new Map()).map((chapter) => chapter[0]));
+  expect(trail.find('a:has(.begun-mark)').attr('href')).toBe('#/count?stage=6');
+});
+
+test('a lesson that comes as a challenge still says its goal', async () => {
+  const run = { game: 'count', rules: 1, purpose: { kind: 'free' }, setup: { goal: 4 } };
+  await mountGame(card, await writeChallenge('challenge=', run, { outcome: 'won', time: 9, moves: 2, helped: false }));
+  expect($('[data-lesson]').text()).toBe('Add twos.');
 });
 
 test.each(['0', '7', '1.5', 'one', ''])('stage “%s” is refused with the numbers that there are', async (typed) => {
@@ -159,7 +157,7 @@ test('the lessons are offered until the first move, and not after a first game',
 
 test('three stages beyond the furthest win are open, and the trail shows each one’s stars', async () => {
   const { game } = await card.load();
-  const stops = await loadStops(game);
+  const stops = stagesOf(game);
   const won = new Map([['five', 2]]);
   const keys = $(drawChapters('count', game, stops, won).map((chapter) => chapter[0])).find('[data-stage]');
   expect(keys.get().map(({ dataset, tagName }) => `${dataset.stage} ${dataset.stars} ${tagName}`)).toEqual([
@@ -170,5 +168,7 @@ test('three stages beyond the furthest win are open, and the trail shows each on
     '5 0 A',
     '6 0 SPAN',
   ]);
-  expect([new Map(), won, new Map([['d', 1]])].map((known) => progressOf(stops, known).next.number)).toEqual([1, 3, 1]);
+  expect([new Map(), won, new Map([['d', 1]])].map((known) => progressOf(stops, known, new Set()).next.number)).toEqual(
+    [1, 3, 1],
+  );
 });

@@ -1,6 +1,6 @@
 // @vitest-environment jsdom
 import { expect, test } from 'vitest';
-import { Readout } from '../../src/app/game/readout.ts';
+import { Readout } from '../../src/app/play/bars/readout.ts';
 import { el } from '../../src/ui/dom/elements.ts';
 
 test('a figure goes on changing after a page translator has replaced its text node', () => {

@@ -2,12 +2,12 @@
 import $ from 'jquery';
 import { expect, test, vi } from 'vitest';
 import { writeChallenge } from '../../src/core/challenge.ts';
-import { dailySeed } from '../../src/core/daily.ts';
+import { daySeed } from '../../src/core/daily.ts';
 import { addDays, localDay } from '../../src/core/day.ts';
 import { writeLog } from '../../src/core/log.ts';
 import { addResult, recentResults } from '../../src/platform/storage/results.ts';
 import { savesOf } from '../../src/platform/storage/saves.ts';
-import { result } from '../core/samples.ts';
+import { onDay, PAR, result } from '../core/samples.ts';
 import { countCard } from './count-game.ts';
 import { act, choose, mountGame, press, remountGame, status } from './mount.ts';
 
@@ -21,7 +21,7 @@ const countUp = () => {
 async function challenge(goal: number, fields = {}) {
   const log = writeLog(Array.from({ length: goal }, (_, step) => ({ at: step * 60_000, action: 1 })));
   const time = (goal - 1) * 60_000;
-  const run = { game: 'count', rules: 1, origin: 'dealt', setup: { goal }, log, time, ...fields };
+  const run = { game: 'count', rules: 1, purpose: { kind: 'free' }, setup: { goal }, log, time, ...fields };
   return writeChallenge('challenge=', run, { outcome: 'won', time, moves: goal, helped: false });
 }
 
@@ -42,7 +42,7 @@ const loseToFour = { log: writeLog([0, 900].map((at) => ({ at, action: 3 }))), t
 const lostChallenge = () =>
   writeChallenge(
     'challenge=',
-    { game: 'count', rules: 1, origin: 'dealt', setup: { goal: 4 }, ...loseToFour },
+    { game: 'count', rules: 1, purpose: { kind: 'free' }, setup: { goal: 4 }, ...loseToFour },
     { outcome: 'lost', time: 900, moves: 2, helped: false },
   );
 
@@ -76,7 +76,7 @@ test('Details stays as the player left it', async () => {
   const start = game.startControllers;
   const spy = vi.spyOn(game, 'startControllers').mockImplementation((...parts) => ({
     ...start(...parts),
-    loadSummary: () => () => ({ details: ['Figures'] }),
+    summary: () => ({ details: ['Figures'] }),
   }));
   for (const isOpen of [false, true, false]) {
     const { leave } = await mountGame(countCard, 'goal=1');
@@ -119,7 +119,7 @@ test('a result does not come back on a new visit, nor before a game that was beg
 });
 
 test('a record is cheered once, and not when its result comes back', async () => {
-  const cheer = vi.spyOn(await import('../../src/app/game/confetti.ts'), 'celebrate');
+  const cheer = vi.spyOn(await import('../../src/app/play/ending/confetti.ts'), 'celebrate');
   const first = await mountGame(countCard);
   await expect.poll(status).toBe('ready');
   press('+1');
@@ -149,11 +149,11 @@ test('undoing a loss keeps the friend, and a second try does not beat them', asy
 test.each([
   ['practice', '(practice)', /^Your friend made .+ \(practice\) on a board that they may have seen before/],
   ['given', '(given board)', /^Your friend’s result, checked move by move: .+ \(given board\)/],
-])('a %s run reaches a friend as what it is', async (origin, remark, greeting) => {
+])('a %s run reaches a friend as what it is', async (known, remark, greeting) => {
   const share = vi.fn();
   Object.assign(navigator, { share });
   const sender = await mountGame(countCard, 'goal=3');
-  await sender.screen.start(() => ({ setup: { goal: 3 }, origin }));
+  await sender.screen.start(() => ({ setup: { goal: 3 }, purpose: { kind: 'given' }, counts: known === 'given' }));
   countUp();
   await news();
   press('Share');
@@ -164,35 +164,36 @@ test.each([
   await mountGame(countCard, url.split('?')[1]);
   expect($('[data-hint]').text()).toMatch(greeting);
   countUp();
-  expect(await news()).toContain(`Your friend’s game: ${remark.slice(1, -1)}`);
+  expect(await news()).toMatch(new RegExp(`Your friend’s game: .+${remark}`));
 });
 
 const yesterday = addDays(localDay(new Date()), -1);
-const onlyOn = (day: string) => (seed: number) => ({ goal: seed === dailySeed('count', day) ? 7 : 30 });
+const onlyOn = (day: string) => (_, seed: number) => ({
+  setup: { goal: seed === daySeed('count', day) ? 7 : 30 },
+  par: PAR,
+});
 
 test.each([
-  ['a friend’s link that names its day', () => challenge(7, { origin: 'daily', daily: yesterday }), 'daily'],
-  ['a friend’s link that names none', () => challenge(7), 'given'],
+  ['a friend’s link that names its day', () => challenge(7, onDay(yesterday)), 'day'],
+  ['a friend’s link that names none', () => challenge(7), 'challenge'],
   ['a link that spells it out', () => 'goal=7', 'given'],
-])('a daily board that was met by %s has had its first try', async (_, link, firstOrigin) => {
-  vi.spyOn(game, 'daily').mockImplementation(onlyOn(yesterday));
-  for (const query of [await link(), `daily=${yesterday}`, await challenge(7, { origin: 'daily', daily: yesterday })]) {
+])('a day’s board that was met by %s has had its first try', async (_, link, firstKind) => {
+  vi.spyOn(game, 'dayBoard').mockImplementation(onlyOn(yesterday));
+  for (const query of [await link(), `today=${yesterday}`, await challenge(7, onDay(yesterday))]) {
     const { leave } = await mountGame(countCard, query);
     countUp();
     leave();
   }
-  expect(recentResults().map(({ origin }) => origin)).toEqual([firstOrigin, 'practice', 'practice']);
+  expect(recentResults().map(({ counts, purpose }) => counts && purpose.kind)).toEqual([firstKind, false, false]);
 });
 
 test('so has one that is only begun', async () => {
-  vi.spyOn(game, 'daily').mockImplementation(onlyOn(yesterday));
+  vi.spyOn(game, 'dayBoard').mockImplementation(onlyOn(yesterday));
   const first = await mountGame(countCard, 'goal=7');
   press('+3');
   first.leave();
-  const opening = mountGame(countCard, `daily=${yesterday}`);
-  await vi.waitUntil(() => $('.answers').length);
-  press('Start new game');
-  expect((await opening).screen.shown.runner.run.origin).toBe('practice');
+  const { screen } = await mountGame(countCard, `today=${yesterday}`);
+  expect(screen.shown.runner.run.counts).toBe(false);
 });
 
 test('a friend’s link that is opened again is practice', async () => {
@@ -204,9 +205,47 @@ test('a friend’s link that is opened again is practice', async () => {
   expect(await news()).toContain('Practice, so it does not count');
 });
 
+test('a friend’s link to a board that the player was dealt and has played finds no winner', async () => {
+  const first = await mountGame(countCard);
+  await expect.poll(status).toBe('ready');
+  countUp();
+  first.leave();
+  await mountGame(countCard, await challenge(10));
+  expect($('[data-hint]').text()).toContain('This one is practice');
+  countUp();
+  expect(await headline()).toBe('No winner');
+});
+
+test('a friend’s link replaces no game, and goes on with its one try when it is tapped again', async () => {
+  const free = await mountGame(countCard, 'goal=30');
+  press('+1');
+  free.leave();
+  const link = await challenge(6);
+  const first = await mountGame(countCard, link);
+  press('+3');
+  expect(location.hash).toBe(`#/count?${link}`);
+  first.leave();
+  const second = await mountGame(countCard, link);
+  expect([$('output').text(), $('.answers').length]).toEqual(['3/6', 0]);
+  act('pause');
+  press('+3');
+  expect(await headline()).toBe('You beat your friend!');
+  second.leave();
+  await mountGame(countCard);
+  expect($('output').text()).toBe('1/30');
+});
+
+test('a game that the app finished is not the player’s win, and is not sent to a friend', async () => {
+  const { screen } = await mountGame(countCard, 'goal=4');
+  press('+3');
+  screen.shown.runner.play(1, { byApp: true });
+  expect([await headline(), $('[data-action=share]').length]).toEqual(['Finished for you', 0]);
+  expect(recentResults()).toMatchObject([{ helped: true, byApp: true }]);
+});
+
 test('a friend’s link opens even where the day’s board cannot be dealt', async () => {
-  vi.spyOn(game, 'daily').mockRejectedValue(new Error('The solver does not answer.'));
-  await mountGame(countCard, await challenge(7, { origin: 'daily', daily: yesterday }));
+  vi.spyOn(game, 'dayBoard').mockRejectedValue(new Error('The solver does not answer.'));
+  await mountGame(countCard, await challenge(7, onDay(yesterday)));
   expect($('output').text()).toBe('0/7');
   vi.restoreAllMocks();
 });
@@ -214,8 +253,8 @@ test('a friend’s link opens even where the day’s board cannot be dealt', asy
 test('a try that another tab made practice is sent as practice', async () => {
   const share = vi.fn();
   Object.assign(navigator, { share });
-  await mountGame(countCard, `daily=${yesterday}`);
-  addResult(result({ origin: 'daily', daily: yesterday, outcome: 'lost' }));
+  await mountGame(countCard, `today=${yesterday}`);
+  addResult(result({ ...onDay(yesterday), outcome: 'lost' }));
   countUp();
   await news();
   press('Share');
@@ -223,25 +262,25 @@ test('a try that another tab made practice is sent as practice', async () => {
 });
 
 test('a link cannot pass another board off as the daily one', async () => {
-  vi.spyOn(game, 'daily').mockImplementation(onlyOn(yesterday));
-  await mountGame(countCard, await challenge(2, { origin: 'daily', daily: yesterday }));
+  vi.spyOn(game, 'dayBoard').mockImplementation(onlyOn(yesterday));
+  await mountGame(countCard, await challenge(2, onDay(yesterday)));
   countUp();
-  expect(recentResults().map(({ origin, daily }) => [origin, daily])).toEqual([['given', undefined]]);
+  expect(recentResults().map(({ purpose }) => purpose.kind)).toEqual(['challenge']);
 });
 
-test('a friend’s link to the daily board that is under way joins it', async () => {
-  vi.spyOn(game, 'daily').mockImplementation(onlyOn(yesterday));
-  const first = await mountGame(countCard, `daily=${yesterday}`);
+test('a friend’s link to the day’s board that is under way joins it', async () => {
+  vi.spyOn(game, 'dayBoard').mockImplementation(onlyOn(yesterday));
+  const first = await mountGame(countCard, `today=${yesterday}`);
   press('+3');
   first.leave();
-  await mountGame(countCard, await challenge(7, { origin: 'daily', daily: yesterday }));
+  await mountGame(countCard, await challenge(7, onDay(yesterday)));
   expect($('output').text()).toBe('3/7');
-  expect(savesOf('count')).toMatchObject([{ origin: 'daily', rival: { who: 'friend' } }]);
+  expect(savesOf('count')).toMatchObject([{ counts: true, purpose: { kind: 'day', rival: { moves: 7 } } }]);
 });
 
 // This page has no IndexedDB.
 test('without the database, a streak is a least figure and a replay is unread rather than missing', async () => {
-  const first = await mountGame(countCard, `daily=${yesterday}`);
+  const first = await mountGame(countCard, `today=${yesterday}`);
   countUp();
   expect(await news()).toMatch(/At least 1 day in a row/);
   first.leave();

@@ -66,7 +66,7 @@ test('the ghost is there during the countdown after a reload', async () => {
     const log = writeLog([{ at: 0, action: heading }]);
     await openSaved(player, {
       ...straightOn,
-      rival: { who: 'self', outcome: 'lost', moves: 9, helped: false, log, time: 2000 },
+      purpose: { kind: 'race', rival: { outcome: 'lost', moves: 9, helped: false, log, time: 2000 } },
     });
     await player.act('pause');
     const picture = await player.page.$eval('canvas', (canvas) => canvas.toDataURL());

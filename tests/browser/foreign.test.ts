@@ -85,7 +85,7 @@ test('a replay’s mistake becomes a drill only when the player asks', async () 
   await pick(player, avf({ rows: ['......', '......', '..*...', '.....*', '*.*...'], events, time: 500 }));
   await player.tap('[data-item=details]');
   await player.tap('[data-item=drills]');
-  await player.see('.stage [role=gridcell]');
+  await player.see('.drill [role=gridcell]');
 });
 
 test('whatever is pasted at home goes to the right game', async () => {

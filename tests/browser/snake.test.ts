@@ -17,7 +17,7 @@ async function onField(options = {}) {
 
 const twoSteps = async (player: Player) => [await takeStep(player), await takeStep(player)];
 
-test('offline, a game is played to its end by touch, raced as a ghost, and raced again', async () => {
+test('offline, a game is played to its end by touch, raced as a ghost, and New leaves the race', async () => {
   const player = await offlinePlayer({ hasFakeClock: true });
   await player.visit('#/snake');
   await playSnake(player);
@@ -26,14 +26,14 @@ test('offline, a game is played to its end by touch, raced as a ghost, and raced
   await player.press('Race your best');
   await player.page.getByText('Level with the ghost').waitFor();
   const race = await savedRun(player);
-  expect(race.rival).toMatchObject({ who: 'self', outcome: 'lost' });
+  expect(race.purpose).toMatchObject({ kind: 'race', rival: { outcome: 'lost' } });
 
   await playSnake(player, 0);
   await player.page.waitForSelector('.result');
   await player.stopTime();
   await player.page.keyboard.press('Space');
   await player.until('playing');
-  expect(await savedRun(player)).toMatchObject({ setup: race.setup, rival: { who: 'self' } });
+  expect(await savedRun(player)).toMatchObject({ purpose: { kind: 'free' } });
 });
 
 test('two keys within one step are a U-turn', async () => {
@@ -244,7 +244,7 @@ test('a late turn leads from the result to its drill, which is missed by a tap a
   await page.clock.runFor(4000);
   await page.clock.resume();
   await player.waitAndTap('.advice');
-  await player.seeText('.stage-words', /Turn before/);
+  await player.seeText('.drill-words', /Turn before/);
   expect(await page.innerText('.caption')).toContain('From your game');
   await player.tap('canvas');
   await player.seeText('[data-verdict=missed]', /The arrow was a way out/);

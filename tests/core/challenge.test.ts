@@ -30,7 +30,7 @@ test.each(['', '.', ')', ').', '”', '_', '%29', '>', ' see you'])(
   async (tail) => {
     expect(await read(code + tail)).toEqual({
       ok: true,
-      value: { setup: { goal: 20 }, rival: { ...performance, who: 'friend', log: run.log } },
+      value: { setup: { goal: 20 }, rival: { ...performance, log: run.log } },
     });
   },
 );
@@ -39,7 +39,7 @@ test('a game too long for a link travels without its moves', async () => {
   const long = wonGame(3000);
   const link = await writeChallenge('', long.run, long.performance);
   expect(link.length).toBeLessThan(2000);
-  expect((await read(link)).value.rival).toEqual({ ...long.performance, who: 'friend' });
+  expect((await read(link)).value.rival).toEqual({ ...long.performance });
 });
 
 test('a link that is cut anywhere is refused as such', async () => {
@@ -81,12 +81,7 @@ test('mangled content under a right check is accepted or refused with a reason',
   await fc.assert(
     fc.asyncProperty(mangled(JSON.stringify(content)), async (json) => {
       const outcome = await read(codeOf(json));
-      expect(outcome.ok ? outcome.value.rival.who : outcome.problem).toBeOneOf([
-        'friend',
-        'damaged',
-        'newer',
-        'untrue',
-      ]);
+      expect(outcome.ok ? 'accepted' : outcome.problem).toBeOneOf(['accepted', 'damaged', 'newer', 'untrue']);
     }),
     { numRuns: 500 },
   );

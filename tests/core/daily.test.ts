@@ -2,11 +2,11 @@ import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
 import { dailyStreak, firstTries, verdictOf } from '../../src/core/daily.ts';
 import { addDays, isDay, localDay } from '../../src/core/day.ts';
-import { result } from './samples.ts';
+import { onDay, onOldDaily, result } from './samples.ts';
 
 afterEach(() => vi.unstubAllEnvs());
 
-const daily = (day: string, fields = {}) => result({ origin: 'daily', daily: day, ...fields });
+const daily = (day: string, fields = {}) => result({ ...onDay(day), ...fields });
 
 test.each([
   ['Pacific/Kiritimati', '2027-03-29'],
@@ -34,10 +34,10 @@ test('a streak lasts while today is open, survives a flight west, and ends with 
   ]);
 });
 
-test('a day won with help is told apart, and still keeps the streak', () => {
-  const results = [daily('2027-01-01'), daily('2027-01-02', { helped: true })];
+test('an old daily board and a day won with help both keep the streak', () => {
+  const results = [daily('2027-01-01', onOldDaily('2027-01-01')), daily('2027-01-02', { helped: true })];
   const lost = daily('2027-01-03', { helped: true, outcome: 'lost' });
-  expect([...results, lost].map(verdictOf)).toEqual(['solved', 'helped', 'tried']);
+  expect([...results, lost].map(verdictOf)).toEqual(['solved', 'bronze', 'tried']);
   expect(dailyStreak(firstTries(results), '2027-01-02')).toBe(2);
 });
 
@@ -45,7 +45,7 @@ test('only the first try counts, for the board’s own day', () => {
   const tries = firstTries([
     daily('2027-01-01', { outcome: 'abandoned' }),
     daily('2027-01-01'),
-    daily('2027-01-02', { origin: 'practice' }),
+    daily('2027-01-02', { counts: false }),
   ]);
   expect(dailyStreak(tries, '2027-01-02')).toBe(0);
 });

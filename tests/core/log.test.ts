@@ -10,15 +10,16 @@ test('the encoding is frozen', () => {
     { at: 1087, action: 30 },
   ];
   expect(writeLog(entries)).toBe('ACfAgBBggBgB');
+  expect(writeLog([entries[0], { at: 1, action: 1, byApp: true }])).toBe('AC.BD');
 });
 
 test('any entries come back as they were written', () => {
   fc.assert(
-    fc.property(fc.array(fc.tuple(fc.nat(2 ** 31), fc.integer({ min: HELP }))), (pairs) => {
+    fc.property(fc.array(fc.tuple(fc.nat(2 ** 31), fc.integer({ min: HELP }), fc.boolean())), (pairs) => {
       let at = 0;
-      const entries = pairs.map(([wait, action]) => {
+      const entries = pairs.map(([wait, action, byApp]) => {
         at += wait;
-        return { at, action };
+        return { at, action, ...(byApp && { byApp }) };
       });
       expect(readLog(writeLog(entries))).toEqual(entries);
     }),
@@ -30,6 +31,6 @@ test('3,000 moves of an expert minefield take at most 6 letters each', () => {
   expect(writeLog(entries).length).toBeLessThanOrEqual(18_000);
 });
 
-test.each(['A', 'Ag', 'A C', 'ACé', `${'_'.repeat(400)}AA`])('%s is refused', (log) => {
+test.each(['A', 'Ag', 'A C', 'ACé', '.', 'A.C', '..AC', 'AC.', `${'_'.repeat(400)}AA`])('%s is refused', (log) => {
   expect(readLog(log)).toBeUndefined();
 });

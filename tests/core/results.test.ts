@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { isLaterChange, orderAfter } from '../../src/core/order.ts';
 import { mergeResults, recordsAmong, resultOrder } from '../../src/core/result.ts';
 import { levelStats, trimmedAverage } from '../../src/core/stats.ts';
-import { result } from './samples.ts';
+import { onOldDaily, result } from './samples.ts';
 
 test('merging is the same in any order and any number of times', () => {
   const results = fc
@@ -25,7 +25,13 @@ test('a finish in one tab outlasts giving up in another', () => {
 
 test('only unaided games on dealt boards set records', () => {
   const slow = result({ time: 900 });
-  const others = [{ helped: true }, { origin: 'given' }, { origin: 'practice' }, { outcome: 'lost' }, { time: 900 }];
+  const others = [
+    { helped: true },
+    { purpose: { kind: 'given' } },
+    { counts: false },
+    { outcome: 'lost' },
+    { time: 900 },
+  ];
   const fast = result({ time: 899 });
   expect(recordsAmong([slow, ...others.map((fields) => result({ time: 1, ...fields })), fast])).toEqual([slow, fast]);
 });
@@ -40,7 +46,7 @@ test('a second first try at a daily board sets no record', () => {
     ['2027-01-01', 'lost', 1],
     ['2027-01-01', 'won', 2],
     ['2027-01-02', 'won', 3],
-  ].map(([daily, outcome, time]) => result({ origin: 'daily', daily, outcome, time }));
+  ].map(([daily, outcome, time]) => result({ ...onOldDaily(daily), outcome, time }));
   expect([recordsAmong(tries), levelStats(tries).best]).toEqual([[tries[2]], tries[2]]);
 });
 

@@ -8,7 +8,17 @@ const EVENTS = ['changed', 'scored', 'phase', 'helped', 'setupReplaced'] as cons
 
 /** A runner on a clock that the test turns, with all that it has emitted. */
 function newRunner(rules, goal: number, fields = {}) {
-  const run = { format: 1, id: 'run', game: 'count', rules: 1, setup: { goal }, origin: 'dealt', log: '', time: 0 };
+  const run = {
+    format: 2,
+    id: 'run',
+    game: 'count',
+    rules: 1,
+    setup: { goal },
+    purpose: { kind: 'free' },
+    counts: true,
+    log: '',
+    time: 0,
+  };
   const clock = { now: 5000 };
   const lifetime = new AbortController();
   const runner = new Runner(rules, openRun(rules, { ...run, ...fields }).value, () => clock.now, lifetime.signal);

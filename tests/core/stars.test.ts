@@ -4,7 +4,7 @@ import { verdictOf } from '../../src/core/daily.ts';
 import { parOf } from '../../src/core/par.ts';
 import { mergeResults } from '../../src/core/result.ts';
 import { starsIn, starsOf } from '../../src/core/stars.ts';
-import { result } from './samples.ts';
+import { onDay, onStage, result } from './samples.ts';
 
 const par = { gold: 10, silver: 20 };
 
@@ -14,11 +14,13 @@ test.each([
   [{ time: 20 }, 2, 'silver'],
   [{ time: 21 }, 1, 'bronze'],
   [{ time: 1, helped: true }, 1, 'bronze'],
-  [{ time: 1, origin: 'practice' }, 1, 'bronze'],
+  [{ time: 1, counts: false }, 1, 'bronze'],
   [{ time: 1, outcome: 'lost' }, 0, 'tried'],
   [{ time: 99, moves: 10, par: { ...par, inMoves: true } }, 3, 'gold'],
 ])('%o has %i stars, or %s', (fields, stars, verdict) => {
-  expect([starsOf, verdictOf].map((judge) => judge(result({ par, ...fields })))).toEqual([stars, verdict]);
+  expect(
+    [starsOf, verdictOf].map((judge) => judge(result({ ...onDay('2027-01-01', fields.par ?? par), ...fields }))),
+  ).toEqual([stars, verdict]);
 });
 
 test('a par is rounded up to five seconds', () => {
@@ -29,7 +31,7 @@ test('a merge of two devices has the better stars of each stage', () => {
   const tries = fc.array(fc.record({ stage: fc.constantFrom('a', 'b', 'c'), time: fc.nat(30), helped: fc.boolean() }));
   fc.assert(
     fc.property(tries, tries, (...lists) => {
-      const devices = lists.map((list) => list.map((fields) => result({ par, ...fields })));
+      const devices = lists.map((list) => list.map((fields) => result({ ...onStage(fields.stage, par), ...fields })));
       const merged = starsIn('count', mergeResults(devices.flat()));
       for (const stage of 'abc')
         expect(merged.get(stage) ?? 0).toBe(Math.max(...devices.map((own) => starsIn('count', own).get(stage) ?? 0)));

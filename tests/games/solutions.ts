@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { readLog } from '../../src/core/log.ts';
 import { Replay } from '../../src/core/replay.ts';
-import { resultOf } from '../../src/core/result-of.ts';
+import { resultOf } from '../../src/core/result.ts';
 import { starsOf } from '../../src/core/stars.ts';
 
 export const stagesOf = ({ chapters }) => chapters.flatMap(({ stages }) => stages);
@@ -17,7 +17,15 @@ export function expectTopMark(
   pace: { least: number; mean: number },
   name: string,
 ) {
-  const run = { id: 'solution', game: 'any', origin: 'given', setup, par, log, time };
+  const run = {
+    id: 'solution',
+    game: 'any',
+    purpose: { kind: 'stage', id: name, par },
+    counts: true,
+    setup,
+    log,
+    time,
+  };
   const replay = Replay.of(rules, run);
   expect(replay && starsOf(resultOf(rules, run, replay.end.head, 0)), name).toBe(3);
   const times = readLog(log).map(({ at }) => at);

@@ -63,7 +63,7 @@ test('nothing is shelved or tidied by a part of the results', async () => {
   vi.spyOn(IDBObjectStore.prototype, 'getAll').mockImplementation(() => {
     throw new DOMException('Lost', 'UnknownError');
   });
-  await app.closeRun(runAfter('last', 1), result({ id: 'last' }));
+  await app.fileRun(runAfter('last', 1), result({ id: 'last' }));
   const replays = (await app.listReplayIds()).items;
   expect([app.recentResults().length, replays.length, app.troubles]).toEqual([1101, 1101, ['noDatabase']]);
 });

@@ -24,7 +24,7 @@ export async function launch() {
   vi.setSystemTime(now);
   vi.resetModules();
   const app = {
-    ...(await import('../../src/app/game/runs.ts')),
+    ...(await import('../../src/app/play/runs/filing.ts')),
     ...(await import('../../src/platform/storage/database.ts')),
     ...(await import('../../src/platform/storage/photos.ts')),
     ...(await import('../../src/platform/storage/recovery.ts')),
@@ -69,12 +69,13 @@ export const fillLocalStorage = () =>
 
 /** A run of the counting game after some moves, a second apart. */
 export const runAfter = (id: string, moves: number, fields = {}) => ({
-  format: 1,
+  format: 2,
   id,
   game: 'count',
   rules: 1,
   setup: { goal: 99 },
-  origin: 'given',
+  purpose: { kind: 'given' },
+  counts: true,
   log: 'AD'.repeat(moves),
   time: moves * 1000,
   ...fields,

@@ -39,13 +39,18 @@ test.each([
 test('in Portuguese, zero is plural', async () => {
   browseIn('pt-BR');
   await loadMessages();
-  expect([0, 1].map(t.result.points)).toEqual(['0 pontos', '1 ponto']);
+  expect([0, 1].map((points) => t.result.points({ points }))).toEqual(['0 pontos', '1 ponto']);
 });
 
 test('Polish has its plurals and its decimal comma', async () => {
   browseIn('pl');
   await loadMessages();
-  expect([1, 3, 5, 22].map(t.result.points)).toEqual(['1 punkt', '3 punkty', '5 punktów', '22 punkty']);
+  expect([1, 3, 5, 22].map((points) => t.result.points({ points }))).toEqual([
+    '1 punkt',
+    '3 punkty',
+    '5 punktów',
+    '22 punkty',
+  ]);
   expect([formatTime(12_349), formatTime(123_990)]).toEqual(['12,34\u00a0s', '2:03,9']);
 });
 

@@ -9,7 +9,7 @@ import { result } from '../core/samples.ts';
 import { breakDatabase, DAY, flushLocalStorage, launch, NOON, newDevice, runAfter } from './device.ts';
 
 const end = (app, run, outcome = 'won') =>
-  app.closeRun(run, app.asItCounts(result({ id: run.id, outcome, time: run.time, endedAt: Date.now() })));
+  app.fileRun(run, app.judgeResult(result({ id: run.id, outcome, time: run.time, endedAt: Date.now() })));
 
 async function relaunch() {
   const app = await launch();

@@ -2,7 +2,7 @@ import { type Canvas, createCanvas, Path2D, type SKRSContext2D } from '@napi-rs/
 import { Random } from '../../src/core/random.ts';
 import { blend, type Point, smooth, taper } from './shapes.ts';
 
-export const SIDE = 1080;
+const SIDE = 1080;
 export const TURN = Math.PI * 2;
 
 export type Paint = SKRSContext2D['fillStyle'];

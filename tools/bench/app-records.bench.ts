@@ -28,11 +28,12 @@ const results = Array.from({ length: RESULTS }, (_, index): Result => {
   const outcome = score === undefined && random.below(4) > 0 ? 'won' : 'lost';
   const time = random.between(60_000 - 2 * index, 200_000);
   return {
-    format: 1,
+    format: 2,
     id: `run-${index}`,
     game,
     level,
-    origin: 'dealt',
+    purpose: { kind: 'free' },
+    counts: true,
     endedAt: 1.5e12 + index * 1.5e7,
     outcome,
     time,

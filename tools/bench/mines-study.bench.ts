@@ -1,7 +1,8 @@
+import { RUN_FORMAT } from '../../src/core/fields.ts';
 import { finishJob, type Job } from '../../src/core/job.ts';
 import { writeLog } from '../../src/core/log.ts';
 import { Random } from '../../src/core/random.ts';
-import { FORMAT, type Run } from '../../src/core/run.ts';
+import type { Run } from '../../src/core/run.ts';
 import type { BoardSpec } from '../../src/games/mines/rules/geometry.ts';
 import { COVERED, DIG, moveOf, rules, type State } from '../../src/games/mines/rules/rules.ts';
 import { givenSetup } from '../../src/games/mines/rules/setup.ts';
@@ -39,12 +40,13 @@ function lostGame(spec: BoardSpec, random: Random, choose: (state: State, last: 
   const kept = [...digs.slice(0, -random.between(1, 40)), board.mines.lastIndexOf(1)];
   const log = writeLog(kept.map((cell, index) => ({ at: index * 500, action: moveOf(DIG, cell) })));
   return {
-    format: FORMAT,
+    format: RUN_FORMAT,
     id: 'run',
     game: 'mines',
     rules: rules.version,
     setup,
-    origin: 'given',
+    purpose: { kind: 'given' },
+    counts: true,
     log,
     time: kept.length * 500,
   };

@@ -1,6 +1,7 @@
+import { RUN_FORMAT } from '../../src/core/fields.ts';
 import { writeLog } from '../../src/core/log.ts';
 import { Random } from '../../src/core/random.ts';
-import { FORMAT, type Run } from '../../src/core/run.ts';
+import type { Run } from '../../src/core/run.ts';
 import { squareShape } from '../../src/games/slide/rules/geometry.ts';
 import { pushNumber, rules } from '../../src/games/slide/rules/rules.ts';
 import { shuffledBoard } from '../../src/games/slide/solver/deal.ts';
@@ -22,7 +23,17 @@ function wandering(pushes: number): Run {
     state = next ?? state;
   }
   const log = writeLog(actions.map((action, index) => ({ at: 300 * index, action })));
-  return { format: FORMAT, id: 'long', game: 'slide', rules: 1, origin: 'dealt', setup, log, time: 300 * pushes };
+  return {
+    format: RUN_FORMAT,
+    id: 'long',
+    game: 'slide',
+    rules: 1,
+    purpose: { kind: 'free' },
+    counts: true,
+    setup,
+    log,
+    time: 300 * pushes,
+  };
 }
 
 await withApp(async ({ newPlayer }) => {

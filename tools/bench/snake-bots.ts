@@ -1,7 +1,8 @@
+import { RUN_FORMAT } from '../../src/core/fields.ts';
 import { type Entry, writeLog } from '../../src/core/log.ts';
 import { afterEntry, afterTick, type Playhead, startPlayhead } from '../../src/core/playhead.ts';
 import { Random } from '../../src/core/random.ts';
-import { FORMAT, type Run } from '../../src/core/run.ts';
+import type { Run } from '../../src/core/run.ts';
 import { HEADINGS, RIGHT } from '../../src/games/snake/rules/geometry.ts';
 import { rules, type State } from '../../src/games/snake/rules/rules.ts';
 import type { Setup } from '../../src/games/snake/rules/setup.ts';
@@ -46,6 +47,6 @@ export function botRun(setup: Setup, { dozes = 0, fumbles = 0, carefulUntil = 0 
     head = afterTick(rules, head, Number.POSITIVE_INFINITY) as Playhead<State>;
     if (head.tick && head.state.turns.length === 0) choose(head.state).forEach(play);
   }
-  const run = { format: FORMAT, id: `bot-${setup.seed}`, game: 'snake', rules: rules.version } as const;
-  return { ...run, origin: 'dealt', setup, log: writeLog(entries), time: head.time };
+  const run = { format: RUN_FORMAT, id: `bot-${setup.seed}`, game: 'snake', rules: rules.version } as const;
+  return { ...run, purpose: { kind: 'free' }, counts: true, setup, log: writeLog(entries), time: head.time };
 }

@@ -1,6 +1,7 @@
+import { RUN_FORMAT } from '../../src/core/fields.ts';
 import { type Entry, writeLog } from '../../src/core/log.ts';
 import { afterEntry, afterTick, type Playhead, startPlayhead } from '../../src/core/playhead.ts';
-import { FORMAT, type Run } from '../../src/core/run.ts';
+import type { Run } from '../../src/core/run.ts';
 import type { DuelState } from '../../src/games/snake/rules/duel/rules.ts';
 import { NOWHERE } from '../../src/games/snake/rules/geometry.ts';
 import { rules, type State } from '../../src/games/snake/rules/rules.ts';
@@ -24,8 +25,8 @@ export function playDuel(setup: Setup, bots: readonly [Bot, Bot]): { run: Run<Se
     for (const [seat, bot] of bots.entries()) play(botMove(bot, head.state, seat));
     head = afterTick(rules, head, Number.POSITIVE_INFINITY) as Playhead<State>;
   }
-  const run = { format: FORMAT, id: `duel-${setup.seed}`, game: 'snake', rules: rules.version } as const;
-  const played = { origin: 'dealt', setup, log: writeLog(entries), time: head.time } as const;
+  const run = { format: RUN_FORMAT, id: `duel-${setup.seed}`, game: 'snake', rules: rules.version } as const;
+  const played = { purpose: { kind: 'free' }, counts: true, setup, log: writeLog(entries), time: head.time } as const;
   return { run: { ...run, ...played }, end: head.state as DuelState };
 }
 

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
+import { RUN_FORMAT } from '../../src/core/fields.ts';
 import { type Entry, HELP, writeLog } from '../../src/core/log.ts';
-import { FORMAT, type Run } from '../../src/core/run.ts';
+import type { Run } from '../../src/core/run.ts';
 import { ACROSS, DOWNWARD, NOWHERE, neighbour, RIGHT } from '../../src/games/snake/rules/geometry.ts';
 import { SOLID } from '../../src/games/snake/rules/reach.ts';
 import { PILOTED, rules, type State } from '../../src/games/snake/rules/rules.ts';
@@ -53,11 +54,12 @@ export function pilotedRun(setup: Setup, length: number): Run<Setup> {
     if (++grown === length) break;
   }
   return {
-    format: FORMAT,
+    format: RUN_FORMAT,
     id: 'piloted',
     game: 'snake',
     rules: 1,
-    origin: 'dealt',
+    purpose: { kind: 'free' },
+    counts: true,
     setup,
     log: writeLog(entries),
     time,

@@ -35,12 +35,12 @@ export const weighHome = async (build: string, newcomer: Player): Promise<number
 /** A worker may start only with the first move or hint, so any that the loaded code names is counted. */
 export async function weighFirstBoard(build: string, game: string, newcomer: Player): Promise<number> {
   const asked = await filesAskedFor(`#/${game}?today=${ANY_DAY}`, newcomer);
-  const scripts = [...asked].filter((file) => /^assets\/.*\.js$/.test(file));
-  const code = scripts.map((file) => readFileSync(join(build, file), 'utf8')).join();
-  const workers = filesOf(build).filter(
-    (file) => file.startsWith('assets/worker-') && code.includes(file.slice('assets/'.length)),
-  );
-  return weighCode(build, new Set([...asked, ...workers]));
+  const workers = filesOf(build).filter((file) => file.startsWith('assets/worker-'));
+  for (const file of asked) {
+    const code = /^assets\/.*\.js$/.test(file) ? readFileSync(join(build, file), 'utf8') : '';
+    for (const worker of workers) if (code.includes(worker.slice('assets/'.length))) asked.add(worker);
+  }
+  return weighCode(build, asked);
 }
 
 export function weighNoScriptPage(build: string): number {

@@ -1,10 +1,13 @@
 import type { Plugin, Rolldown } from 'vite';
 
-/** The `import()`s that lead to a module. */
+/** The entry and the `import()`s that lead to a module. */
 function entriesOf(id: string, graph: Rolldown.ChunkingContext): string[] {
   const users = new Set([id]);
   for (const user of users) for (const importer of graph.getModuleInfo(user)?.importers ?? []) users.add(importer);
-  return [...users].filter((user) => graph.getModuleInfo(user)?.dynamicImporters.length);
+  return [...users].filter((user) => {
+    const module = graph.getModuleInfo(user);
+    return module?.isEntry || module?.dynamicImporters.length;
+  });
 }
 
 /** Stylesheets apply in the order of their loading, so the screens' are all shared, and come before any game's. */
@@ -28,12 +31,22 @@ const OUTPUT: Rolldown.OutputOptions = {
   },
 };
 
+/** Safari runs a worker's entry a second time where another file imports it, so what they share is a file of its own. */
+const WORKER_OUTPUT: Rolldown.OutputOptions = {
+  codeSplitting: {
+    groups: [{ name: (id, graph) => (entriesOf(id, graph).length > 1 ? 'worker-shared' : null), debugName: 'shared' }],
+  },
+};
+
 /** Chrome compiles a file that starts with this in the background as it loads, not piecemeal in the first frames and taps. */
 const COMPILE_HINT = '//# allFunctionsCalledOnLoad\n';
 
 export const chunks = (): Plugin => ({
   name: 'chunks',
-  config: () => ({ build: { rolldownOptions: { output: OUTPUT } } }),
+  config: () => ({
+    build: { rolldownOptions: { output: OUTPUT } },
+    worker: { rolldownOptions: { output: WORKER_OUTPUT } },
+  }),
   generateBundle: {
     // After Vite, which puts a line of its own at the top.
     order: 'post',

@@ -10,7 +10,7 @@ const hashOf = (content: string | Uint8Array): string =>
   createHash('sha256').update(content).digest('hex').slice(0, 16);
 
 /** The page's own hash, as its last element: a host's snippet leaves that alone, and a minifier would drop a comment. */
-export const stamped = (page: string): string =>
+const stamped = (page: string): string =>
   page.replace(/<\/body>|$/, `<template data-stamp="${hashOf(page)}"></template>$&`);
 
 function revisionOf(path: string): string {

@@ -1,8 +1,8 @@
 // Proposes a deal for each of Snake's stages, grades the chosen ones, and writes their solutions for the tests.
 // Run it with `npx tsx tools/paths/snake.ts`, and add stages' ids for their proposals.
 import { writeFileSync } from 'node:fs';
+import type { Par } from '../../src/core/par.ts';
 import { parOf } from '../../src/core/par.ts';
-import type { Par } from '../../src/core/run.ts';
 import { headingsOf, LESSONS } from '../../src/games/snake/play/path/lessons.ts';
 import { STAGES } from '../../src/games/snake/play/path/stages.ts';
 import { ROUND_STEPS } from '../../src/games/snake/rules/duel/rules.ts';

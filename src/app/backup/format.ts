@@ -1,13 +1,15 @@
 import * as v from 'valibot';
 import { decodeText, fromBase64 } from '../../core/bytes.ts';
 import { drillSchema } from '../../core/drill.ts';
+import { RUN_FORMAT } from '../../core/fields.ts';
 import { readLog } from '../../core/log.ts';
 import { accept, type Outcome, refuse } from '../../core/outcome.ts';
 import { openRun } from '../../core/replay.ts';
 import { resultSchema } from '../../core/result.ts';
 import type { Rules } from '../../core/rules.ts';
-import { FORMAT, type Run, runSchema } from '../../core/run.ts';
+import { type Run, runSchema } from '../../core/run.ts';
 import { isNewer, parseJson, type Unreadable } from '../../core/stored.ts';
+import { upgrade } from '../../core/upgrade.ts';
 import { photoSchema } from '../../platform/storage/photos.ts';
 import { saveSchema } from '../../platform/storage/saves.ts';
 import { settingSchema, storedSettingSchema } from '../../platform/storage/settings.ts';
@@ -26,7 +28,7 @@ const base64Schema = v.pipe(
 
 const backupSchema = v.object({
   app: v.literal(APP_NAME),
-  format: v.literal(FORMAT),
+  format: v.literal(RUN_FORMAT),
   settings: v.array(v.object({ name: nameSchema, ...storedSettingSchema.entries })),
   results: v.array(resultSchema),
   saves: v.array(saveSchema),
@@ -71,8 +73,8 @@ export function readBackup(bytes: Uint8Array, games: RulesByGame): Outcome<Backu
   const file = parseJson(text) as { app?: unknown } | null | undefined;
   if (file === undefined && text.includes(APP_NAME)) return refuse({ kind: 'cutOff' });
   if (file?.app !== APP_NAME) return refuse({ kind: 'foreign' });
-  if (isNewer(file)) return refuse({ kind: 'newer' });
-  const parsed = v.safeParse(backupSchema, file, { abortEarly: true });
+  if (isNewer(file, RUN_FORMAT)) return refuse({ kind: 'newer' });
+  const parsed = v.safeParse(backupSchema, upgrade(file), { abortEarly: true });
   if (!parsed.success) return refuse({ kind: 'damaged', place: v.getDotPath(parsed.issues[0]) ?? '' });
   const problem = contentProblem(parsed.output, games);
   return problem ? refuse(problem) : accept(parsed.output);

@@ -1,9 +1,9 @@
 import { type Drill, mergeDrill } from '../../core/drill.ts';
+import { FORMAT } from '../../core/fields.ts';
 import { BYTE_LIMITS } from '../../core/limits.ts';
 import { isLaterChange } from '../../core/order.ts';
 import { accept, type Outcome, refuse } from '../../core/outcome.ts';
 import { mergeResults, type Result, supersedes } from '../../core/result.ts';
-import { FORMAT } from '../../core/run.ts';
 import { DRILL, listDrills } from '../../platform/storage/drills.ts';
 import { ASIDE, readLocal } from '../../platform/storage/local.ts';
 import { listPhotos, PHOTO } from '../../platform/storage/photos.ts';

@@ -1,12 +1,13 @@
 import { writeCsv } from '../../core/csv.ts';
 import { localDay } from '../../core/day.ts';
-import { rankedAmong } from '../../core/result.ts';
+import type { Result } from '../../core/result.ts';
+import { countedAmong, dayOf, rankedAmong, setsRecords } from '../../core/result.ts';
 import { t } from '../../ui/locales/index.ts';
 import { saveFiles } from '../../ui/sheets/save-files.ts';
 import { showAlert } from '../../ui/sheets/toast.ts';
 import { loadAllGames } from '../games.ts';
+import { awardOf, nameOf } from '../purposes/list.ts';
 import { readHistory } from '../records/history.ts';
-import { levelName } from '../wording/results.ts';
 import { APP_NAME } from './format.ts';
 
 const COLUMNS = [
@@ -21,19 +22,27 @@ const COLUMNS = [
   'helped',
   'ranked',
   'daily',
+  'purpose',
+  'award',
 ];
 
 const localTime = (moment: Date): string => `${localDay(moment)} ${moment.toTimeString().slice(0, 8)}`;
 const yesOrNo = (fact: boolean): string => (fact ? 'yes' : 'no');
 
+function originOf({ counts, purpose }: Result): string {
+  if (!counts) return 'practice';
+  return dayOf(purpose) ? 'daily' : setsRecords(purpose) ? 'dealt' : 'given';
+}
+
 export async function saveResultsCsv(signal: AbortSignal): Promise<void> {
   const games = new Map([...(await loadAllGames())].map(([card, game]) => [card.id, game]));
   const { items: results, isWhole } = await readHistory();
   const ranked = new Set(rankedAmong(results));
+  const counted = new Set(countedAmong(results));
   const rows = results.map((result) => {
-    const { endedAt, level, outcome, time, moves, score, match, origin, helped, daily } = result;
+    const { endedAt, level, outcome, time, moves, score, match, purpose, helped } = result;
     const game = games.get(result.game);
-    const played = [localTime(new Date(endedAt)), result.game, game ? levelName(game, level) : level];
+    const played = [localTime(new Date(endedAt)), result.game, game ? nameOf(game, result) : level];
     const figure = match?.wins.join('–') ?? score;
     return [
       ...played,
@@ -41,10 +50,12 @@ export async function saveResultsCsv(signal: AbortSignal): Promise<void> {
       time / 1000,
       moves,
       figure,
-      origin,
+      originOf(result),
       yesOrNo(helped),
       yesOrNo(ranked.has(result)),
-      daily,
+      dayOf(purpose),
+      purpose.kind,
+      awardOf({ ...result, counts: counted.has(result) })?.text,
     ];
   });
   // The spreadsheet follows the system's region, whatever language the app is set to.

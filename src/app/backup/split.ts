@@ -1,4 +1,4 @@
-import { FORMAT } from '../../core/run.ts';
+import { RUN_FORMAT } from '../../core/fields.ts';
 import { APP_NAME, type BackupContent } from './format.ts';
 
 type List = keyof BackupContent;
@@ -19,7 +19,7 @@ const encoder = new TextEncoder();
 /** The entries are JSON already. */
 function fileOf(entries: readonly (readonly [List, string])[]): Blob {
   const lists = LISTS.map((list) => `"${list}":[${entries.flatMap(([of, json]) => (of === list ? json : []))}]`);
-  return new Blob([`{"app":"${APP_NAME}","format":${FORMAT},${lists}}`]);
+  return new Blob([`{"app":"${APP_NAME}","format":${RUN_FORMAT},${lists}}`]);
 }
 
 /** Files of at most `limit` bytes, each a backup that restores on its own. Each entry must fit into one. */

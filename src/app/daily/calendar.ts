@@ -1,9 +1,8 @@
-import '../../ui/styles/beyond-home.css';
 import * as v from 'valibot';
 import { firstTries } from '../../core/daily.ts';
 import { addDays, type Day, dayStart, localDay, WEEK } from '../../core/day.ts';
+import { daySchema } from '../../core/fields.ts';
 import type { Result } from '../../core/result.ts';
-import { daySchema } from '../../core/run.ts';
 import { firstWeekday } from '../../platform/region.ts';
 import type { Listing } from '../../platform/storage/listing.ts';
 import { recentResults } from '../../platform/storage/results.ts';
@@ -20,6 +19,7 @@ import { DATABASE_PATIENCE, readHistory } from '../records/history.ts';
 import { partialNote } from '../records/partial-note.ts';
 import type { Route } from '../routing/route.ts';
 import { formatDay } from '../wording/results.ts';
+import { begunDays } from './days.ts';
 import './calendar.css';
 import { boardsOf, dayButton } from './days.ts';
 import { describeStreak } from './marks.ts';
@@ -60,9 +60,10 @@ export async function showCalendar({ root, signal }: Route): Promise<void> {
     const month = Array.from({ length: 31 }, (_, index) => addDays(first, index)).filter(
       (each) => monthStart(each) === first,
     );
+    const begun = begunDays();
     const buttons = month.map((each) =>
-      dayButton(each, tries)
-        .prop('disabled', each > today && !tries.has(each))
+      dayButton(each, tries, begun)
+        .prop('disabled', each > today && !tries.has(each) && ![...begun.values()].some((days) => days.has(each)))
         .attr('aria-current', each === today ? 'date' : null)
         .on('click', () => choose(each)),
     );

@@ -1,69 +1,73 @@
-import { dayTry, type FirstTries, firstTryAt, verdictOf } from '../../core/daily.ts';
+import type { FirstTries } from '../../core/daily.ts';
+import { dayTry, verdictOf } from '../../core/daily.ts';
 import type { Day } from '../../core/day.ts';
 import type { Result } from '../../core/result.ts';
 import { formatNumber } from '../../platform/format.ts';
+import { begunIds } from '../../platform/storage/saves.ts';
+import { begunMark } from '../../ui/controls/begun-mark.ts';
 import { menuItem } from '../../ui/controls/buttons.ts';
-import { CHECK, CLOSE, HINT, icon, PLAY, SEND } from '../../ui/controls/icons.ts';
-import { type Child, el } from '../../ui/dom/elements.ts';
+import { icon, PLAY, SEND } from '../../ui/controls/icons.ts';
+import type { Child } from '../../ui/dom/elements.ts';
+import { el } from '../../ui/dom/elements.ts';
 import type { GameCard } from '../../ui/game/card.ts';
 import { t } from '../../ui/locales/index.ts';
-import { GAMES, inAccentOf } from '../games.ts';
+import { cardOf, GAMES, inAccentOf } from '../games.ts';
 import { describePerformance, formatDay } from '../wording/results.ts';
 import { dayLink, medal, twistOf } from './marks.ts';
 import { shareDay } from './share.ts';
 
-const firstSeriesTry = (tries: FirstTries, day: Day, game: string): Result | undefined =>
-  firstTryAt(tries, { game, daily: day });
+/** A day's try at a game: at its board, or else at the old daily board of that date. */
+const tryOn = (tries: FirstTries, day: Day, game: string): Result | undefined =>
+  dayTry(tries, day, game) ?? tries.get(day)?.find((result) => result.game === game);
 
-/** A day in the month, with a mark for each game that was tried. */
-export function dayButton(day: Day, tries: FirstTries): JQuery {
+/** For each game, the days whose boards are begun. */
+export type BegunDays = ReadonlyMap<GameCard, ReadonlySet<Day>>;
+
+export const begunDays = (): BegunDays => new Map(GAMES.map((card) => [card, begunIds(card.id, 'day')]));
+
+/** A day in the month, with a mark for each game that was tried or is begun. */
+export function dayButton(day: Day, tries: FirstTries, begun: BegunDays): JQuery {
   const played = GAMES.flatMap((card) => {
-    const result = dayTry(tries, day, card.id) ?? firstSeriesTry(tries, day, card.id);
-    return result ? { card, verdict: verdictOf(result), hasPar: result.par !== undefined } : [];
+    const result = tryOn(tries, day, card.id);
+    if (result) return { said: `${card.name()}: ${t.home[verdictOf(result)]}`, mark: medal(verdictOf(result)) };
+    return begun.get(card)?.has(day) ? { said: `${card.name()}: ${t.begun}`, mark: inAccentOf(card, begunMark()) } : [];
   });
-  const summary = played.map(({ card, verdict }) => `${card.name()}: ${t.home[verdict]}`);
-  const marks = played.map(({ card, verdict, hasPar }) =>
-    hasPar ? medal(verdict) : inAccentOf(card, el('i.pip').addClass(verdict)),
-  );
+  const label = [formatDay(day, { dateStyle: 'long' }), ...played.map(({ said }) => said)].join(', ');
   return el(
     'button.day',
-    { type: 'button', 'data-day': day, 'aria-label': [formatDay(day, { dateStyle: 'long' }), ...summary].join(', ') },
+    { type: 'button', 'data-day': day, 'aria-label': label },
     formatNumber(Number(day.slice(8))),
-    el('span.pips', ...marks),
+    el('span.pips', ...played.map(({ mark }) => mark)),
   );
 }
 
 function describeTry(result: Result): string {
-  const won = result.par && result.outcome === 'won' && t.home[verdictOf(result)];
+  const won = result.outcome === 'won' && result.purpose.kind === 'day' && t.home[verdictOf(result)];
   return [won, describePerformance(result), result.helped && t.kind.helped].filter(Boolean).join(' · ');
 }
 
-function markOf(result: Result | undefined): JQuery {
-  if (!result) return icon(PLAY);
-  if (result.par) return medal(verdictOf(result));
-  return icon(verdictOf(result) === 'tried' ? CLOSE : result.helped ? HINT : CHECK);
-}
-
-function boardRow(card: GameCard, href: string, result: Result | undefined, isWhole: boolean): JQuery {
-  const note = result ? describeTry(result) : isWhole && t.daily.unplayed;
-  const label = el('span.row-label', el('b', card.name()), el('small', note));
+function boardRow(card: GameCard, href: string, result: Result | undefined, otherwise?: Child): JQuery {
+  const label = el('span.row-label', el('b', card.name()), el('small', result ? describeTry(result) : otherwise));
   const miniature = el('.miniature', { 'aria-hidden': 'true' }, card.miniature());
-  return inAccentOf(card, el('a.row', { href }, miniature, label, markOf(result)));
+  return inAccentOf(card, el('a.row', { href }, miniature, label, result ? medal(verdictOf(result)) : icon(PLAY)));
 }
 
-/** The day's boards, and under them those of the first series that were tried. */
+/** The day's boards, and under them the old daily boards that were tried, which lead to their replays. */
 export function boardsOf(day: Day, tries: FirstTries, isWhole: boolean, signal: AbortSignal): Child[] {
-  const weekly = GAMES.map((card) => boardRow(card, dayLink(card.id, day), dayTry(tries, day, card.id), isWhole));
-  const earlier = GAMES.flatMap((card) => {
-    const result = firstSeriesTry(tries, day, card.id);
-    return result ? boardRow(card, `#/${card.id}?daily=${day}`, result, isWhole) : [];
+  const boards = GAMES.map((card) => {
+    const untried = begunIds(card.id, 'day').has(day) ? t.begun : isWhole && t.daily.unplayed;
+    return boardRow(card, dayLink(card.id, day), dayTry(tries, day, card.id), untried);
+  });
+  const old = (tries.get(day) ?? []).flatMap((result) => {
+    const card = result.purpose.kind === 'old-daily' && cardOf(result.game);
+    return card ? boardRow(card, `#/replay?run=${result.id}`, result) : [];
   });
   const share =
-    tries.get(day)?.some(({ par }) => par) &&
+    GAMES.some((card) => dayTry(tries, day, card.id)) &&
     menuItem(t.today.share, () => shareDay(day, tries, signal), SEND).attr('data-item', 'share-day');
   return [
     el('h2', formatDay(day, { dateStyle: 'full' }), el('small', twistOf(day))),
-    el('.rows', ...weekly, share),
-    ...(earlier.length > 0 ? [el('h3', t.daily.firstSeries), el('.rows', ...earlier)] : []),
+    el('.rows', ...boards, share),
+    ...(old.length > 0 ? [el('h3', t.daily.old), el('.rows', ...old)] : []),
   ];
 }

@@ -1,4 +1,3 @@
-import '../../ui/styles/beyond-home.css';
 import './ending.css';
 import { dayTry, firstTries, verdictOf } from '../../core/daily.ts';
 import { addDays, type Day, localDay } from '../../core/day.ts';

@@ -17,5 +17,5 @@ export const dayLink = (game: string, day: Day): string => `#/${game}?today=${da
 export function describeStreak(tries: FirstTries, today: Day, isWhole: boolean): string | undefined {
   const streak = dailyStreak(tries, today);
   if (streak === 0) return undefined;
-  return isWhole ? t.home.dayStreak({ days: streak }) : t.home.atLeast({ streak: t.home.dayStreak({ days: streak }) });
+  return isWhole ? t.home.dayStreak({ days: streak }) : t.home.dayStreakAtLeast({ days: streak });
 }

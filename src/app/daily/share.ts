@@ -14,7 +14,8 @@ const NO_MEDAL = '⚪';
 
 function describeTime(tried: Result | undefined): string {
   if (tried?.outcome !== 'won') return '–';
-  return formatMinutes(tried.time) + (tried.helped ? ` (${t.kind.helped.toLowerCase()})` : '');
+  const figure = formatMinutes(tried.time);
+  return tried.helped ? t.result.withHelp({ figure }) : figure;
 }
 
 /** It tells nothing of the boards. */

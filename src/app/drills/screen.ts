@@ -1,4 +1,3 @@
-import '../../ui/styles/beyond-home.css';
 import './drills.css';
 import { quoted } from '../../core/link-text.ts';
 import { listDrills } from '../../platform/storage/drills.ts';

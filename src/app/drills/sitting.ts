@@ -12,12 +12,12 @@ import type { Awaitable } from '../../ui/game/deal.ts';
 import type { DrillBoard } from '../../ui/game/drill.ts';
 import type { Action } from '../../ui/game/play.ts';
 import { t } from '../../ui/locales/index.ts';
-import { GameLayout } from '../game/layout.ts';
-import { wakeUp } from '../game/wake-up.ts';
+import { GameLayout } from '../play/bars/layout.ts';
+import { wakeUp } from '../play/wiring/wake-up.ts';
 import type { Route } from '../routing/route.ts';
-import { StagePanel } from '../stage/panel.ts';
-import { putStageOnScreen } from '../stage/put-on-screen.ts';
 import { nextDue, nextSkill } from './choose.ts';
+import { DrillPanel } from './panel.ts';
+import { playDrill } from './play.ts';
 import type { Trained } from './training.ts';
 
 export interface SittingPlan extends Trained {
@@ -39,10 +39,10 @@ interface Attempt {
 /** One game's drills, one after another without end: those that are due, and then fresh ones. */
 export class Sitting {
   private readonly layout: GameLayout;
-  private readonly panel: StagePanel;
+  private readonly panel: DrillPanel;
   private readonly signal: AbortSignal;
   private readonly drills: Map<string, Drill>;
-  private stageLife?: AbortController;
+  private drillLife?: AbortController;
   private previous?: Drill;
   private tried = 0;
   private solved = 0;
@@ -54,7 +54,7 @@ export class Sitting {
     const { card, drills } = plan;
     this.signal = signal;
     this.layout = new GameLayout(root, card, '#/drills');
-    this.panel = new StagePanel(this.layout);
+    this.panel = new DrillPanel(this.layout);
     this.drills = new Map(drills.map((drill) => [drill.id, drill]));
     wakeUp(signal);
   }
@@ -70,9 +70,9 @@ export class Sitting {
 
   private async play(choose: (signal: AbortSignal) => Awaitable<Attempt>): Promise<void> {
     const { layout, panel } = this;
-    this.stageLife?.abort();
-    this.stageLife = childController(this.signal);
-    const { signal } = this.stageLife;
+    this.drillLife?.abort();
+    this.drillLife = childController(this.signal);
+    const { signal } = this.drillLife;
     layout.showPhase('busy');
     panel.showTask('', button(t.drills.showAnswer, () => undefined, HINT).prop('disabled', true));
     const open = async (): Promise<[Attempt, DrillBoard]> => {
@@ -100,11 +100,9 @@ export class Sitting {
     );
   }
 
-  private show(attempt: Attempt, stage: DrillBoard, signal: AbortSignal): void {
+  private show(attempt: Attempt, board: DrillBoard, signal: AbortSignal): void {
     const { layout, panel } = this;
-    const { card, game, training } = this.plan;
-    const { skill, isOwn } = attempt.drill;
-    layout.caption.text(`${training.skillName(skill)} · ${isOwn ? t.drills.own : t.drills.fresh}`);
+    const { card, game } = this.plan;
     let missed = t.drills.missed;
     const onEnd = (isSolved: boolean, text: string, more?: Action): void => {
       if (attempt.counts) this.count(attempt.drill, isSolved);
@@ -119,13 +117,13 @@ export class Sitting {
       );
     };
     const onInterrupted = (): void => void this.play(() => attempt);
-    const controls = putStageOnScreen({ card, game, layout, signal, onEnd, onInterrupted }, stage);
+    const controls = playDrill({ card, game, layout, signal, onEnd, onInterrupted }, attempt.drill, board);
     const giveUp = (): void => {
       missed = t.drills.answer;
       controls.showAnswer();
     };
     panel.showTask(
-      stage.task,
+      board.task,
       ...(controls.barButtons ?? []),
       button(t.drills.showAnswer, giveUp, HINT).attr('data-action', 'hint'),
     );

@@ -1,6 +1,7 @@
 import { type Drill, newDrill } from '../../core/drill.ts';
+import { FORMAT } from '../../core/fields.ts';
 import { type Result, resultOrder } from '../../core/result.ts';
-import { FORMAT, type Run } from '../../core/run.ts';
+import type { Run } from '../../core/run.ts';
 import type { Slip } from '../../core/study.ts';
 import { keepDrills } from '../../platform/storage/drills.ts';
 import { readReplay } from '../../platform/storage/replays.ts';
@@ -29,7 +30,7 @@ export async function studyRun(
   const { tallies, slips } = await training.study(run, signal);
   const drills = await drillSlips(run.game, slips, result.endedAt);
   // Help, or a board that was seen before, would flatter the skills.
-  const isRealGame = !result.helped && result.origin !== 'practice';
+  const isRealGame = !result.helped && result.counts;
   const study: StoredStudy = {
     format: FORMAT,
     id: run.id,
@@ -48,12 +49,15 @@ export async function tidyStudies(game: string): Promise<void> {
   if (surplus.length > 0) await removeStudies(surplus);
 }
 
-/** The game's latest results that have not been studied, latest first. Stages, which are set pieces, and matches are left out. */
+/** Stages, which are set pieces, watched games and matches are left out. */
+export const isStudied = ({ purpose, match }: Result): boolean =>
+  purpose.kind !== 'stage' && purpose.kind !== 'watch' && !match;
+
+/** The game's latest results that have not been studied, latest first. */
 export function unstudied(game: string, results: readonly Result[], studies: readonly StoredStudy[]): Result[] {
   const done = new Map(studies.filter((study) => study.game === game).map(({ id, order }) => [id, order]));
   const open = results.filter(
-    (result) =>
-      result.game === game && result.outcome !== 'abandoned' && !result.stage && !result.match && !done.has(result.id),
+    (result) => result.game === game && result.outcome !== 'abandoned' && isStudied(result) && !done.has(result.id),
   );
   const oldestKept = latest([...done.values(), ...open.map(resultOrder)], Number)[STUDIED_GAMES - 1] ?? 0;
   return latest(

@@ -1,13 +1,14 @@
 import './home.css';
+import { FREE_PLAY } from '../../core/purpose.ts';
 import type { Result } from '../../core/result.ts';
 import { starsIn } from '../../core/stars.ts';
 import { installed, isInstalled, promptToInstall } from '../../platform/install.ts';
 import { type Listing, reportIfPartial } from '../../platform/storage/listing.ts';
 import { RECENT_RESULTS, recentResults, restockResults } from '../../platform/storage/results.ts';
-import { isBegun, savesOf } from '../../platform/storage/saves.ts';
+import { isBegun, savesFor } from '../../platform/storage/saves.ts';
 import { pendingUpdate, updateArrived } from '../../platform/updates.ts';
 import { barButton, button } from '../../ui/controls/buttons.ts';
-import { CUP, DOWNLOAD, icon, PLAY, SLIDERS, STAR } from '../../ui/controls/home-icons.ts';
+import { CUP, DOWNLOAD, icon, PLAY, SLIDERS, STAR } from '../../ui/controls/icons.ts';
 import { el, fill } from '../../ui/dom/elements.ts';
 import { listen } from '../../ui/dom/lifetimes.ts';
 import { refill } from '../../ui/dom/refill.ts';
@@ -31,7 +32,7 @@ function pathGauge(card: GameCard, stageCount: number, results: readonly Result[
 }
 
 function gameCard(card: GameCard, results: readonly Result[]): JQuery {
-  const canResume = savesOf(card.id).some(isBegun);
+  const canResume = savesFor(card.id, FREE_PLAY).some(isBegun);
   const link = el(
     'a.play-link',
     { href: `#/${card.id}` },

@@ -3,6 +3,7 @@ import { isAppleBrowser, isInstalled } from '../../platform/install.ts';
 import { defineSetting } from '../../platform/storage/settings.ts';
 import { t } from '../../ui/locales/index.ts';
 import { showOffer } from '../../ui/sheets/toast.ts';
+import { showInstallSteps } from './steps.ts';
 
 const safariWarned = defineSetting('safariWarned', v.boolean(), false);
 
@@ -15,6 +16,5 @@ export function protectData(signal: AbortSignal): void {
   navigator.storage?.persist?.().catch(() => undefined);
   if (!isAppleBrowser() || isInstalled() || safariWarned.get()) return;
   safariWarned.set(true);
-  const explain = async (): Promise<void> => (await import('./steps.ts')).showInstallSteps(signal);
-  showOffer(t.safari.warning, t.safari.keep, explain, signal);
+  showOffer(t.safari.warning, t.safari.keep, () => showInstallSteps(signal), signal);
 }

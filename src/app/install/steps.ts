@@ -1,4 +1,3 @@
-import '../../ui/styles/beyond-home.css';
 import { isAppleMobile, isSafariOnMac } from '../../platform/install.ts';
 import { button } from '../../ui/controls/buttons.ts';
 import { DOWNLOAD } from '../../ui/controls/icons.ts';

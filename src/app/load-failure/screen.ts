@@ -4,7 +4,7 @@ import { fetchCodeAgain } from '../../platform/lazy-code.ts';
 import { inLanguage, lacksTranslation } from '../../platform/messages.ts';
 import { pendingUpdate } from '../../platform/updates.ts';
 import { button } from '../../ui/controls/buttons.ts';
-import { icon, WARNING } from '../../ui/controls/home-icons.ts';
+import { icon, WARNING } from '../../ui/controls/icons.ts';
 import { el, fill } from '../../ui/dom/elements.ts';
 import type { t as messages } from '../../ui/locales/index.ts';
 import { showAlert, showOffer } from '../../ui/sheets/toast.ts';

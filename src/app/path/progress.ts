@@ -1,5 +1,5 @@
 import type { Stars } from '../../core/stars.ts';
-import type { Stop } from './stops.ts';
+import type { PlacedStage } from './stages.ts';
 
 /** These many stages beyond the furthest win are open, so that no single stage walls a player in. */
 const OPEN_AHEAD = 3;
@@ -8,11 +8,13 @@ export interface Progress {
   /** The stages up to this number are open. */
   openTo: number;
   /** The one after the furthest win, or else the first that is still to be won. */
-  next?: Stop;
+  next?: PlacedStage;
+  /** The ids of the stages that have an unfinished run. */
+  begun: ReadonlySet<string>;
 }
 
-export function progressOf(stops: readonly Stop[], stars: Stars): Progress {
-  const isWon = ({ stage }: Stop): boolean => stars.has(stage.id);
-  const furthest = stops.findLast(isWon)?.number ?? 0;
-  return { openTo: furthest + OPEN_AHEAD, next: stops[furthest] ?? stops.find((stop) => !isWon(stop)) };
+export function progressOf(stages: readonly PlacedStage[], stars: Stars, begun: ReadonlySet<string>): Progress {
+  const isWon = ({ stage }: PlacedStage): boolean => stars.has(stage.id);
+  const furthest = stages.findLast(isWon)?.number ?? 0;
+  return { openTo: furthest + OPEN_AHEAD, next: stages[furthest] ?? stages.find((placed) => !isWon(placed)), begun };
 }

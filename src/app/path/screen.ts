@@ -1,7 +1,6 @@
-import '../../ui/styles/beyond-home.css';
 import './path.css';
 import * as v from 'valibot';
-import { quoted, unstuck } from '../../core/link-text.ts';
+import { quoted } from '../../core/link-text.ts';
 import { MOST_STARS, type Stars, starsIn } from '../../core/stars.ts';
 import { formatNumber } from '../../platform/format.ts';
 import { recentResults } from '../../platform/storage/results.ts';
@@ -15,7 +14,7 @@ import { GAMES, inAccentOf, loadGame } from '../games.ts';
 import { drawPage } from '../page/page.ts';
 import { pagePlace } from '../page/scroll-place.ts';
 import type { Route } from '../routing/route.ts';
-import { loadStops, pathLink } from './stops.ts';
+import { pathLink, stagesOf } from './stages.ts';
 import { drawChapters } from './trail.ts';
 
 const withPaths = (): GameCard[] => GAMES.filter(({ stageCount }) => stageCount);
@@ -23,10 +22,10 @@ const withPaths = (): GameCard[] => GAMES.filter(({ stageCount }) => stageCount)
 /** The game that the link names, or else the one whose stage was played last. */
 function chosenGame(query: string): GameCard {
   const cards = withPaths();
-  const asked = quoted(unstuck(new URLSearchParams(query).get('game') ?? ''));
+  const asked = quoted(new URLSearchParams(query).get('game') ?? '');
   const named = cards.find(({ id }) => id === asked);
   if (asked && !named) showAlert(t.path.noSuchGame({ name: asked }));
-  const latest = recentResults().findLast(({ stage }) => stage);
+  const latest = recentResults().findLast(({ purpose }) => purpose.kind === 'stage');
   return named ?? cards.find(({ id }) => id === latest?.game) ?? cards[0];
 }
 
@@ -62,17 +61,17 @@ export async function showPath({ root, query, signal, redraw }: Route): Promise<
   const place = pagePlace(v.string(), signal);
   const card = chosenGame(query);
   const game = await loadGame(card);
-  const stops = await loadStops(game);
+  const stages = stagesOf(game);
   if (signal.aborted) return;
   const stars = starsIn(card.id, recentResults());
   drawPage(
     inAccentOf(card, root.addClass('path')),
     t.home.path,
     gameTabs(card, redraw),
-    ...drawChapters(card.id, game, stops, stars),
+    ...drawChapters(card.id, game, stages, stars),
     el('p.note', t.path.rule),
   );
-  root.children('header').append(starTotal(stars, stops.length));
+  root.children('header').append(starTotal(stars, stages.length));
   // Back finds the page where it was, unless the player has come further since.
   const seen = `${card.id} ${stars.size}`;
   place.resume(root, () => seen);

@@ -1,5 +1,5 @@
 import './stars.css';
-import type { Par } from '../../core/run.ts';
+import type { Par } from '../../core/par.ts';
 import { MOST_STARS } from '../../core/stars.ts';
 import { formatMinutes } from '../../platform/format.ts';
 import { icon, STAR } from '../../ui/controls/icons.ts';

@@ -1,5 +1,7 @@
 import type { Stars } from '../../core/stars.ts';
 import { formatNumber } from '../../platform/format.ts';
+import { begunIds } from '../../platform/storage/saves.ts';
+import { begunMark } from '../../ui/controls/begun-mark.ts';
 import { type Child, el, svg } from '../../ui/dom/elements.ts';
 import type { Game } from '../../ui/game/game.ts';
 import { isFinished } from '../../ui/game/path.ts';
@@ -7,8 +9,8 @@ import { t } from '../../ui/locales/index.ts';
 import { giftRow } from './gift-row.ts';
 import { type Progress, progressOf } from './progress.ts';
 import { sceneryOf } from './scenery.ts';
+import { type PlacedStage, stageLink, titleOf } from './stages.ts';
 import { starRow } from './stars.ts';
-import { type Stop, stageLink } from './stops.ts';
 
 /** A chapter's picture is this wide, and the stages stand on it in rows that the trail runs along in turn. */
 const WIDTH = 360;
@@ -43,33 +45,46 @@ function trailThrough(points: readonly Point[], height: number): string {
   return `M-10 ${first.y + 14}Q${first.x / 2} ${first.y} ${first.x} ${first.y}${curves.join('')}${exit}`;
 }
 
-function stageKey(gameId: string, game: Game, stop: Stop, stars: Stars, { openTo, next }: Progress): Child[] {
-  const { number, stage } = stop;
+function stageKey(
+  gameId: string,
+  game: Game,
+  placed: PlacedStage,
+  stars: Stars,
+  { openTo, next, begun }: Progress,
+): Child[] {
+  const { number, stage } = placed;
   const won = stars.get(stage.id) ?? 0;
-  const isOpen = number <= openTo;
-  const name = stage.name?.() ?? game.levelName(game.rules.level(stage.setup));
-  const label = [t.path.stage({ number }), name, isOpen ? t.path.stars({ count: won }) : t.path.closed].join(', ');
+  const isBegun = begun.has(stage.id);
+  const isOpen = number <= openTo || isBegun;
+  const name = titleOf(game, stage);
+  const label = [
+    t.path.stage({ number }),
+    name,
+    isOpen ? t.path.stars({ count: won }) : t.path.closed,
+    ...(isBegun ? [t.begun] : []),
+  ].join(', ');
   const key = el(
-    isOpen ? 'a.key.stop' : 'span.stop',
+    isOpen ? 'a.key.stage' : 'span.stage',
     {
       href: isOpen ? stageLink(gameId, number) : undefined,
       role: isOpen ? undefined : 'img',
       title: name,
       'aria-label': label,
-      'aria-current': stop === next ? 'step' : undefined,
+      'aria-current': placed === next ? 'step' : undefined,
       'data-stage': number,
       'data-stars': won,
     },
     formatNumber(number),
     won > 0 && starRow(won),
+    isBegun && begunMark(),
   ).toggleClass('primary', won > 0);
-  return [key, stop === next && el('span.stop-name', { 'aria-hidden': 'true' }, name)];
+  return [key, placed === next && el('span.stage-name', { 'aria-hidden': 'true' }, name)];
 }
 
-export function drawChapters(gameId: string, game: Game, stops: readonly Stop[], stars: Stars): JQuery[] {
-  const progress = progressOf(stops, stars);
-  return [...new Set(stops.map(({ chapter }) => chapter))].map((chapter, index) => {
-    const own = stops.filter((stop) => stop.chapter === chapter);
+export function drawChapters(gameId: string, game: Game, stages: readonly PlacedStage[], stars: Stars): JQuery[] {
+  const progress = progressOf(stages, stars, begunIds(gameId, 'stage'));
+  return [...new Set(stages.map(({ chapter }) => chapter))].map((chapter, index) => {
+    const own = stages.filter((placed) => placed.chapter === chapter);
     const points = own.map((_, place) => pointOf(place));
     const height = SKY + (Math.ceil(own.length / COLUMNS.length) - 1) * ROW + 76;
     const d = trailThrough(points, height);
@@ -80,8 +95,8 @@ export function drawChapters(gameId: string, game: Game, stops: readonly Stop[],
       svg('path.trail-edge', { d }),
       svg('path.trail', { d }),
     );
-    const keys = own.map((stop, place) =>
-      el('li', ...stageKey(gameId, game, stop, stars, progress)).css({
+    const keys = own.map((placed, place) =>
+      el('li', ...stageKey(gameId, game, placed, stars, progress)).css({
         left: `${(100 * points[place].x) / WIDTH}%`,
         top: `${(100 * points[place].y) / height}%`,
       }),

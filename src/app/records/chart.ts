@@ -4,7 +4,7 @@ import { figureOf, median } from '../../core/stats.ts';
 import { formatDate } from '../../platform/format.ts';
 import { el, svg } from '../../ui/dom/elements.ts';
 import { t } from '../../ui/locales/index.ts';
-import { formatLike } from '../wording/figure.ts';
+import { formatLike } from '../wording/results.ts';
 
 const WIDTH = 240;
 const HEIGHT = 100;

@@ -8,12 +8,11 @@ import { FORWARD, icon } from '../../ui/controls/icons.ts';
 import { type Child, el } from '../../ui/dom/elements.ts';
 import type { Game } from '../../ui/game/game.ts';
 import { t } from '../../ui/locales/index.ts';
-import { formatFigure, formatLike } from '../wording/figure.ts';
-import { levelName } from '../wording/results.ts';
+import { formatFigure, formatLike } from '../wording/results.ts';
 import { resultsChart } from './chart.ts';
 import { topTen } from './top-ten.ts';
 
-/** The weekly boards differ from day to day, so their times are not compared. */
+/** The boards differ from day to day, so their times are not compared. */
 function medalCounts(results: readonly Result[]): JQuery {
   const verdicts = results.map(verdictOf);
   const count = (medal: Medal): string => formatNumber(verdicts.filter((verdict) => verdict === medal).length);
@@ -24,7 +23,7 @@ function medalCounts(results: readonly Result[]): JQuery {
 }
 
 function levelDetails(results: readonly Result[], replays: ReadonlySet<string>): Child[] {
-  if (results[0].par) return [medalCounts(results)];
+  if (results[0].purpose.kind === 'day') return [medalCounts(results)];
   const stats = levelStats(results);
   const { best, median, successes } = stats;
   const isMeasured = !results[0].match;
@@ -42,6 +41,11 @@ function levelDetails(results: readonly Result[], replays: ReadonlySet<string>):
     best && successes.length > 1 && resultsChart(successes, best),
     best && topTen(successes, replays),
   ];
+}
+
+function levelName(game: Game, { purpose, level }: Result): string {
+  if (purpose.kind === 'day') return t.today.level;
+  return purpose.kind === 'old-daily' ? t.daily.old : game.levelName(level);
 }
 
 /** A row for each level, the latest played first. A row opens to its figures and chart: the first, unless told which. */
@@ -66,7 +70,7 @@ export function levelRows(
     const row = el(
       'details.level',
       { 'data-level': key },
-      el('summary.row', el('span.row-label', levelName(game, level)), best, icon(FORWARD)),
+      el('summary.row', el('span.row-label', levelName(game, ofLevel[0])), best, icon(FORWARD)),
     );
     const draw = (): JQuery => row.append(el('.level-body', ...levelDetails(ofLevel, replays)));
     return (openLevels?.includes(key) ?? index === 0) ? draw().prop('open', true) : row.one('toggle', draw);

@@ -1,9 +1,6 @@
-import '../../ui/styles/beyond-home.css';
 import $ from 'jquery';
 import * as v from 'valibot';
-import { firstTries, verdictOf } from '../../core/daily.ts';
-import { isSuccess, type Result, rankedAmong, recordsAmong } from '../../core/result.ts';
-import { starsOf } from '../../core/stars.ts';
+import { countedAmong, type Result, rankedAmong, recordsAmong } from '../../core/result.ts';
 import { formatDate } from '../../platform/format.ts';
 import { listReplayIds } from '../../platform/storage/replays.ts';
 import { recentResults } from '../../platform/storage/results.ts';
@@ -19,9 +16,9 @@ import { watchDay } from '../daily/watch-day.ts';
 import { inAccentOf, loadAllGames } from '../games.ts';
 import { drawPage } from '../page/page.ts';
 import { pagePlace } from '../page/scroll-place.ts';
-import { starRow } from '../path/stars.ts';
+import { awardOf, nameOf } from '../purposes/list.ts';
 import type { Route } from '../routing/route.ts';
-import { boardName, describeOutcome, describePerformance, unrankedReason } from '../wording/results.ts';
+import { describePerformance, unrankedReason } from '../wording/results.ts';
 import { DATABASE_PATIENCE, readHistory } from './history.ts';
 import { levelRows } from './levels.ts';
 import { partialNote } from './partial-note.ts';
@@ -44,22 +41,20 @@ const describeShown = (root: JQuery): Shown => ({
   levels: $.map(root.find('.level[open]').get(), (row) => row.dataset.level),
 });
 
-function latestGames(
-  { games, results, replays }: History,
-  weeklyTries: readonly Result[],
-  firstCount = PAGE_SIZE,
-): JQuery | undefined {
+function latestGames({ games, results, replays }: History, firstCount = PAGE_SIZE): JQuery | undefined {
   const cards = new Map([...games.keys()].map((card) => [card.id, card]));
   const unshown = results.filter(({ outcome, game }) => outcome !== 'abandoned' && cards.has(game));
   if (unshown.length === 0) return undefined;
   const records = new Set(recordsAmong(results));
-  const medals = new Set(weeklyTries.filter(isSuccess));
+  const counted = new Set(countedAmong(results));
 
   const remarkOn = (result: Result): JQuery => {
     if (records.has(result)) return el('small.record', icon(CUP), t.result.record);
-    if (result.stage) return el('small', starRow(starsOf(result)));
-    if (result.match) return el('small', describeOutcome(result));
-    return el('small', medals.has(result) ? t.home[verdictOf(result)] : unrankedReason(result));
+    const judged = { ...result, counts: counted.has(result) };
+    const award = awardOf(judged);
+    const reason = unrankedReason(judged);
+    const plain = result.byApp ? t.result.wonByApp : reason && t.kind[reason];
+    return el('small', award ? (award.picture ?? award.text) : plain);
   };
 
   const row = (result: Result): JQuery => {
@@ -72,7 +67,7 @@ function latestGames(
       el(
         'span.row-label',
         el('b', card.name()),
-        el('small', boardName(games.get(card) as Game, result)),
+        el('small', nameOf(games.get(card) as Game, result)),
         el('small', when),
       ),
       el('span.outcome', el('b', describePerformance(result)), remarkOn(result)),
@@ -97,9 +92,9 @@ function latestGames(
 }
 
 function content(history: History, isWhole: boolean, shown?: Shown): Child[] {
-  const weeklyTries = [...firstTries(history.results).values()].flat().filter(({ par }) => par);
+  const dayTries = countedAmong(history.results).filter(({ purpose }) => purpose.kind === 'day');
   // A win with help sets no record, but it has a medal.
-  const counted = new Set([...rankedAmong(history.results), ...weeklyTries]);
+  const counted = new Set([...rankedAmong(history.results), ...dayTries]);
   const sections = [...history.games].flatMap(([card, game]) => {
     const own = history.results.filter((result) => result.game === card.id && counted.has(result));
     const rows = levelRows(game, own, history.replays, shown?.levels);
@@ -113,11 +108,7 @@ function content(history: History, isWhole: boolean, shown?: Shown): Child[] {
     el('span.row-label', t.menu.drills),
     icon(FORWARD),
   );
-  return [
-    sections.length > 0 && el('.rows', drills),
-    ...sections,
-    latestGames(history, weeklyTries, shown?.games) ?? empty,
-  ];
+  return [sections.length > 0 && el('.rows', drills), ...sections, latestGames(history, shown?.games) ?? empty];
 }
 
 export async function showRecords({ root, signal, redraw }: Route): Promise<void> {

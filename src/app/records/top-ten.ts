@@ -3,7 +3,7 @@ import { formatDate } from '../../platform/format.ts';
 import { icon, WATCH } from '../../ui/controls/icons.ts';
 import { el } from '../../ui/dom/elements.ts';
 import { t } from '../../ui/locales/index.ts';
-import { formatFigure } from '../wording/figure.ts';
+import { formatFigure } from '../wording/results.ts';
 
 const PLACES = 10;
 

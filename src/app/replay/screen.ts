@@ -1,5 +1,5 @@
-import '../../ui/styles/beyond-home.css';
-import { performanceAt } from '../../core/playhead.ts';
+import { countSchema } from '../../core/fields.ts';
+import { resultOf } from '../../core/result.ts';
 import { recentResult } from '../../platform/storage/results.ts';
 import { iconButton } from '../../ui/controls/buttons.ts';
 import { MORE, SEND } from '../../ui/controls/icons.ts';
@@ -7,11 +7,12 @@ import { el, fill } from '../../ui/dom/elements.ts';
 import { listenFirst } from '../../ui/dom/lifetimes.ts';
 import { t } from '../../ui/locales/index.ts';
 import { navigate, renameRoute } from '../../ui/navigation/history.ts';
+import { placeHere } from '../../ui/navigation/place.ts';
 import { showAlert } from '../../ui/sheets/toast.ts';
-import { prepareChallenge } from '../game/challenge.ts';
-import { GameLayout } from '../game/layout.ts';
+import { GameLayout } from '../play/bars/layout.ts';
+import { prepareChallenge } from '../play/ending/send-challenge.ts';
+import { awardOf, nameOf } from '../purposes/list.ts';
 import type { Route } from '../routing/route.ts';
-import { boardName } from '../wording/results.ts';
 import { replayControls } from './controls.ts';
 import { openDetails } from './details.ts';
 import { openReplay } from './open.ts';
@@ -31,19 +32,16 @@ export async function showReplay({ root, query, signal, redraw }: Route): Promis
 
   const { card, game, run, replay } = opened.value;
   const parts = game.replayParts;
-  if (signal.aborted) return;
   const layout = new GameLayout(root.addClass('replay'), card, '#/records');
   const { source } = run;
-  const name = boardName(game, { level: game.rules.level(run.setup), daily: run.daily });
-  fill(layout.caption, el('bdi', source?.player || t.replay.title), ` · ${name}`);
+  const result = recentResult(run.id) ?? resultOf(game.rules, run, replay.end.head, 0);
+  const award = !source && awardOf(result);
+  const title = el('bdi', source?.player || t.replay.title);
+  fill(layout.caption, title, ` · ${nameOf(game, result)}`, award && ' · ', award && (award.picture ?? award.text));
   root.toggleClass('untimed', source?.isUntimed === true);
-  const performance = performanceAt(game.rules, replay.end.head);
-  if (!source && !performance.match) {
-    // The result knows where another tab made a practice of it.
-    const sent = { ...run, origin: recentResult(run.id)?.origin ?? run.origin };
-    const send = prepareChallenge(card, game, sent, performance, signal);
-    layout.tools.append(iconButton(t.replay.send, send, SEND).attr('data-item', 'share'));
-  }
+  const send = !source && prepareChallenge(card, game, run, result, signal);
+  if (send)
+    layout.tools.append(iconButton(t.replay.send, send, SEND).attr({ 'data-item': 'share', 'data-action': 'share' }));
   const playback = new Playback(game.createRenderer(layout.newDrawing(), run, signal), replay, signal);
   if (game.hasFeedbackInReplay) playback.changed.listen((change) => game.giveFeedback?.(change), signal);
   const { reviewTable } = game;
@@ -67,7 +65,12 @@ export async function showReplay({ root, query, signal, redraw }: Route): Promis
   }
   const drawPointer = source?.path && parts?.followPath(run, playback.renderer);
   if (drawPointer) playback.moved.listen(() => drawPointer(playback.time), signal);
-  const playOn = (): void => navigate(`#/${card.id}?practice=${run.id}&step=${playback.step.index}`);
+  // Back from practice finds the moment that it began at.
+  const leftAt = placeHere(countSchema);
+  const playOn = (): void => {
+    leftAt.keep(playback.step.index);
+    navigate(`#/${card.id}?practice=${run.id}&step=${playback.step.index}`);
+  };
   const controls = replayControls(playback, replay, signal, playOn);
   fill(layout.bar, ...controls.parts);
   playback.moved.listen(() => {
@@ -75,9 +78,9 @@ export async function showReplay({ root, query, signal, redraw }: Route): Promis
     layout.showCounters(game.counters(playback.step.head.state));
     layout.showClock(game.formatClock(playback.time));
   }, signal);
-  playback.seek(playback.step);
-  playback.play();
-  let goesToMistake = parameters.get('at') === 'mistake';
+  playback.seek(replay.at(leftAt.kept ?? 0));
+  if (leftAt.kept === undefined) playback.play();
+  let goesToMistake = leftAt.kept === undefined && parameters.get('at') === 'mistake';
   listenFirst(
     document,
     'pointerdown keydown',

@@ -10,9 +10,9 @@ import { goBack, navigate, renameRoute, watchRoute } from '../../ui/navigation/h
 import { clearMessages, showAlert } from '../../ui/sheets/toast.ts';
 import { cardOf } from '../games.ts';
 import { showHome } from '../home/home.ts';
-import { takeIn } from '../launch/brought.ts';
 import { forgetTroubles } from '../launch/troubles.ts';
 import { offerMissingTranslation, showLoadFailure } from '../load-failure/screen.ts';
+import { takeIn } from '../open/open.ts';
 import { nameScreen, type Route } from './route.ts';
 
 type Screen = (route: Route) => void | Promise<void>;
@@ -26,7 +26,7 @@ const SCREENS = new Map<string, () => Promise<Screen>>([
   ['drills', async () => (await import('../drills/screen.ts')).showDrills],
   ['replay', async () => (await import('../replay/screen.ts')).showReplay],
 ]);
-const loadGameScreen = async (): Promise<Screen> => (await import('../game/screen.ts')).showGame;
+const loadGameScreen = async (): Promise<Screen> => (await import('../play/screen.ts')).showGame;
 
 let visit: AbortController | undefined;
 

@@ -16,7 +16,7 @@ import { listAside, saveBackup } from '../backup/export.ts';
 import { importBackup, type Merged } from '../backup/import.ts';
 import { saveResultsCsv } from '../backup/results-csv.ts';
 import { loadAllRules } from '../games.ts';
-import { takeIn } from '../launch/brought.ts';
+import { takeIn } from '../open/open.ts';
 import type { Route } from '../routing/route.ts';
 
 /** More would not fit on a phone's screen. */

@@ -1,7 +1,6 @@
 import type { Child } from '../../ui/dom/elements.ts';
 import type { GameCard } from '../../ui/game/card.ts';
 import type { Game } from '../../ui/game/game.ts';
-import { openModals } from '../../ui/sheets/modals.ts';
 import { openSheet } from '../../ui/sheets/sheet.ts';
 import { inAccentOf } from '../games.ts';
 
@@ -13,10 +12,7 @@ interface Opening {
 }
 
 /** The one place of a game's own settings. Its menu and the settings screen both lead here. */
-export async function openGameSettings(card: GameCard, game: Game, { title, signal, footer }: Opening): Promise<void> {
-  const { sheets } = game;
-  // A second tap may have come while the code was loading.
-  if (openModals().length > 0) return;
+export function openGameSettings(card: GameCard, { sheets }: Game, { title, signal, footer }: Opening): void {
   const sheet = openSheet({ title, signal }, (own) => [...(sheets.settings?.(own.signal) ?? []), footer]);
   inAccentOf(card, sheet.element);
 }

@@ -1,4 +1,3 @@
-import '../../ui/styles/beyond-home.css';
 import { soundSetting } from '../../platform/audio.ts';
 import { canVibrate, vibrationSetting } from '../../platform/haptics.ts';
 import { languageSetting } from '../../platform/language.ts';
@@ -10,9 +9,9 @@ import { el } from '../../ui/dom/elements.ts';
 import { hasKeys, letterKeysSetting } from '../../ui/input/keys.ts';
 import { t } from '../../ui/locales/index.ts';
 import { THEMES, themeSetting } from '../../ui/look/theme.ts';
-import { askToGiveUpSetting } from '../game/giving-up.ts';
 import { inAccentOf, loadAllGames } from '../games.ts';
 import { drawPage } from '../page/page.ts';
+import { askToGiveUpSetting } from '../play/runs/giving-up.ts';
 import type { Route } from '../routing/route.ts';
 import { dataSection } from './data-section.ts';
 import { openGameSettings } from './game-settings.ts';
@@ -49,7 +48,7 @@ export async function showSettings(route: Route): Promise<void> {
       ...[...games].map(([card, game]) =>
         inAccentOf(
           card,
-          menuItem(card.name(), () => void openGameSettings(card, game, { title: card.name(), signal }), SLIDERS),
+          menuItem(card.name(), () => openGameSettings(card, game, { title: card.name(), signal }), SLIDERS),
         ),
       ),
     ),

@@ -1,9 +1,8 @@
 import { dayStart } from '../../core/day.ts';
-import { DAILY_LEVEL, isWonAtOnce, PATH_LEVEL, type Result, WEEKLY_LEVEL } from '../../core/result.ts';
+import type { Performance, Rival } from '../../core/performance.ts';
+import { isWonAtOnce, type Result, setsRecords } from '../../core/result.ts';
 import type { Match } from '../../core/rules.ts';
-import type { Performance, Rival } from '../../core/run.ts';
-import { formatDate, formatRounds, formatTime } from '../../platform/format.ts';
-import type { Game } from '../../ui/game/game.ts';
+import { formatDate, formatNumber, formatRounds, formatTime } from '../../platform/format.ts';
 import { t } from '../../ui/locales/index.ts';
 
 export const formatDay = (day: string, options: Intl.DateTimeFormatOptions): string =>
@@ -11,15 +10,7 @@ export const formatDay = (day: string, options: Intl.DateTimeFormatOptions): str
 
 export const formatShortDay = (day: string): string => formatDay(day, { day: 'numeric', month: 'short' });
 
-export function levelName(game: Game, level: string): string {
-  if (level === PATH_LEVEL) return t.home.path;
-  if (level === WEEKLY_LEVEL) return t.today.level;
-  return level === DAILY_LEVEL ? t.kind.daily : game.levelName(level);
-}
-
-export function boardName(game: Game, { level, daily }: Pick<Result, 'level' | 'daily'>): string {
-  return daily ? `${t.kind.daily} · ${formatShortDay(daily)}` : levelName(game, level);
-}
+export const dayName = (day: string): string => `${t.kind.daily} · ${formatShortDay(day)}`;
 
 /** A loss that left no score to compare. */
 export const isPlainLoss = ({ outcome, score, match }: Performance): boolean =>
@@ -32,8 +23,9 @@ function describeWinner({ wins: [first, second], isShared }: Match): string {
   return first > second ? t.result.won : t.result.rivalWins;
 }
 
-export function describeOutcome({ outcome, match }: Performance): string {
+export function describeOutcome({ outcome, match, byApp }: Performance): string {
   if (match) return describeWinner(match);
+  if (outcome === 'won' && byApp) return t.result.wonByApp;
   return outcome === 'won' ? t.result.won : t.result.lost;
 }
 
@@ -46,20 +38,24 @@ export function describePerformance(performance: Performance): string {
 }
 
 /** Why a result sets no record, where it does not. */
-export function unrankedReason(result: Result): string | undefined {
-  const { origin, helped } = result;
-  if (origin === 'given' || origin === 'practice') return t.kind[origin];
-  if (helped) return t.kind.helped;
-  return isWonAtOnce(result) ? t.kind.atOnce : undefined;
+export function unrankedReason(result: Result): 'practice' | 'given' | 'helped' | 'atOnce' | undefined {
+  if (!result.counts) return 'practice';
+  if (!setsRecords(result.purpose)) return 'given';
+  if (result.helped) return 'helped';
+  return isWonAtOnce(result) ? 'atOnce' : undefined;
 }
 
-type Aided = Performance & Pick<Rival, 'origin'>;
-
-/** Whatever made a result easier to get, such as `practice, with help`. Empty for a fair one. */
-export const describeAids = ({ origin, helped }: Aided): string =>
-  [origin && t.kind[origin], helped && t.kind.helped].filter(Boolean).join(', ').toLowerCase();
-
-export function describeWithAids(performance: Aided): string {
-  const aids = describeAids(performance);
-  return describePerformance(performance) + (aids && ` (${aids})`);
+/** With whatever made it easier to get, as in `12.34 s (practice, with help)`. */
+export function describeWithAids(rival: Rival): string {
+  const figure = describePerformance(rival);
+  const { known, helped } = rival;
+  if (known) return t.result.onKnownBoard({ figure, known, helped });
+  return helped ? t.result.withHelp({ figure }) : figure;
 }
+
+/** A score or a time, whichever `like` is measured by. */
+export const formatLike = (like: Performance, value: number): string =>
+  like.score === undefined ? formatTime(value) : formatNumber(value);
+
+export const formatFigure = (performance: Performance): string =>
+  formatLike(performance, performance.score ?? performance.time);

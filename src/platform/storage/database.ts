@@ -1,6 +1,5 @@
 import type { IDBPDatabase, IDBPObjectStore } from 'idb';
-import type { GenericSchema } from 'valibot';
-import { readStored } from '../../core/stored.ts';
+import { readStored, type StoredSchema } from '../../core/stored.ts';
 import { newId } from '../chance.ts';
 import { connect, disconnect, isTimeout, STORE, withPatience } from './connection.ts';
 import { localErasure } from './erasure.ts';
@@ -131,10 +130,7 @@ export async function keepAsideInDatabase(key: string, value: unknown, saved?: u
   ]);
 }
 
-async function readable<Value>(
-  entries: [string, unknown][],
-  schema: GenericSchema<unknown, Value>,
-): Promise<Map<string, Value>> {
+async function readable<Value>(entries: [string, unknown][], schema: StoredSchema<Value>): Promise<Map<string, Value>> {
   const values = new Map<string, Value>();
   for (const [key, value] of entries) {
     const read = readStored(schema, value);
@@ -147,11 +143,9 @@ async function readable<Value>(
 
 export const readAllDatabase = async <Value>(
   prefix: string,
-  schema: GenericSchema<unknown, Value>,
+  schema: StoredSchema<Value>,
   patience?: number,
 ): Promise<Map<string, Value>> => readable(await databaseEntries(prefix, patience), schema);
 
-export const readDatabase = async <Value>(
-  key: string,
-  schema: GenericSchema<unknown, Value>,
-): Promise<Value | undefined> => (await readable(await entriesIn(() => IDBKeyRange.only(key)), schema)).get(key);
+export const readDatabase = async <Value>(key: string, schema: StoredSchema<Value>): Promise<Value | undefined> =>
+  (await readable(await entriesIn(() => IDBKeyRange.only(key)), schema)).get(key);

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { countSchema, FORMAT, idSchema } from '../../core/run.ts';
+import { countSchema, FORMAT, idSchema } from '../../core/fields.ts';
 import { parseJson } from '../../core/stored.ts';
 import { newId } from '../chance.ts';
 import {

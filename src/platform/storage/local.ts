@@ -1,6 +1,5 @@
-import type { GenericSchema } from 'valibot';
 import { hashText } from '../../core/random.ts';
-import { isNewer, parseJson, readStored } from '../../core/stored.ts';
+import { isNewer, parseJson, readStored, type StoredSchema } from '../../core/stored.ts';
 import { isQuotaError, type StorageTrouble, storageTrouble } from './trouble.ts';
 
 /** Other apps share the origin. */
@@ -80,7 +79,7 @@ export function keepAside(key: string): void {
   }
 }
 
-export function readLocal<Value>(key: string, schema: GenericSchema<unknown, Value>): Value | undefined {
+export function readLocal<Value>(key: string, schema: StoredSchema<Value>): Value | undefined {
   const text = readText(key);
   if (text === undefined) return undefined;
   if (text === lastWrite?.text) return lastWrite.value as Value;
@@ -92,13 +91,14 @@ export function readLocal<Value>(key: string, schema: GenericSchema<unknown, Val
   return undefined;
 }
 
-export const readAllLocal = <Value>(prefix: string, schema: GenericSchema<unknown, Value>): Value[] =>
+export const readAllLocal = <Value>(prefix: string, schema: StoredSchema<Value>): Value[] =>
   localKeys(prefix).flatMap((key) => readLocal(key, schema) ?? []);
 
 /** Throws where the browser refuses. Read the key first: that is what moves a damaged value out of the way. */
 export function writeLocalOrThrow(key: string, value: object): void {
   const old = storedText(key) ?? 'null';
-  if (pinned.has(key) || (old !== lastWrite?.text && isNewer(parseJson(old)))) keepAside(key);
+  if (pinned.has(key) || (old !== lastWrite?.text && isNewer(parseJson(old), (value as { format: number }).format)))
+    keepAside(key);
   if (pinned.has(key)) throw new DOMException('There is no room to keep the old value.', 'QuotaExceededError');
   const text = JSON.stringify(value);
   writeTextOrThrow(key, text);

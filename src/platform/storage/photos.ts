@@ -1,6 +1,6 @@
 import * as v from 'valibot';
+import { FORMAT, idSchema, instantSchema } from '../../core/fields.ts';
 import { orderAfter, orderSchema } from '../../core/order.ts';
-import { FORMAT, idSchema, instantSchema } from '../../core/run.ts';
 import { newId } from '../chance.ts';
 import { changeDatabase, LONG_PATIENCE, readAllDatabase, readDatabase } from './database.ts';
 import { type Listing, listing, reportFailedRead, reportIfPartial } from './listing.ts';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
+import { RUN_FORMAT } from '../../core/fields.ts';
 import { mergeResults, type Result, recordsAmong, resultSchema, supersedes } from '../../core/result.ts';
-import { FORMAT } from '../../core/run.ts';
 import { bestOfStages } from '../../core/stars.ts';
 import { newId } from '../chance.ts';
 import { copyToDatabase } from './copies.ts';
@@ -15,11 +15,11 @@ const BATCH = 'results:';
 /** These many of the latest stay in localStorage, with every record and every stage's best; older ones go to the database. */
 export const RECENT_RESULTS = 200;
 
-const batchSchema = v.object({ format: v.literal(FORMAT), results: v.array(v.unknown()) });
+const batchSchema = v.object({ format: v.literal(RUN_FORMAT), results: v.array(v.unknown()) });
 
 export const newBatch = (results: readonly Result[]): [string, object] => [
   BATCH + newId(),
-  { format: FORMAT, results },
+  { format: RUN_FORMAT, results },
 ];
 
 /** The latest results and all records, oldest first, without waiting for the database. */

@@ -1,7 +1,9 @@
 import * as v from 'valibot';
+import { countSchema, FORMAT, idSchema, instantSchema } from '../../core/fields.ts';
 import { orderAfter, orderSchema } from '../../core/order.ts';
+import { type Purpose, slotOf } from '../../core/purpose.ts';
 import type { Result } from '../../core/result.ts';
-import { countSchema, FORMAT, idSchema, instantSchema, type Run, runSchema } from '../../core/run.ts';
+import { type Run, runSchema } from '../../core/run.ts';
 import { Emitter } from '../../core/signal.ts';
 import { copySoon, copyToDatabase } from './copies.ts';
 import {
@@ -51,14 +53,23 @@ export const isClosed = (run: Run): boolean => isClosedBy(recentResult(run.id), 
 export const isAhead = (one: Run, other: Run): boolean =>
   one.log.length === other.log.length ? one.time > other.time : one.log.length > other.log.length;
 
-/** False for a dealt board that was only looked at. */
-export const isBegun = ({ log, origin }: Run): boolean => log !== '' || origin !== 'dealt';
+/** False for a board that was dealt for free play, and only looked at. */
+export const isBegun = ({ log, purpose, counts }: Run): boolean =>
+  log !== '' || !counts || (purpose.kind !== 'free' && purpose.kind !== 'race');
 
 /** The game's unfinished runs: those that are begun first, and of those the latest. */
 export const savesOf = (game: string): Save[] =>
   readAllLocal(`${SAVE}${game}:`, saveSchema)
     .filter((save) => !isClosed(save))
     .sort((a, b) => Number(isBegun(b)) - Number(isBegun(a)) || saveOrder(b) - saveOrder(a));
+
+/** Those that take this purpose's place. */
+export const savesFor = (game: string, purpose: Purpose): Save[] =>
+  savesOf(game).filter((save) => slotOf(save.purpose) === slotOf(purpose));
+
+/** The ids of a game's days or stages that have an unfinished run. */
+export const begunIds = (game: string, kind: 'day' | 'stage'): Set<string> =>
+  new Set(savesOf(game).flatMap(({ purpose }) => (purpose.kind === kind ? purpose.id : [])));
 
 export const readSave = (run: RunName): Save | undefined => readLocal(saveKey(run), saveSchema);
 
@@ -105,7 +116,7 @@ export function keepSaveAside(run: RunName): void {
 /** After a launch has brought saves back from the database, or removed stale ones. */
 export const savesRecovered = new Emitter();
 
-export function watchSave(run: RunName, listener: () => void, signal: AbortSignal): void {
-  watchOtherTabs((key) => (key ?? saveKey(run)) === saveKey(run) && listener(), signal);
+export function watchSaves(game: string, listener: () => void, signal: AbortSignal): void {
+  watchOtherTabs((key) => (key === undefined || key.startsWith(`${SAVE}${game}:`)) && listener(), signal);
   savesRecovered.listen(listener, signal);
 }

@@ -1,10 +1,11 @@
 import * as v from 'valibot';
+import { FORMAT, instantSchema } from '../../core/fields.ts';
 import { changeOrder, orderAfter, orderSchema } from '../../core/order.ts';
-import { FORMAT, instantSchema } from '../../core/run.ts';
 import { Emitter } from '../../core/signal.ts';
-import { parseJson } from '../../core/stored.ts';
+import { parseJson, type StoredSchema } from '../../core/stored.ts';
+import { UPGRADED_SETTINGS, upgradeSettings } from '../../core/upgrade.ts';
 import { copyToDatabase } from './copies.ts';
-import { readLocal, readText, watchOtherTabs, writeLocal, writeLocalQuietly } from './local.ts';
+import { readLocal, readText, removeLocal, watchOtherTabs, writeLocal, writeLocalQuietly } from './local.ts';
 
 export const SETTING = 'setting:';
 
@@ -28,7 +29,7 @@ const changedElsewhere = new Emitter<string | undefined>();
 watchOtherTabs((key) => changedElsewhere.emit(key));
 
 /** A setting that no loaded code defines may hold anything, and is carried along. */
-export const settingSchema = (name: string): v.GenericSchema<unknown, StoredSetting> =>
+export const settingSchema = (name: string): StoredSchema<StoredSetting> =>
   v.object({ ...storedSettingSchema.entries, value: schemas.get(name) ?? v.unknown() });
 
 /** For when storage was changed wholesale. */
@@ -41,6 +42,19 @@ export function restoreSetting(key: string, copy: StoredSetting): boolean {
   const isLater = local ? changeOrder(copy) > changeOrder(local) : readText(key) === undefined;
   if (isLater) writeLocalQuietly(key, copy);
   return isLater;
+}
+
+/** Call it before any setting is read. One that cannot be read is left for its reader to report. */
+export function upgradeStoredSettings(): void {
+  const stored = UPGRADED_SETTINGS.flatMap((name) => {
+    const setting = parseJson(readText(SETTING + name) ?? '');
+    return v.is(storedSettingSchema, setting) ? { ...setting, name } : [];
+  });
+  const upgraded = upgradeSettings(stored);
+  if (JSON.stringify(upgraded) === JSON.stringify(stored)) return;
+  const isWritten = upgraded.every(({ name, ...setting }) => !writeLocalQuietly(SETTING + name, setting));
+  const former = stored.filter(({ name }) => !upgraded.some((setting) => setting.name === name));
+  if (isWritten) for (const { name } of former) removeLocal(SETTING + name);
 }
 
 function readSetting(name: string): StoredSetting | undefined {

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { skillSchema } from '../../core/drill.ts';
-import { countSchema, FORMAT, idSchema } from '../../core/run.ts';
+import { countSchema, FORMAT, idSchema } from '../../core/fields.ts';
 import { changeDatabase, readAllDatabase, readDatabase } from './database.ts';
 import { type Listing, listing } from './listing.ts';
 

@@ -1,5 +1,5 @@
 import { type Child, el } from '../dom/elements.ts';
-import { icon } from './home-icons.ts';
+import { icon } from './icons.ts';
 
 const pressable = (selector: string, onPress: () => void, ...children: Child[]): JQuery =>
   el(selector, { type: 'button' }, ...children).on('click', () => onPress());

@@ -1,7 +1,7 @@
 import type { Runner } from '../../core/runner.ts';
 import type { Action, HintPanel, Saver } from './play.ts';
 
-/** A position with a goal. It is played like a run, but it is not saved and leaves no result. */
+/** A drill's position, with its goal. It is played like a run, but it is not saved and leaves no result. */
 export interface DrillBoard<Setup = unknown, State = unknown, OwnRenderer = unknown> {
   setup: Setup;
   /** The position that it begins in, where that is not the setup's start. */
@@ -13,15 +13,15 @@ export interface DrillBoard<Setup = unknown, State = unknown, OwnRenderer = unkn
 }
 
 export interface DrillContext<Setup, State> {
-  /** Aborts when the stage leaves the screen. */
+  /** Aborts when the drill leaves the screen. */
   signal: AbortSignal;
   runner: Runner<Setup, State>;
   hintPanel: HintPanel;
-  /** Keeps nothing. It is here so that a stage can use the game's own input. */
+  /** Keeps nothing. It is here so that a drill can use the game's own input. */
   saver: Saver;
   /**
-   * Ends the stage, with a sentence that says why; it may be called from a runner's event. From then on no move is
-   * taken and no tick passes. The board stays on screen with its marks, so a missed stage should mark the answer.
+   * Ends the drill, with a sentence that says why; it may be called from a runner's event. From then on no move is
+   * taken and no tick passes. The board stays on screen with its marks, so a missed drill should mark the answer.
    * `more` is offered after the sentence.
    */
   end(isSolved: boolean, text: string, more?: Action): void;

@@ -1,4 +1,4 @@
-import type { Par } from '../../core/run.ts';
+import type { Par } from '../../core/par.ts';
 import type { Stars } from '../../core/stars.ts';
 import type { PlayContext } from './play.ts';
 

@@ -2,7 +2,7 @@ import type { Result } from '../../core/result.ts';
 import type { Move } from '../../core/rules.ts';
 import type { Runner } from '../../core/runner.ts';
 import type { Child } from '../dom/elements.ts';
-import type { Awaitable, Launcher } from './deal.ts';
+import type { Launcher } from './deal.ts';
 
 /** A figure in the bar above the board. */
 export interface Counter {
@@ -49,6 +49,10 @@ export interface PlayContext<Setup, State> extends Launcher<Setup> {
   saver: Saver;
   /** False for a saved game, a restart and practice. */
   isNewBoard: boolean;
+  /** The board is one that the player cannot have known, and not one that was spelt out or is played again. */
+  isUnseen: boolean;
+  /** The run is the game's one free game, which the player may swap for another at will. */
+  isFreeGame: boolean;
   /** A lesson will start after the game's controllers, and may decline moves. */
   isLesson?: boolean;
   /** The runner's `whileBusy`, with a sign that says `label` if it takes a while. */
@@ -70,14 +74,9 @@ export interface PlayControls {
   /** The game's own lines in the menu sheet, which closes when one is pressed. */
   menuItems?(): JQuery[];
   /** Its lines under Tools, for files and notations. */
-  toolItems?(): Awaitable<JQuery[]>;
+  toolItems?(): JQuery[];
   /** Figures for the bar above the board that the state alone does not tell. */
   counters?(): Counter[];
-  /**
-   * Loads the way to make the result sheet's part about this game. It is asked for during play, and for a run that
-   * was over when it came on screen.
-   */
-  loadSummary?(): Awaitable<MakeSummary>;
   /** Makes the result sheet's part about this game. */
   summary?: MakeSummary;
 }

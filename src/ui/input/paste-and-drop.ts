@@ -13,7 +13,7 @@ let watching: AbortController | undefined;
  */
 export function watchPasteAndDrop(
   screenSignal: AbortSignal,
-  take: (brought: File | string, ...moreFiles: File[]) => void,
+  take: (input: File | string, ...moreFiles: File[]) => void,
 ): void {
   if (screenSignal.aborted) return;
   watching?.abort();
@@ -22,10 +22,10 @@ export function watchPasteAndDrop(
   listen<ClipboardEvent & DragEvent>(document, 'paste drop', signal, (event) => {
     const carried = event.clipboardData ?? event.dataTransfer;
     const text = !$(event.target as Element).is('input, textarea') && carried?.getData('text/plain');
-    const [brought = text, ...moreFiles] = carried?.files ?? [];
-    if (!brought) return;
+    const [input = text, ...moreFiles] = carried?.files ?? [];
+    if (!input) return;
     event.preventDefault();
-    take(brought, ...moreFiles);
+    take(input, ...moreFiles);
   });
   // A click that slips would otherwise drag a link, and drop it here.
   listen(document, 'dragstart dragover', signal, (event) => event.preventDefault());

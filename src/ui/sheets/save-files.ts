@@ -23,7 +23,7 @@ function offerFiles(files: readonly File[], signal: AbortSignal): void {
       try {
         if (!(await handOver(file))) return;
       } catch (error) {
-        return showAlert(`${t.handOver.notSaved} ${(error as Error).message}`);
+        return showAlert(t.handOver.notSaved({ cause: (error as Error).message }));
       }
       row.children('.icon').replaceWith(icon(CHECK));
       if (unsaved.delete(file)) row.append(el('span.unseen', `, ${t.handOver.saved}`));

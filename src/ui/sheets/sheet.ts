@@ -102,7 +102,7 @@ export function ask({ title, text, yes, no = t.cancel, isYesKey }: Question, sig
     };
     const sheet = openSheet({ title, signal }, ({ close }) => [
       el('p', text),
-      el('.buttons.answers', button(no, close), button(yes, agree).addClass('primary')),
+      el('.buttons.answers', button(no, close), button(yes, agree).addClass('primary').attr('data-action', 'confirm')),
     ]);
     listen<KeyboardEvent>(sheet.element, 'keydown', sheet.signal, (event) => {
       if (event.repeat || !isYesKey?.(event)) return;

@@ -1,7 +1,7 @@
 import $ from 'jquery';
 import { onAbort } from '../../core/signal.ts';
 import { button, iconButton } from '../controls/buttons.ts';
-import { CLOSE, icon, WARNING } from '../controls/home-icons.ts';
+import { CLOSE, icon, WARNING } from '../controls/icons.ts';
 import { el } from '../dom/elements.ts';
 import { listenFirst } from '../dom/lifetimes.ts';
 import { t } from '../locales/index.ts';

@@ -1,14 +1,14 @@
-import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { openRun } from '../../../src/core/replay.ts';
 import { runSchema } from '../../../src/core/run.ts';
+import { readStored } from '../../../src/core/stored.ts';
 import { rules } from '../../../src/games/mines/rules/rules.ts';
 import fields from './frozen/fields.json';
 import runs from './frozen/runs.json';
 
 const endsOf = (stored: unknown[]) =>
   stored.map((each) => {
-    const { run, replay } = openRun(rules, v.parse(runSchema, each)).value;
+    const { run, replay } = openRun(rules, readStored(runSchema, each).value).value;
     const { status, helped, state } = replay.end.head;
     return [rules.level(run.setup), status, helped, state.moves, state.opened, state.flags, ...state.fatal].join(' ');
   });

@@ -1,10 +1,10 @@
 // @vitest-environment jsdom
-import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { APP_NAME, readBackup } from '../../../src/app/backup/format.ts';
 import { performanceAt } from '../../../src/core/playhead.ts';
 import { openRun } from '../../../src/core/replay.ts';
 import { runSchema } from '../../../src/core/run.ts';
+import { readStored } from '../../../src/core/stored.ts';
 import { game } from '../../../src/games/slide/game.ts';
 import {
   boardSizeSetting,
@@ -23,7 +23,7 @@ import teaching from './frozen/teaching.json';
 
 test('frozen runs replay to the same ends', () => {
   const ends = runs.map((run) => {
-    const { head } = openRun(game.rules, v.parse(runSchema, run)).value.replay.end;
+    const { head } = openRun(game.rules, readStored(runSchema, run).value).value.replay.end;
     const { outcome, moves, helped } = performanceAt(game.rules, head);
     return [game.rules.level(run.setup), outcome, moves, helped, head.state.tiles.slice(0, 9).join('')];
   });
@@ -37,7 +37,7 @@ test('frozen runs replay to the same ends', () => {
 
 test('a frozen inspection time and the settings for speed are read, and older runs have no such time', () => {
   const inspections = [speed.run, runs[0]].map(
-    (run) => openRun(game.rules, v.parse(runSchema, run)).value.run.inspection,
+    (run) => openRun(game.rules, readStored(runSchema, run).value).value.run.inspection,
   );
   expect(inspections).toEqual([2140, undefined]);
   for (const [name, stored] of Object.entries(speed.settings))
@@ -56,7 +56,7 @@ test('the frozen choice of hints is read', () => {
 
 test('frozen oblong runs, a chosen shape and a framed photo are read', () => {
   const ends = oblong.runs.map((run) => {
-    const { head } = openRun(game.rules, v.parse(runSchema, run)).value.replay.end;
+    const { head } = openRun(game.rules, readStored(runSchema, run).value).value.replay.end;
     const { outcome, moves } = performanceAt(game.rules, head);
     return [game.rules.level(run.setup), outcome, moves];
   });
@@ -82,7 +82,7 @@ test('frozen oblong runs, a chosen shape and a framed photo are read', () => {
 
 test('frozen runs with a partial goal, a limit and no numbers replay to the same ends', () => {
   const ends = stages.map((run) => {
-    const { head } = openRun(game.rules, v.parse(runSchema, run)).value.replay.end;
+    const { head } = openRun(game.rules, readStored(runSchema, run).value).value.replay.end;
     const { outcome, moves } = performanceAt(game.rules, head);
     return [outcome, moves];
   });

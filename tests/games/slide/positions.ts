@@ -80,11 +80,12 @@ export function runOf(
     ];
   });
   return {
-    format: 1,
+    format: 2,
     id,
     game: 'slide',
     rules: 2,
-    origin: 'dealt',
+    purpose: { kind: 'free' },
+    counts: true,
     setup: storedBoard(board),
     log: writeLog(entries),
     time: at,

@@ -2,9 +2,9 @@ import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { hashText } from '../../../src/core/random.ts';
 import { openRun } from '../../../src/core/replay.ts';
-import { resultSchema } from '../../../src/core/result.ts';
-import { resultOf } from '../../../src/core/result-of.ts';
+import { resultOf, resultSchema } from '../../../src/core/result.ts';
 import { runSchema } from '../../../src/core/run.ts';
+import { readStored } from '../../../src/core/stored.ts';
 import { rules } from '../../../src/games/snake/rules/rules.ts';
 import { problemSchema } from '../../../src/games/snake/solver/drills/problem.ts';
 import duels from './frozen/duels.json' with { type: 'json' };
@@ -30,8 +30,8 @@ const ENDS = {
 };
 
 test.each([...runs, ...secondRuns])('the stored run $id still plays to its end', (run) => {
-  const { status, score, steps, body, food, walls } = openRun(rules, v.parse(runSchema, run)).value.replay.end.head
-    .state;
+  const { status, score, steps, body, food, walls } = openRun(rules, readStored(runSchema, run).value).value.replay.end
+    .head.state;
   expect([status, score, steps, body[0], food[0] ?? -1, walls.length]).toEqual(ENDS[run.id]);
 });
 
@@ -39,7 +39,8 @@ test.each([...runs, ...secondRuns])('the stored run $id still plays to its end',
 const FOURTH_ENDS = { aimed: ['playing', 0, 4, 85], counted: ['playing', 0, 2, 55, 44], left: ['lost', 3, 24, 85] };
 
 test.each(fourthRuns)('the stored run $id, with an aim or a finish, still plays to its end', (run) => {
-  const { status, score, steps, body, duel } = openRun(rules, v.parse(runSchema, run)).value.replay.end.head.state;
+  const { status, score, steps, body, duel } = openRun(rules, readStored(runSchema, run).value).value.replay.end.head
+    .state;
   expect([status, score, steps, body[0], ...(duel ? [duel.second.body[0]] : [])]).toEqual(FOURTH_ENDS[run.id]);
 });
 
@@ -59,18 +60,19 @@ const MIX_ENDS = {
 };
 
 test.each(thirdRuns)('the stored mix $id still plays to its end', (run) => {
-  const { state } = openRun(rules, v.parse(runSchema, run)).value.replay.end.head;
+  const { state } = openRun(rules, readStored(runSchema, run).value).value.replay.end.head;
   const { status, score, steps, body, food, keys, walls, gates, crates, poison } = state;
   const lying = hashText([body, food, keys, walls, gates, crates, poison].join(' '));
   expect([rules.level(run.setup), status, score, steps, lying]).toEqual(MIX_ENDS[run.id]);
 });
 
 test.each(duels)('the stored duel $run.id still plays to its rounds and its result', ({ run, rounds, result }) => {
-  const opened = openRun(rules, v.parse(runSchema, run)).value;
+  const opened = openRun(rules, readStored(runSchema, run).value).value;
   const { head } = opened.replay.end;
   expect(JSON.parse(JSON.stringify(head.state.duel.rounds))).toEqual(rounds);
-  expect(resultOf(rules, opened.run, head, result.endedAt)).toEqual(result);
-  expect(v.parse(resultSchema, result)).toEqual(result);
+  const stored = readStored(resultSchema, result).value;
+  expect(stored.match).toEqual(result.match);
+  expect(resultOf(rules, opened.run, head, result.endedAt)).toEqual({ board: expect.any(Number), ...stored });
 });
 
 test('a stored drill of a mix still opens', () => {

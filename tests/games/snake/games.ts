@@ -39,11 +39,12 @@ export function record(setup: Setup, choose: (state: State) => number | undefine
 export const eating = (meals: number) => (state: State) => (state.score < meals ? towardsFood(state) : undefined);
 
 export const runOf = (recording, more = {}) => ({
-  format: 1,
+  format: 2,
   id: 'sample',
   game: 'snake',
   rules: 1,
-  origin: 'dealt',
+  purpose: { kind: 'free' },
+  counts: true,
   ...recording,
   ...more,
 });

@@ -4,7 +4,7 @@ import { averages } from '../../../src/ui/controls/averages.ts';
 import { figures } from '../../../src/ui/controls/figures.ts';
 
 const games = (outcomes: string[], more = {}) =>
-  outcomes.map((outcome) => ({ outcome, origin: 'dealt', time: 9000, helped: false, ...more }));
+  outcomes.map((outcome) => ({ outcome, purpose: { kind: 'free' }, counts: true, time: 9000, helped: false, ...more }));
 const WINS = ['won', 'won', 'won'];
 
 test('an average with too many unfinished games says DNF, and why', () => {

@@ -76,7 +76,7 @@ export async function minesLost(guide: Guide): Promise<void> {
   await guide.stop('mines-drill', '[data-status=ready] [data-action=flag]');
   await tab.waitAndTap('[data-action=hint]');
   await guide.stop('mines-drill-answer', '[data-verdict]');
-  await tab.waitAndTap('.stage-words button');
+  await tab.waitAndTap('.drill-words button');
   await guide.stop('mines-drill-walk', '.mines-page');
 }
 
@@ -154,9 +154,11 @@ export async function snake(guide: Guide): Promise<void> {
   await guide.stop('snake-lost', '.result');
 
   const best = pilotedRun({ mode: 'classic', width: 14, height: 20, speed: 'classic', seed: 3 }, 8);
-  const rival = { who: 'self', outcome: 'lost', moves: 9, score: 4, helped: false, log: best.log, time: best.time };
+  const rival = { outcome: 'lost', moves: 9, score: 4, helped: false, log: best.log, time: best.time };
   await tab.visit('#/');
-  await guide.store({ [`save:snake:${best.id}`]: { ...best, log: '', time: 0, rival, savedAt: Date.now() } });
+  await guide.store({
+    [`save:snake:${best.id}`]: { ...best, log: '', time: 0, purpose: { kind: 'race', rival }, savedAt: Date.now() },
+  });
   await tab.visit('#/snake');
   await guide.stop('snake-ghost', '.snake-sign .icon');
   await tab.waitAndTap(MENU);

@@ -69,7 +69,7 @@ export async function dayEnding(guide: Guide): Promise<void> {
   for (const game of ['mines', 'slide'])
     await guide.store({ [`result:monday-${game}`]: { ...won, ...timed, id: `monday-${game}`, game } });
   await tab.visit(`#/snake?today=${daily}`);
-  await guide.stop('weekly-board', '[data-status=ready] .target');
+  await guide.stop('day-board', '[data-status=ready] .target');
   await tab.key(' ');
   await guide.sheet('day-ending', '[data-item=onward]', '.podium');
   await guide.closeSheets();

@@ -22,7 +22,7 @@ export interface Candidate {
 }
 
 /** Whether a hint on the way gives the idea's own name. */
-export const isNamedIn = ({ reasonings }: Solution, idea: Idea): boolean =>
+const isNamedIn = ({ reasonings }: Solution, idea: Idea): boolean =>
   reasonings.some(({ skill, key }) =>
     idea === 'reduced'
       ? skill.startsWith('1-') && isReduced(key)

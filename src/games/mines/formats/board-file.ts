@@ -1,7 +1,7 @@
 import { readAddress, unescapeLink } from '../../../core/address.ts';
 import { decodeText } from '../../../core/bytes.ts';
 import { BYTE_LIMITS } from '../../../core/limits.ts';
-import { quoted, unstuck } from '../../../core/link-text.ts';
+import { quoted } from '../../../core/link-text.ts';
 import { accept, type Outcome, refuse } from '../../../core/outcome.ts';
 import { isBinary, plainText } from '../../../core/typed-text.ts';
 import {
@@ -203,7 +203,7 @@ function readOwnForm(rows: Row[], typedGrid?: string | null, typedStart?: string
   );
   const reading = checked(board);
   if (!reading.ok || typeof typedStart !== 'string') return reading;
-  const [, x, y] = (/^(\d+) *, *(\d+)$/.exec(unstuck(typedStart.trim())) ?? []).map(Number);
+  const [, x, y] = (/^(\d+) *, *(\d+)$/.exec(typedStart.trim()) ?? []).map(Number);
   const start = y * board.width + x;
   const isSafe = x < board.width && isCell(board, start) && !board.mines[start];
   return isSafe ? accept({ ...board, start }) : refuse({ kind: 'bad-start', typed: quoted(typedStart) });
@@ -227,7 +227,7 @@ function readOwnText(lines: string[], gridLine: number): Reading {
 }
 
 /** Less the punctuation that a chat has stuck to a link's end. A full stop there is a cell, unless it makes its row too long. */
-function unstuckRows(text: string): string {
+function withoutChatTail(text: string): string {
   const rows = text.split(',');
   while (rows.length > 1 && !/[*.\p{L}\p{N}-]/u.test(rows[rows.length - 1])) rows.pop();
   const last = rows.pop() as string;
@@ -241,7 +241,7 @@ function unstuckRows(text: string): string {
 
 /** The board of a link that has `rows`. */
 export function readLinkedRows(parameters: URLSearchParams): Reading {
-  const text = unstuckRows(plainText(parameters.get('rows') ?? ''));
+  const text = withoutChatTail(plainText(parameters.get('rows') ?? ''));
   const needsOwnForm = parameters.has('grid') || parameters.has('start') || text.includes(HOLE_SIGN);
   if (!needsOwnForm) return readPlainText(linesOf(text));
   const rows = text

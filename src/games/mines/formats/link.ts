@@ -1,4 +1,4 @@
-import { quoted, unstuck } from '../../../core/link-text.ts';
+import { quoted } from '../../../core/link-text.ts';
 import { accept, type Outcome, refuse } from '../../../core/outcome.ts';
 import { type BoardSpec, fieldOf, type GridName } from '../rules/geometry.ts';
 import { type SpecProblem, specProblem } from '../rules/limits.ts';
@@ -43,7 +43,7 @@ function readShape(typed: string, parameters: URLSearchParams): Outcome<Shape, L
     height: `${height}`,
     mines: `${mineCount}`,
   };
-  const given = (name: string): string => unstuck(parameters.get(name) ?? own[name]);
+  const given = (name: string): string => parameters.get(name) ?? own[name];
   const parameter = ['rows', 'grid', 'width', 'height'].find(
     (name) => parameters.has(name) && wordOf(given(name)) !== own[name],
   );
@@ -63,5 +63,5 @@ export function readLink(parameters: URLSearchParams): Outcome<GivenBoard | Boar
     return board.ok ? board : refuse({ kind: 'bad-board', cause: board.problem });
   }
   if (!SIZE_FIELDS.some((field) => parameters.has(field))) return refuse({ kind: 'empty-link' });
-  return readSize((field) => unstuck(parameters.get(field) ?? ''), grid.value);
+  return readSize((field) => parameters.get(field) ?? '', grid.value);
 }

@@ -17,12 +17,14 @@ import { LOOK_TIME, prepareSummary } from './summary.ts';
 
 /** Where to start on a board that has a start, and how to flag in the player's first game. */
 function giveTips({ runner, signal }: PlayContext<Setup, State>, flagSwitch: JQuery): void {
-  const { origin, game, par } = runner.run;
+  const { purpose, game, counts } = runner.run;
   // It would hide the first numbers, with the clock running.
   const untilFirstMove = childController(signal);
   // A stage or a day's board has words of its own, and its first dig goes to the tick wherever it is aimed.
-  if (startMark(runner.state).size > 0 && !par) showTip(t.said.start, untilFirstMove.signal, '[data-mark=start]');
-  const isFirstGame = (): boolean => origin === 'dealt' && !recentResults().some((result) => result.game === game);
+  if (startMark(runner.state).size > 0 && !('par' in purpose))
+    showTip(t.said.start, untilFirstMove.signal, '[data-mark=start]');
+  const isFirstGame = (): boolean =>
+    purpose.kind === 'free' && counts && !recentResults().some((result) => result.game === game);
   const needsTip = (): boolean => runner.isUnderWay && isFirstGame() && flagSwitch.is('[aria-pressed=false]');
   runner.on('changed', ({ previous, state }) => {
     untilFirstMove.abort();

@@ -50,7 +50,7 @@ export class Dealer implements Controller {
       const { setup, cells, opened } = runner.state;
       const isFirstDig = opened === 0 && intent === 'dig' && cells[cell] !== FLAG;
       // A board that others play too has one opening for all, and a stray first tap must not cost the only try.
-      const isShared = runner.run.daily !== undefined || runner.run.origin === 'given';
+      const isShared = runner.run.purpose.kind !== 'free';
       const start = isFirstDig && isShared ? setup.start : undefined;
       if (isFirstDig && setup.mines === undefined) void this.deal(cell);
       else if (start !== undefined && start !== cell) {

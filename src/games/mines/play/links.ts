@@ -9,7 +9,7 @@ import { SHAPES } from '../rules/shapes.ts';
 import { freshSetup } from './deals.ts';
 
 /** A board that is spelt out by a link, a file or pasted text. */
-export const givenDeal = (board: GivenBoard): Deal<Setup> => ({ setup: givenSetup(board), origin: 'given' });
+export const givenDeal = (board: GivenBoard): Deal<Setup> => ({ setup: givenSetup(board), purpose: { kind: 'given' } });
 
 export function describeLinkProblem(problem: LinkProblem): string {
   switch (problem.kind) {

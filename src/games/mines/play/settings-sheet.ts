@@ -50,5 +50,5 @@ export const settingsSections = (): JQuery[] => [
     switchRow(t.settings.flagAround, flagAroundSetting, t.settings.flagAroundNote),
   ),
   section(t.settings.board, cellSizeRow(), switchRow(t.settings.dim, dimSetting)),
-  giftChoices('mines', t.settings.look, Promise.resolve({ path, usual })),
+  giftChoices('mines', t.settings.look, path, usual),
 ];

@@ -1,4 +1,4 @@
-import { quoted, unstuck } from '../../../core/link-text.ts';
+import { quoted } from '../../../core/link-text.ts';
 import { accept, type Outcome, refuse } from '../../../core/outcome.ts';
 import { type Board, type Shape, squareShape } from '../rules/geometry.ts';
 import { isPlayable, SIDES, SQUARE_SIDES } from '../rules/setup.ts';
@@ -12,7 +12,7 @@ export type LinkProblem =
   | { kind: 'missing-side'; name: keyof Shape };
 
 const findSide = (sides: readonly number[], typed: string): number | undefined =>
-  sides.find((side) => String(side) === unstuck(typed).trim());
+  sides.find((side) => String(side) === typed.trim());
 
 /** A position that is spelt out, or the shape of one to be dealt. */
 export function readLink(parameters: URLSearchParams): Outcome<Board | Shape, LinkProblem> {
@@ -24,7 +24,7 @@ export function readLink(parameters: URLSearchParams): Outcome<Board | Shape, Li
     if (!given[name]) return refuse({ kind: 'bad-side', name, typed: quoted(typed) });
   }
   const [tiles, size] = [parameters.get('tiles'), parameters.get('size')];
-  if (tiles !== null) return readPosition(unstuck(tiles), given);
+  if (tiles !== null) return readPosition(tiles, given);
   if (size !== null) {
     const side = findSide(SQUARE_SIDES, size);
     return side ? accept(squareShape(side)) : refuse({ kind: 'bad-size', typed: quoted(size) });

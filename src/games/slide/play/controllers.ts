@@ -21,8 +21,8 @@ import { summary } from './summary.ts';
 import { copyItems } from './tools.ts';
 
 export function startControllers(context: PlayContext<Setup, State>, renderer: SlideRenderer): PlayControls {
-  const { runner, signal, isNewBoard } = context;
-  const { setup, origin } = runner.run;
+  const { runner, signal, isUnseen } = context;
+  const { setup } = runner.run;
   const coach = new Coach(context, renderer, (isSolving) => {
     if (renderer.element.find('.slide-side :focus').length > 0) renderer.focus();
     renderer.element.toggleClass('solving', isSolving);
@@ -34,7 +34,7 @@ export function startControllers(context: PlayContext<Setup, State>, renderer: S
   renderer.addSidePanel(sidePanel(context, renderer, stopSolving));
   runner.on('changed', (change) => !coach.isSolving && announce(describePush(change)));
 
-  const isShuffled = isNewBoard && runner.phase === 'ready' && (origin === 'dealt' || origin === 'daily');
+  const isShuffled = isUnseen && runner.phase === 'ready';
   if (isShuffled && !$.fx.off && !skipShuffleSetting.get())
     void runner.whileBusy(showShuffle(renderer.grid, boardOf(setup), signal));
   timeInspection(context);

@@ -25,7 +25,9 @@ export function describeProblem(problem: LinkProblem | MessageProblem): string {
 }
 
 export const givenDeal = (board: Board): Outcome<Deal<Setup>, string> =>
-  isSolved(board.tiles) ? refuse(t.problems.solvedAlready) : accept({ setup: withPicture(board), origin: 'given' });
+  isSolved(board.tiles)
+    ? refuse(t.problems.solvedAlready)
+    : accept({ setup: withPicture(board), purpose: { kind: 'given' } });
 
 export function linkedDeal(parameters: URLSearchParams, { seed }: DealContext<Setup>): Outcome<Deal<Setup>, string> {
   const link = readLink(parameters);

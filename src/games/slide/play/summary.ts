@@ -93,6 +93,7 @@ export function summary(
   const course = courseOf(runner.run);
   const own = splitOf({ from: course[0], to: course[course.length - 1] });
   // A stage that is measured in moves shows them beside its stars.
-  const lead = runner.run.par?.inMoves ? undefined : [movesBesideBest(runner.run, own, best, signal)];
+  const { purpose } = runner.run;
+  const lead = 'par' in purpose && purpose.par.inMoves ? undefined : [movesBesideBest(runner.run, own, best, signal)];
   return { lead, details: [details(runner.run, own, results)] };
 }

@@ -26,14 +26,14 @@ export class SlideRenderer implements Renderer<State, Marks> {
   private isMarked = false;
   private celebration?: JQuery<object>;
 
-  constructor(drawing: JQuery, { setup, daily, par }: Run<Setup>, signal: AbortSignal) {
+  constructor(drawing: JQuery, { setup, purpose }: Run<Setup>, signal: AbortSignal) {
     this.grid = new Grid(shapeOf(boardOf(setup)), signal);
     this.board = this.grid.element;
     this.element = el('.slide-parts.board-only', this.board).appendTo(drawing.addClass('slide-drawing'));
     placeSidePanel(drawing, this.element, this.grid.shape, signal);
     this.dress = new Dress(this.element, this.grid, signal, setup.numbers);
     // Whoever plays on plain numbers does so for speed, and keeps them where the day's medal is at stake.
-    const staysPlain = daily && par && pictureSetting.get() === PLAIN;
+    const staysPlain = purpose.kind === 'day' && pictureSetting.get() === PLAIN;
     void this.dress.showPicture(staysPlain ? PLAIN : (setup.picture ?? pictureSetting.get()));
     const resize = (percent: number): void => void this.element.css('--share', String(percent / 100));
     resize(boardSizeSetting.get());

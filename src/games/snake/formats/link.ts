@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import { unstuck } from '../../../core/link-text.ts';
 import { accept, type Outcome, refuse } from '../../../core/outcome.ts';
 import { clashIn, levelOf, MIX_NAMES, type Mix, mixOf, NAMED_MIXES, PARTS, suitsDuel } from '../rules/mixes.ts';
 import { BOTS, type Level, MAZES, SIZE_NAMES, SIZES, SPEEDS, sideSchema, sizeOf } from '../rules/setup.ts';
@@ -28,7 +27,7 @@ function readSides(parameters: URLSearchParams): Outcome<Sides, LinkProblem> {
   const size = { width: 0, height: 0 };
   for (const side of ['width', 'height'] as const) {
     const typed = parameters.get(side) ?? undefined;
-    size[side] = Number(/^\s*\d+$/.exec(unstuck(typed ?? ''))?.[0]);
+    size[side] = Number(/^\s*\d+$/.exec(typed ?? '')?.[0]);
     if (!v.is(sideSchema, size[side])) return refuse({ kind: 'side', side, typed });
   }
   return accept(size);

@@ -7,6 +7,7 @@ import { barButton } from '../../../ui/controls/buttons.ts';
 import type { PlayContext } from '../../../ui/game/play.ts';
 import { showAlert } from '../../../ui/sheets/toast.ts';
 import { t } from '../locales/index.ts';
+import { RIGHT } from '../rules/geometry.ts';
 import { PILOTED, rules, type State } from '../rules/rules.ts';
 import type { Setup } from '../rules/setup.ts';
 import { AIMED } from '../rules/state.ts';
@@ -44,6 +45,7 @@ export class Autopilot implements Controller {
 
   takeTurn(): void {
     const { runner, whileBusy } = this.context;
+    if (runner.phase === 'ready' && runner.run.setup.isDemo) runner.play(PILOTED + RIGHT, { byApp: true });
     const { steps } = runner.state;
     const isPiloted = runner.state.isPiloted && !isOver(runner.phase);
     this.paceKey.prop('hidden', !isPiloted);

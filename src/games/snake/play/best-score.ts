@@ -1,4 +1,4 @@
-import { isRanked, type Result } from '../../../core/result.ts';
+import { dayOf, isRanked, type Result } from '../../../core/result.ts';
 import type { Runner } from '../../../core/runner.ts';
 import { formatMinutes, formatNumber } from '../../../platform/format.ts';
 import { CUP } from '../../../ui/controls/icons.ts';
@@ -13,8 +13,8 @@ export class BestScore {
   private readonly best?: Result;
 
   constructor(private readonly runner: Runner<Setup, State>) {
-    const { id, setup, daily, par } = runner.run;
-    if (!par && !daily) this.best = bestResult(levelKey(setup), id);
+    const { id, setup, purpose } = runner.run;
+    if (!('par' in purpose) && !dayOf(purpose)) this.best = bestResult(levelKey(setup), id);
   }
 
   /** Never where the level has no record yet, the run can set none, or it is measured by time. */

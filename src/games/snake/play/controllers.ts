@@ -1,3 +1,4 @@
+import { isOver } from '../../../core/rules.ts';
 import { barButton, menuItem } from '../../../ui/controls/buttons.ts';
 import { CHECK, WATCH } from '../../../ui/controls/icons.ts';
 import type { PlayContext, PlayControls } from '../../../ui/game/play.ts';
@@ -17,21 +18,20 @@ import { showSigns } from './signs.ts';
 import { summaryOf } from './summary.ts';
 
 export function startControllers(context: PlayContext<Setup, State>, renderer: SnakeRenderer): PlayControls {
-  const { runner, signal, start, isLesson, isJustOver } = context;
-  const { setup, daily, rival, par, stage } = runner.run;
+  const { runner, signal, start, isLesson, isFreeGame, isJustOver } = context;
+  const { setup, purpose } = runner.run;
   const { tray } = renderer;
   // Nobody can steer through a field that turns under them.
   tray.turned.listen(({ wasSeen }) => wasSeen && runner.isUnderWay && runner.pause(), signal);
-  const isFreePlay = !par;
-  // A stage that is won and a day's board lead on to something else, which a stray tap must not take away.
-  const tapPlaysAgain = (): boolean => isFreePlay || (stage !== undefined && runner.state.status === 'lost');
+  // A stage that is won, a day's board and a challenge lead on to something else, which a stray tap must not take away.
+  const tapPlaysAgain = (): boolean => isFreeGame || (purpose.kind === 'stage' && runner.state.status === 'lost');
   if (setup.opponent) return startDuel(context, renderer, tapPlaysAgain);
   if (!isLesson) showSigns(runner, renderer, tapPlaysAgain);
 
   const autopilot = new Autopilot(context);
   runner.addController(autopilot);
   const playAgain = (firstMove?: number): void => {
-    if (tapPlaysAgain()) context.playAgain(isFreePlay ? firstMove : undefined);
+    if (tapPlaysAgain()) context.playAgain(isFreeGame ? firstMove : undefined);
   };
   bindSteering({ runner, signal, playAgain, isJustOver }, renderer, (heading) =>
     autopilot.passOn(tray.headingFor(heading)),
@@ -41,7 +41,7 @@ export function startControllers(context: PlayContext<Setup, State>, renderer: S
   showHighlights(runner, tray, best, autopilot);
 
   const canRace = (): boolean =>
-    isFreePlay && !daily && rival?.who !== 'self' && !isWatched(runner.run) && hasBest(setup);
+    isFreeGame && (purpose.kind !== 'race' || isOver(runner.phase)) && !isWatched(runner.run) && hasBest(setup);
   const startRace = (): void => void start(race(setup));
   const raceKey = barButton(t.ghost.race, startRace, GHOST).prop('hidden', !canRace());
   runner.on('helped', () => raceKey.prop('hidden', !canRace()));

@@ -5,8 +5,6 @@ import type { Deal, DealContext } from '../../../ui/game/deal.ts';
 import { showNote } from '../../../ui/sheets/toast.ts';
 import { type LinkProblem, readLink } from '../formats/link.ts';
 import { t } from '../locales/index.ts';
-import { RIGHT } from '../rules/geometry.ts';
-import { PILOTED } from '../rules/rules.ts';
 import { type Level, levelKey, type Setup } from '../rules/setup.ts';
 import { chosenLevel, isWatched } from './levels.ts';
 
@@ -20,11 +18,10 @@ export const newField =
 
 export const perfectField =
   ({ width, height }: Level): MakeDeal =>
-  ({ seed }) => ({ setup: { ...classic(width, height), seed, isDemo: true }, firstMove: PILOTED + RIGHT });
+  ({ seed }) => ({ setup: { ...classic(width, height), seed, isDemo: true }, purpose: { kind: 'watch' } });
 
-export function nextDeal(context: DealContext<Setup>, previous?: Run<Setup>): Deal<Setup> | Promise<Deal<Setup>> {
-  if (!previous || isWatched(previous)) return newField(chosenLevel())(context);
-  return (previous.rival?.who === 'self' ? race : newField)(previous.setup)(context);
+export function nextDeal(context: DealContext<Setup>, previous?: Run<Setup>): Deal<Setup> {
+  return newField(previous && !isWatched(previous) ? previous.setup : chosenLevel())(context);
 }
 
 export const race =
@@ -35,7 +32,7 @@ export const race =
     if (!best) return newField(level)(context);
     // The maze may have been redrawn since.
     const { seed, map } = best.setup;
-    return { ...best, setup: { ...level, seed, ...(map && { map }) } };
+    return { setup: { ...level, seed, ...(map && { map }) }, purpose: { kind: 'race', rival: best.rival } };
   };
 
 function linkText(problem: LinkProblem): string {

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { readLog } from '../../../core/log.ts';
-import { bestOf, ofLevel, type Result } from '../../../core/result.ts';
+import { bestOf, dayOf, ofLevel, type Result, setsRecords } from '../../../core/result.ts';
 import type { Run } from '../../../core/run.ts';
 import { recentResults } from '../../../platform/storage/results.ts';
 import { savesOf } from '../../../platform/storage/saves.ts';
@@ -17,13 +17,14 @@ export const isWatched = ({ setup, log }: Run<Setup>): boolean =>
 const levelsAt = (speed: Speed): string[] =>
   MODES.flatMap((mode) => Object.values(SIZES).map((size) => levelKey({ mode, ...size, speed })));
 
+const isDealt = ({ purpose, counts }: Pick<Run, 'purpose' | 'counts'>): boolean =>
+  counts && setsRecords(purpose) && !dayOf(purpose);
+
 /** The levels that the player was dealt to play alone: the finished games, oldest first, and then the saved ones. */
 function levelsPlayed(): string[] {
-  const finished = recentResults().filter(
-    ({ game, origin, helped }) => game === 'snake' && origin === 'dealt' && !helped,
-  );
+  const finished = recentResults().filter((result) => result.game === 'snake' && isDealt(result) && !result.helped);
   const saved = savesOf('snake').flatMap(({ setup, ...run }) =>
-    run.origin === 'dealt' && v.is(setupSchema, setup) && !setup.isUpright && !isWatched({ ...run, setup })
+    isDealt(run) && v.is(setupSchema, setup) && !setup.isUpright && !isWatched({ ...run, setup })
       ? levelKey(setup)
       : [],
   );

@@ -18,7 +18,7 @@ function settings(): JQuery[] {
   const places = PAD_PLACES.map((place) => [place, t.pad.places[place]] as const);
   return [
     section(undefined, choiceRow(t.pad.name, padSetting, places), switchRow(t.settings.retro, retroSetting)),
-    giftChoices('snake', t.settings.pattern, Promise.resolve({ path, usual })),
+    giftChoices('snake', t.settings.pattern, path, usual),
   ];
 }
 

@@ -1,7 +1,7 @@
 import { type Day, dayNumber, WEEK, weekdayOf } from '../../../core/day.ts';
+import type { Par } from '../../../core/par.ts';
 import { type DayBoard, parOf } from '../../../core/par.ts';
 import { Random } from '../../../core/random.ts';
-import type { Par } from '../../../core/run.ts';
 import { mazeMap } from '../rules/mazes.ts';
 import type { Level, Maze, Setup, Trait } from '../rules/setup.ts';
 import { pace } from './pacer.ts';

@@ -1,4 +1,5 @@
 import { tickProgress } from '../../../core/playhead.ts';
+import { rivalOf } from '../../../core/purpose.ts';
 import { Replay } from '../../../core/replay.ts';
 import type { Run } from '../../../core/run.ts';
 import { formatNumber } from '../../../platform/format.ts';
@@ -26,7 +27,8 @@ export interface Ghost {
 }
 
 /** Undefined where the run has no rival with a log that can be played. */
-export function raiseGhost({ setup, rival }: Run<Setup>): Ghost | undefined {
+export function raiseGhost({ setup, purpose }: Run<Setup>): Ghost | undefined {
+  const rival = rivalOf(purpose);
   const replay = rival?.log !== undefined && Replay.of(rules, { setup, log: rival.log, time: rival.time });
   if (!replay) return undefined;
   const words = el('span');

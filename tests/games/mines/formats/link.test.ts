@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { readAddress } from '../../../../src/core/address.ts';
 import { Random } from '../../../../src/core/random.ts';
 import { readBoard, writeText } from '../../../../src/games/mines/formats/board-file.ts';
 import { readLink } from '../../../../src/games/mines/formats/link.ts';
@@ -17,7 +18,7 @@ test.each([
   ['width=9&height=9&mines=10', '.'],
   ['width=9&height=9&mines=10', ').'],
 ])('%s opens with “%s” stuck to its end', (query, tail) => {
-  expect(read(query + tail)).toEqual({ ok: true, value: read(query).value });
+  expect(read(readAddress(`#/mines?${query}${tail}`).query)).toEqual({ ok: true, value: read(query).value });
 });
 
 test('any board, with or without a start, reads back the same from its text and from its link, pasted or opened', () => {

@@ -1,12 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { UNDO, writeLog } from '../../../../src/core/log.ts';
 import { afterEntry, startPlayhead } from '../../../../src/core/playhead.ts';
 import { openRun, Replay } from '../../../../src/core/replay.ts';
 import { runSchema } from '../../../../src/core/run.ts';
+import { readStored } from '../../../../src/core/stored.ts';
+import { upgrade } from '../../../../src/core/upgrade.ts';
 import { readAnyFile } from '../../../../src/games/mines/formats/any-file.ts';
 import { readPath } from '../../../../src/games/mines/formats/replays/pointer-path.ts';
 import { writeRawvf } from '../../../../src/games/mines/formats/replays/write-rawvf.ts';
@@ -296,7 +297,8 @@ describe.skipIf(!folder)('players’ own replays', () => {
 
 test('a stored replay of another program’s, and a save against its time, open whole', () => {
   const { replay, save } = JSON.parse(readFileSync('tests/games/mines/frozen/foreign.json', 'utf8'));
-  for (const stored of [replay, save]) expect(openRun(rules, v.parse(runSchema, stored)).value.run).toEqual(stored);
+  for (const stored of [replay, save])
+    expect(openRun(rules, readStored(runSchema, stored).value).value.run).toEqual(upgrade(stored));
   expect(readPath(replay.source.path, replay.setup).at(-1)).toEqual({
     at: 2340,
     x: 3.5625,

@@ -90,7 +90,7 @@ test('the settings show the looks that are not earned as locked, and the board f
   localStorage.setItem('pocket-classics:setting:mines.look', JSON.stringify(frozen.look));
   rereadSettings();
   await mountGame(card);
-  expect($('.mines').attr('data-skin')).toBe('lagoon');
+  await expect.poll(() => $('.mines').attr('data-skin')).toBe('lagoon');
   await choose('menu', 'Settings');
   await expect.poll(() => $('.gift-choice').length, { timeout: 15_000 }).toBe(6);
   expect(
@@ -103,15 +103,16 @@ test('the settings show the looks that are not earned as locked, and the board f
   expect([skinSetting.get(), $('.mines').first().attr('data-skin')]).toEqual([null, undefined]);
 });
 
-test('a stage that is played on from its replay has one star, unless that is from the very start', async () => {
+test('a stage that is played on from its replay is practice, with its lesson and without stars', async () => {
   const moves = LESSON_MOVES[1].split(' ');
   const first = await mountGame(card, 'stage=2');
   moves.forEach(play);
   first.leave();
   for (const step of [0, 1]) {
     const { leave } = await mountGame(card, `practice=${recentResults()[0].id}&step=${step}`);
+    expect([$('.caption').text(), words() !== '']).toEqual([expect.stringMatching(/^Practice /), true]);
     moves.slice(step).forEach(play);
     leave();
   }
-  expect(recentResults().map(starsOf)).toEqual([3, 3, 1]);
+  expect(recentResults().map(starsOf)).toEqual([3, 0, 0]);
 });

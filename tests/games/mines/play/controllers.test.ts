@@ -47,7 +47,7 @@ test('a restart after nothing but a flag is still the first try at a day’s boa
   rightClick('0,0');
   screen.restart();
   await expect.poll(() => stateOf('0,0')).toBe('covered');
-  expect(screen.shown.runner.run.origin).toBe('daily');
+  expect(screen.shown.runner.run.counts).toBe(true);
 });
 
 test('the first dig deals the board, and neither earlier flags nor taps meanwhile are lost', async () => {
@@ -221,7 +221,7 @@ test('a win gives 3BV and efficiency', async () => {
   tap('1,0');
   tap('2,0');
   await expect.poll(() => $('.details .figures').text()).toMatch(/^3BV2.*Efficiency50%Wasted1 of 4$/);
-  expect(recentResults()).toMatchObject([{ outcome: 'won', origin: 'given', level: '3x1/1/given' }]);
+  expect(recentResults()).toMatchObject([{ outcome: 'won', purpose: { kind: 'given' }, level: '3x1/1/given' }]);
 });
 
 test('a game from before wasted clicks were counted shows its throughput', async () => {

@@ -1,9 +1,9 @@
 // @vitest-environment jsdom
 import $ from 'jquery';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { GameLayout } from '../../../../src/app/game/layout.ts';
+import { playDrill } from '../../../../src/app/drills/play.ts';
 import { loadGame } from '../../../../src/app/games.ts';
-import { putStageOnScreen } from '../../../../src/app/stage/put-on-screen.ts';
+import { GameLayout } from '../../../../src/app/play/bars/layout.ts';
 import { card } from '../../../../src/games/mines/index.ts';
 import { training } from '../../../../src/games/mines/play/training.ts';
 import { button } from '../../../../src/ui/controls/buttons.ts';
@@ -29,7 +29,7 @@ async function open() {
     onEnd(isSolved, plain(text));
     if (more) layout.bar.append(button(more.label, more.onPress));
   };
-  const controls = putStageOnScreen({ card, game: await loadGame(card), layout, signal, onEnd: end }, stage);
+  const controls = playDrill({ card, game: await loadGame(card), layout, signal, onEnd: end }, { skill: 'any' }, stage);
   return { ...controls, onEnd };
 }
 

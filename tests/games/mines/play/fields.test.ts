@@ -22,6 +22,7 @@ const type = (...keys: string[]) => {
 
 test('a shape is chosen from the sheet, dealt, and kept for the next game', async () => {
   const { screen } = await mountGame(card);
+  await expect.poll(status).toBe('ready');
   await choose('level', 'Heart 16 mines');
   await expect.poll(cellCount).toBe(104);
   cell('6,5')[0].click();

@@ -4,6 +4,7 @@ import { finishJob } from '../../../../src/core/job.ts';
 import { Random } from '../../../../src/core/random.ts';
 import { openRun } from '../../../../src/core/replay.ts';
 import { runSchema } from '../../../../src/core/run.ts';
+import { readStored } from '../../../../src/core/stored.ts';
 import { packCells } from '../../../../src/games/mines/rules/packed-cells.ts';
 import { FLAG, MARK, moveOf, OPEN, rules, safeStart } from '../../../../src/games/mines/rules/rules.ts';
 import { setupOf } from '../../../../src/games/mines/solver/drills/problem.ts';
@@ -41,7 +42,7 @@ test('a setup is taken just where its open cells are safe, its flags right, and 
 });
 
 test('a stored lesson plays out as it always did, and its study sees what was open from the start', () => {
-  const run = v.parse(runSchema, frozen.run);
+  const run = readStored(runSchema, frozen.run).value;
   const { status, state } = openRun(rules, run).value.replay.end.head;
   expect([status, state.moves, state.opened, state.flags]).toEqual(['won', 2, 11, 1]);
   expect(finishJob(jobs.study(run))).toMatchObject({

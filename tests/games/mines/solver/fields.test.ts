@@ -175,7 +175,7 @@ describe('games on every field', () => {
         game: 'mines',
         rules: 3,
         setup: givenSetup(board),
-        origin: 'given',
+        purpose: { kind: 'given' },
         log,
         time: dug.length,
       };

@@ -6,10 +6,8 @@ const tokensIn = (css: string) =>
 const blockOf = (file: string, selector: string) =>
   readFileSync(file, 'utf8').split(`\n${selector} {`)[1].split('}')[0];
 
-const usual = ['tokens', 'later-tokens'].flatMap((name) => tokensIn(blockOf(`src/ui/styles/${name}.css`, ':root')));
-const christmas = ['tokens', 'later-tokens'].flatMap((name) =>
-  tokensIn(blockOf(`src/ui/styles/${name}.css`, '[data-theme="christmas"]')),
-);
+const usual = tokensIn(blockOf('src/ui/styles/tokens.css', ':root'));
+const christmas = tokensIn(blockOf('src/ui/styles/tokens.css', '[data-theme="christmas"]'));
 const skinBlock = (selector: string) => tokensIn(blockOf('src/games/mines/view/skins.css', selector));
 
 function luminance(colour: string) {

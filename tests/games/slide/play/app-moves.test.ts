@@ -1,10 +1,10 @@
 // @vitest-environment jsdom
 import $ from 'jquery';
-import * as v from 'valibot';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { HELP, readLog, UNDO, writeLog } from '../../../../src/core/log.ts';
 import { Random } from '../../../../src/core/random.ts';
 import { runSchema } from '../../../../src/core/run.ts';
+import { readStored } from '../../../../src/core/stored.ts';
 import { card } from '../../../../src/games/slide/index.ts';
 import { review, reviewTable } from '../../../../src/games/slide/play/review.ts';
 import { training } from '../../../../src/games/slide/play/training.ts';
@@ -103,7 +103,7 @@ test.each([
 });
 
 test('the frozen run keeps the app’s moves and their time out of the player’s splits', async () => {
-  const run = v.parse(runSchema, frozen.run);
+  const run = readStored(runSchema, frozen.run).value;
   expect(splitsOf(run, 'rows').splits).toEqual([
     { moves: 2, time: 700 },
     { moves: 1, time: 2100, appMoves: 3 },

@@ -133,7 +133,7 @@ test('it can be won without sight, with one tab stop', async () => {
   arrows('RRR', { shiftKey: true });
   expect($(`#${$('[role=grid]').attr('aria-activedescendant')}`).attr('aria-label')).toBe('8');
   key('Enter');
-  expect(recentResults()).toMatchObject([{ outcome: 'won', moves: 4, origin: 'given', level: '3x3' }]);
+  expect(recentResults()).toMatchObject([{ outcome: 'won', moves: 4, purpose: { kind: 'given' }, level: '3x3' }]);
   expect(shownTiles()).toEqual(solvedSquare(3).tiles);
 });
 
@@ -169,7 +169,7 @@ test.each([
 
 test.each([3, 10])('size %i is shuffled from solved in about two seconds', async (size) => {
   withMotion();
-  const { screen } = await mountGame(card, `size=${size}).`);
+  const { screen } = await mountGame(card, `size=${size}`);
   expect([status(), $('.busy-sign').text()]).toEqual(['busy', 'Shuffling']);
   const seen = new Set();
   let time = 0;

@@ -149,7 +149,7 @@ test('a win is celebrated for under a second, and a new board does not wait for 
   expect(finishedLook()).toEqual([['1', '1'], 0]);
   expect($('[data-tile="6"]')[0].style.transform).toBe('translate(200%,100%)');
 
-  await screen.start(() => ({ setup: { tiles: [1, 2, 3, 4, 5, 6, 0, 7, 8] }, origin: 'given' }));
+  await screen.start(() => ({ setup: { tiles: [1, 2, 3, 4, 5, 6, 0, 7, 8] }, purpose: { kind: 'given' } }));
   win();
   act('new');
   await wait(1);
@@ -235,7 +235,7 @@ test('a second Space gives up the game that the first asked about, but leaves a 
   const clock = vi.spyOn(performance, 'now').mockReturnValue(later);
   onTestFinished(() => clock.mockRestore());
   key(' ');
-  $('.answers button')[0].focus();
+  (await vi.waitUntil(() => $('.answers button')[0])).focus();
   key(' ');
   expect([status(), $('.sheet[open] .answers').length]).toEqual(['paused', 1]);
   $('.sheet[open]')[0].focus();

@@ -3,8 +3,8 @@
 import $ from 'jquery';
 import * as v from 'valibot';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { GameLayout } from '../../../../src/app/game/layout.ts';
-import { putStageOnScreen } from '../../../../src/app/stage/put-on-screen.ts';
+import { playDrill } from '../../../../src/app/drills/play.ts';
+import { GameLayout } from '../../../../src/app/play/bars/layout.ts';
 import { drillSchema } from '../../../../src/core/drill.ts';
 import { Random } from '../../../../src/core/random.ts';
 import { game } from '../../../../src/games/slide/game.ts';
@@ -38,8 +38,9 @@ async function openDrill(problem, seed) {
   const stage = await training.drillBoard(problem, seed, life.signal);
   const onEnd = vi.fn();
   const layout = new GameLayout(root, card, '#/drills');
-  const controls = putStageOnScreen(
+  const controls = playDrill(
     { card, game, layout, signal: life.signal, onEnd: (isSolved, text) => onEnd(isSolved, text) },
+    { skill: 'any' },
     stage,
   );
   const { board, task } = disguised(problem, new Random(seed));
@@ -138,12 +139,13 @@ test('the review tells each phase, and the usual once five other games without h
   const moves = movesOf(stepsUntil(board));
   async function keep(id, helped = false) {
     const run = runOf(board, moves, { id });
-    const { format, game, origin, time } = run;
+    const { format, game, purpose, counts, time } = run;
     addResult({
       format,
       id,
       game,
-      origin,
+      purpose,
+      counts,
       time,
       level: '3x3',
       endedAt: 1e12,

@@ -197,14 +197,13 @@ test('a peaceful game waits at the edge until it is finished', async () => {
 test('a friend’s run is a ghost, whose lead is shown', async () => {
   const { recording, state } = record(setupOf({ mode: 'peaceful' }), eating(2));
   const rival = {
-    who: 'friend',
     outcome: 'lost',
     time: recording.time,
     moves: state.steps,
     helped: false,
     log: recording.log,
   };
-  writeSave(runOf({ ...recording, log: '', time: 0 }, { rival }));
+  writeSave(runOf({ ...recording, log: '', time: 0 }, { purpose: { kind: 'challenge', rival } }));
   await open();
   expect($('.snake-sign').text()).toContain('Level with the ghost');
   type(' ');
@@ -330,8 +329,8 @@ test.each([
   ['self', 3, 0, /^The ghost wins with 3 points$/],
 ])('the result against %s with %i points, %i ms later, says who won and why', async (who, score, later, news) => {
   const { recording } = record(setupOf({ mode: 'peaceful' }), eating(2));
-  const rival = { who, outcome: 'lost', score, time: recording.time + later, moves: 9, helped: false };
-  writeSave(runOf(recording, { rival, origin: 'given' }));
+  const rival = { outcome: 'lost', score, time: recording.time + later, moves: 9, helped: false };
+  writeSave(runOf(recording, { purpose: { kind: who === 'self' ? 'race' : 'challenge', rival } }));
   await open();
   press('Finish');
   await pass(1000);

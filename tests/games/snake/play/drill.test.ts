@@ -1,9 +1,9 @@
 // @vitest-environment jsdom
 import $ from 'jquery';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { playDrill } from '../../../../src/app/drills/play.ts';
 import { showDrills } from '../../../../src/app/drills/screen.ts';
-import { GameLayout } from '../../../../src/app/game/layout.ts';
-import { putStageOnScreen } from '../../../../src/app/stage/put-on-screen.ts';
+import { GameLayout } from '../../../../src/app/play/bars/layout.ts';
 import { game } from '../../../../src/games/snake/game.ts';
 import { card } from '../../../../src/games/snake/index.ts';
 import { drillBoard } from '../../../../src/games/snake/play/drill.ts';
@@ -37,7 +37,7 @@ function mount(problem: Problem) {
     onEnd: (isSolved, text) => onEnd(isSolved, text),
     onInterrupted: vi.fn(),
   };
-  return { onEnd, mark, controls: putStageOnScreen(place, drillBoard(problem) as never) };
+  return { onEnd, mark, controls: playDrill(place, { skill: 'any' }, drillBoard(problem) as never) };
 }
 
 async function steerAfter(steps: number, key: string) {

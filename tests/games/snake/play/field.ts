@@ -61,5 +61,15 @@ let played = 0;
 export function haveResult(level: string, score: number, more = {}) {
   const performance = { outcome: 'lost', time: 9000, moves: 36, score, helped: false };
   const id = `played-${++played}`;
-  addResult({ format: 1, id, game: 'snake', level, origin: 'dealt', endedAt: played, ...performance, ...more });
+  addResult({
+    format: 2,
+    id,
+    game: 'snake',
+    level,
+    purpose: { kind: 'free' },
+    counts: true,
+    endedAt: played,
+    ...performance,
+    ...more,
+  });
 }

@@ -50,8 +50,8 @@ test.each([
   ['equals the best', 3, {}, 3, false],
   ['passes the best', 2, {}, 3, true],
   ['is further past the best', 1, {}, 3, false],
-  ['passes the best in practice', 2, { origin: 'practice' }, 2, false],
-  ['passes the best on a friend’s board', 2, { origin: 'given' }, 2, false],
+  ['passes the best in practice', 2, { counts: false }, 2, false],
+  ['passes the best on a friend’s board', 2, { purpose: { kind: 'given' } }, 2, false],
 ])('a third meal that %s', async (_, best, more, shown, isNews) => {
   $.fx.off = false;
   haveResult(LEVEL, best);

@@ -37,7 +37,7 @@ test.each([
 });
 
 test('a score from practice still sets no record when it is left', async () => {
-  saveWithFiveMeals({}, { origin: 'practice' });
+  saveWithFiveMeals({}, { counts: false });
   await open();
   press('New', 'Start new game');
   await pass(0);

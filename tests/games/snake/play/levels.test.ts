@@ -24,8 +24,8 @@ test.each([
   ['Quick, and then Steady by a link', [['classic-14x20-quick'], ['classic-14x20-classic']], 'Quick'],
   ['Quick, and imported older games', [['classic-14x20-quick'], ['wrap-14x20-classic', { endedAt: 0 }]], 'Steady'],
   ['only a link’s field', [['classic-16x16-classic']], 'Quick'],
-  ['only a daily board', [['daily', { origin: 'daily', daily: '2027-01-01' }]], 'Quick'],
-  ['only a friend’s challenge', [['classic-14x20-classic', { origin: 'given' }]], 'Quick'],
+  ['only a daily board', [['daily', { purpose: { kind: 'old-daily', day: '2027-01-01' } }]], 'Quick'],
+  ['only a friend’s challenge', [['classic-14x20-classic', { purpose: { kind: 'given' } }]], 'Quick'],
   ['only with the autopilot', [['classic-14x20-classic', { helped: true }]], 'Quick'],
 ])('a player who chose no speed and has played %s', async (_, games, speed) => {
   for (const [level, more] of games) haveResult(level, 3, more);

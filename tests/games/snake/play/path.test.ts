@@ -116,7 +116,7 @@ test('settings offer the patterns that are earned, and the stored one', async ()
   localStorage.setItem('pocket-classics:setting:snake.pattern', JSON.stringify(frozen['snake.pattern']));
   rereadSettings();
   retroSetting.set(true);
-  for (const { id, par } of LESSONS) haveResult('path', 0, { stage: id, par, outcome: 'won' });
+  for (const { id, par } of LESSONS) haveResult('path', 0, { purpose: { kind: 'stage', id, par }, outcome: 'won' });
   const [, patterns] = sheets.settings();
   await vi.waitUntil(() => patterns.find('.gift-choice').length === 6);
   const labels = [...patterns.find('label')].map((label) => label.textContent);

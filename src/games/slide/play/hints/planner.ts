@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { FORMAT } from '../../../../core/run.ts';
+import { FORMAT } from '../../../../core/fields.ts';
 import { childController, Emitter } from '../../../../core/signal.ts';
 import { readLocal, writeLocal } from '../../../../platform/storage/local.ts';
 import { after } from '../../../../ui/dom/lifetimes.ts';

@@ -1,5 +1,5 @@
+import type { Par } from '../../../../core/par.ts';
 import { parOf } from '../../../../core/par.ts';
-import type { Par } from '../../../../core/run.ts';
 import { type Setup, storedBoard } from '../../rules/setup.ts';
 
 export interface StagePlan {

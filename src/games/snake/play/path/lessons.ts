@@ -1,4 +1,4 @@
-import type { Par } from '../../../../core/run.ts';
+import type { Par } from '../../../../core/par.ts';
 import type en from '../../locales/en.json';
 import type { Setup } from '../../rules/setup.ts';
 

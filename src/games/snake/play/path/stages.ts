@@ -1,4 +1,4 @@
-import type { Par } from '../../../../core/run.ts';
+import type { Par } from '../../../../core/par.ts';
 import { levelOf, type Mix } from '../../rules/mixes.ts';
 import { type BotName, type Setup, SIZES, type Size, type Speed } from '../../rules/setup.ts';
 

@@ -30,7 +30,16 @@ function studyOf(setup, moves: number[][]) {
     time += wait;
     return { at: time, action };
   });
-  const run = { format: 1, id: 'run', game: 'mines', rules: 2, setup, origin: 'given', log: writeLog(entries), time };
+  const run = {
+    format: 1,
+    id: 'run',
+    game: 'mines',
+    rules: 2,
+    setup,
+    purpose: { kind: 'given' },
+    log: writeLog(entries),
+    time,
+  };
   return finishJob(jobs.study(run));
 }
 

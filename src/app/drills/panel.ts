@@ -1,0 +1,39 @@
+import './panel.css';
+import { CHECK, CLOSE, icon } from '../../ui/controls/icons.ts';
+import { type Child, el, fill } from '../../ui/dom/elements.ts';
+import type { Action } from '../../ui/game/play.ts';
+import type { GameLayout } from '../play/bars/layout.ts';
+
+interface Verdict {
+  isSolved: boolean;
+  headline: string;
+  text: string;
+  more?: Action;
+}
+
+/** A drill's words and keys, in the place of a game's bar. */
+export class DrillPanel {
+  private readonly words = el('.drill-words', { role: 'status', tabindex: 0 });
+  private readonly keys = el('.key-row');
+
+  constructor(layout: GameLayout) {
+    layout.root.addClass('drill');
+    fill(layout.bar, this.words, this.keys);
+  }
+
+  showTask(task: Child, ...keys: Child[]): void {
+    fill(this.words.removeAttr('data-verdict'), el('p', task));
+    fill(this.keys, ...keys);
+  }
+
+  /** The last key takes the focus, so that the keyboard goes on with one key. */
+  showVerdict({ isSolved, headline, text, more }: Verdict, ...keys: Child[]): void {
+    this.words.attr('data-verdict', isSolved ? 'solved' : 'missed');
+    const link = more && el('button', { type: 'button' }, more.label).on('click', () => more.onPress());
+    fill(this.words, icon(isSolved ? CHECK : CLOSE), el('p', el('b', headline), ` ${text}`, link && ' ', link));
+    fill(this.keys, ...keys)
+      .children()
+      .last()
+      .trigger('focus');
+  }
+}

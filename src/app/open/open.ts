@@ -1,0 +1,15 @@
+type LaunchQueue = { setConsumer(take: (launch: { files: FileSystemFileHandle[] }) => void): void };
+
+/** For a file or a text that came to no game in particular. */
+export async function takeIn(input: File | string): Promise<void> {
+  await (await import('./find-game.ts')).openInItsGame(input);
+}
+
+/** Where the system lets an installed app be chosen under "Open with". */
+export function watchOpenWith(): void {
+  const { launchQueue } = window as { launchQueue?: LaunchQueue };
+  // Chrome before 146 hands the file over again at each reload, when the player has long moved on.
+  const [{ type } = { type: 'navigate' }] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  if (type !== 'navigate') return;
+  launchQueue?.setConsumer(async ({ files: [handle] }) => handle && takeIn(await handle.getFile()));
+}

@@ -1,0 +1,100 @@
+import * as v from 'valibot';
+import type { Result } from '../../../core/result.ts';
+import { isSuccess, ofLevel } from '../../../core/result.ts';
+import type { Listing } from '../../../platform/storage/listing.ts';
+import { defineSetting } from '../../../platform/storage/settings.ts';
+import { button } from '../../../ui/controls/buttons.ts';
+import { FORWARD, icon, SEND, UNDO, WATCH } from '../../../ui/controls/icons.ts';
+import type { Child } from '../../../ui/dom/elements.ts';
+import { el } from '../../../ui/dom/elements.ts';
+import type { Summary } from '../../../ui/game/play.ts';
+import { t } from '../../../ui/locales/index.ts';
+import { navigate } from '../../../ui/navigation/history.ts';
+import type { Sheet } from '../../../ui/sheets/sheet.ts';
+import { openSheet } from '../../../ui/sheets/sheet.ts';
+import { protectData } from '../../install/protect-data.ts';
+import { rulesOf } from '../../purposes/list.ts';
+import { remark } from '../../purposes/parts.ts';
+import type { Ending } from '../../purposes/purpose.ts';
+import { describeOutcome, describePerformance, isPlainLoss } from '../../wording/results.ts';
+import { canUndoLoss } from '../wiring/commands.ts';
+import type { NextRun, RunOnScreen } from '../wiring/run-on-screen.ts';
+import { celebrate } from './confetti.ts';
+import { makeRoomFor } from './make-room.ts';
+import { prepareChallenge } from './send-challenge.ts';
+
+import './result.css';
+
+/** Whoever plays for the figures wants them after every game. */
+const detailsOpenSetting = defineSetting('detailsOpen', v.boolean(), false);
+
+function detailsOf(parts: Child[]): Child {
+  if (!parts.some(Boolean)) return undefined;
+  const details = el('details.details', el('summary', t.result.details, icon(FORWARD)), el('div', ...parts));
+  // At the click, as `toggle` comes later and may find the sheet gone.
+  details.children('summary').on('click', () => detailsOpenSetting.set(!details.prop('open')));
+  return details.prop('open', detailsOpenSetting.get());
+}
+
+/** The keys of every result, and then its purpose's. */
+function lesserKeys(shown: RunOnScreen, next: NextRun, result: Result, { keys = [], hidesShare }: Ending): JQuery {
+  const { card, game, runner } = shown;
+  const { run, signal } = runner;
+  const send = !hidesShare && prepareChallenge(card, game, run, result, signal);
+  const replay = `#/replay?run=${run.id}${result.outcome === 'lost' ? '&at=mistake' : ''}`;
+  return el(
+    '.key-row',
+    button(t.result.review, () => navigate(replay), WATCH).attr('data-item', 'review'),
+    send && button(t.result.share, send, SEND).attr({ 'data-item': 'share', 'data-action': 'share' }),
+    canUndoLoss(shown) && button(t.game.undo, () => next.undoLoss(), UNDO).attr('data-action', 'undo'),
+    ...keys,
+  );
+}
+
+const plainHeadline = (result: Result): string =>
+  result.outcome === 'won' || result.score === undefined ? describeOutcome(result) : t.game.result;
+
+export interface ResultFacts {
+  result: Result;
+  /** All that are known, this one among them. */
+  results: Listing<Result>;
+  /** It goes in above the keys, which therefore stay where they are. */
+  advice?: Promise<JQuery | undefined>;
+}
+
+export function openResultSheet(shown: RunOnScreen, next: NextRun, { result, results, advice }: ResultFacts): Sheet {
+  const { runner, controls, stage } = shown;
+  const ending = rulesOf(result.purpose).ending({ shown, next, result, results });
+  const { headline, news, gifts, mainKey } = ending;
+  let summary: Summary = {};
+  const title = headline ?? plainHeadline(result);
+  const sheet = openSheet({ title, signal: runner.signal, modal: false }, ({ signal }) => {
+    // A lesson has said all that there is to say.
+    if (!stage?.startLesson)
+      summary = controls.summary?.(ofLevel(results.items, result.game, result.level), signal) ?? {};
+    return [
+      el('p.news', ...news, runner.isAtStepLimit && remark(t.result.stepLimit)),
+      gifts,
+      ...(summary.lead ?? []),
+      detailsOf(summary.details ?? []),
+      lesserKeys(shown, next, result, ending),
+      mainKey.addClass('primary'),
+    ];
+  });
+  sheet.element.addClass('result');
+  void advice?.then((line) => line?.insertBefore(sheet.element.find('.details, .key-row').first()));
+  if (!isPlainLoss(result))
+    sheet.element
+      .find('h2')
+      .first()
+      .after(el('strong', describePerformance(result)));
+  makeRoomFor(sheet, shown, summary.subjects);
+  return sheet;
+}
+
+/** What happens once for a result, and not when its sheet is opened again. `sheet` is missing where another was up. */
+export function greetResult(result: Result, sheet: Sheet | undefined, signal: AbortSignal): void {
+  const news = sheet?.element.find('.cheered').first();
+  if (news?.length && !result.byApp) celebrate(news);
+  if (isSuccess(result)) protectData(signal);
+}

@@ -1,0 +1,60 @@
+import { slotOf } from '../../../core/purpose.ts';
+import type { OpenedRun } from '../../../core/replay.ts';
+import { withBusySign } from '../../../ui/controls/busy-sign.ts';
+import type { Launcher } from '../../../ui/game/deal.ts';
+import type { PlayContext } from '../../../ui/game/play.ts';
+import { rulesOf } from '../../purposes/list.ts';
+import { ActionBar } from '../bars/action-bar.ts';
+import { showFigures } from '../bars/top-bar.ts';
+import { RunEnding } from '../ending/ending.ts';
+import { watchLookTime } from '../ending/look-time.ts';
+import { startLesson } from '../over-board/lesson.ts';
+import { showPauses } from '../over-board/pause-cover.ts';
+import { keepSaved } from '../runs/saving.ts';
+import { playCommands } from './commands.ts';
+import { focusWhenSized } from './first-focus.ts';
+import { pauseWhenAway } from './interruptions.ts';
+import type { NextRun, RunOnScreen } from './run-on-screen.ts';
+import { bindShortcuts } from './shortcuts.ts';
+import type { BoardPlace } from './wire-run.ts';
+import { wireRun } from './wire-run.ts';
+
+interface PlayPlace extends BoardPlace, Launcher<unknown> {
+  next: NextRun;
+}
+
+/** Wires a run to its save, its controllers and the screen around them. Each part is whole before the next. */
+export function putOnScreen(place: PlayPlace, opened: OpenedRun, isNewBoard: boolean): RunOnScreen {
+  const { game, layout, next, start, turnDown, signal } = place;
+  const wired = wireRun(place, opened, (runner, view) => keepSaved(runner, game.rules, view));
+  const { runner, drawing, renderer, hintPanel, saver, briefing, stage } = wired;
+  const { purpose, counts } = runner.run;
+
+  const isJustOver = watchLookTime(runner);
+  const context: PlayContext<unknown, unknown> = {
+    signal,
+    start,
+    turnDown,
+    runner,
+    hintPanel,
+    saver,
+    isNewBoard,
+    isUnseen: isNewBoard && counts && !rulesOf(purpose).isSpeltOut,
+    isFreeGame: slotOf(purpose) === undefined,
+    isLesson: stage?.startLesson !== undefined,
+    whileBusy: (work, label) => runner.whileBusy(withBusySign(work, layout.boardArea, signal, label)),
+    isJustOver,
+    playAgain: (firstMove) => isJustOver() || next.playAgain(firstMove),
+  };
+  const shown = { ...wired, controls: game.startControllers(context, renderer) };
+  if (stage) startLesson(stage, layout, context, renderer);
+
+  const commands = playCommands(shown);
+  showFigures(shown);
+  const ending = new RunEnding(shown, new ActionBar(shown, commands, next), next);
+  bindShortcuts(runner, commands, next, ending);
+  pauseWhenAway(runner, saver, game.rules.ticks !== undefined);
+  focusWhenSized(drawing, signal, showPauses(shown));
+  if (briefing && runner.isUntouched) hintPanel.show(briefing);
+  return shown;
+}

@@ -1,0 +1,63 @@
+import type { OpenedRun } from '../../../core/replay.ts';
+import { Runner } from '../../../core/runner.ts';
+import { fill } from '../../../ui/dom/elements.ts';
+import type { GameCard } from '../../../ui/game/card.ts';
+import type { Game } from '../../../ui/game/game.ts';
+import type { Saver } from '../../../ui/game/play.ts';
+import { rulesOf } from '../../purposes/list.ts';
+import type { Intro } from '../../purposes/purpose.ts';
+import type { GameLayout } from '../bars/layout.ts';
+import { newHintPanel } from '../over-board/hint-panel.ts';
+import type { WiredRun } from './run-on-screen.ts';
+import { driveTicks } from './ticks.ts';
+
+export interface BoardPlace {
+  card: GameCard;
+  game: Game;
+  layout: GameLayout;
+  /** Aborts when the run leaves the screen. */
+  signal: AbortSignal;
+}
+
+/** Gives a run of any purpose its runner, its drawing and its caption. It has no controller yet. */
+export function wireRun(
+  { card, game, layout, signal }: BoardPlace,
+  opened: OpenedRun,
+  makeSaver: (runner: Runner, view: unknown) => Saver,
+): WiredRun {
+  const { view, ...run } = opened.run;
+  const runner = new Runner(game.rules, { ...opened, run }, () => performance.now(), signal);
+  const saver = makeSaver(runner, view);
+
+  const drawing = layout.newDrawing();
+  const renderer = game.createRenderer(drawing, run, signal);
+  renderer.draw(runner.state);
+  runner.on('changed', (change) => {
+    renderer.draw(change.state, change);
+    game.giveFeedback?.(change);
+  });
+  if (game.rules.ticks) driveTicks({ runner, renderer });
+
+  const introduce = (): Intro => rulesOf(run.purpose).intro(runner.run, card, game);
+  const intro = introduce();
+  const showCaption = (): void => void fill(layout.caption, ...introduce().caption);
+  fill(layout.caption, ...intro.caption);
+  // A game that deals after the first touch may change its level until then.
+  runner.on('setupReplaced', showCaption);
+  // A link in the caption goes with the first move.
+  runner.watchPhase((phase) => phase === 'playing' && layout.caption.children('a').length > 0 && showCaption());
+
+  const hintPanel = newHintPanel(layout.boardArea, renderer, runner);
+  return {
+    card,
+    game,
+    layout,
+    runner,
+    drawing,
+    renderer,
+    hintPanel,
+    saver,
+    briefing: intro.briefing,
+    stage: intro.stage,
+  };
+}

@@ -1,0 +1,48 @@
+import { firstTries } from '../../core/daily.ts';
+import { localDay } from '../../core/day.ts';
+import type { Performance } from '../../core/performance.ts';
+import type { Result } from '../../core/result.ts';
+import { beats, bestOf, isRanked, isSuccess, ofLevel } from '../../core/result.ts';
+import { levelStats } from '../../core/stats.ts';
+import { formatTime } from '../../platform/format.ts';
+import type { Listing } from '../../platform/storage/listing.ts';
+import { badge } from '../../ui/controls/figures.ts';
+import { CUP, FLAME } from '../../ui/controls/icons.ts';
+import type { Child } from '../../ui/dom/elements.ts';
+import { t } from '../../ui/locales/index.ts';
+import { describeStreak } from '../daily/marks.ts';
+import { formatFigure, unrankedReason } from '../wording/results.ts';
+import { remark } from './parts.ts';
+
+/** Why one of two equal scores is the better. */
+export function tieBreak(own: Performance, other: Performance | undefined): Child {
+  if (own.score === undefined || own.score !== other?.score || own.time === other.time) return undefined;
+  const explain = own.time < other.time ? t.result.tieWon : t.result.tieLost;
+  return remark(explain({ own: formatTime(own.time), other: formatTime(other.time) }));
+}
+
+/** A new record, and wins in a row. */
+export function recordNews(result: Result, results: readonly Result[]): Child[] {
+  const { best, streak } = levelStats(ofLevel(results, result.game, result.level));
+  return [
+    best?.id === result.id && badge(t.result.record, CUP).addClass('cheered'),
+    isRanked(result) && streak > 1 && badge(t.result.winStreak({ wins: streak }), FLAME),
+  ];
+}
+
+/** The level's best where this result falls short of it, or why it sets no record. */
+export function bestNews(result: Result, results: readonly Result[]): Child[] {
+  if (!isSuccess(result) || result.match) return [];
+  const reason = unrankedReason(result);
+  if (reason) return [remark(t.result.noRecord({ reason }))];
+  const best = bestOf(ofLevel(results, result.game, result.level).filter(({ id }) => id !== result.id));
+  return [
+    best && !beats(result, best) && remark(t.result.best({ figure: formatFigure(best) })),
+    tieBreak(result, best),
+  ];
+}
+
+export function streakNews(result: Result, { items, isWhole }: Listing<Result>): Child {
+  const days = result.counts && isSuccess(result) && describeStreak(firstTries(items), localDay(new Date()), isWhole);
+  return days && badge(days, FLAME);
+}

@@ -1,0 +1,71 @@
+import type { Outcome } from '../../core/outcome.ts';
+import type { Purpose } from '../../core/purpose.ts';
+import type { Result } from '../../core/result.ts';
+import type { Run } from '../../core/run.ts';
+import type { Listing } from '../../platform/storage/listing.ts';
+import type { Child } from '../../ui/dom/elements.ts';
+import type { GameCard } from '../../ui/game/card.ts';
+import type { Awaitable, Deal, DealContext } from '../../ui/game/deal.ts';
+import type { Game } from '../../ui/game/game.ts';
+import type { Stage } from '../../ui/game/path.ts';
+import type { NextRun, RunOnScreen } from '../play/wiring/run-on-screen.ts';
+
+/** What a new run starts from. Practice and an undone loss also have moves and a view to go on from. */
+export type RunStart = Deal<unknown> & Partial<Pick<Run, 'counts' | 'log' | 'time' | 'view'>>;
+
+/** What a link opens, or the sentence that says why it opens nothing. */
+export type Linked = Outcome<RunStart, string>;
+
+export type RunFor<Own extends Purpose> = Run & { purpose: Own };
+
+/** What stands round the board before the first move. */
+export interface Intro {
+  /** Under the clock. */
+  caption: Child[];
+  /** A sentence or two, until the first move. */
+  briefing?: string;
+  /** A stage whose lesson, if it is one, is played with the run. */
+  stage?: Stage;
+}
+
+export interface EndingFacts<Own extends Purpose> {
+  shown: RunOnScreen;
+  next: NextRun;
+  result: Result & { purpose: Own };
+  /** All that are known, this one among them. */
+  results: Listing<Result>;
+}
+
+/** The parts of the result's sheet that depend on why the game was played. */
+export interface Ending {
+  /** Without it, the sheet says whether the game was won. */
+  headline?: string;
+  news: Child[];
+  gifts?: Child;
+  /** For a sheet that has no room for Share. */
+  hidesShare?: true;
+  /** Small keys beside Review. */
+  keys?: JQuery[];
+  /** The one under the thumb. */
+  mainKey: JQuery;
+}
+
+/** All that the app asks about why a run is played. No screen tests which purpose it has. */
+export interface PurposeRules<Own extends Purpose = Purpose> {
+  /** The parameter of its address, and how it deals from that. */
+  link?: { parameter: string; deal(parameters: URLSearchParams, card: GameCard, game: Game): Awaitable<Linked> };
+  /** Which tries can earn something. With `none`, leaving a run gives nothing up. */
+  counts: 'first try' | 'every try' | 'none';
+  /** Whether the player may know the board before playing it. */
+  isSpeltOut: boolean;
+  /** In the records, a replay, the CSV and a challenge. */
+  name(purpose: Own, game: Game, level: string): string;
+  intro(run: RunFor<Own>, card: GameCard, game: Game): Intro;
+  /** The last keys in the bar, which lead away from the run. */
+  barKeys(next: NextRun, card: GameCard): JQuery[];
+  /** What New, Again and F2 deal. */
+  again(run: RunFor<Own>, game: Game, context: DealContext<unknown>): Awaitable<RunStart>;
+  ending(facts: EndingFacts<Own>): Ending;
+  /** What a result earned: its stars, its medal or its winner. */
+  award(result: Result & { purpose: Own }): { text: string; picture?: JQuery } | undefined;
+}

@@ -1,0 +1,24 @@
+import * as v from 'valibot';
+import { countSchema } from './fields.ts';
+import type { Entry } from './log.ts';
+import type { Tally } from './rules.ts';
+
+export const performanceEntries = {
+  outcome: v.picklist(['won', 'lost', 'abandoned']),
+  time: countSchema,
+  moves: countSchema,
+  score: v.optional(countSchema),
+  helped: v.boolean(),
+};
+
+/** How well a run went. */
+export type Performance = v.InferOutput<v.ObjectSchema<typeof performanceEntries, undefined>> &
+  Pick<Tally, 'match'> &
+  Pick<Entry, 'byApp'>;
+
+/** How a player may have known a board beforehand: it was spelt out to them, or they had played it. */
+export const knownSchema = v.optional(v.picklist(['given', 'practice']));
+
+/** An earlier game on the same setup, to be beaten. Without its log, the figures are only a claim. */
+export const rivalSchema = v.object({ ...performanceEntries, log: v.optional(v.string()), known: knownSchema });
+export type Rival = v.InferOutput<typeof rivalSchema>;

@@ -1,0 +1,35 @@
+import * as v from 'valibot';
+import { countSchema, daySchema, idSchema } from './fields.ts';
+import { parSchema } from './par.ts';
+import { type Rival, rivalSchema } from './performance.ts';
+
+const rival = v.optional(rivalSchema);
+
+/**
+ * Why a run is played. Each kind has a folder of its name in `app/purposes`. A purpose with an `id` has a save and an
+ * address of its own, and all others take turns as the game's one free game.
+ */
+export const purposeSchema = v.variant('kind', [
+  v.object({ kind: v.literal('free') }),
+  v.object({ kind: v.literal('given') }),
+  v.object({ kind: v.literal('watch') }),
+  v.object({ kind: v.literal('race'), rival: rivalSchema }),
+  v.object({ kind: v.literal('day'), id: daySchema, par: parSchema, rival }),
+  v.object({ kind: v.literal('old-daily'), day: daySchema, rival }),
+  v.object({ kind: v.literal('stage'), id: idSchema, par: parSchema }),
+  v.object({ kind: v.literal('challenge'), id: v.optional(idSchema), rival: rivalSchema }),
+  v.object({ kind: v.literal('against'), id: v.optional(idSchema), rival }),
+  v.object({ kind: v.literal('practice'), id: idSchema, step: countSchema }),
+  v.object({ kind: v.literal('drill'), skill: v.string(), isOwn: v.boolean() }),
+]);
+
+export type Purpose = v.InferOutput<typeof purposeSchema>;
+export type PurposeOf<Kind extends Purpose['kind']> = Extract<Purpose, { kind: Kind }>;
+
+export const FREE_PLAY: Purpose = { kind: 'free' };
+
+/** Which of a game's saves is this purpose's. Undefined is the free game. */
+export const slotOf = (purpose: Purpose): string | undefined =>
+  'id' in purpose && purpose.id !== undefined ? `${purpose.kind} ${purpose.id}` : undefined;
+
+export const rivalOf = (purpose: Purpose): Rival | undefined => ('rival' in purpose ? purpose.rival : undefined);
