@@ -14,14 +14,15 @@ import { dirname, join, resolve } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { newPlayer } from './harness.ts';
 
-/** A copy of the project with each block of code from the architecture page added to the file that it names. */
+/** A copy of the project with each block of code from "Adding a game" added to the file that it names. */
 function projectWithSample() {
   const project = mkdtempSync(join(tmpdir(), 'sample-'));
   onTestFinished(() => rmSync(project, { recursive: true }));
   for (const entry of readdirSync('.').filter((name) => !/^(\.git|node_modules|dist|docs|tests)$/.test(name)))
     cpSync(entry, join(project, entry), { recursive: true });
   symlinkSync(resolve('node_modules'), join(project, 'node_modules'), 'junction');
-  const blocks = [...readFileSync('docs/architecture.md', 'utf8').matchAll(/```ts\n\/\/ (\S+)\n(.*?)```/gs)];
+  const page = readFileSync('docs/reference/adding-a-game.md', 'utf8');
+  const blocks = [...page.matchAll(/```ts\n\/\/ (\S+)\n(.*?)```/gs)];
   for (const [, file, code] of blocks) {
     mkdirSync(dirname(join(project, file)), { recursive: true });
     appendFileSync(join(project, file), code);
@@ -33,9 +34,10 @@ test('the docs’ sample game is one folder and one line, passes the checks, and
   const { project, files } = projectWithSample();
   expect(files.filter((file) => !file.startsWith('src/games/lights/'))).toEqual(['src/app/game-list.ts']);
   for (const [program, ...options] of [
+    // First, as it writes the catalogues' types.
+    ['vite/bin/vite.js', 'build'],
     ['typescript/bin/tsc'],
     ['@biomejs/biome/bin/biome', 'lint', '--error-on-warnings', ...files],
-    ['vite/bin/vite.js', 'build'],
   ]) {
     const { status, stdout, stderr } = spawnSync(process.execPath, [resolve('node_modules', program), ...options], {
       cwd: project,
