@@ -6,9 +6,9 @@ import { BYTE_LIMITS } from './limits.ts';
 import { accept, type Outcome, refuse } from './outcome.ts';
 import { knownSchema, performanceEntries, type Rival } from './performance.ts';
 import { performanceAt } from './playhead.ts';
+import { boardDayOf } from './purpose.ts';
 import { hashText } from './random.ts';
 import { Replay } from './replay.ts';
-import { dayOf } from './result.ts';
 import type { Rules } from './rules.ts';
 import type { Run } from './run.ts';
 import { parseJson, readStored, type Unreadable } from './stored.ts';
@@ -51,7 +51,7 @@ export async function writeChallenge(start: string, run: Run, performance: Rival
     score,
     helped,
     origin: known,
-    daily: dayOf(run.purpose),
+    daily: boardDayOf(run.purpose),
   } as const;
   const whole = await pack({ ...claim, log: run.log });
   return start + (whole && start.length + whole.length <= LONGEST_LINK ? whole : await pack(claim));

@@ -19,7 +19,7 @@ export const purposeSchema = v.variant('kind', [
   v.object({ kind: v.literal('stage'), id: idSchema, par: parSchema }),
   v.object({ kind: v.literal('challenge'), id: v.optional(idSchema), rival: rivalSchema }),
   v.object({ kind: v.literal('against'), id: v.optional(idSchema), rival }),
-  v.object({ kind: v.literal('practice'), id: idSchema, step: countSchema }),
+  v.object({ kind: v.literal('practice'), id: idSchema, step: countSchema, day: v.optional(daySchema) }),
   v.object({ kind: v.literal('drill'), skill: v.string(), isOwn: v.boolean() }),
 ]);
 
@@ -31,5 +31,9 @@ export const FREE_PLAY: Purpose = { kind: 'free' };
 /** Which of a game's saves is this purpose's. Undefined is the free game. */
 export const slotOf = (purpose: Purpose): string | undefined =>
   'id' in purpose && purpose.id !== undefined ? `${purpose.kind} ${purpose.id}` : undefined;
+
+/** The day whose board a run is played on, whether or not it is a try for that day. */
+export const boardDayOf = (purpose: Purpose): string | undefined =>
+  purpose.kind === 'day' ? purpose.id : 'day' in purpose ? purpose.day : undefined;
 
 export const rivalOf = (purpose: Purpose): Rival | undefined => ('rival' in purpose ? purpose.rival : undefined);

@@ -3,7 +3,7 @@ import { countSchema, idSchema, instantSchema, RUN_FORMAT } from './fields.ts';
 import { orderSchema } from './order.ts';
 import { type Performance, performanceEntries } from './performance.ts';
 import { type Playhead, performanceAt } from './playhead.ts';
-import { type Purpose, purposeSchema } from './purpose.ts';
+import { boardDayOf, type Purpose, purposeSchema } from './purpose.ts';
 import { boardHash, type Rules } from './rules.ts';
 import type { Run } from './run.ts';
 
@@ -66,9 +66,9 @@ export const isWonAtOnce = ({ outcome, score, time }: Performance): boolean =>
 export const isRanked = (result: Result): boolean =>
   result.counts && setsRecords(result.purpose) && !result.helped && !isWonAtOnce(result) && !result.match?.isShared;
 
-/** The day of a day's board. */
+/** The day that a run is a try for. */
 export const dayOf = (purpose: Purpose): string | undefined =>
-  purpose.kind === 'day' ? purpose.id : purpose.kind === 'old-daily' ? purpose.day : undefined;
+  purpose.kind === 'practice' ? undefined : boardDayOf(purpose);
 
 /** The tries that count. Two devices can each have had a first try at a day's board, and the earlier stands. */
 export function countedAmong(results: readonly Result[]): Result[] {

@@ -4,7 +4,7 @@ import type { GameCard } from '../../ui/game/card.ts';
 import type { Game } from '../../ui/game/game.ts';
 import type { Training } from '../../ui/game/training.ts';
 
-/** A game that has drills, with all its code loaded. */
+/** A game that has drills. */
 export interface Trained {
   card: GameCard;
   game: Game;

@@ -8,6 +8,7 @@ import type { Move } from '../../core/rules.ts';
 import { isOver } from '../../core/rules.ts';
 import { Runner } from '../../core/runner.ts';
 import { childController, onAbort } from '../../core/signal.ts';
+import { allResults } from '../../platform/storage/results.ts';
 import { savesFor, savesOf } from '../../platform/storage/saves.ts';
 import { withBusySign } from '../../ui/controls/busy-sign.ts';
 import { iconButton } from '../../ui/controls/buttons.ts';
@@ -50,8 +51,10 @@ interface StartOptions {
 }
 
 const placeSchema = v.object({
+  /** The address that the screen has come to. The entry of the history may still have an earlier one. */
+  query: v.string(),
   /** A run that is finished, or that has a save of its own. */
-  id: idSchema,
+  id: v.optional(idSchema),
   /** A replay does not keep how the board was set up to look and answer, which an undo must go on with. */
   view: v.optional(v.unknown()),
 });
@@ -63,8 +66,9 @@ export class GameScreen implements NextRun {
   private readonly signal: AbortSignal;
   /** The lifetime of whatever is in the board area. Sheets about it close with it. */
   private content: AbortController;
-  /** What is on screen other than the saved free game, so that Back and a reload show it again. */
+  /** What is on screen, so that Back and a reload show it again. */
   private readonly place = placeHere(placeSchema);
+  private query = '';
   private latestStart?: object;
 
   constructor(
@@ -82,14 +86,15 @@ export class GameScreen implements NextRun {
     wakeUp(signal);
   }
 
-  async open(query: string): Promise<void> {
+  async open(asked: string): Promise<void> {
     const { game, layout, signal } = this;
     layout.root.append(game.attach?.(this.launcher(signal)) ?? []);
-    const kept = this.place.kept && (await withBusySign(this.keptRun(this.place.kept), layout.boardArea, signal));
+    const { query = asked, id, view } = this.place.kept ?? {};
+    const kept = id && (await withBusySign(this.keptRun(id, view), layout.boardArea, signal));
     if (signal.aborted) return;
-    if (kept) this.show(kept);
-    else if (query) await this.follow(query);
-    else this.showFreeGame();
+    if (!kept) return query ? this.follow(query) : this.showFreeGame();
+    this.setAddress(query);
+    this.show(kept);
   }
 
   async follow(query: string): Promise<void> {
@@ -101,7 +106,7 @@ export class GameScreen implements NextRun {
       return showAlert(linked.problem);
     }
     const hasAddress = slotOf(linked.value.purpose ?? FREE_PLAY) !== undefined;
-    renameRoute(hasAddress ? `#/${card.id}?${query}` : `#/${card.id}`);
+    this.setAddress(hasAddress ? query : '');
     const begun = begunRun(linked.value, card, game);
     if (begun) return this.show(begun).saver.save();
     // The question is about the free game, so that is what lies behind it.
@@ -126,6 +131,8 @@ export class GameScreen implements NextRun {
   restart(): void {
     if (!this.shown) return;
     const { run, isUntouched } = this.shown.runner;
+    // Practice begins again at its own moment.
+    if (slotOf(run.purpose) && rulesOf(run.purpose).counts === 'none') return void this.playAgain();
     // A board that was known from the start is no easier the second time.
     const counts = rulesOf(run.purpose).isSpeltOut || (run.counts && isUntouched);
     void this.startWith({ ...sameBoard(run), counts }, { isNewBoard: false });
@@ -164,12 +171,12 @@ export class GameScreen implements NextRun {
     const mustAsk = asked && needsQuestion(asked, shown !== undefined && !isLink);
     if (mustAsk && !(await askToGiveUp(asked, shown, this.content.signal))) return false;
     const start = await deal();
+    const results = rulesOf(purpose).counts === 'first try' ? await allResults() : [];
     if (isStale()) return false;
 
     const replaced = this.runnerFor(purpose);
     if (replaced) leaveForGood(replaced);
-    const opened = await judgeNewRun(newRun(card, game.rules, start), game);
-    if (isStale()) return false;
+    const opened = judgeNewRun(newRun(card, game.rules, start), game, results);
     const { runner, saver } = this.show(opened, isNewBoard && !start.log);
     saver.save();
     if (start.firstMove !== undefined) runner.play(start.firstMove);
@@ -178,7 +185,13 @@ export class GameScreen implements NextRun {
     return true;
   }
 
-  private async keptRun({ id, view }: v.InferOutput<typeof placeSchema>): Promise<OpenedRun | undefined> {
+  private setAddress(query: string): void {
+    this.query = query;
+    this.place.keep({ query });
+    renameRoute(`#/${this.card.id}${query && `?${query}`}`);
+  }
+
+  private async keptRun(id: string, view: unknown): Promise<OpenedRun | undefined> {
     const { card, game } = this;
     const saved = savedRun(
       game,
@@ -223,7 +236,7 @@ export class GameScreen implements NextRun {
   private showFreeGame(): void {
     const saved = this.savedFor(FREE_PLAY);
     if (saved) return void this.show(saved);
-    renameRoute(`#/${this.card.id}`);
+    this.setAddress('');
     const launcher = this.clear();
     if (!this.game.startScreen) return void this.playAgain();
     this.layout.newDrawing().append(this.game.startScreen(launcher));
@@ -237,14 +250,16 @@ export class GameScreen implements NextRun {
     const { card, game, layout, place } = this;
     const { id, purpose } = opened.run;
     const isFreeGame = slotOf(purpose) === undefined;
-    if (isFreeGame) renameRoute(`#/${card.id}`);
+    if (isFreeGame) this.setAddress('');
     // The run that leaves may stay saved, and its clock has run since its last move.
     if (this.shown && slotOf(this.shown.runner.run.purpose) !== slotOf(purpose)) this.shown.saver.save();
     const launcher = this.clear();
     layout.root.removeClass('at-start');
     this.shown = putOnScreen({ ...launcher, card, game, layout, next: this }, opened, isNewBoard);
     const { runner, saver } = this.shown;
-    runner.watchPhase((phase) => place.keep(isOver(phase) || !isFreeGame ? { id, view: saver.view } : undefined));
+    runner.watchPhase((phase) =>
+      place.keep({ query: this.query, ...((isOver(phase) || !isFreeGame) && { id, view: saver.view }) }),
+    );
     followOtherTabs(runner, () => {
       const saved = !isFreeGame && this.savedFor(purpose);
       if (saved) this.show(saved);

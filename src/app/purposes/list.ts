@@ -12,4 +12,5 @@ export const rulesOf = ({ kind }: Purpose): PurposeRules => FOLDERS[`./${kind}/i
 export const nameOf = (game: Game, { purpose, level }: Pick<Result, 'purpose' | 'level'>): string =>
   rulesOf(purpose).name(purpose, game, level);
 
-export const awardOf = (result: Result): ReturnType<PurposeRules['award']> => rulesOf(result.purpose).award(result);
+export const awardOf = (result: Result): ReturnType<PurposeRules['award']> =>
+  result.outcome === 'abandoned' ? undefined : rulesOf(result.purpose).award(result);

@@ -50,7 +50,7 @@ export interface Ending {
   mainKey: JQuery;
 }
 
-/** All that the app asks about why a run is played. No screen tests which purpose it has. */
+/** What the app asks about why a run is played. The play screen never tests which purpose it has. */
 export interface PurposeRules<Own extends Purpose = Purpose> {
   /** The parameter of its address, and how it deals from that. */
   link?: { parameter: string; deal(parameters: URLSearchParams, card: GameCard, game: Game): Awaitable<Linked> };
@@ -58,7 +58,7 @@ export interface PurposeRules<Own extends Purpose = Purpose> {
   counts: 'first try' | 'every try' | 'none';
   /** Whether the player may know the board before playing it. */
   isSpeltOut: boolean;
-  /** In the records, a replay, the CSV and a challenge. */
+  /** In the records, a replay and the CSV. */
   name(purpose: Own, game: Game, level: string): string;
   intro(run: RunFor<Own>, card: GameCard, game: Game): Intro;
   /** The last keys in the bar, which lead away from the run. */

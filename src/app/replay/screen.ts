@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { countSchema } from '../../core/fields.ts';
 import { resultOf } from '../../core/result.ts';
 import { recentResult } from '../../platform/storage/results.ts';
@@ -34,7 +35,9 @@ export async function showReplay({ root, query, signal, redraw }: Route): Promis
   const parts = game.replayParts;
   const layout = new GameLayout(root.addClass('replay'), card, '#/records');
   const { source } = run;
-  const result = recentResult(run.id) ?? resultOf(game.rules, run, replay.end.head, 0);
+  // The result knows where another tab had the first try.
+  const counts = recentResult(run.id)?.counts ?? run.counts;
+  const result = resultOf(game.rules, { ...run, counts }, replay.end.head, 0);
   const award = !source && awardOf(result);
   const title = el('bdi', source?.player || t.replay.title);
   fill(layout.caption, title, ` · ${nameOf(game, result)}`, award && ' · ', award && (award.picture ?? award.text));
@@ -66,9 +69,9 @@ export async function showReplay({ root, query, signal, redraw }: Route): Promis
   const drawPointer = source?.path && parts?.followPath(run, playback.renderer);
   if (drawPointer) playback.moved.listen(() => drawPointer(playback.time), signal);
   // Back from practice finds the moment that it began at.
-  const leftAt = placeHere(countSchema);
+  const leftAt = placeHere(v.object({ step: countSchema, time: v.number() }));
   const playOn = (): void => {
-    leftAt.keep(playback.step.index);
+    leftAt.keep({ step: playback.step.index, time: playback.time });
     navigate(`#/${card.id}?practice=${run.id}&step=${playback.step.index}`);
   };
   const controls = replayControls(playback, replay, signal, playOn);
@@ -78,7 +81,7 @@ export async function showReplay({ root, query, signal, redraw }: Route): Promis
     layout.showCounters(game.counters(playback.step.head.state));
     layout.showClock(game.formatClock(playback.time));
   }, signal);
-  playback.seek(replay.at(leftAt.kept ?? 0));
+  playback.seek(replay.at(leftAt.kept?.step ?? 0), leftAt.kept?.time);
   if (leftAt.kept === undefined) playback.play();
   let goesToMistake = leftAt.kept === undefined && parameters.get('at') === 'mistake';
   listenFirst(

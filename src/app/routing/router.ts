@@ -58,7 +58,7 @@ async function drawRoute(signal: AbortSignal): Promise<void> {
   const { name, query } = readAddress(location.hash);
   const card = cardOf(name);
   const load = card ? loadGameScreen : SCREENS.get(name);
-  // The screen's code names its own texts, so they are loaded once more after it.
+  // A game's code names its own catalogue, so messages are loaded once more after it.
   const [screen = showHome] = await Promise.all([load?.(), card?.load(), loadMessages()]);
   await loadMessages();
   if (signal.aborted) return;

@@ -64,9 +64,9 @@ export function dataSection(route: Route): JQuery {
   const { signal } = route;
   const patiently = (work: Promise<void>): Promise<void> => withBusySign(work, rows, signal);
   const picker = filePicker('backup', (...files) => patiently(restore(files, route))).prop('multiple', true);
-  watchPasteAndDrop(signal, async (brought, ...moreFiles) => {
-    const isBackup = typeof brought !== 'string' && (await mayBeBackup(brought).catch(() => false));
-    await (isBackup ? patiently(restore([brought, ...moreFiles], route)) : takeIn(brought));
+  watchPasteAndDrop(signal, async (input, ...moreFiles) => {
+    const isBackup = typeof input !== 'string' && (await mayBeBackup(input).catch(() => false));
+    await (isBackup ? patiently(restore([input, ...moreFiles], route)) : takeIn(input));
   });
   const note = el('p.note', t.settings.dataNote);
   void listAside().then(

@@ -1,4 +1,4 @@
-// Each version has a cache of its own, which stays until no tab can need it. See "Updates" in docs/hosting.md.
+// Each version has a cache of its own, which stays until no tab can need it. See "Updates" in docs/reference/hosting.md.
 import { FILES, isNeededForPlay, type ReleaseFile, scope } from './release.ts';
 import { missingFiles, otherCaches, restore, stored, storeRelease } from './store.ts';
 

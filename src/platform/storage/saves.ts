@@ -69,7 +69,7 @@ export const savesFor = (game: string, purpose: Purpose): Save[] =>
 
 /** The ids of a game's days or stages that have an unfinished run. */
 export const begunIds = (game: string, kind: 'day' | 'stage'): Set<string> =>
-  new Set(savesOf(game).flatMap(({ purpose }) => (purpose.kind === kind ? purpose.id : [])));
+  new Set(savesOf(game).flatMap(({ purpose, log }) => (purpose.kind === kind && log !== '' ? purpose.id : [])));
 
 export const readSave = (run: RunName): Save | undefined => readLocal(saveKey(run), saveSchema);
 

@@ -40,6 +40,9 @@ function addSheetEntry(): void {
 
 function follow(): void {
   const before = shown;
+  // A screen that was renamed while a sheet's entry was on top has its old address in the entry below.
+  if (before.kind === 'sheet' && mark().kind === 'underSheet' && before.visit && before.visit === mark().visit)
+    renameRoute(before.hash);
   remember();
   // A link gives way to its game's plain route, so two visits in a row can have one name.
   const isOtherVisit = shown.visit && before.visit && shown.visit !== before.visit;

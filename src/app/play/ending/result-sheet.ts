@@ -83,7 +83,7 @@ export function openResultSheet(shown: RunOnScreen, next: NextRun, { result, res
   });
   sheet.element.addClass('result');
   void advice?.then((line) => line?.insertBefore(sheet.element.find('.details, .key-row').first()));
-  if (!isPlainLoss(result))
+  if (!isPlainLoss(result) && !result.byApp)
     sheet.element
       .find('h2')
       .first()

@@ -1,15 +1,14 @@
 import { writeChallenge } from '../../../core/challenge.ts';
 import type { Rival } from '../../../core/performance.ts';
 import type { Result } from '../../../core/result.ts';
-import { dayOf } from '../../../core/result.ts';
 import type { Run } from '../../../core/run.ts';
 import { offerShare } from '../../../platform/hand-over.ts';
 import type { GameCard } from '../../../ui/game/card.ts';
 import type { Game } from '../../../ui/game/game.ts';
 import { t } from '../../../ui/locales/index.ts';
 import { copyText } from '../../../ui/sheets/copy.ts';
-import { rulesOf } from '../../purposes/list.ts';
-import { dayName, describeWithAids, isPlainLoss } from '../../wording/results.ts';
+import { nameOf, rulesOf } from '../../purposes/list.ts';
+import { describeWithAids, isPlainLoss } from '../../wording/results.ts';
 
 /**
  * Returns the action that sends a result, where it is one that can be. The link is made beforehand, as Safari shares
@@ -26,8 +25,9 @@ export function prepareChallenge(
   if (result.match || result.byApp) return undefined;
   const sent: Rival = { ...result, known: !result.counts ? 'practice' : isSpeltOut ? 'given' : undefined };
   const link = writeChallenge(`${location.origin}${location.pathname}#/${card.id}?challenge=`, run, sent);
-  const day = dayOf(result.purpose);
-  const names = { game: card.name(), level: day ? dayName(day) : game.levelName(game.rules.level(run.setup)) };
+  // A day's board and a stage are filed under no level of their own, and go by their names.
+  const level = result.level === game.rules.level(run.setup) ? game.levelName(result.level) : nameOf(game, result);
+  const names = { game: card.name(), level: level };
   const text = isPlainLoss(result)
     ? t.challenge.invitationAfterLoss(names)
     : t.challenge.invitation({ ...names, figure: describeWithAids(sent) });

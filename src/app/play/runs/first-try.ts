@@ -4,7 +4,7 @@ import type { OpenedRun } from '../../../core/replay.ts';
 import type { Result } from '../../../core/result.ts';
 import { boardHash } from '../../../core/rules.ts';
 import type { Run } from '../../../core/run.ts';
-import { allResults } from '../../../platform/storage/results.ts';
+import { recentResults } from '../../../platform/storage/results.ts';
 import { savesOf } from '../../../platform/storage/saves.ts';
 import type { Game } from '../../../ui/game/game.ts';
 import { rulesOf } from '../../purposes/list.ts';
@@ -22,13 +22,14 @@ const isSameBoard = (one: Try, other: Try): boolean =>
 export const stillCounts = (own: Try & Pick<Result, 'counts'>, earlier: readonly Try[]): boolean =>
   own.counts && !(rulesOf(own.purpose).counts === 'first try' && earlier.some((other) => isSameBoard(own, other)));
 
-/** Judges a run that is about to begin, by all results and by the games that are begun. */
-export async function judgeNewRun({ run, replay }: OpenedRun, { rules }: Game): Promise<OpenedRun> {
+/** Judges a run that is about to begin, by the results that were read before, the latest ones, and the games that are begun. */
+export function judgeNewRun({ run, replay }: OpenedRun, { rules }: Game, results: readonly Result[]): OpenedRun {
   if (rulesOf(run.purpose).counts !== 'first try') return { run, replay };
   const asTry = (other: Run): Try[] =>
     v.is(rules.setupSchema, other.setup) ? [{ ...other, board: boardHash(rules, other.setup) }] : [];
   const earlier = [
-    ...(await allResults()),
+    ...results,
+    ...recentResults(),
     ...savesOf(run.game)
       .filter(({ log }) => log !== '')
       .flatMap(asTry),

@@ -1,4 +1,5 @@
-import { slotOf } from '../../../core/purpose.ts';
+import { rivalOf, slotOf } from '../../../core/purpose.ts';
+import { dayOf } from '../../../core/result.ts';
 import { isOver, type Rules } from '../../../core/rules.ts';
 import type { Runner } from '../../../core/runner.ts';
 import { readSave, writeSave } from '../../../platform/storage/saves.ts';
@@ -9,8 +10,9 @@ import { duringPhase } from '../wiring/during-phase.ts';
 /** Between moves, so that a killed browser costs no more of the clock, or of a game that runs by itself. */
 const SAVE_INTERVAL = 2000;
 
-/** A board that was only looked at needs no save where its own address brings it back. */
-const isWorthSaving = ({ run, isUntouched }: Runner): boolean => !isUntouched || slotOf(run.purpose) === undefined;
+/** A board that was only looked at needs no save where its own address brings it back, unless a friend's link led to it. */
+const isWorthSaving = ({ run, isUntouched }: Runner): boolean =>
+  !isUntouched || slotOf(run.purpose) === undefined || Boolean(dayOf(run.purpose) && rivalOf(run.purpose));
 
 /** A game that ticks is saved as it scores rather than as it turns, which would lengthen too many frames. */
 export function keepSaved(runner: Runner, { ticks }: Rules<unknown, unknown>, savedView: unknown): Saver {

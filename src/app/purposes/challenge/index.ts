@@ -20,7 +20,11 @@ async function isInOldReplays(setup: unknown, card: GameCard, { rules }: Game): 
   const [level, board] = [rules.level(setup), boardHash(rules, setup)];
   const kept = new Set((await listReplayIds()).items);
   const unnamed = (await allResults()).filter(
-    (result) => result.board === undefined && result.game === card.id && result.level === level && kept.has(result.id),
+    (result) =>
+      result.board === undefined &&
+      result.game === card.id &&
+      (result.level === level || result.purpose.kind === 'old-daily') &&
+      kept.has(result.id),
   );
   const replays = await Promise.all(unnamed.map(({ id }) => readReplay(id).catch(() => undefined)));
   return replays.some((run) => run && v.is(rules.setupSchema, run.setup) && boardHash(rules, run.setup) === board);
@@ -54,6 +58,8 @@ export const purpose: PurposeRules<PurposeOf<'challenge'>> = {
     const caption = captionOf(stage ? titleOf(game, stage) : levelNameOf(game, run), aimAgainst(rival));
     return { caption, briefing: sentences.filter(Boolean).join(' '), stage };
   },
+  // The one try stays in sight until it is over.
+  barKeys: () => [],
   ending: ({ next, result }) => ({
     headline: winnerOf(result, result.purpose.rival, 'friend'),
     news: contestNews(result, result.purpose.rival, 'friend'),

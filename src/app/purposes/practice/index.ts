@@ -1,7 +1,9 @@
 import { accept, refuse } from '../../../core/outcome.ts';
 import type { PurposeOf } from '../../../core/purpose.ts';
+import { boardDayOf } from '../../../core/purpose.ts';
 import { Replay } from '../../../core/replay.ts';
 import { isOver } from '../../../core/rules.ts';
+import type { Run } from '../../../core/run.ts';
 import type { GameCard } from '../../../ui/game/card.ts';
 import { t } from '../../../ui/locales/index.ts';
 import { stageWithSetup, titleOf } from '../../path/stages.ts';
@@ -14,17 +16,17 @@ import type { Linked, PurposeRules, RunStart } from '../purpose.ts';
 /** One save serves them all, as the replay is there to begin again from. */
 const ID = 'replay';
 
-function fromStep(replay: Replay<unknown, unknown>, step: number): RunStart {
+function fromStep({ purpose }: Run, replay: Replay<unknown, unknown>, step: number): RunStart {
   const wanted = replay.at(step);
   const from = isOver(wanted.head.status) ? replay.at(wanted.index - 1) : wanted;
-  return { ...replay.upTo(from), purpose: { kind: 'practice', id: ID, step: from.index } };
+  return { ...replay.upTo(from), purpose: { kind: 'practice', id: ID, step: from.index, day: boardDayOf(purpose) } };
 }
 
 async function dealPractice(parameters: URLSearchParams, card: GameCard): Promise<Linked> {
   const opened = await openReplay(parameters.get('practice') ?? '');
   if (!opened.ok) return opened;
   if (opened.value.card !== card) return refuse(t.replay.missing);
-  return accept(fromStep(opened.value.replay, Math.floor(Number(parameters.get('step'))) || 0));
+  return accept(fromStep(opened.value.run, opened.value.replay, Math.floor(Number(parameters.get('step'))) || 0));
 }
 
 /** Playing on from a moment of a replay. */
@@ -38,7 +40,7 @@ export const purpose: PurposeRules<PurposeOf<'practice'>> = {
     return { caption: captionOf(stage ? titleOf(game, stage) : levelNameOf(game, run), t.kind.practice), stage };
   },
   barKeys: (next) => [againBarKey(next)],
-  again: (run, game) => fromStep(Replay.of(game.rules, run) as Replay<unknown, unknown>, run.purpose.step),
+  again: (run, game) => fromStep(run, Replay.of(game.rules, run) as Replay<unknown, unknown>, run.purpose.step),
   ending: ({ next, result, results }) => ({
     news: bestNews(result, results.items),
     mainKey: againKey(next, t.path.tryAgain),
