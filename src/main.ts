@@ -7,7 +7,7 @@ import './ui/styles/sheet.css';
 import './ui/styles/toast.css';
 import { recoverAtLaunch } from './app/launch/recovery.ts';
 import { reportTroubles } from './app/launch/troubles.ts';
-import { watchOpenWith } from './app/open/open.ts';
+import { watchOpenWith } from './app/open/open-with.ts';
 import { showRoute, startRouter } from './app/routing/router.ts';
 import { watchInstallPrompt } from './platform/install.ts';
 import { watchErasure } from './platform/storage/erasure.ts';

@@ -6,12 +6,13 @@ import { RUN_FORMAT } from './fields.ts';
 const firstFormSchema = v.looseObject({
   format: v.literal(1),
   id: v.string(),
-  origin: v.picklist(['dealt', 'daily', 'given', 'practice']),
+  origin: v.string(),
   rival: v.optional(v.looseObject({})),
 });
 type FirstForm = v.InferOutput<typeof firstFormSchema>;
 
-function purposeOf({ origin, daily, stage, par, rival: stored }: FirstForm): object {
+function purposeOf({ origin, daily, stage, par, rival: stored }: FirstForm): object | undefined {
+  if (!['dealt', 'daily', 'given', 'practice'].includes(origin)) return undefined;
   const { who, isReplay, origin: known, ...figures }: Record<string, unknown> = stored ?? {};
   const rival = stored && { rival: { ...figures, ...(known !== undefined && { known }) } };
   if (stage !== undefined) return { kind: 'stage', id: stage, par };

@@ -42,6 +42,7 @@ async function askGames(
   return { cause };
 }
 
+/** For a file or a text that came to no game in particular. */
 export async function openInItsGame(input: File | string): Promise<void> {
   const route = routeIn(input);
   if (route) return navigate(route);

@@ -12,7 +12,7 @@ import { cardOf } from '../games.ts';
 import { showHome } from '../home/home.ts';
 import { forgetTroubles } from '../launch/troubles.ts';
 import { offerMissingTranslation, showLoadFailure } from '../load-failure/screen.ts';
-import { takeIn } from '../open/open.ts';
+import { openInItsGame } from '../open/find-game.ts';
 import { nameScreen, type Route } from './route.ts';
 
 type Screen = (route: Route) => void | Promise<void>;
@@ -74,7 +74,7 @@ async function drawRoute(signal: AbortSignal): Promise<void> {
 export async function showRoute(): Promise<void> {
   const signal = leaveScreen();
   // Left alone, the browser would leave the app to show a dropped file.
-  watchPasteAndDrop(signal, takeIn);
+  watchPasteAndDrop(signal, openInItsGame);
   try {
     await drawRoute(signal);
   } catch (error) {

@@ -16,7 +16,7 @@ import { listAside, saveBackup } from '../backup/export.ts';
 import { importBackup, type Merged } from '../backup/import.ts';
 import { saveResultsCsv } from '../backup/results-csv.ts';
 import { loadAllRules } from '../games.ts';
-import { takeIn } from '../open/open.ts';
+import { openInItsGame } from '../open/find-game.ts';
 import type { Route } from '../routing/route.ts';
 
 /** More would not fit on a phone's screen. */
@@ -66,7 +66,7 @@ export function dataSection(route: Route): JQuery {
   const picker = filePicker('backup', (...files) => patiently(restore(files, route))).prop('multiple', true);
   watchPasteAndDrop(signal, async (input, ...moreFiles) => {
     const isBackup = typeof input !== 'string' && (await mayBeBackup(input).catch(() => false));
-    await (isBackup ? patiently(restore([input, ...moreFiles], route)) : takeIn(input));
+    await (isBackup ? patiently(restore([input, ...moreFiles], route)) : openInItsGame(input));
   });
   const note = el('p.note', t.settings.dataNote);
   void listAside().then(

@@ -1,9 +1,6 @@
-type LaunchQueue = { setConsumer(take: (launch: { files: FileSystemFileHandle[] }) => void): void };
+import { openInItsGame } from './find-game.ts';
 
-/** For a file or a text that came to no game in particular. */
-export async function takeIn(input: File | string): Promise<void> {
-  await (await import('./find-game.ts')).openInItsGame(input);
-}
+type LaunchQueue = { setConsumer(take: (launch: { files: FileSystemFileHandle[] }) => void): void };
 
 /** Where the system lets an installed app be chosen under "Open with". */
 export function watchOpenWith(): void {
@@ -11,5 +8,5 @@ export function watchOpenWith(): void {
   // Chrome before 146 hands the file over again at each reload, when the player has long moved on.
   const [{ type } = { type: 'navigate' }] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
   if (type !== 'navigate') return;
-  launchQueue?.setConsumer(async ({ files: [handle] }) => handle && takeIn(await handle.getFile()));
+  launchQueue?.setConsumer(async ({ files: [handle] }) => handle && openInItsGame(await handle.getFile()));
 }
