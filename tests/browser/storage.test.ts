@@ -135,12 +135,13 @@ test('each stored value, damaged in turn, is reported and kept, and costs no oth
   await player.page.getByLabel('Dark').tap();
   await player.press('Minesweeper');
   await player.page.getByLabel(/^Dim/).tap();
+  await expect.poll(async () => Object.keys(await localValues(player)).join()).not.toContain('replay:');
   // The list of dropped saves is read only where a save is in doubt.
   const stored = Object.entries(await localValues(player)).filter(([key]) => !key.endsWith(':dropped'));
   expect(stored.length).toBeGreaterThanOrEqual(4);
   const breakages = [
     (text) => text.slice(0, -9),
-    (text) => text.replace('"format":1', '"format":"one"'),
+    (text) => text.replace(/"format":\d+/, '"format":"one"'),
     () => '{"format":9}',
   ];
 
@@ -156,12 +157,36 @@ test('each stored value, damaged in turn, is reported and kept, and costs no oth
       );
       await player.visit(/setting:mines/.test(key) ? '#/settings' : '#/');
       if (/setting:mines/.test(key)) await player.press('Minesweeper');
-      expect(await player.alert()).toMatch(/damaged|newer version/);
+      expect(await player.alert(), `${key}: ${damaged}`).toMatch(/damaged|newer version/);
       const after = await localValues(player);
       expect(after).toMatchObject(Object.fromEntries(stored.filter(([other]) => other !== key)));
       expect(Object.values(after)).toContain(damaged);
     }
   }
+});
+
+test('damage is still told after a slow database has made the screen draw again', async () => {
+  const player = await newPlayer();
+  await begin(player);
+  await player.visit('#/');
+  await expect.poll(() => database(player)).toContainEqual(expect.stringMatching(/^save:/));
+  await player.page.goto(`${player.site}nojs/`);
+  await player.page.evaluate(() => {
+    for (const key of Object.keys(localStorage)) if (key.includes(':save:')) localStorage.setItem(key, '{');
+  });
+  await player.page.addInitScript(() => {
+    const allowed = new Promise((resolve) => Object.assign(window, { allowDatabase: resolve }));
+    const { addEventListener } = IDBOpenDBRequest.prototype;
+    IDBOpenDBRequest.prototype.addEventListener = function (type, listener) {
+      addEventListener.call(this, type, type === 'success' ? (event) => allowed.then(() => listener(event)) : listener);
+    };
+  });
+  await player.visit('#/mines');
+  await player.until('ready');
+  expect(await player.alert()).toContain('damaged');
+  await player.run('allowDatabase()');
+  await player.until('paused');
+  expect(await player.alert()).toContain('damaged');
 });
 
 test('damage in the database costs only the damaged entries', async () => {
@@ -171,9 +196,9 @@ test('damage in the database costs only the damaged entries', async () => {
   const replay = (await database(player)).find((key) => key.startsWith('replay:'));
   const older = result({ game: 'mines' });
   await database(player, [
-    [replay, { format: 1, log: 7 }],
+    [replay, { format: 2, log: 7 }],
     ['photo:one', 'no photo'],
-    ['results:one', { format: 1, results: [older, { format: 1, id: 'half' }] }],
+    ['results:one', { format: 2, results: [older, { format: 2, id: 'half' }] }],
     ['results:two', null],
   ]);
   await expectResults(player, 2);

@@ -1,6 +1,7 @@
 import { recover } from '../../platform/storage/recovery.ts';
 import { storageTrouble } from '../../platform/storage/trouble.ts';
 import { listenFirst } from '../../ui/dom/lifetimes.ts';
+import { keepingTroubles } from './troubles.ts';
 
 /** From the launch, for which the database is usually quicker than a game's code. */
 const PATIENCE = 500;
@@ -20,6 +21,6 @@ export async function recoverAtLaunch(redraw: () => void): Promise<void> {
   listenFirst(window, 'pointerdown keydown', () => untouched.abort(), untouched.signal);
   const outcome = await recover();
   if (outcome === 'failed') storageTrouble.emit('noDatabase');
-  if (outcome === 'changed' && hasGoneAhead && !untouched.signal.aborted) redraw();
+  if (outcome === 'changed' && hasGoneAhead && !untouched.signal.aborted) keepingTroubles(redraw);
   untouched.abort();
 }

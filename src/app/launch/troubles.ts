@@ -9,6 +9,13 @@ const told = new Set<StorageTrouble>();
 
 export const forgetTroubles = (): void => told.clear();
 
+/** For a redraw that the player did not ask for, which would take the alerts away unread. */
+export function keepingTroubles(redraw: () => void): void {
+  const troubles = [...told];
+  redraw();
+  for (const trouble of troubles) storageTrouble.emit(trouble);
+}
+
 export function reportTroubles(): void {
   storageTrouble.listen(async (trouble) => {
     if (told.has(trouble) || (trouble === 'noDatabase' && told.has('blocked'))) return;
