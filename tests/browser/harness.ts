@@ -3,11 +3,11 @@ import type { Browser, BrowserContextOptions } from 'playwright-core';
 import { afterAll, beforeAll, beforeEach, expect, inject, onTestFinished } from 'vitest';
 import { newPhone, Player } from '../../tools/browser/player.ts';
 import { startSite } from '../../tools/browser/site.ts';
-import { launchChromium } from '../../tools/setup/chromium.ts';
+import { findChromiumForTests, launchChromium } from '../../tools/setup/chromium.ts';
 
 let browser: Browser;
 beforeAll(async () => {
-  browser = await launchChromium();
+  browser = await launchChromium(findChromiumForTests());
 });
 afterAll(() => browser.close());
 

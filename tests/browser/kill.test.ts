@@ -7,7 +7,7 @@ import { expect, inject, onTestFinished, test } from 'vitest';
 import { cellAt } from '../../tools/browser/play-mines.ts';
 import { Player, SCREENS } from '../../tools/browser/player.ts';
 import { startSite } from '../../tools/browser/site.ts';
-import { findChromium } from '../../tools/setup/chromium.ts';
+import { CHROMIUM_FLAGS, findChromiumForTests } from '../../tools/setup/chromium.ts';
 import { begin, expectResults, finish, win } from './steps.ts';
 
 /** What the app promises: this long after a game, it is safe. */
@@ -16,8 +16,8 @@ const GRACE = 2000;
 /** Starts a browser on a profile that stays on disk. */
 async function openProfile(profile: string, site: string) {
   const context = await chromium.launchPersistentContext(profile, {
-    executablePath: findChromium(),
-    args: ['--disable-gpu', '--disable-quic'],
+    executablePath: findChromiumForTests(),
+    args: CHROMIUM_FLAGS,
     viewport: SCREENS.upright,
     hasTouch: true,
     locale: 'en-GB',

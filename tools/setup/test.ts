@@ -1,9 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
-import { findChromium, installChromium } from './chromium.ts';
+import { findChromiumForTests, installChromium } from './chromium.ts';
 
-if (!findChromium()) installChromium();
-const hasBrowser = findChromium() !== undefined;
+if (!findChromiumForTests()) installChromium();
+const hasBrowser = findChromiumForTests() !== undefined;
 
 const vitest = fileURLToPath(new URL('../../node_modules/vitest/vitest.mjs', import.meta.url));
 const projects = hasBrowser ? [] : ['--project', 'unit'];
