@@ -52,7 +52,7 @@ test('a refused file is named as text, with the cause, and changes nothing', asy
   const refusals = [
     [JSON.stringify(backup).slice(0, -40), 'cut off'],
     ['{"name":"another app"}', 'not a Pocket Classics backup'],
-    [JSON.stringify({ ...backup, format: 2 }), 'newer version'],
+    [JSON.stringify({ ...backup, format: backup.format + 1 }), 'newer version'],
     [JSON.stringify({ ...backup, photos: [{ ...backup.photos[0], bytes: '*' }] }), 'damaged at photos.0.bytes'],
   ];
   for (const [content, cause] of refusals) {
@@ -80,7 +80,7 @@ test('20,000 results are all kept, and go to a spreadsheet with no formula', asy
   const results = Array.from({ length: 20_000 }, () => result({ game: 'mines', level: '=HYPERLINK("x")', time: 1500 }));
   const backup = {
     app: 'pocket-classics',
-    format: 1,
+    format: 2,
     settings: [],
     results,
     saves: [],
@@ -93,12 +93,12 @@ test('20,000 results are all kept, and go to a spreadsheet with no formula', asy
   await player.reload();
   const lines = (await downloaded(player, () => player.press('Save results as CSV'))).trim().split('\r\n');
   expect(lines).toHaveLength(20_001);
-  expect(lines[1]).toBe(`1970-01-01 00:00:00,mines,"'=HYPERLINK(""x"")",won,1.5,4,,dealt,no,yes,`);
+  expect(lines[1]).toBe(`1970-01-01 00:00:00,mines,"'=HYPERLINK(""x"")",won,1.5,4,,dealt,no,yes,,free,`);
 });
 
 test('several files restore at once, and one that is refused costs no other', async () => {
   const player = await newPlayer();
-  const empty = { app: 'pocket-classics', format: 1, settings: [], saves: [], replays: [], photos: [], aside: [] };
+  const empty = { app: 'pocket-classics', format: 2, settings: [], saves: [], replays: [], photos: [], aside: [] };
   const part = () => JSON.stringify({ ...empty, results: [result({ game: 'mines' })] });
   const files = [part(), part().slice(0, -5), part()].map((content, index) => ({
     name: `${index + 1}.json`,

@@ -42,7 +42,14 @@ test('a save with a view, and links with a day and with practice, of format 1 op
   await player.visit('#/mines');
   expect(await cellInMiddle(player)).toEqual({ place: '45,15', side: 39 });
   expect(await player.page.locator('.bar [aria-pressed=true]').count()).toBe(1);
-  for (const { link, greeting, caption } of challenges) {
+  const [daily, practice] = challenges;
+  // The first series of daily boards is dealt no more, so its link is a challenge like any other.
+  const asChallenge = {
+    ...daily,
+    greeting: daily.greeting.replace(/ Only the first try.*/, ''),
+    caption: 'Medium 4×4',
+  };
+  for (const { link, greeting, caption } of [asChallenge, practice]) {
     await player.visit(link);
     expect([await player.page.innerText('.hint'), await player.page.innerText('.caption')]).toEqual([
       greeting,

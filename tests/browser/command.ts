@@ -5,6 +5,7 @@ import { get } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { PATIENCE } from '../../tools/browser/wait.ts';
 
 /** Linux answers on all of 127.0.0.0/8, so this address stands in for one that another device would use. */
 const OTHER_ADDRESS = '127.0.0.2';
@@ -24,7 +25,7 @@ export function testCommand(install: (folder: string) => string[]) {
   let words: string[];
   let address: URL;
   const run = (...options: string[]) =>
-    spawnSync(program, [...words, ...options], { cwd: folder, encoding: 'utf8', timeout: 30_000 });
+    spawnSync(program, [...words, ...options], { cwd: folder, encoding: 'utf8', timeout: PATIENCE });
 
   /** Returns the address that it prints. */
   async function serve(...options: string[]) {

@@ -53,12 +53,13 @@ test('another program’s replay plays with its pointer, is exported, and is pla
   expect(readFileSync(await download.path(), 'utf8')).toMatch(/\nwon\n$/);
   expect(download.suggestedFilename()).toBe('mines-4x3-2.rawvf');
   await player.tap('[data-item=against]');
-  await player.press('Start new game');
-  await expect.poll(() => page.innerText('.caption')).toMatch(/^To beat: 2\.34/);
+  await player.seeText('.caption', /To beat: 2\.34/);
   for (const place of ['0,0', '2,1', '3,0', '3,1', '3,2']) await player.tap(cellAt(place));
   expect(await page.innerText('.result h2')).toMatch(/replay/);
   await player.visit('#/records');
   expect([await page.locator('[data-result]').count(), await page.locator('.level').count()]).toEqual([1, 0]);
+  await player.visit('#/mines');
+  expect([await player.status(), await player.count('[data-state=open]')]).toEqual(['paused', 6]);
 });
 
 test('a link opens as a chat has left it, and a replay that only its name tells of is called damaged', async () => {

@@ -18,10 +18,10 @@ const heading = ({ page }) => page.innerText('.load-failure h1');
 
 test.each([
   ['a game is missing', '#/snake', lacking(/snake.*\.js$/), 'canvas'],
-  ['a game’s stylesheet is missing', '#/mines', lacking(/^assets\/mines-game-.*\.css$/), '[role=gridcell]'],
+  ['a game’s stylesheet is missing', '#/mines', lacking(/^assets\/game-.*\.css$/), '[role=gridcell]'],
   ['a screen is answered with a page', '#/settings', pageInPlaceOf(/settings.*\.js$/, build), '[data-action=export]'],
   ['the browser keeps a script cut short', '#/snake', cutShort(/snake.*\.js$/, build, FOR_GOOD), 'canvas'],
-  ['the reader of challenges is missing', '#/mines?challenge=x', lacking(/^assets\/later-/), '.toast.alert'],
+  ['the code that screens share is missing', '#/mines?challenge=x', lacking(/^assets\/shared-.*\.js$/), '.toast.alert'],
 ])('where %s, the screen says so, leads home, and loads at a retry', async (_, route, fault, content) => {
   const player = await playerAt(fault);
   await player.visit(route);
@@ -52,12 +52,7 @@ test('with no service worker, a game that was begun gets its result after the co
   const player = await playerAt(undefined);
   await player.visit(TWO_DIGS);
   await player.tap(cellAt('0,0'));
-  const fetched = () =>
-    performance
-      .getEntriesByType('resource')
-      .map(({ name }) => name)
-      .join();
-  await expect.poll(() => player.page.evaluate(fetched)).toMatch(/^(?=.*\/later-)(?=.*mines-later-)/);
+  await player.until('playing');
   await player.server.stop();
   await player.tap(cellAt('4,0'));
   expect(await player.page.innerText('.result')).toContain('You won');

@@ -92,7 +92,7 @@ test('a replay steps, scrubs, marks the needless guess, and leads to practice', 
   expect(await player.page.innerText('.moment p')).toMatch(/mine/);
   await player.press('Play on from here');
   await player.page.waitForSelector('[data-status=playing]:not(.replay)');
-  expect([route(player), await open()]).toEqual(['#/mines', 8]);
+  expect([route(player), await open()]).toEqual([expect.stringMatching(/^#\/mines\?practice=\w+&step=1$/), 8]);
 });
 
 test('a result comes back after its replay and after a reload, and the replay sends it on', async () => {
@@ -110,7 +110,6 @@ test('a result comes back after its replay and after a reload, and the replay se
   await player.act('undo');
   await player.until('playing');
   await player.visit(new URL(link).hash);
-  await player.press('Start new game');
   await player.seeText('.caption', /Your friend lost here/);
 });
 

@@ -40,4 +40,4 @@ test('a newcomer goes through Snake’s lessons by touch, and wears the pattern 
       return data.some((red, at) => at % 4 === 0 && red === 0xd2 && data[at + 1] === 0x52);
     });
   await expect.poll(isPink).toBe(true);
-}, 120_000);
+});

@@ -135,7 +135,7 @@ test('a perfect game fills the field at 16×, from the worker', async () => {
   await player.press('Menu');
   await player.press('Watch a perfect game');
   for (const pace of [1, 2, 4, 8]) await player.press(`Speed ${pace}×`);
-  await player.page.waitForSelector('[data-status=won] canvas[data-length="64"]', { timeout: 60_000 });
+  await player.page.waitForSelector('[data-status=won] canvas[data-length="64"]');
 });
 
 test('the replay leads to the last chance, from which the way out can be taken', async () => {

@@ -25,8 +25,7 @@ async function flickThenTap(player: Player, from: Point, way: Point, selector: s
   await send('touchEnd');
 }
 
-const expectSheets = (player: Player, count: number) =>
-  expect.poll(() => sheets(player), { timeout: 5000 }).toBe(count);
+const expectSheets = (player: Player, count: number) => expect.poll(() => sheets(player)).toBe(count);
 
 test.each([
   ['Snake', '#/snake?width=40&height=40', 'canvas'],

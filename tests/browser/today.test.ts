@@ -51,4 +51,4 @@ test('one card leads through a whole day by touch and offline, to its medals and
   await player.reload();
   await player.see(`[data-day="${MONDAY}"]`);
   expect(await player.count('.month-bars [data-medal]')).toBe(3);
-}, 120_000);
+});

@@ -30,13 +30,11 @@ test.each(['#/records', '#/mines'])('the games’ styles come after the screens�
   for (const route of [first, '#/daily', '#/settings', '#/snake', '#/slide', '#/mines', '#/records'])
     await player.visit(route);
   const sheets = await player.page.evaluate(() => [...document.styleSheets].map(({ href }) => href));
-  expect(sheets.map((href) => /assets\/(\w+)-/.exec(href)[1]).join(' ')).toMatch(
-    /^index shared( mines| slide| snake)+$/,
+  expect(sheets.map((href) => /assets\/(\w+)-/.exec(href)[1]).join(' ')).toMatch(/^index shared( game){3}$/);
+  const selectors = await player.page.evaluate(() =>
+    [...document.styleSheets[0].cssRules].flatMap((rule) => (rule as CSSStyleRule).selectorText ?? []),
   );
-  const shared = await player.page.evaluate(() =>
-    [...document.styleSheets[1].cssRules].flatMap((rule) => (rule as CSSStyleRule).selectorText ?? []),
-  );
-  expect(shared[0], 'the colours come first').toBe(':root');
-  const firstStyled = shared.find((selector) => !/^(:root|\[data-(land|theme))/.test(selector));
-  expect(firstStyled, 'the parts’ styles come before the screens’').toBe('.group');
+  expect(selectors[0], 'the colours come first').toBe(':root');
+  const styled = [...new Set(selectors)].filter((selector) => ['.key', '.group', '.sheet', '.home'].includes(selector));
+  expect(styled, 'the parts’ styles come before the screens’').toEqual(['.key', '.group', '.sheet', '.home']);
 });
