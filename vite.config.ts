@@ -1,5 +1,6 @@
 import type { Plugin } from 'vite';
 import { defineConfig } from 'vitest/config';
+import { PATIENCE } from './tools/browser/wait.ts';
 import { chunks } from './tools/build/chunks.ts';
 import { release } from './tools/build/release.ts';
 import { messages } from './tools/messages/plugin.ts';
@@ -30,9 +31,9 @@ export default defineConfig({
   test: {
     setupFiles: ['tests/setup.ts'],
     sequence: { sequencer: TourFirst },
-    testTimeout: 300_000,
-    hookTimeout: 300_000,
-    expect: { poll: { timeout: 30_000, interval: 20 } },
+    testTimeout: 15 * PATIENCE,
+    hookTimeout: 5 * PATIENCE,
+    expect: { poll: { timeout: PATIENCE, interval: 20 } },
     projects: [
       {
         extends: true,

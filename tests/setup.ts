@@ -2,6 +2,7 @@ import { setMaxListeners } from 'node:events';
 import fc from 'fast-check';
 import { beforeEach, vi } from 'vitest';
 import { hashText, Random } from '../src/core/random.ts';
+import { PATIENCE } from '../tools/browser/wait.ts';
 
 // The app's own chance, in a test's thread: boards and ids follow from the test's name.
 let chance = new Random(1);
@@ -17,7 +18,7 @@ vi.mock('../src/platform/chance.ts', () => ({
 
 // Its own limit is one second, which busy cores miss, and the configuration has no setting for it.
 const { waitUntil } = vi;
-vi.waitUntil = (condition, options) => waitUntil(condition, { timeout: 30_000, interval: 10, ...options });
+vi.waitUntil = (condition, options) => waitUntil(condition, { timeout: PATIENCE, interval: 10, ...options });
 
 fc.configureGlobal({ seed: 20_261_225 });
 // A screen's signal rightly has many listeners.

@@ -37,7 +37,7 @@ async function overshoot() {
   const { cardOf } = await import('../../src/app/games.ts');
   const { leave } = await mountGame(cardOf('count'), 'goal=4');
   for (const _ of [1, 2]) press('+3');
-  expect(await vi.waitUntil(() => $('.advice').text(), { timeout: 9000 })).toBe('You overshot.');
+  expect(await vi.waitUntil(() => $('.advice').text())).toBe('You overshot.');
   const link = $('.advice').attr('href');
   leave();
   return link;

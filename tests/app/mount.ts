@@ -44,9 +44,9 @@ export const act = (action: string) => $(`[data-action=${action}]`).last()[0].cl
 /** Opens the menu or the level sheet and presses each named line in turn. */
 export async function choose(action: 'menu' | 'level', ...labels: string[]) {
   act(action);
-  await vi.waitUntil(() => $('.sheet.modal[open]').length > 0, { timeout: 15_000, interval: 5 });
+  await vi.waitUntil(() => $('.sheet.modal[open]').length > 0, { interval: 5 });
   for (const label of labels) {
-    await vi.waitUntil(() => buttonsNamed(label).length > 0, { timeout: 15_000, interval: 5 });
+    await vi.waitUntil(() => buttonsNamed(label).length > 0, { interval: 5 });
     press(label);
   }
 }

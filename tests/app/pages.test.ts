@@ -223,7 +223,7 @@ test('Today’s card leads to the first board that is untried, and then to an en
   vi.stubGlobal('navigator', { languages: ['en-GB'], userAgent: '', share });
   onTestFinished(() => void vi.unstubAllGlobals());
   (await show('home')).find('.today button').trigger('click');
-  await vi.waitUntil(() => $('.podium').length > 0, { timeout: 15_000 });
+  await vi.waitUntil(() => $('.podium').length > 0);
   expect($('.day-news').text()).toBe('1 day in a rowTomorrow: A gentle start');
   $('[data-item=share-day]').trigger('click');
   const [{ text, url }] = share.mock.lastCall;

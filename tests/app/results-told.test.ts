@@ -12,7 +12,7 @@ import { countCard } from './count-game.ts';
 import { act, choose, mountGame, press, remountGame, status } from './mount.ts';
 
 const { game } = await countCard.load();
-const news = async () => (await vi.waitUntil(() => $('.result[open] .news')[0], { timeout: 9000 })).textContent;
+const news = async () => (await vi.waitUntil(() => $('.result[open] .news')[0])).textContent;
 const countUp = () => {
   while (status() !== 'won') press('+1');
 };

@@ -55,4 +55,4 @@ it('answers through the engine process, also after an error', async () => {
   } finally {
     engine.close();
   }
-}, 30_000);
+});

@@ -1,6 +1,7 @@
 import type { Browser, BrowserContext, BrowserContextOptions, CDPSession, Page } from 'playwright-core';
 import { markAsOld, NEW_SCREEN, viewsSized } from './drawn.ts';
 import { callInPage, type Point, swipeSteps, type Tab } from './tab.ts';
+import { PATIENCE } from './wait.ts';
 
 export type { Point };
 
@@ -24,7 +25,7 @@ export class Player implements Tab {
 
   static async inNewTab(context: BrowserContext, site: string): Promise<Player> {
     const page = await context.newPage();
-    page.setDefaultTimeout(15_000);
+    page.setDefaultTimeout(PATIENCE);
     return new Player(page, await context.newCDPSession(page), site);
   }
 

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
-export const PATIENCE = 20_000;
+/** How long anything is waited for. Only a failure takes it all, so it suits the slowest and busiest of machines. */
+export const PATIENCE = 120_000;
 
 /** Asks again until the answer is truthy. */
 export async function waitFor<Value>(what: string, ask: () => Value | Promise<Value>): Promise<NonNullable<Value>> {

@@ -92,7 +92,7 @@ test('the settings show the looks that are not earned as locked, and the board f
   await mountGame(card);
   await expect.poll(() => $('.mines').attr('data-skin')).toBe('lagoon');
   await choose('menu', 'Settings');
-  await expect.poll(() => $('.gift-choice').length, { timeout: 15_000 }).toBe(6);
+  await expect.poll(() => $('.gift-choice').length).toBe(6);
   expect(
     $('.gift-choice:has(input) .row-label')
       .get()

@@ -126,7 +126,7 @@ test.each([false, true])('an undone loss goes on in Flag mode (after a reload: %
   act('flag');
   tap('0,2');
   tap('0,1');
-  await expect.poll(() => $('.result [data-action=undo]').length, { timeout: 5000 }).toBe(1);
+  await expect.poll(() => $('.result [data-action=undo]').length).toBe(1);
   if (isReloaded) {
     await readReplay(runner.run.id);
     leave();
@@ -142,7 +142,7 @@ test.each([false, true])('an undone loss goes on in Flag mode (after a reload: %
 test('the tip that a hold flags is never shown in Flag mode, where a hold digs', async () => {
   const first = await open('width=16&height=16&mines=40');
   tap('8,8');
-  await expect.poll(() => $('.toast').text(), { timeout: 5000 }).toMatch(/flag/);
+  await expect.poll(() => $('.toast').text()).toMatch(/flag/);
   act('flag');
   expect($('.toast').text()).toBe('');
   first.leave();
@@ -153,7 +153,7 @@ test('the tip that a hold flags is never shown in Flag mode, where a hold digs',
   onTestFinished(() => void vi.useRealTimers());
   tap('8,8');
   act('flag');
-  await vi.waitUntil(() => status() === 'playing', { interval: 5, timeout: 5000 });
+  await vi.waitUntil(() => status() === 'playing', { interval: 5 });
   await vi.advanceTimersByTimeAsync(1000);
   expect($('.toast').text()).toBe('');
 });

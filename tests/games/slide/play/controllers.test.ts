@@ -116,7 +116,7 @@ test('sixteen cells in two columns are played, read out, copied, filed and dealt
   arrows('DDDDDDRR', { shiftKey: true });
   key('Enter');
   expect(recentResults()).toMatchObject([{ outcome: 'won', moves: 2, level: '2x8' }]);
-  await expect.poll(() => $('.slide-details').text(), { timeout: 5000 }).toMatch(/Row 6.+Last two rows/);
+  await expect.poll(() => $('.slide-details').text()).toMatch(/Row 6.+Last two rows/);
   act('new');
   await expect.poll(status).toBe('ready');
   expect(screen.shown.runner.run.setup.width).toBe(2);
@@ -261,7 +261,7 @@ test('the solution plays when it is asked for during a pause', async () => {
   arrows('L');
   act('pause');
   await fromMenu('Solve it for me');
-  await expect.poll(status, { timeout: 3000 }).toBe('won');
+  await expect.poll(status).toBe('won');
 });
 
 test('numbers that came on by themselves stay off after a reload once they are turned off', async () => {
@@ -313,7 +313,7 @@ test('the result has the shortest length, the solution and, from the fifth game,
     await screen.start(() => ({ setup: { tiles: [1, 2, 3, 4, 5, 6, 0, 7, 8] } }));
     arrows('DULL');
   }
-  await expect.poll(() => $('.slide-par').text(), { timeout: 5000 }).toBe('Moves4Shortest2');
+  await expect.poll(() => $('.slide-par').text()).toBe('Moves4Shortest2');
   expect($('.slide-details').text()).toMatch(/^Moves\/s.+Inspection.+Row 1.+Last two rows.+Average of 5/);
   await fromMenu('Tools', 'Copy the solution');
   expect(copied()).toBe('L2');

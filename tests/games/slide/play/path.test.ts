@@ -25,7 +25,7 @@ vi.mock('../../../../src/games/slide/play/engine.ts', () => import('../engine-in
 const PACE = 900;
 const stages = stagesOf(path);
 const open = (id: string) => mountGame(card, `stage=${stages.findIndex((stage) => stage.id === id) + 1}`);
-const until = (condition) => vi.waitUntil(condition, { interval: 1, timeout: 30_000 });
+const until = (condition) => vi.waitUntil(condition, { interval: 1 });
 const said = () => $('[aria-live]').text().trim();
 const words = () => $('[data-lesson]').text();
 const KEYS = { U: 'Up', D: 'Down', L: 'Left', R: 'Right' };
@@ -128,7 +128,7 @@ test('the review of a partial goal sets the moves beside the method’s to that 
   expect([phases.map(({ moves, method }) => [moves, method]), waste]).toEqual([[[11, 11]], []]);
 });
 
-test.each([...STAGES.lessons, ...STAGES.limits])('hints win $id', { timeout: 60_000 }, async ({ id }) => {
+test.each([...STAGES.lessons, ...STAGES.limits])('hints win $id', async ({ id }) => {
   // Neither choice may lead to a move that a lesson declines, or beyond a limit.
   hintsSetting.set(STAGES.lessons.some((lesson) => lesson.id === id) ? 'shortest' : 'method');
   await open(id);

@@ -224,7 +224,7 @@ test('a Space just after the win leaves the solved board, and a later one shuffl
   await wait(150);
   expect([status(), screen.shown.runner === runner]).toEqual(['won', true]);
   key(' ');
-  await vi.waitUntil(() => screen.shown.runner !== runner, { timeout: 15_000 });
+  await vi.waitUntil(() => screen.shown.runner !== runner);
 });
 
 test('a second Space gives up the game that the first asked about, but leaves a focused button alone', async () => {

@@ -22,7 +22,7 @@ withFakeTime();
 const SQUARE = 'width=16&height=16';
 const COUNT = 1500;
 const heads = () => [head(), $('canvas').attr('data-second-head')];
-const until = (selector: string) => vi.waitUntil(() => $(selector).length > 0, { timeout: 15_000, interval: 5 });
+const until = (selector: string) => vi.waitUntil(() => $(selector).length > 0, { interval: 5 });
 const straight = ({ heading }) => heading;
 const circling = ({ heading }) => (heading + 1) % 4;
 

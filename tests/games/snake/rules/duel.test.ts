@@ -83,7 +83,7 @@ test('on every ground, a duel with the seats swapped is mirrored at each step, a
     for (const { crashes } of state.duel.rounds) for (const crash of crashes) causes.add(crash);
   }
   expect(causes).toEqual(new Set([undefined, 'rim', 'wall', 'self', 'other', 'headOn']));
-}, 60_000);
+});
 
 test('the snakes start heading left and right, with a clear run ahead', () => {
   for (const level of LEVELS) {

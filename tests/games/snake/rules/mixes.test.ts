@@ -29,7 +29,7 @@ test('every legal mix has a level key of its own', () => {
   expect(new Set(keys).size).toBe(6 * 3 * 2 ** 9);
 });
 
-test('in any mix food is in reach, nothing overlaps, and a replay agrees', { timeout: 1_800_000 }, () => {
+test('in any mix food is in reach, nothing overlaps, and a replay agrees', () => {
   PLAYED.forEach((mix, seed) => void check(mixSetup(mix, seed, SIZE_NAMES[seed % 20] ?? 'small'), 100));
 });
 

@@ -19,7 +19,7 @@ const tilesWith = (selector) => $.map($(selector).get(), ({ dataset }) => Number
 const tap = (selector) => $(selector)[0].click();
 async function hint() {
   act('hint');
-  await vi.waitUntil(() => $('[data-hinted]').length, { interval: 1, timeout: 15_000 });
+  await vi.waitUntil(() => $('[data-hinted]').length, { interval: 1 });
 }
 
 test('a step is said and drawn, follows the player, and goes when it is done', async () => {

@@ -35,7 +35,7 @@ describe('a full game', () => {
 
   it('fills the largest field', () => {
     expect(playOut(start(40, 40), atRandom, 1).filled).toBe(1600);
-  }, 60_000);
+  });
 
   it('takes fewer steps than the published 1,032 on 10×10', () => {
     const games = Array.from({ length: 20 }, (_, seed) => playOut(start(10, 10), atRandom, seed).steps);
@@ -79,7 +79,7 @@ describe('the start', () => {
       { numRuns: 100 },
     );
     expect(filled).toBeGreaterThan(60);
-  }, 30_000);
+  });
 
   it('is refused where the head is shut in', () => {
     expect(pilot.planMeal({ width: 8, height: 8, body: [0, 1, 9, 8, 16, 24], food: 63 })).toEqual({

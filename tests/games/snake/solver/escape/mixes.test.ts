@@ -42,7 +42,7 @@ const crashes = new Random(2)
   .map((mix, seed) => record(mixSetup(mix, seed), shover(seed), ({ steps }) => steps > 1500))
   .filter(({ state }) => state.halt === 'crashed');
 
-test('in any mix the last chance is a way out by the rules, and there is none after it', { timeout: 1_800_000 }, () => {
+test('in any mix the last chance is a way out by the rules, and there is none after it', () => {
   let proved = 0;
   for (const { states, recording } of crashes) {
     const playing = states.slice(1);
@@ -54,7 +54,7 @@ test('in any mix the last chance is a way out by the rules, and there is none af
   expect(proved).toBeGreaterThan(0.9 * crashes.length);
 });
 
-test('the drill of a mix is stored whole, and its answer holds in any mirror', { timeout: 1_800_000 }, () => {
+test('the drill of a mix is stored whole, and its answer holds in any mirror', () => {
   const slips = crashes
     .slice(0, crashes.length / 2)
     .flatMap(({ recording }) => finishJob(study(runOf(recording))).slips);
