@@ -62,7 +62,7 @@ test('the largest board fits a challenge link', async () => {
   const claim = { outcome: 'won', time: 1, moves: 1, helped: false };
   const link = await writeChallenge(
     'https://example.org/#/mines?challenge=',
-    { game: 'mines', rules: 1, setup, log: '' },
+    { game: 'mines', rules: 1, setup, purpose: { kind: 'free' }, counts: true, log: '' },
     claim,
   );
   expect(link.length).toBeLessThan(LONGEST_LINK);

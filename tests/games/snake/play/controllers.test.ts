@@ -1,7 +1,9 @@
 // @vitest-environment jsdom
 import $ from 'jquery';
 import { beforeEach, expect, test, vi } from 'vitest';
+import { readAddress } from '../../../../src/core/address.ts';
 import { Replay } from '../../../../src/core/replay.ts';
+import { card } from '../../../../src/games/snake/index.ts';
 import { perfectField } from '../../../../src/games/snake/play/deals.ts';
 import { rules } from '../../../../src/games/snake/rules/rules.ts';
 import { modeSetting, speedSetting } from '../../../../src/games/snake/settings.ts';
@@ -12,7 +14,7 @@ import { savesOf, writeSave } from '../../../../src/platform/storage/saves.ts';
 import { pilotedRun } from '../../../../tools/browser/play-snake.ts';
 import { choose, press, status } from '../../../app/mount.ts';
 import { eating, record, runOf, setupOf } from '../games.ts';
-import { head, open, pass, plugIn, resume, touch, type, withFakeTime } from './field.ts';
+import { haveResult, head, open, pass, plugIn, resume, touch, type, withFakeTime } from './field.ts';
 
 // The plan comes slowly, so that the game has to wait for it.
 const worker = vi.hoisted(() => ({ isDead: false }));
@@ -29,8 +31,8 @@ vi.mock('../../../../src/games/snake/play/engine.ts', () => ({
 
 vi.mock('../../../../src/platform/audio.ts', { spy: true });
 
-// For a newcomer the offer of lessons takes the place of the level's name.
-vi.mock('../../../../src/app/game/offer.ts', () => ({ offerOfLessons: () => undefined }));
+// Without a path, no offer of lessons takes the place of the level's name.
+card.stageCount = undefined;
 
 withFakeTime();
 beforeEach(() => {
@@ -59,7 +61,7 @@ test.each([
 test.each([60, 90, 144])('the snake takes four steps a second at %i Hz', async (rate) => {
   vi.stubGlobal('requestAnimationFrame', (callback) => setTimeout(() => callback(performance.now()), 1000 / rate));
   vi.stubGlobal('cancelAnimationFrame', clearTimeout);
-  const { leave } = await open('width=40&height=9).');
+  const { leave } = await open(readAddress('#/snake?width=40&height=9).').query);
   type(' ');
   await pass(5100);
   expect(head()).toBe('24,4');
@@ -277,7 +279,8 @@ test('a perfect game that was restarted is still followed by the player’s own 
   await pass(0);
   type(' ');
   await pass(4000);
-  expect([status(), $('.caption').text()]).toEqual(['lost', 'Classic · 14×20 · Steady']);
+  expect([status(), screen.shown.runner.run.purpose.kind]).toEqual(['playing', 'watch']);
+  expect($('.caption').text()).toContain('Classic · 14×20 · Steady');
   type('n');
   await pass(0);
   expect($('.caption').text()).toBe(level);
@@ -316,8 +319,10 @@ test.each([[['Finish']], [['New', 'Start new game']]])('a paused peaceful game k
   writeSave(runOf(record(setupOf({ mode: 'peaceful' }), eating(2)).recording));
   await open();
   expect(status()).toBe('paused');
-  for (const key of keys) press(key);
-  await pass(0);
+  for (const key of keys) {
+    press(key);
+    await pass(0);
+  }
   expect(recentResults()).toMatchObject([{ outcome: 'lost', score: 2 }]);
 });
 
@@ -325,11 +330,12 @@ test.each([
   ['friend', 2, 9000, /^You beat 2 pointsSame score, and you were quicker: .+ against .+$/],
   ['friend', 2, -1, /^Still to beat: 2 pointsSame score, but you were slower: /],
   ['friend', 2, 0, /^A draw with your friend: 2 points$/],
-  ['self', 1, 0, /^You beat the ghost’s 1 point$/],
+  ['self', 1, 0, /^New recordYou beat the ghost’s 1 point$/],
   ['self', 3, 0, /^The ghost wins with 3 points$/],
 ])('the result against %s with %i points, %i ms later, says who won and why', async (who, score, later, news) => {
   const { recording } = record(setupOf({ mode: 'peaceful' }), eating(2));
   const rival = { outcome: 'lost', score, time: recording.time + later, moves: 9, helped: false };
+  if (who === 'self') haveResult('peaceful-10x10-classic', score);
   writeSave(runOf(recording, { purpose: { kind: who === 'self' ? 'race' : 'challenge', rival } }));
   await open();
   press('Finish');

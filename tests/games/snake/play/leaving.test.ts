@@ -39,7 +39,9 @@ test.each([
 test('a score from practice still sets no record when it is left', async () => {
   saveWithFiveMeals({}, { counts: false });
   await open();
-  press('New', 'Start new game');
+  press('New');
+  await pass(0);
+  press('Start new game');
   await pass(0);
   expect(bestResult(LEVEL).score).toBe(2);
 });
@@ -48,6 +50,7 @@ test.each(['peaceful', 'classic'])('a %s race has no score to keep, and is given
   saveWithFiveMeals({ mode, goal: 25 });
   await open();
   press('New');
+  await pass(0);
   expect(question()).toMatch(/^Give up this game\?It is not finished/);
   press('Start new game');
   await pass(0);

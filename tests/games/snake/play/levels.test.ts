@@ -1,6 +1,7 @@
 // @vitest-environment jsdom
 import $ from 'jquery';
 import { expect, test, vi } from 'vitest';
+import { card } from '../../../../src/games/snake/index.ts';
 import { chosenSpeed } from '../../../../src/games/snake/play/levels.ts';
 import { speedSetting } from '../../../../src/games/snake/settings.ts';
 import { sceneOf } from '../../../../src/games/snake/view/pictures/scenes.ts';
@@ -10,8 +11,8 @@ import { choose, press } from '../../../app/mount.ts';
 import { runOf, setupOf } from '../games.ts';
 import { haveResult, open, pass, type, withFakeTime } from './field.ts';
 
-// For a newcomer the offer of lessons takes the place of the level's name.
-vi.mock('../../../../src/app/game/offer.ts', () => ({ offerOfLessons: () => undefined }));
+// Without a path, no offer of lessons takes the place of the level's name.
+card.stageCount = undefined;
 
 withFakeTime();
 
