@@ -6,7 +6,11 @@ import { release } from './tools/build/release.ts';
 import { messages } from './tools/messages/plugin.ts';
 import { noScriptPages } from './tools/nojs/plugin.ts';
 import { ADD_SLASH, CONTENT_SECURITY_POLICY } from './tools/server/policy.js';
+import { bindImports } from './tools/setup/bind-imports.ts';
 import { TourFirst } from './tools/setup/tour-first.ts';
+import { unitFiles } from './tools/setup/unit-files.ts';
+
+const { shared, isolated } = unitFiles();
 
 const contentSecurityPolicy: Plugin = {
   name: 'content-security-policy',
@@ -37,7 +41,14 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: 'unit', maxWorkers: '100%', include: ['tests/**/*.test.ts'], exclude: ['tests/browser/**'] },
+        plugins: [bindImports()],
+        test: { name: 'unit-shared', include: shared, isolate: false, maxWorkers: '100%' },
+      },
+      {
+        extends: true,
+        plugins: [bindImports()],
+        // A new context for each file, in a process that has loaded jsdom once.
+        test: { name: 'unit-isolated', include: isolated, pool: 'vmForks', maxWorkers: '100%' },
       },
       {
         extends: true,

@@ -1,4 +1,5 @@
 import { setMaxListeners } from 'node:events';
+import { CompressionStream, DecompressionStream, ReadableStream } from 'node:stream/web';
 import fc from 'fast-check';
 import { beforeEach, vi } from 'vitest';
 import { hashText, Random } from '../src/core/random.ts';
@@ -27,6 +28,7 @@ setMaxListeners(100);
 // What jsdom lacks. Every box is the size of a phone's stage, and motion is off.
 if (typeof document !== 'undefined') {
   globalThis.matchMedia = (query) => Object.assign(new EventTarget(), { matches: query.includes('reduced-motion') });
+  Object.assign(globalThis, { CompressionStream, DecompressionStream, ReadableStream });
   globalThis.scrollTo = () => {};
   globalThis.ResizeObserver = class {
     constructor(private report) {}

@@ -6,7 +6,7 @@ if (!findChromiumForTests()) installChromium();
 const hasBrowser = findChromiumForTests() !== undefined;
 
 const vitest = fileURLToPath(new URL('../../node_modules/vitest/vitest.mjs', import.meta.url));
-const projects = hasBrowser ? [] : ['--project', 'unit'];
+const projects = hasBrowser ? [] : ['--project=!browser'];
 const { status } = spawnSync(process.execPath, [vitest, 'run', ...projects, ...process.argv.slice(2)], {
   stdio: 'inherit',
 });
