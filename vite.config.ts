@@ -35,6 +35,8 @@ export default defineConfig({
   test: {
     setupFiles: ['tests/setup.ts'],
     sequence: { sequencer: TourFirst },
+    // More than the cores, as tests of a screen spend much of their time waiting.
+    maxWorkers: '150%',
     testTimeout: 15 * PATIENCE,
     hookTimeout: 5 * PATIENCE,
     expect: { poll: { timeout: PATIENCE, interval: 20 } },
@@ -42,13 +44,13 @@ export default defineConfig({
       {
         extends: true,
         plugins: [bindImports()],
-        test: { name: 'unit-shared', include: shared, isolate: false, maxWorkers: '100%' },
+        test: { name: 'unit-shared', include: shared, isolate: false },
       },
       {
         extends: true,
         plugins: [bindImports()],
         // A new context for each file, in a process that has loaded jsdom once.
-        test: { name: 'unit-isolated', include: isolated, pool: 'vmForks', maxWorkers: '100%' },
+        test: { name: 'unit-isolated', include: isolated, pool: 'vmForks' },
       },
       {
         extends: true,
@@ -56,7 +58,9 @@ export default defineConfig({
           name: 'browser',
           include: ['tests/browser/**/*.test.ts'],
           globalSetup: ['tests/browser/build.ts'],
-          // They mostly wait, for the page or for a frame.
+          // So that a process loads Playwright once.
+          isolate: false,
+          setupFiles: ['tests/browser/setup.ts'],
           maxWorkers: 3,
           sequence: { groupOrder: 1 },
         },

@@ -64,11 +64,11 @@ function rowsOf(csv: string) {
   return rows.map((cells) => Object.fromEntries(cells.map((cell, index) => [columns[index], cell])));
 }
 
-/** A later release may add columns, and word a name or an award otherwise. */
+/** A later release may add columns, and word a name or an award otherwise. A game that was given up has no award. */
 const withAnyWords = (row) => ({
   ...row,
   ...(row.level && { level: expect.stringMatching(/\w/) }),
-  ...(row.award && { award: expect.stringMatching(/\w/) }),
+  ...(row.award && { award: row.outcome === 'abandoned' ? '' : expect.stringMatching(/\w/) }),
 });
 
 async function expectWhole(player, { folder, exported, begun }) {

@@ -1,14 +1,13 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium } from 'playwright-core';
 import { expect, inject, onTestFinished, test } from 'vitest';
 import { cellAt } from '../../tools/browser/play-mines.ts';
 import { Player, SCREENS } from '../../tools/browser/player.ts';
 import { startSite } from '../../tools/browser/site.ts';
 import { CHROMIUM_FLAGS, findChromiumForTests } from '../../tools/setup/chromium.ts';
-import { begin, expectResults, finish, win } from './steps.ts';
+import { begin, database, expectResults, finish, win } from './steps.ts';
 
 /** What the app promises: this long after a game, it is safe. */
 const GRACE = 2000;
@@ -52,7 +51,9 @@ test('a killed browser keeps every finished game, the settings and the one in pr
 
   let { player, kill } = await openProfile(profile, site.url);
   const killAndReopen = async () => {
-    await sleep(GRACE);
+    // By the page's own timers, and then behind the writes that it has begun, so that a busy machine loses no race.
+    await player.page.evaluate((time) => new Promise((resolve) => setTimeout(resolve, time)), GRACE);
+    await database(player);
     await kill();
     ({ player, kill } = await openProfile(profile, site.url));
   };

@@ -277,9 +277,11 @@ test('each control with a stable name is in the page once, also under the result
 });
 
 test('Space during Snake’s countdown does not pause it again', async () => {
-  const player = await newPlayer();
+  const player = await newPlayer({ hasFakeClock: true });
   await player.visit('#/snake?width=40&height=8');
+  await player.stopTime();
   for (const key of ['Space', 'p', 'Space', 'Space']) await player.page.keyboard.press(key);
   expect(await player.page.getAttribute('[data-action=pause]', 'aria-label')).toBe('Pause');
+  await player.page.clock.runFor(1800);
   await player.until('playing');
 });
