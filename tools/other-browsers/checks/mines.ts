@@ -31,7 +31,8 @@ export async function minesweeper(tab: Tab): Promise<void> {
     await tab.act('hint');
     await tab.act('hint');
     const hinted = cellAt(await tab.attribute('[data-hinted]', 'data-cell'));
-    await tab.waitAndTap(hinted);
+    // It pulses, so Playwright would wait in vain for it to stand still.
+    await tab.tapAt(await tab.centreOf(hinted));
     await tab.see(`${hinted}[data-state=open]`);
   }
   await tab.seeText('.result', /You won/);
