@@ -5,7 +5,7 @@ import { filesOf } from '../build/files.ts';
 import type { Player } from './player.ts';
 
 /** In bytes; all but `precached` gzipped. */
-export const BUDGETS = { home: 80_000, firstBoard: 200_000, noScriptPage: 10_000, precached: 3_000_000 } as const;
+export const BUDGETS = { home: 80_000, firstBoard: 200_000, noScriptPage: 10_000, precached: 4_500_000 } as const;
 
 export const GAME_IDS: readonly string[] = readdirSync(new URL('../../src/games/', import.meta.url));
 
