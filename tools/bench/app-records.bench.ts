@@ -1,77 +1,17 @@
-import { readFileSync } from 'node:fs';
-import { Random } from '../../src/core/random.ts';
-import type { Result } from '../../src/core/result.ts';
-import type { Run } from '../../src/core/run.ts';
 import type { Player } from '../browser/player.ts';
 import { withApp } from '../browser/with-app.ts';
+import { withHistory } from './history.ts';
 import { percentile, report } from './report.ts';
 import { ms, watchFor } from './timing.ts';
 
-const RESULTS = 20_000;
-const REPLAYS = 1000;
 const OPENINGS = 7;
 const ROUNDS = 15;
 const MOVES = 200;
-const LEVELS = [
-  ['mines', '9x9/10/any'],
-  ['mines', '16x16/40/any'],
-  ['mines', '30x16/99/classic'],
-  ['slide', '3x3'],
-  ['slide', '4x4'],
-  ['snake', 'classic-14x20-classic'],
-];
 
-const random = new Random(1);
-const results = Array.from({ length: RESULTS }, (_, index): Result => {
-  const [game, level] = LEVELS[random.below(LEVELS.length)];
-  const score = game === 'snake' ? random.between(1, 40 + (index >> 8)) : undefined;
-  const outcome = score === undefined && random.below(4) > 0 ? 'won' : 'lost';
-  const time = random.between(60_000 - 2 * index, 200_000);
-  return {
-    format: 2,
-    id: `run-${index}`,
-    game,
-    level,
-    purpose: { kind: 'free' },
-    counts: true,
-    endedAt: 1.5e12 + index * 1.5e7,
-    outcome,
-    time,
-    moves: 80,
-    score,
-    helped: false,
-  };
-});
-
-const samples: Run[] = JSON.parse(
-  readFileSync(new URL('../../tests/app/frozen/backup.json', import.meta.url), 'utf8'),
-).replays;
-
-/** Real games, under the ids of the latest results. */
-const replaysOf = (listed: Result[]): Run[] =>
-  listed.slice(-REPLAYS).map(({ id, game }) => ({ ...(samples.find((run) => run.game === game) as Run), id }));
-
-async function importResults(player: Player, imported: Result[]): Promise<void> {
-  const backup = {
-    app: 'pocket-classics',
-    format: 1,
-    settings: [],
-    results: imported,
-    saves: [],
-    replays: replaysOf(imported),
-    photos: [],
-    aside: [],
-  };
-  await player.visit('#/settings');
-  await player.page.setInputFiles('[data-import=backup]', {
-    name: 'backup.json',
-    mimeType: 'application/json',
-    buffer: Buffer.from(JSON.stringify(backup)),
-  });
-  await player.page.getByText('Backup restored').waitFor();
-}
-
-const FIRST_CONTENT = { '#/records': '[data-result]', '#/drills': '.drills .row small:not(:empty)' };
+const FIRST_CONTENT = {
+  '#/records': '.records:not(:has(.working)) [data-result]',
+  '#/drills': '.drills .row small:not(:empty)',
+};
 
 /** From the home screen of a page just loaded, to the first frame with what the database holds. */
 async function timeOpening(player: Player, route: keyof typeof FIRST_CONTENT): Promise<number> {
@@ -113,9 +53,7 @@ async function timeMove(player: Player): Promise<number> {
 }
 
 await withApp(async ({ newPlayer }) => {
-  const [few, many] = [await newPlayer(), await newPlayer()];
-  await importResults(few, results.slice(0, 20));
-  await importResults(many, results);
+  const [few, many] = [await withHistory(await newPlayer(), 20), await withHistory(await newPlayer(), 20_000)];
   const unstudied = await timeOpening(many, '#/drills');
   await many.page.locator('.skill-bar').first().waitFor();
   await many.page.locator('.working').waitFor({ state: 'detached', timeout: 120_000 });
