@@ -1,6 +1,6 @@
-import { addDays, type Day } from './day.ts';
+import { type Day, dayNumber } from './day.ts';
 import { hashText } from './random.ts';
-import { countedAmong, dayOf, isSuccess, type Result } from './result.ts';
+import { countedAmong, dayOf, isSuccess, type Result, type Summary } from './result.ts';
 import { starsOf } from './stars.ts';
 
 export const daySeed = (game: string, day: Day): number => hashText(`${game} today ${day}`);
@@ -32,14 +32,18 @@ export function verdictOf(firstTry: Result): Verdict {
   return firstTry.purpose.kind === 'day' ? MEDALS[starsOf(firstTry)] : 'solved';
 }
 
-/** Days in a row with a board solved, with help or without. It goes by the boards' dates, so no clock change can break it. */
-export function dailyStreak(tries: FirstTries, today: Day): number {
-  const isSolved = (day: Day): boolean => tries.get(day)?.some(isSuccess) ?? false;
-  const streakUpTo = (last: Day): number => {
+/** The numbers of the days on which one of these first tries was a success, with help or without. */
+export const solvedDays = (tries: readonly Result[]): number[] =>
+  [...new Set(tries.filter(isSuccess).map(({ purpose }) => dayOf(purpose) as Day))].map(dayNumber);
+
+/** Days in a row with a board solved. It goes by the boards' dates, so no clock change can break it. */
+export function dailyStreak(tries: FirstTries, today: Day, summary?: Summary): number {
+  const solved = new Set(solvedDays([...tries.values()].flat()).concat(summary?.solvedDays ?? []));
+  const streakUpTo = (last: number): number => {
     let streak = 0;
-    while (isSolved(addDays(last, -streak))) streak++;
+    while (solved.has(last - streak)) streak++;
     return streak;
   };
   // Today may be still to play, and tomorrow may be done already: after a flight west, or from a friend's link.
-  return Math.max(...[-1, 0, 1].map((offset) => streakUpTo(addDays(today, offset))));
+  return Math.max(...[-1, 0, 1].map((offset) => streakUpTo(dayNumber(today) + offset)));
 }

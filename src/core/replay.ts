@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { clamp } from './clamp.ts';
+import { finishJob, type Job } from './job.ts';
 import { type Entry, readLog, writeLog } from './log.ts';
 import { accept, type Outcome, refuse } from './outcome.ts';
 import { afterEntry, afterTick, isAtStepLimit, type Playhead, startPlayhead } from './playhead.ts';
@@ -37,15 +38,29 @@ function nextStep<Setup, State>(
 export class Replay<Setup, State> {
   /** The time of each step. */
   readonly times: number[] = [];
-  readonly end: Step<State>;
+  end: Step<State>;
   private checkpoints: Step<State>[] = [];
   private checkpointGap = FIRST_CHECKPOINT_GAP;
 
   /** Undefined where the log is not a legal game. */
   static of<Setup, State>(rules: Rules<Setup, State>, recording: Recording<Setup>): Replay<Setup, State> | undefined {
+    return finishJob(Replay.playing(rules, recording));
+  }
+
+  /** The same as a job, which yields the share that is played. */
+  static *playing<Setup, State>(
+    rules: Rules<Setup, State>,
+    recording: Recording<Setup>,
+  ): Job<Replay<Setup, State> | undefined, number> {
     const entries = readLog(recording.log);
     if (!entries || (entries.at(-1)?.at ?? 0) > recording.time) return undefined;
     const replay = new Replay(rules, recording, entries);
+    for (let step: Step<State> | undefined = replay.end; step; step = replay.after(step)) {
+      if (step.index % replay.checkpointGap === 0) replay.addCheckpoint(step);
+      replay.times.push(step.head.time);
+      replay.end = step;
+      if (step.index % FIRST_CHECKPOINT_GAP === 0) yield step.head.time / (recording.time || 1);
+    }
     const { head, entriesRead } = replay.end;
     const goesPastLimit = isAtStepLimit(head) && recording.time > head.time;
     return entriesRead === entries.length && !goesPastLimit ? replay : undefined;
@@ -57,11 +72,6 @@ export class Replay<Setup, State> {
     readonly entries: readonly Entry[],
   ) {
     this.end = { index: 0, head: startPlayhead(rules, recording.setup), entriesRead: 0 };
-    for (let step: Step<State> | undefined = this.end; step; step = this.after(step)) {
-      if (step.index % this.checkpointGap === 0) this.addCheckpoint(step);
-      this.times.push(step.head.time);
-      this.end = step;
-    }
   }
 
   after(step: Step<State>): Step<State> | undefined {
@@ -80,6 +90,13 @@ export class Replay<Setup, State> {
     return this.at(this.times.findLastIndex((stepTime) => stepTime <= time));
   }
 
+  /** The first step whose state has reached something that is never lost again, or else the end. */
+  firstWith(hasReached: (state: State) => boolean): Step<State> {
+    let step = this.checkpoints.findLast(({ head }) => !hasReached(head.state)) ?? this.checkpoints[0];
+    while (step.index < this.end.index && !hasReached(step.head.state)) step = this.after(step) as Step<State>;
+    return step;
+  }
+
   /** Each step with the one before it. */
   *pairs(): Generator<[before: Step<State>, after: Step<State>]> {
     for (let before = this.at(0), after = this.after(before); after; before = after, after = this.after(before)) {
@@ -89,7 +106,9 @@ export class Replay<Setup, State> {
 
   /** The recording as it stood at a step. */
   upTo({ entriesRead, head }: Step<State>): Recording<Setup> {
-    return { setup: this.recording.setup, log: writeLog(this.entries.slice(0, entriesRead)), time: head.time };
+    const { setup, log } = this.recording;
+    const isAll = entriesRead === this.entries.length;
+    return { setup, log: isAll ? log : writeLog(this.entries.slice(0, entriesRead)), time: head.time };
   }
 
   private addCheckpoint(step: Step<State>): void {
@@ -107,14 +126,19 @@ export interface OpenedRun<Setup = unknown, State = unknown> {
 }
 
 /** Checks a run from outside against its game's rules. */
-export function openRun<Setup, State>(
+export function* openingRun<Setup, State>(
   rules: Rules<Setup, State>,
   stored: Run,
-): Outcome<OpenedRun<Setup, State>, Unreadable> {
+): Job<Outcome<OpenedRun<Setup, State>, Unreadable>, number> {
   if (stored.rules > rules.version) return refuse('newer');
   const setup = v.safeParse(rules.setupSchema, stored.setup);
   if (!setup.success) return refuse('damaged');
   const run = { ...stored, setup: setup.output };
-  const replay = Replay.of(rules, run);
+  const replay = yield* Replay.playing(rules, run);
   return replay ? accept({ run, replay }) : refuse('damaged');
 }
+
+export const openRun = <Setup, State>(
+  rules: Rules<Setup, State>,
+  stored: Run,
+): Outcome<OpenedRun<Setup, State>, Unreadable> => finishJob(openingRun(rules, stored));

@@ -3,7 +3,7 @@ import { countSchema, idSchema, instantSchema, RUN_FORMAT } from './fields.ts';
 import { orderSchema } from './order.ts';
 import { type Performance, performanceEntries } from './performance.ts';
 import { type Playhead, performanceAt } from './playhead.ts';
-import { boardDayOf, type Purpose, purposeSchema } from './purpose.ts';
+import { type Purpose, purposeSchema } from './purpose.ts';
 import { boardHash, type Rules } from './rules.ts';
 import type { Run } from './run.ts';
 
@@ -13,12 +13,17 @@ const PURPOSE_LEVELS: Partial<Record<Purpose['kind'], string>> = { stage: 'path'
 /** The purposes whose boards nobody can have known beforehand. */
 export const setsRecords = ({ kind }: Purpose): boolean => ['free', 'race', 'day', 'old-daily'].includes(kind);
 
+const PURPOSE_SCHEMAS = new Map<unknown, v.GenericSchema<Purpose>>(
+  purposeSchema.options.map((option) => [option.entries.kind.literal, option]),
+);
+
 export const resultSchema = v.object({
   format: v.literal(RUN_FORMAT),
   id: idSchema,
   game: idSchema,
   level: v.pipe(v.string(), v.maxLength(200)),
-  purpose: purposeSchema,
+  // The variant would word a refusal for each kind that it passes over, which a long history feels.
+  purpose: v.lazy((purpose) => PURPOSE_SCHEMAS.get((purpose as Purpose | undefined)?.kind) ?? purposeSchema),
   counts: v.boolean(),
   /** The hash of the board, by which it is known when it comes again. */
   board: v.optional(countSchema),
@@ -32,6 +37,16 @@ export const resultSchema = v.object({
 
 /** How a run ended. It outlives the run's replay. */
 export type Result = v.InferOutput<typeof resultSchema>;
+
+/** What follows from all the results up to an order, and cannot be told from a few of them. */
+export interface Summary {
+  upTo: number;
+  /** By `levelOf`. */
+  winStreaks: Record<string, number>;
+  /** As day numbers. */
+  solvedDays: number[];
+  hasDays: boolean;
+}
 
 export function resultOf<Setup, State>(
   rules: Rules<Setup, State>,
@@ -68,20 +83,25 @@ export const isRanked = (result: Result): boolean =>
 
 /** The day that a run is a try for. */
 export const dayOf = (purpose: Purpose): string | undefined =>
-  purpose.kind === 'practice' ? undefined : boardDayOf(purpose);
+  purpose.kind === 'day' ? purpose.id : purpose.kind === 'old-daily' ? purpose.day : undefined;
 
-/** The tries that count. Two devices can each have had a first try at a day's board, and the earlier stands. */
-export function countedAmong(results: readonly Result[]): Result[] {
+export function dayBoardOf({ game, purpose }: Result): string | undefined {
+  const day = dayOf(purpose);
+  return day && `${game} ${purpose.kind} ${day}`;
+}
+
+/** Each with `counts` as it stands. Two devices can each have had a first try at a day's board, and the earlier counts. */
+export function asCounted(results: readonly Result[]): Result[] {
   const tried = new Set<string>();
-  return results.filter(({ counts, game, purpose }) => {
-    const day = counts && dayOf(purpose);
-    if (!day) return counts;
-    const board = `${game} ${purpose.kind} ${day}`;
-    const isFirst = !tried.has(board);
-    tried.add(board);
-    return isFirst;
+  return results.map((result) => {
+    const board = result.counts && dayBoardOf(result);
+    if (board && tried.has(board)) return { ...result, counts: false };
+    if (board) tried.add(board);
+    return result;
   });
 }
+
+export const countedAmong = (results: readonly Result[]): Result[] => asCounted(results).filter(({ counts }) => counts);
 
 export const rankedAmong = (results: readonly Result[]): Result[] => countedAmong(results).filter(isRanked);
 
@@ -108,12 +128,14 @@ export function mergeResults(results: Iterable<Result>): Result[] {
   return [...byRun.values()].sort((a, b) => resultOrder(a) - resultOrder(b) || (a.id < b.id ? -1 : 1));
 }
 
+export const levelOf = ({ game, level }: Pick<Result, 'game' | 'level'>): string => `${game} ${level}`;
+
 /** Every result that was its level's best when it was set, oldest first. Boards with a par give medals and stars instead, and a match has only its winner. */
 export function recordsAmong(results: readonly Result[]): Result[] {
   const bests = new Map<string, Result>();
   return rankedAmong(results).filter((result) => {
     if (!isSuccess(result) || 'par' in result.purpose || result.match) return false;
-    const key = `${result.game} ${result.level}`;
+    const key = levelOf(result);
     const best = bests.get(key);
     if (best && !beats(result, best)) return false;
     bests.set(key, result);

@@ -1,5 +1,5 @@
 import type { Performance } from './performance.ts';
-import { bestOf, isSuccess, type Result, rankedAmong } from './result.ts';
+import { bestOf, isSuccess, levelOf, type Result, rankedAmong, resultOrder, type Summary } from './result.ts';
 
 export interface LevelStats {
   played: number;
@@ -42,6 +42,13 @@ export function levelStats(levelResults: readonly Result[]): LevelStats {
     longestStreak,
     successes,
   };
+}
+
+/** The wins in a row with which a level's results end. Those that a summary covers may be left out. */
+export function winStreak(levelResults: readonly Result[], summary?: Summary): number {
+  const later = rankedAmong(levelResults).filter((result) => !summary || resultOrder(result) > summary.upTo);
+  const before = (levelResults.length > 0 && summary?.winStreaks[levelOf(levelResults[0])]) || 0;
+  return later.reduce((streak, { outcome }) => (outcome === 'won' ? streak + 1 : 0), before);
 }
 
 /**

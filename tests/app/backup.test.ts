@@ -4,8 +4,10 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readBackup } from '../../src/app/backup/format.ts';
 import { importBackup } from '../../src/app/backup/import.ts';
+import { parseInPieces } from '../../src/app/backup/parse.ts';
 import { splitBackup } from '../../src/app/backup/split.ts';
 import { loadAllRules } from '../../src/app/games.ts';
+import { finishJob } from '../../src/core/job.ts';
 import { parseJson } from '../../src/core/stored.ts';
 import { upgrade } from '../../src/core/upgrade.ts';
 import { mangled } from '../core/samples.ts';
@@ -71,6 +73,18 @@ test('mangled text that is no JSON is refused as such, and what is accepted has 
   fc.assert(property, { numRuns: 400 });
 });
 
+test('parsing in pieces gives what parsing at once does, for any text', () => {
+  const files = fc.dictionary(fc.string(), fc.oneof(fc.jsonValue(), fc.array(fc.jsonValue()))).map(JSON.stringify);
+  const scraps = fc
+    .array(fc.constantFrom('"a":[', '"b":', ...'[]{},,"\\1 '), { maxLength: 9 })
+    .map((parts) => `{${parts.join('')}}`);
+  const property = fc.property(fc.oneof(files, files.chain(mangled), scraps), fc.nat(20), (content, length) => {
+    expect(finishJob(parseInPieces(content, length))).toEqual(parseJson(content));
+  });
+  const examples = ['{"a":[1,]}', '{"a":[ ,1]}', '{"a":[1}}', '{"a":[1],"a":[2]}', '{"a":[1', '{"a":[{],1}]}'];
+  fc.assert(property, { numRuns: 3000, examples: examples.map((content) => [content, 0]) });
+});
+
 /** The path of each field of each entry, with the sample changed there. */
 const fields = LISTS.flatMap((list) =>
   sample[list].flatMap((entry, index) => Object.keys(entry).map((field) => ({ list, index, field }))),
@@ -113,8 +127,8 @@ test('a backup is split into files within the limit, which each restore and toge
   const photo = (name: string, index: number) => ({ ...sample.photos[0], id: `photo-${index}`, name, bytes: 'AAEC' });
   const names = fc.array(fc.string({ unit: 'binary', maxLength: 400, size: 'max' }), { maxLength: 40, size: 'max' });
   const property = fc.asyncProperty(names, fc.integer({ min: 4000, max: 40_000 }), async (photoNames, limit) => {
-    const content = { ...upgrade(sample), photos: photoNames.map(photo) };
-    const files = await Promise.all(splitBackup(content, limit).map((file) => file.text()));
+    const content = { ...upgrade(sample), drills: [], photos: photoNames.map(photo) };
+    const files = await Promise.all(finishJob(splitBackup(content, limit)).map((file) => file.text()));
     for (const file of files) expect([Buffer.byteLength(file) <= limit, verdict(file)]).toEqual([true, 'accepted']);
     for (const list of LISTS) expect(files.flatMap((file) => JSON.parse(file)[list])).toEqual(content[list]);
     if (Buffer.byteLength(JSON.stringify(content)) < limit - 10) expect(files).toHaveLength(1);

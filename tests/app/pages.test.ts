@@ -57,7 +57,7 @@ function catchDownloads() {
 async function failInMidVisit() {
   const app = await launch();
   await app.changeDatabaseOrThrow([
-    app.newBatch(Array.from({ length: 29 }, (_, index) => oldDaily(addDays(TODAY, index - 29)))),
+    ...app.newBatches(Array.from({ length: 29 }, (_, index) => oldDaily(addDays(TODAY, index - 29)))),
   ]);
   app.addResult(oldDaily(TODAY));
   await app.settle();

@@ -28,7 +28,7 @@ test('a database that has been silent is asked again, and hardly waited for', as
 test('a connection that is lost in mid-visit is replaced, with nothing to tell', async () => {
   const app = await launch();
   const transaction = vi.spyOn(IDBDatabase.prototype, 'transaction');
-  await app.changeDatabaseOrThrow([app.newBatch([result()])]);
+  await app.changeDatabaseOrThrow([...app.newBatches([result()])]);
   transaction.mock.contexts[0].close();
   expect([(await app.allResults()).length, app.troubles]).toEqual([1, []]);
 });

@@ -32,6 +32,7 @@ export async function launch() {
     ...(await import('../../src/platform/storage/results.ts')),
     ...(await import('../../src/platform/storage/saves.ts')),
     ...(await import('../../src/platform/storage/settings.ts')),
+    ...(await import('../../src/platform/storage/shelving.ts')),
     ...(await import('../../src/platform/storage/transaction.ts')),
     troubles: [] as string[],
     /** Lets a second pass, and the database finish what it was given. */

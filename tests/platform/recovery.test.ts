@@ -93,7 +93,7 @@ test('moves made together share one write to the database', async () => {
 test('a stale copy does not come back when its result has been shelved', async () => {
   const app = await launch();
   const save = { ...runAfter('old', 3), savedAt: 1 };
-  await app.changeDatabaseOrThrow([[app.saveKey(save), save], app.newBatch([result({ id: 'old' })])]);
+  await app.changeDatabaseOrThrow([[app.saveKey(save), save], ...app.newBatches([result({ id: 'old' })])]);
   expect((await relaunch()).savesOf('count')).toEqual([]);
 });
 
@@ -158,7 +158,7 @@ test('with the clock set back, a slower game is no record and its replay is kept
   const app = await relaunch();
   const past = Array.from({ length: 1100 }, (_, index) => result({ endedAt: NOON - 2000 + index, time: 5000 }));
   await app.changeDatabaseOrThrow([
-    app.newBatch(past.slice(0, -310)),
+    ...app.newBatches(past.slice(0, -310)),
     ...past.map(({ id }) => [`replay:${id}`, runAfter(id, 1)]),
   ]);
   for (const each of past.slice(-310)) localStorage.setItem(`pocket-classics:result:${each.id}`, JSON.stringify(each));

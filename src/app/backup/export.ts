@@ -1,7 +1,9 @@
 import { toBase64 } from '../../core/bytes.ts';
 import { localDay } from '../../core/day.ts';
+import type { Job } from '../../core/job.ts';
 import { BYTE_LIMITS } from '../../core/limits.ts';
 import type { Run } from '../../core/run.ts';
+import { inSlices, mapInSlices, type Progress, stageOf } from '../../platform/slices.ts';
 import { databaseEntries, LONG_PATIENCE } from '../../platform/storage/database.ts';
 import { listDrills } from '../../platform/storage/drills.ts';
 import { type Listing, listing } from '../../platform/storage/listing.ts';
@@ -10,6 +12,7 @@ import { listPhotos } from '../../platform/storage/photos.ts';
 import { listReplays } from '../../platform/storage/replays.ts';
 import { isClosed, SAVE, saveSchema } from '../../platform/storage/saves.ts';
 import { SETTING, settingSchema } from '../../platform/storage/settings.ts';
+import { progressOn } from '../../ui/controls/busy-sign.ts';
 import { t } from '../../ui/locales/index.ts';
 import { saveFiles } from '../../ui/sheets/save-files.ts';
 import { showAlert } from '../../ui/sheets/toast.ts';
@@ -36,18 +39,28 @@ export async function listAside(): Promise<Listing<Aside>> {
   return { items: items.map(([key, value]) => ({ name: name(key), text: asText(value) })), isWhole };
 }
 
-async function collectBackup(games: RulesByGame): Promise<{ content: BackupContent; isWhole: boolean }> {
-  const [results, replays, photos] = [await readHistory(), await listReplays(), await listPhotos()];
+async function collectBackup(
+  games: RulesByGame,
+  progress: Progress,
+): Promise<{ content: BackupContent; isWhole: boolean }> {
+  const [results, replays, photos] = [
+    await readHistory(stageOf(progress, 0, 0.5)),
+    await listReplays(),
+    await listPhotos(),
+  ];
   const drills = await listDrills();
   const saves = readAllLocal(SAVE, saveSchema).filter((save) => !isClosed(save));
   // One run that its rules refuse would make the whole file refused, so it travels with the unreadable values.
   const refused: Aside[] = [];
-  const sound = <Kind extends Run>(runs: Kind[], isSave: boolean): Kind[] =>
-    runs.filter((run) => {
-      const isRefused = runProblem(run, games, isSave) !== undefined;
-      if (isRefused) refused.push({ name: `run:${run.id}`, text: asText(run) });
-      return !isRefused;
-    });
+  function* sound<Kind extends Run>(runs: Kind[], isSave: boolean): Job<Kind[], number> {
+    const kept: Kind[] = [];
+    for (const [index, run] of runs.entries()) {
+      if (yield* runProblem(run, games, isSave)) refused.push({ name: `run:${run.id}`, text: asText(run) });
+      else kept.push(run);
+      yield index / runs.length;
+    }
+    return kept;
+  }
   const settings = localKeys(SETTING)
     .sort()
     .flatMap((key) => {
@@ -60,9 +73,13 @@ async function collectBackup(games: RulesByGame): Promise<{ content: BackupConte
   const content = {
     settings,
     results: results.items,
-    saves: sound(saves, true),
-    replays: sound(replays.items, false),
-    photos: photos.items.map((photo) => ({ ...photo, bytes: encode(photo.bytes) })),
+    saves: await inSlices(sound(saves, true)),
+    replays: await inSlices(sound(replays.items, false), stageOf(progress, 0.5, 0.6)),
+    photos: await mapInSlices(
+      photos.items,
+      (photo) => ({ ...photo, bytes: encode(photo.bytes) }),
+      stageOf(progress, 0.6, 0.7),
+    ),
     drills: drills.items,
     aside: [...aside.items, ...refused],
   };
@@ -70,9 +87,11 @@ async function collectBackup(games: RulesByGame): Promise<{ content: BackupConte
 }
 
 export async function saveBackup(signal: AbortSignal): Promise<void> {
-  const { content, isWhole } = await collectBackup(await loadAllRules());
+  const progress = progressOn(signal);
+  const { content, isWhole } = await collectBackup(await loadAllRules(), progress);
+  const parts = await inSlices(splitBackup(content, BYTE_LIMITS.backup), stageOf(progress, 0.7, 1));
   const name = `${APP_NAME}-${localDay(new Date())}${isWhole ? '' : '-incomplete'}`;
-  const files = splitBackup(content, BYTE_LIMITS.backup).map((part, index, { length }) => {
+  const files = parts.map((part, index, { length }) => {
     const place = length > 1 ? `-${index + 1}-of-${length}` : '';
     return new File([part], `${name}${place}.json`, { type: 'application/json' });
   });

@@ -2,17 +2,19 @@ import * as v from 'valibot';
 import { decodeText, fromBase64 } from '../../core/bytes.ts';
 import { drillSchema } from '../../core/drill.ts';
 import { RUN_FORMAT } from '../../core/fields.ts';
+import { finishJob, type Job } from '../../core/job.ts';
 import { readLog } from '../../core/log.ts';
 import { accept, type Outcome, refuse } from '../../core/outcome.ts';
-import { openRun } from '../../core/replay.ts';
+import { openingRun } from '../../core/replay.ts';
 import { resultSchema } from '../../core/result.ts';
 import type { Rules } from '../../core/rules.ts';
 import { type Run, runSchema } from '../../core/run.ts';
-import { isNewer, parseJson, type Unreadable } from '../../core/stored.ts';
-import { upgrade } from '../../core/upgrade.ts';
+import { isNewer, type Unreadable } from '../../core/stored.ts';
+import { upgrade, upgradeSettings } from '../../core/upgrade.ts';
 import { photoSchema } from '../../platform/storage/photos.ts';
 import { saveSchema } from '../../platform/storage/saves.ts';
 import { settingSchema, storedSettingSchema } from '../../platform/storage/settings.ts';
+import { parseInPieces } from './parse.ts';
 
 export const APP_NAME = 'pocket-classics';
 /** Playing a save through takes time, so any beyond these are checked as replays are, and played when continued. */
@@ -26,56 +28,76 @@ const base64Schema = v.pipe(
   photoSchema.entries.bytes,
 );
 
-const backupSchema = v.object({
-  app: v.literal(APP_NAME),
-  format: v.literal(RUN_FORMAT),
-  settings: v.array(v.object({ name: nameSchema, ...storedSettingSchema.entries })),
-  results: v.array(resultSchema),
-  saves: v.array(saveSchema),
-  replays: v.array(runSchema),
-  photos: v.array(v.object({ ...photoSchema.entries, bytes: base64Schema })),
-  drills: v.optional(v.array(drillSchema), []),
-  aside: v.array(v.object({ name: nameSchema, text: v.string() })),
-});
+/** Each list's entries. What matters most comes first, and so is in the first of several files. */
+const ENTRIES = {
+  settings: v.object({ name: nameSchema, ...storedSettingSchema.entries }),
+  results: resultSchema,
+  saves: saveSchema,
+  drills: drillSchema,
+  replays: runSchema,
+  photos: v.object({ ...photoSchema.entries, bytes: base64Schema }),
+  aside: v.object({ name: nameSchema, text: v.string() }),
+};
+export type List = keyof typeof ENTRIES;
+export const LISTS = Object.keys(ENTRIES) as List[];
 
 /** As it is written, with the photos in base64. */
-export type BackupContent = Omit<v.InferInput<typeof backupSchema>, 'app' | 'format'>;
-export type Backup = v.InferOutput<typeof backupSchema>;
+export type BackupContent = { [Name in List]: v.InferInput<(typeof ENTRIES)[Name]>[] };
+export type Backup = { [Name in List]: v.InferOutput<(typeof ENTRIES)[Name]>[] };
 
 export type BackupProblem = { kind: 'empty' | 'foreign' | 'cutOff' | 'newer' } | { kind: 'damaged'; place: string };
 
 export type RulesByGame = ReadonlyMap<string, Rules<unknown, unknown>>;
 
 /** A replay is played through only when it is watched: there may be thousands. Unknown games are carried along. */
-export function runProblem(run: Run, games: RulesByGame, playThrough: boolean): Unreadable | undefined {
+export function* runProblem(run: Run, games: RulesByGame, playThrough: boolean): Job<Unreadable | undefined> {
   const rules = games.get(run.game);
   if (!rules) return undefined;
   if (run.rules > rules.version) return 'newer';
-  const isSound = playThrough ? openRun(rules, run).ok : v.is(rules.setupSchema, run.setup) && readLog(run.log);
-  return isSound ? undefined : 'damaged';
+  if (!playThrough) return v.is(rules.setupSchema, run.setup) && readLog(run.log) ? undefined : 'damaged';
+  const opening = openingRun(rules, run);
+  for (;;) {
+    const step = opening.next();
+    if (step.done) return step.value.ok ? undefined : 'damaged';
+    yield;
+  }
 }
 
-function contentProblem(backup: Backup, games: RulesByGame): BackupProblem | undefined {
-  const wrongSetting = backup.settings.findIndex((setting) => !v.is(settingSchema(setting.name), setting));
-  if (wrongSetting >= 0) return { kind: 'damaged', place: `settings.${wrongSetting}` };
-  for (const list of ['replays', 'saves'] as const) {
-    for (const [index, run] of backup[list].entries()) {
-      const kind = runProblem(run, games, list === 'saves' && index < SAVES_PLAYED_THROUGH);
-      if (kind) return { kind, place: `${list}.${index}` };
+function* checkLists(file: Record<string, unknown>, games: RulesByGame): Job<Outcome<Backup, BackupProblem>, number> {
+  const isFirstFormat = file.format === 1;
+  if (!isFirstFormat && file.format !== RUN_FORMAT) return refuse({ kind: 'damaged', place: 'format' });
+  const missing = LISTS.find((list) => !Array.isArray(file[list]));
+  if (missing) return refuse({ kind: 'damaged', place: missing });
+  const lists = file as Record<List, unknown[]>;
+  if (isFirstFormat) lists.settings = upgradeSettings(lists.settings);
+  const total = LISTS.reduce((sum, list) => sum + lists[list].length, 0);
+  let checked = 0;
+  for (const list of LISTS) {
+    for (const [index, entry] of lists[list].entries()) {
+      const parsed = v.safeParse(ENTRIES[list], isFirstFormat ? upgrade(entry) : entry, { abortEarly: true });
+      if (!parsed.success)
+        return refuse({ kind: 'damaged', place: [list, index, v.getDotPath(parsed.issues[0]) ?? []].flat().join('.') });
+      const { output } = parsed;
+      const isPlayed = list === 'saves' && index < SAVES_PLAYED_THROUGH;
+      const isWrongSetting = 'changedAt' in output && !v.is(settingSchema(output.name), output);
+      const kind = 'log' in output ? yield* runProblem(output, games, isPlayed) : isWrongSetting && 'damaged';
+      if (kind) return refuse({ kind, place: `${list}.${index}` });
+      lists[list][index] = output;
+      yield (1 + ++checked / total) / 2;
     }
   }
-  return undefined;
+  return accept(lists as Backup);
 }
 
-export function readBackup(bytes: Uint8Array, games: RulesByGame): Outcome<Backup, BackupProblem> {
+export function* readingBackup(bytes: Uint8Array, games: RulesByGame): Job<Outcome<Backup, BackupProblem>, number> {
   const text = decodeText(bytes).trim();
   if (text === '') return refuse({ kind: 'empty' });
-  const file = parseJson(text) as { app?: unknown } | null | undefined;
+  const file = (yield* parseInPieces(text)) as Record<string, unknown> | null | undefined;
   if (file === undefined && text.includes(APP_NAME)) return refuse({ kind: 'cutOff' });
   if (file?.app !== APP_NAME) return refuse({ kind: 'foreign' });
   if (isNewer(file, RUN_FORMAT)) return refuse({ kind: 'newer' });
-  const parsed = v.safeParse(backupSchema, upgrade(file), { abortEarly: true });
-  if (!parsed.success) return refuse({ kind: 'damaged', place: v.getDotPath(parsed.issues[0]) ?? '' });
-  const problem = contentProblem(parsed.output, games);
-  return problem ? refuse(problem) : accept(parsed.output);
+  return yield* checkLists({ drills: [], ...file }, games);
 }
+
+export const readBackup = (bytes: Uint8Array, games: RulesByGame): Outcome<Backup, BackupProblem> =>
+  finishJob(readingBackup(bytes, games));

@@ -4,11 +4,12 @@ import { BYTE_LIMITS } from '../../core/limits.ts';
 import { isLaterChange } from '../../core/order.ts';
 import { accept, type Outcome, refuse } from '../../core/outcome.ts';
 import { mergeResults, type Result, supersedes } from '../../core/result.ts';
+import { inSlices, mapInSlices, type Progress, stageOf } from '../../platform/slices.ts';
 import { DRILL, listDrills } from '../../platform/storage/drills.ts';
-import { ASIDE, readLocal } from '../../platform/storage/local.ts';
+import { ASIDE, readAllLocal, readLocal } from '../../platform/storage/local.ts';
 import { listPhotos, PHOTO } from '../../platform/storage/photos.ts';
-import { fitWaitingRoom, listReplays, REPLAY } from '../../platform/storage/replays.ts';
-import { newBatch, RECENT_RESULTS, RESULT, shelveResults } from '../../platform/storage/results.ts';
+import { fitWaitingRoom, listReplayIds, REPLAY } from '../../platform/storage/replays.ts';
+import { newBatches, RECENT_RESULTS, RESULT } from '../../platform/storage/results.ts';
 import {
   DROPPED,
   droppedSaves,
@@ -16,15 +17,18 @@ import {
   isClosedBy,
   readSave,
   removeClosedSave,
+  SAVE,
   saveKey,
+  saveSchema,
 } from '../../platform/storage/saves.ts';
 import { SETTING, settingSchema } from '../../platform/storage/settings.ts';
+import { shelveResults } from '../../platform/storage/shelving.ts';
 import { type Changes, changeBothOrThrow } from '../../platform/storage/transaction.ts';
 import { isQuotaError } from '../../platform/storage/trouble.ts';
 import { t } from '../../ui/locales/index.ts';
 import { readHistory } from '../records/history.ts';
 import { listAside } from './export.ts';
-import { type Backup, type RulesByGame, readBackup } from './format.ts';
+import { type Backup, type RulesByGame, readingBackup } from './format.ts';
 
 export interface Merged {
   newResults: number;
@@ -42,18 +46,24 @@ interface Holdings {
   hasDatabase: boolean;
 }
 
-async function readHoldings(): Promise<Holdings> {
+async function byId(results: readonly Result[]): Promise<Map<string, Result>> {
+  const found = new Map<string, Result>();
+  await mapInSlices(results, (result) => found.set(result.id, result));
+  return found;
+}
+
+async function readHoldings(progress: Progress): Promise<Holdings> {
   const [results, replays, photos, drills, aside] = [
-    await readHistory(),
-    await listReplays(),
+    await readHistory(progress),
+    await listReplayIds(),
     await listPhotos(),
     await listDrills(),
     await listAside(),
   ];
   return {
     hasDatabase: [results, replays, photos, drills, aside].every(({ isWhole }) => isWhole),
-    results: new Map(results.items.map((result) => [result.id, result])),
-    replayIds: new Set(replays.items.map(({ id }) => id)),
+    results: await byId(results.items),
+    replayIds: new Set(replays.items),
     photoIds: new Set(photos.items.map(({ id }) => id)),
     drills: new Map(drills.items.map((drill) => [drill.id, drill])),
     asideNames: new Set(aside.items.map(({ name }) => name)),
@@ -65,7 +75,7 @@ const needsDatabase = ({ replays, photos, aside }: Backup, held: Holdings): bool
   !fitWaitingRoom(replays) || photos.length > 0 || aside.some(({ name }) => !held.asideNames.has(name));
 
 /** Adds what this device lacks or has an older form of. Rejects, with nothing changed, where it cannot be stored. */
-async function mergeBackup(backup: Backup, held: Holdings): Promise<Merged> {
+async function mergeBackup(backup: Backup, held: Holdings, progress?: Progress): Promise<Merged> {
   const local = new Map<string, object>();
   const database: Changes = new Map();
   // With its copy, so that a kill straight after the import costs nothing.
@@ -78,9 +88,10 @@ async function mergeBackup(backup: Backup, held: Holdings): Promise<Merged> {
     const ours = held.results.get(result.id);
     return !ours || supersedes(result, ours);
   });
-  if (results.length > RECENT_RESULTS && held.hasDatabase) database.set(...newBatch(results));
+  if (results.length > RECENT_RESULTS && held.hasDatabase)
+    for (const batch of newBatches(results)) database.set(...batch);
   else for (const result of results) setInBoth(RESULT + result.id, result);
-  const ended = new Map(results.map((result) => [result.id, result]));
+  const ended = await byId(results);
 
   const replayStore = held.hasDatabase ? database : local;
   for (const run of backup.replays)
@@ -106,29 +117,30 @@ async function mergeBackup(backup: Backup, held: Holdings): Promise<Merged> {
   const stillDropped = droppedSaves().filter(({ id }) => !saves.some((save) => save.id === id));
   if (stillDropped.length < droppedSaves().length) setInBoth(DROPPED, { format: FORMAT, saves: stillDropped });
 
-  await changeBothOrThrow(local, database);
-  for (const result of results) {
-    const save = readSave(result);
-    if (save && isClosedBy(result, save)) removeClosedSave(save);
-  }
-  if (results.length > 0 && held.hasDatabase) await shelveResults();
+  await changeBothOrThrow(local, database, stageOf(progress, 0.5, 0.7));
+  for (const save of readAllLocal(SAVE, saveSchema)) if (isClosedBy(ended.get(save.id), save)) removeClosedSave(save);
+  if (results.length > 0 && held.hasDatabase) await shelveResults(stageOf(progress, 0.7, 0.95));
   return { newResults: results.length, isChanged: local.size + database.size > 0 };
 }
 
 /** The problem is a sentence that names the cause. */
-export async function importBackup(file: Blob, games: RulesByGame): Promise<Outcome<Merged, string>> {
+export async function importBackup(
+  file: Blob,
+  games: RulesByGame,
+  progress?: Progress,
+): Promise<Outcome<Merged, string>> {
   if (file.size > BYTE_LIMITS.backup) return refuse(t.backup.tooLarge);
   const bytes = await file.arrayBuffer().catch(() => undefined);
   if (!bytes) return refuse(t.backup.unopened);
-  const read = readBackup(new Uint8Array(bytes), games);
+  const read = await inSlices(readingBackup(new Uint8Array(bytes), games), stageOf(progress, 0, 0.4));
   if (!read.ok)
     return refuse(
       read.problem.kind === 'damaged' ? t.backup.damaged({ place: read.problem.place }) : t.backup[read.problem.kind],
     );
-  const held = await readHoldings();
+  const held = await readHoldings(stageOf(progress, 0.4, 0.5));
   if (!held.hasDatabase && needsDatabase(read.value, held)) return refuse(t.backup.noDatabase);
   try {
-    return accept(await mergeBackup(read.value, held));
+    return accept(await mergeBackup(read.value, held, progress));
   } catch (error) {
     return refuse(isQuotaError(error) ? t.backup.full : t.backup.blocked);
   }

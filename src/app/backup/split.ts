@@ -1,45 +1,46 @@
 import { RUN_FORMAT } from '../../core/fields.ts';
-import { APP_NAME, type BackupContent } from './format.ts';
-
-type List = keyof BackupContent;
-
-/** What matters most comes first, and so is in the first file. */
-const LISTS = [
-  'settings',
-  'results',
-  'saves',
-  'drills',
-  'replays',
-  'photos',
-  'aside',
-] as const satisfies readonly List[];
+import type { Job } from '../../core/job.ts';
+import { APP_NAME, type BackupContent, LISTS, type List } from './format.ts';
+import { PIECE_LENGTH } from './parse.ts';
 
 const encoder = new TextEncoder();
 
-/** The entries are JSON already. */
-function fileOf(entries: readonly (readonly [List, string])[]): Blob {
-  const lists = LISTS.map((list) => `"${list}":[${entries.flatMap(([of, json]) => (of === list ? json : []))}]`);
-  return new Blob([`{"app":"${APP_NAME}","format":${RUN_FORMAT},${lists}}`]);
+/** A piece is some entries of a list as JSON. */
+function fileOf(pieces: readonly (readonly [List, Blob])[]): Blob {
+  const lists = LISTS.flatMap((list) => [
+    `,"${list}":[`,
+    ...pieces.flatMap(([of, piece]) => (of === list ? [',', piece] : [])).slice(1),
+    ']',
+  ]);
+  return new Blob([`{"app":"${APP_NAME}","format":${RUN_FORMAT}`, ...lists, '}']);
 }
 
 /** Files of at most `limit` bytes, each a backup that restores on its own. Each entry must fit into one. */
-export function splitBackup(content: BackupContent, limit: number): Blob[] {
+export function* splitBackup(content: BackupContent, limit: number): Job<Blob[], number> {
   const room = limit - fileOf([]).size;
-  const files: Blob[] = [];
-  let entries: [List, string][] = [];
-  let used = 0;
+  const total = LISTS.reduce((sum, list) => sum + content[list].length, 0);
+  const files: [List, Blob][][] = [[]];
+  let [used, written] = [0, 0];
   for (const list of LISTS) {
-    for (const entry of content[list] ?? []) {
+    let piece = '';
+    const endPiece = (): void => {
+      if (piece) files[files.length - 1].push([list, new Blob([piece])]);
+      piece = '';
+    };
+    for (const entry of content[list]) {
       const json = JSON.stringify(entry);
-      const size = encoder.encode(json).length + ','.length;
-      if (used + size > room && entries.length > 0) {
-        files.push(fileOf(entries));
-        entries = [];
+      const size = (/[^ -~]/.test(json) ? encoder.encode(json) : json).length + ','.length;
+      if (used + size > room && used > 0) {
+        endPiece();
+        files.push([]);
         used = 0;
       }
-      entries.push([list, json]);
+      piece += piece ? `,${json}` : json;
       used += size;
+      if (piece.length > PIECE_LENGTH) endPiece();
+      yield ++written / total;
     }
+    endPiece();
   }
-  return [...files, fileOf(entries)];
+  return files.map(fileOf);
 }

@@ -6,7 +6,7 @@ import type { Result } from '../../core/result.ts';
 import { firstWeekday } from '../../platform/region.ts';
 import type { Listing } from '../../platform/storage/listing.ts';
 import { recentResults } from '../../platform/storage/results.ts';
-import { working } from '../../ui/controls/busy-sign.ts';
+import { progressOn, working } from '../../ui/controls/busy-sign.ts';
 import { iconButton } from '../../ui/controls/buttons.ts';
 import { badge } from '../../ui/controls/figures.ts';
 import { BACK, FLAME, FORWARD } from '../../ui/controls/icons.ts';
@@ -28,7 +28,7 @@ import { watchDay } from './watch-day.ts';
 const monthStart = (day: Day): Day => `${day.slice(0, 8)}01`;
 
 export async function showCalendar({ root, signal }: Route): Promise<void> {
-  const history = readHistory();
+  const history = readHistory(progressOn(signal));
   const place = pagePlace(v.nullable(daySchema), signal);
   const listed = await new Promise<Listing<Result> | undefined>((resolve) => {
     after(DATABASE_PATIENCE, signal, () => resolve(undefined));
@@ -39,7 +39,7 @@ export async function showCalendar({ root, signal }: Route): Promise<void> {
   let isWhole = listed?.isWhole ?? false;
   let today = localDay(new Date());
   const notes = el('.calendar-notes');
-  let warning = listed ? !isWhole && partialNote() : el('p.note', working(t.records.loading));
+  let warning = listed ? !isWhole && partialNote() : el('p.note', working(t.records.loading, signal));
   const title = el('h2', { 'aria-live': 'polite' });
   const days = el('.days');
   const boards = el('section.boards');
@@ -82,7 +82,7 @@ export async function showCalendar({ root, signal }: Route): Promise<void> {
 
   function draw(day: Day): void {
     const hadFocus = days[0].contains(document.activeElement);
-    const streak = describeStreak(tries, today, isWhole);
+    const streak = describeStreak(tries, today, { isWhole });
     fill(notes, warning, streak && el('p', badge(streak, FLAME)));
     showMonth(day);
     if (hadFocus) days.children('[aria-pressed=true]').trigger('focus');

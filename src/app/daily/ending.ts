@@ -2,7 +2,7 @@ import './ending.css';
 import { dayTry, firstTries, verdictOf } from '../../core/daily.ts';
 import { addDays, type Day, localDay } from '../../core/day.ts';
 import { isSuccess, type Result } from '../../core/result.ts';
-import type { Listing } from '../../platform/storage/listing.ts';
+import type { Excerpt } from '../../platform/storage/summary.ts';
 import { button } from '../../ui/controls/buttons.ts';
 import { badge } from '../../ui/controls/figures.ts';
 import { CALENDAR, FLAME, SEND } from '../../ui/controls/icons.ts';
@@ -24,10 +24,10 @@ const placeOnPodium = (game: string, tried: Result): JQuery =>
     el('small', game, isSuccess(tried) && el('span.unseen', `, ${t.home[verdictOf(tried)]}`)),
   );
 
-function openEndingSheet(day: Day, { items, isWhole }: Listing<Result>, signal: AbortSignal): Sheet {
-  const tries = firstTries(items);
+function openEndingSheet(day: Day, results: Excerpt, signal: AbortSignal): Sheet {
+  const tries = firstTries(results.items);
   const today = localDay(new Date());
-  const streak = describeStreak(tries, today, isWhole);
+  const streak = describeStreak(tries, today, results);
   const places = GAMES.map((card) => {
     const tried = dayTry(tries, day, card.id);
     return tried && placeOnPodium(card.name(), tried);
@@ -51,7 +51,7 @@ function openEndingSheet(day: Day, { items, isWhole }: Listing<Result>, signal: 
 }
 
 /** The end of a day whose boards have all been tried. At midnight it is drawn again, as it speaks of today and tomorrow. */
-export function openDayEnding(day: Day, results: Listing<Result>, signal: AbortSignal): Sheet {
+export function openDayEnding(day: Day, results: Excerpt, signal: AbortSignal): Sheet {
   const sheet = openEndingSheet(day, results, signal);
   watchDay(sheet.signal, () => {
     sheet.close();

@@ -1,5 +1,6 @@
 import { dailyStreak, type FirstTries, type Verdict } from '../../core/daily.ts';
 import { type Day, weekdayOf } from '../../core/day.ts';
+import type { Excerpt } from '../../platform/storage/summary.ts';
 import { el } from '../../ui/dom/elements.ts';
 import { t } from '../../ui/locales/index.ts';
 
@@ -14,8 +15,12 @@ export const twistOf = (day: Day): string => t.home.twists[WEEKDAYS[weekdayOf(da
 export const dayLink = (game: string, day: Day): string => `#/${game}?today=${day}`;
 
 /** Undefined for no streak. Without the older results, it may be longer than it looks. */
-export function describeStreak(tries: FirstTries, today: Day, isWhole: boolean): string | undefined {
-  const streak = dailyStreak(tries, today);
+export function describeStreak(
+  tries: FirstTries,
+  today: Day,
+  { isWhole, summary }: Omit<Excerpt, 'items'>,
+): string | undefined {
+  const streak = dailyStreak(tries, today, summary);
   if (streak === 0) return undefined;
   return isWhole ? t.home.dayStreak({ days: streak }) : t.home.dayStreakAtLeast({ days: streak });
 }

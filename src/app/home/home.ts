@@ -1,11 +1,13 @@
 import './home.css';
+import { localDay } from '../../core/day.ts';
 import { FREE_PLAY } from '../../core/purpose.ts';
 import type { Result } from '../../core/result.ts';
 import { starsIn } from '../../core/stars.ts';
 import { installed, isInstalled, promptToInstall } from '../../platform/install.ts';
-import { type Listing, reportIfPartial } from '../../platform/storage/listing.ts';
-import { RECENT_RESULTS, recentResults, restockResults } from '../../platform/storage/results.ts';
+import { RECENT_RESULTS, recentResults } from '../../platform/storage/results.ts';
 import { isBegun, savesFor } from '../../platform/storage/saves.ts';
+import { readExcerpt } from '../../platform/storage/shelving.ts';
+import type { Excerpt } from '../../platform/storage/summary.ts';
 import { pendingUpdate, updateArrived } from '../../platform/updates.ts';
 import { barButton, button } from '../../ui/controls/buttons.ts';
 import { CUP, DOWNLOAD, icon, PLAY, SLIDERS, STAR } from '../../ui/controls/icons.ts';
@@ -16,9 +18,8 @@ import type { GameCard } from '../../ui/game/card.ts';
 import { t } from '../../ui/locales/index.ts';
 import { watchDay } from '../daily/watch-day.ts';
 import { GAMES, inAccentOf } from '../games.ts';
-import { readHistory } from '../records/history.ts';
 import { nameScreen, type Route } from '../routing/route.ts';
-import { todayCard } from './today-card.ts';
+import { monthsShown, todayCard } from './today-card.ts';
 
 /** How far along the game's path the player is. */
 function pathGauge(card: GameCard, stageCount: number, results: readonly Result[]): JQuery {
@@ -74,7 +75,7 @@ export async function showHome({ root, signal }: Route): Promise<void> {
   nameScreen();
   const recent = recentResults();
   // With fewer, none has been shelved yet.
-  let known: Listing<Result> = { items: recent, isWhole: recent.length < RECENT_RESULTS };
+  let known: Excerpt = { items: recent, isWhole: recent.length < RECENT_RESULTS };
   const gameCards = (): JQuery[] => GAMES.map((card) => gameCard(card, known.items));
   const cards = el('.game-cards', ...gameCards());
   const today = el('section.today', ...todayCard(() => known, signal));
@@ -103,13 +104,13 @@ export async function showHome({ root, signal }: Route): Promise<void> {
   };
   // A long streak reaches back into the database, and so do stars that localStorage has missed.
   const refresh = async (): Promise<void> => {
-    known = await readHistory();
-    if (signal.aborted) return;
-    const results = reportIfPartial(known);
-    if (known.isWhole) restockResults(results);
-    redraw();
+    known = await readExcerpt(monthsShown(localDay(new Date())));
+    if (!signal.aborted) redraw();
   };
-  watchDay(signal, redraw);
+  watchDay(signal, () => {
+    redraw();
+    void refresh();
+  });
   listen(document, 'visibilitychange', signal, () => document.hidden || refresh());
   await refresh();
 }

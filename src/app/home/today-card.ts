@@ -1,20 +1,23 @@
 import './today-card.css';
 import { dayTry, type FirstTries, firstTries, type Verdict, verdictOf } from '../../core/daily.ts';
 import { addDays, type Day, localDay } from '../../core/day.ts';
-import type { Result } from '../../core/result.ts';
-import type { Listing } from '../../platform/storage/listing.ts';
 import { begunIds } from '../../platform/storage/saves.ts';
+import { type Excerpt, monthOf } from '../../platform/storage/summary.ts';
 import { begunMark } from '../../ui/controls/begun-mark.ts';
 import { button } from '../../ui/controls/buttons.ts';
 import { CALENDAR, FLAME, icon, PLAY } from '../../ui/controls/icons.ts';
 import { type Child, el } from '../../ui/dom/elements.ts';
-import type { GameCard } from '../../ui/game/card.ts';
 import { t } from '../../ui/locales/index.ts';
 import { dayLink, describeStreak, medal, twistOf } from '../daily/marks.ts';
 import { GAMES, inAccentOf } from '../games.ts';
 
 const MONTH = 30;
 const POINTS: Record<Verdict, number> = { gold: 3, silver: 2, solved: 2, bronze: 1, tried: 0.5 };
+
+/** The months of the days that the card shows. */
+export const monthsShown = (today: Day): string[] => [
+  ...new Set(Array.from({ length: MONTH }, (_, index) => monthOf(addDays(today, -index)))),
+];
 
 /** A bar for each of the latest days, of a block for each board: the better the medal, the taller. */
 function monthOfPlay(tries: FirstTries, today: Day): JQuery {
@@ -33,30 +36,30 @@ function boardLink(selector: string, game: string, ...children: Child[]): JQuery
   return link.on('click', () => link.attr('href', address()));
 }
 
-export function todayCard(history: () => Listing<Result>, signal: AbortSignal): JQuery[] {
+export function todayCard(history: () => Excerpt, signal: AbortSignal): JQuery[] {
   const today = localDay(new Date());
   const tries = firstTries(history().items);
-  const streak = describeStreak(tries, today, history().isWhole);
-  const isBegun = ({ id }: GameCard): boolean => !dayTry(tries, today, id) && begunIds(id, 'day').has(today);
+  const streak = describeStreak(tries, today, history());
+  const begun = GAMES.filter(({ id }) => !dayTry(tries, today, id) && begunIds(id, 'day').has(today));
   const boards = GAMES.map((card) => {
     const tried = dayTry(tries, today, card.id);
     const face = tried ? medal(verdictOf(tried)) : el('.miniature', { 'aria-hidden': 'true' }, card.miniature());
     const name = el('span.unseen', card.name(), tried && `, ${t.home[verdictOf(tried)]}`);
-    return inAccentOf(card, boardLink('a', card.id, face, name, isBegun(card) && begunMark()));
+    return inAccentOf(card, boardLink('a', card.id, face, name, begun.includes(card) && begunMark()));
   });
   const showEnding = async (): Promise<void> => {
     const { openDayEnding } = await import('../daily/ending.ts');
     openDayEnding(today, history(), signal);
   };
-  const next = GAMES.find(isBegun) ?? GAMES.find((card) => !dayTry(tries, today, card.id));
-  const isUnderWay = GAMES.some((card) => isBegun(card) || dayTry(tries, today, card.id));
+  const next = begun.at(0) ?? GAMES.find((card) => !dayTry(tries, today, card.id));
+  const isUnderWay = begun.length > 0 || GAMES.some((card) => dayTry(tries, today, card.id));
   return [
     el('header', el('h2', t.home.today), el('small', twistOf(today))),
     el('.today-boards', ...boards),
     el(
       'a.today-month',
       { href: '#/daily' },
-      tries.size > 0 && monthOfPlay(tries, today),
+      (tries.size > 0 || history().summary?.hasDays) && monthOfPlay(tries, today),
       el('span', icon(streak ? FLAME : CALENDAR), streak ?? t.home.calendar),
     ),
     next

@@ -3,9 +3,9 @@ import { localDay } from '../../core/day.ts';
 import type { Performance } from '../../core/performance.ts';
 import type { Result } from '../../core/result.ts';
 import { beats, bestOf, isRanked, isSuccess, ofLevel } from '../../core/result.ts';
-import { levelStats } from '../../core/stats.ts';
+import { winStreak } from '../../core/stats.ts';
 import { formatTime } from '../../platform/format.ts';
-import type { Listing } from '../../platform/storage/listing.ts';
+import type { Excerpt } from '../../platform/storage/summary.ts';
 import { badge } from '../../ui/controls/figures.ts';
 import { CUP, FLAME } from '../../ui/controls/icons.ts';
 import type { Child } from '../../ui/dom/elements.ts';
@@ -22,10 +22,11 @@ export function tieBreak(own: Performance, other: Performance | undefined): Chil
 }
 
 /** A new record, and wins in a row. */
-export function recordNews(result: Result, results: readonly Result[]): Child[] {
-  const { best, streak } = levelStats(ofLevel(results, result.game, result.level));
+export function recordNews(result: Result, { items, summary }: Excerpt): Child[] {
+  const levelResults = ofLevel(items, result.game, result.level);
+  const streak = winStreak(levelResults, summary);
   return [
-    best?.id === result.id && badge(t.result.record, CUP).addClass('cheered'),
+    bestOf(levelResults)?.id === result.id && badge(t.result.record, CUP).addClass('cheered'),
     isRanked(result) && streak > 1 && badge(t.result.winStreak({ wins: streak }), FLAME),
   ];
 }
@@ -42,7 +43,8 @@ export function bestNews(result: Result, results: readonly Result[]): Child[] {
   ];
 }
 
-export function streakNews(result: Result, { items, isWhole }: Listing<Result>): Child {
-  const days = result.counts && isSuccess(result) && describeStreak(firstTries(items), localDay(new Date()), isWhole);
+export function streakNews(result: Result, results: Excerpt): Child {
+  const days =
+    result.counts && isSuccess(result) && describeStreak(firstTries(results.items), localDay(new Date()), results);
   return days && badge(days, FLAME);
 }

@@ -2,7 +2,7 @@ import type { Outcome } from '../../core/outcome.ts';
 import type { Purpose } from '../../core/purpose.ts';
 import type { Result } from '../../core/result.ts';
 import type { Run } from '../../core/run.ts';
-import type { Listing } from '../../platform/storage/listing.ts';
+import type { Excerpt } from '../../platform/storage/summary.ts';
 import type { Child } from '../../ui/dom/elements.ts';
 import type { GameCard } from '../../ui/game/card.ts';
 import type { Awaitable, Deal, DealContext } from '../../ui/game/deal.ts';
@@ -32,8 +32,8 @@ export interface EndingFacts<Own extends Purpose> {
   shown: RunOnScreen;
   next: NextRun;
   result: Result & { purpose: Own };
-  /** All that are known, this one among them. */
-  results: Listing<Result>;
+  /** On this one's level and month, with this one among them. */
+  results: Excerpt;
 }
 
 /** The parts of the result's sheet that depend on why the game was played. */

@@ -1,5 +1,5 @@
 import { type Medal, verdictOf } from '../../core/daily.ts';
-import { bestOf, type Result } from '../../core/result.ts';
+import { levelOf, type Result } from '../../core/result.ts';
 import { levelStats } from '../../core/stats.ts';
 import { formatNumber, formatPercent } from '../../platform/format.ts';
 import { averages } from '../../ui/controls/averages.ts';
@@ -48,25 +48,18 @@ function levelName(game: Game, { purpose, level }: Result): string {
   return purpose.kind === 'old-daily' ? t.daily.old : game.levelName(level);
 }
 
-/** A row for each level, the latest played first. A row opens to its figures and chart: the first, unless told which. */
+/** A row for each level. A row opens to its figures and chart: the first, unless told which. */
 export function levelRows(
   game: Game,
-  results: readonly Result[],
+  levels: readonly Result[][],
+  records: ReadonlySet<Result>,
   replays: ReadonlySet<string>,
   openLevels?: readonly string[],
 ): JQuery[] {
-  const levels = new Map<string, Result[]>();
-  for (const result of results) {
-    const ofLevel = levels.get(result.level) ?? [];
-    // Set anew, which moves the level to the end.
-    levels.delete(result.level);
-    levels.set(result.level, ofLevel);
-    ofLevel.push(result);
-  }
-  return [...levels].reverse().map(([level, ofLevel], index) => {
-    const record = bestOf(ofLevel);
+  return levels.map((ofLevel, index) => {
+    const record = ofLevel.findLast((result) => records.has(result));
     const best = record && el('span.outcome', el('b', formatFigure(record)), el('small', t.home.best));
-    const key = `${ofLevel[0].game} ${level}`;
+    const key = levelOf(ofLevel[0]);
     const row = el(
       'details.level',
       { 'data-level': key },

@@ -1,10 +1,11 @@
 import $ from 'jquery';
 import * as v from 'valibot';
-import { countedAmong, type Result, rankedAmong, recordsAmong } from '../../core/result.ts';
+import { asCounted, isRanked, levelOf, type Result, recordsAmong } from '../../core/result.ts';
 import { formatDate } from '../../platform/format.ts';
+import { mapInSlices, slicer } from '../../platform/slices.ts';
 import { listReplayIds } from '../../platform/storage/replays.ts';
 import { recentResults } from '../../platform/storage/results.ts';
-import { working } from '../../ui/controls/busy-sign.ts';
+import { progressOn, working } from '../../ui/controls/busy-sign.ts';
 import { menuItem } from '../../ui/controls/buttons.ts';
 import { CUP, FORWARD, icon, PLUS, TARGET, WATCH } from '../../ui/controls/icons.ts';
 import { type Child, el } from '../../ui/dom/elements.ts';
@@ -28,8 +29,29 @@ const PAGE_SIZE = 30;
 
 interface History {
   games: Map<GameCard, Game>;
-  results: readonly Result[];
   replays: ReadonlySet<string>;
+  /** The games that were played to their end, the latest first, with `counts` as it stands. */
+  finished: Result[];
+  /** The results that count for each level, the latest played first. */
+  levels: Result[][];
+  records: ReadonlySet<Result>;
+}
+
+async function sortOut(results: readonly Result[], games: History['games'], replays: string[]): Promise<History> {
+  const pause = slicer();
+  const known = new Set([...games.keys()].map(({ id }) => id));
+  const finished: Result[] = [];
+  const byLevel = new Map<string, Result[]>();
+  for (const result of asCounted(results).reverse()) {
+    if (result.outcome !== 'abandoned' && known.has(result.game)) finished.push(result);
+    // A win with help sets no record, but it has a medal.
+    if (isRanked(result) || (result.counts && result.purpose.kind === 'day'))
+      byLevel.get(levelOf(result))?.push(result) ?? byLevel.set(levelOf(result), [result]);
+    await pause();
+  }
+  const levels = [...byLevel.values()].map((level) => level.reverse());
+  const records = new Set((await mapInSlices(levels, recordsAmong)).flat());
+  return { games, replays: new Set(replays), finished, levels, records };
 }
 
 /** How many of the latest games are listed, and which levels are open. */
@@ -41,18 +63,17 @@ const describeShown = (root: JQuery): Shown => ({
   levels: $.map(root.find('.level[open]').get(), (row) => row.dataset.level),
 });
 
-function latestGames({ games, results, replays }: History, firstCount = PAGE_SIZE): JQuery | undefined {
+function latestGames(
+  { games, finished: unshown, records, replays }: History,
+  firstCount = PAGE_SIZE,
+): JQuery | undefined {
   const cards = new Map([...games.keys()].map((card) => [card.id, card]));
-  const unshown = results.filter(({ outcome, game }) => outcome !== 'abandoned' && cards.has(game));
   if (unshown.length === 0) return undefined;
-  const records = new Set(recordsAmong(results));
-  const counted = new Set(countedAmong(results));
 
   const remarkOn = (result: Result): JQuery => {
     if (records.has(result)) return el('small.record', icon(CUP), t.result.record);
-    const judged = { ...result, counts: counted.has(result) };
-    const award = awardOf(judged);
-    const reason = unrankedReason(judged);
+    const award = awardOf(result);
+    const reason = unrankedReason(result);
     const plain = result.byApp ? t.result.wonByApp : reason && t.kind[reason];
     return el('small', award ? (award.picture ?? award.text) : plain);
   };
@@ -77,7 +98,7 @@ function latestGames({ games, results, replays }: History, firstCount = PAGE_SIZ
   };
 
   const showMore = (count = PAGE_SIZE): JQuery[] => {
-    const rows = unshown.splice(-count).reverse().map(row);
+    const rows = unshown.splice(0, count).map(row);
     more.before(rows).prop('hidden', unshown.length === 0);
     return rows;
   };
@@ -92,12 +113,9 @@ function latestGames({ games, results, replays }: History, firstCount = PAGE_SIZ
 }
 
 function content(history: History, isWhole: boolean, shown?: Shown): Child[] {
-  const dayTries = countedAmong(history.results).filter(({ purpose }) => purpose.kind === 'day');
-  // A win with help sets no record, but it has a medal.
-  const counted = new Set([...rankedAmong(history.results), ...dayTries]);
   const sections = [...history.games].flatMap(([card, game]) => {
-    const own = history.results.filter((result) => result.game === card.id && counted.has(result));
-    const rows = levelRows(game, own, history.replays, shown?.levels);
+    const own = history.levels.filter(([first]) => first.game === card.id);
+    const rows = levelRows(game, own, history.records, history.replays, shown?.levels);
     return rows.length > 0 ? inAccentOf(card, el('section', el('h2', card.name()), el('.rows', ...rows))) : [];
   });
   const empty = isWhole && el('p.empty', icon(CUP), t.records.empty);
@@ -112,25 +130,21 @@ function content(history: History, isWhole: boolean, shown?: Shown): Child[] {
 }
 
 export async function showRecords({ root, signal, redraw }: Route): Promise<void> {
-  const stored = Promise.all([readHistory(), listReplayIds()]);
+  const stored = Promise.all([readHistory(progressOn(signal)), listReplayIds()]);
   const place = pagePlace(shownSchema, signal);
   const games = await loadAllGames();
   const draw = (...parts: Child[]): void => {
     if (!signal.aborted) drawPage(root.addClass('records'), t.home.records, ...parts);
   };
-  const cancelStopgap = after(DATABASE_PATIENCE, signal, () =>
-    draw(
-      el('p.note', working(t.records.loading)),
-      ...content({ games, results: recentResults(), replays: new Set() }, false),
-    ),
-  );
+  let history: History | undefined;
+  after(DATABASE_PATIENCE, signal, async () => {
+    const recent = !history && (await sortOut(recentResults(), games, []));
+    if (recent && !history) draw(el('p.note', working(t.records.loading, signal)), ...content(recent, false));
+  });
   const [results, replays] = await stored;
-  cancelStopgap();
+  history = await sortOut(results.items, games, replays.items);
   const isWhole = results.isWhole && replays.isWhole;
-  draw(
-    !isWhole && partialNote(),
-    ...content({ games, results: results.items, replays: new Set(replays.items) }, isWhole, place.shown),
-  );
+  draw(!isWhole && partialNote(), ...content(history, isWhole, place.shown));
   place.resume(root, () => describeShown(root));
   // The top tens leave out the year of this year's results.
   const year = new Date().getFullYear();

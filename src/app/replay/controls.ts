@@ -92,7 +92,7 @@ export function replayControls(
   });
 
   async function showReview(review: () => Promise<readonly Moment[]>): Promise<void> {
-    fill(sentence, working(t.replay.reviewing));
+    fill(sentence, working(t.replay.reviewing, signal));
     moments = await review().catch(() => undefined);
     if (!moments) {
       const tryAgain = (): void => {

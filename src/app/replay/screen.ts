@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { countSchema } from '../../core/fields.ts';
 import { resultOf } from '../../core/result.ts';
 import { recentResult } from '../../platform/storage/results.ts';
+import { withBusySign } from '../../ui/controls/busy-sign.ts';
 import { iconButton } from '../../ui/controls/buttons.ts';
 import { MORE, SEND } from '../../ui/controls/icons.ts';
 import { el, fill } from '../../ui/dom/elements.ts';
@@ -23,7 +24,7 @@ import './replay.css';
 
 export async function showReplay({ root, query, signal, redraw }: Route): Promise<void> {
   const parameters = new URLSearchParams(query);
-  const opened = await openReplay(parameters.get('run') ?? '');
+  const opened = await withBusySign(openReplay(parameters.get('run') ?? '', signal), root, signal, t.replay.opening);
   if (signal.aborted) return;
   if (!opened.ok) {
     renameRoute('#/records');

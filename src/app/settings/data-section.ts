@@ -1,7 +1,8 @@
 import { loadMessages } from '../../platform/messages.ts';
+import { stageOf } from '../../platform/slices.ts';
 import { rereadSettings } from '../../platform/storage/settings.ts';
 import { eraseEverything } from '../../platform/storage/transaction.ts';
-import { withBusySign } from '../../ui/controls/busy-sign.ts';
+import { progressOn, withBusySign } from '../../ui/controls/busy-sign.ts';
 import { menuItem } from '../../ui/controls/buttons.ts';
 import { BIN, DOWNLOAD, UPLOAD } from '../../ui/controls/icons.ts';
 import { section } from '../../ui/controls/rows.ts';
@@ -27,8 +28,9 @@ async function restore(files: readonly File[], { signal, redraw }: Route): Promi
   const games = await loadAllRules();
   const merges: Merged[] = [];
   const refusals: string[] = [];
-  for (const file of files) {
-    const merged = await importBackup(file, games);
+  for (const [index, file] of files.entries()) {
+    const progress = stageOf(progressOn(signal), index / files.length, (index + 1) / files.length);
+    const merged = await importBackup(file, games, progress);
     const refusal = files.length === 1 ? t.backup.refused : t.backup.refusedAmongOthers;
     if (merged.ok) merges.push(merged.value);
     else refusals.push(refusal({ file: file.name.slice(0, 80), cause: merged.problem }));

@@ -1,6 +1,7 @@
 import type { IDBPDatabase, IDBPObjectStore } from 'idb';
 import { readStored, type StoredSchema } from '../../core/stored.ts';
 import { newId } from '../chance.ts';
+import { inPieces, type Progress, slicer } from '../slices.ts';
 import { connect, disconnect, isTimeout, STORE, withPatience } from './connection.ts';
 import { localErasure } from './erasure.ts';
 import { ASIDE, ERASURE, isErasedElsewhere, writeLocalQuietly } from './local.ts';
@@ -10,6 +11,9 @@ import { isQuotaError, storageTrouble } from './trouble.ts';
 const USUAL_PATIENCE = 5000;
 /** For writes, and for reads that may come to hundreds of megabytes. */
 export const LONG_PATIENCE = 120_000;
+
+/** Packing and unpacking a value takes time, so one task writes or reads no more than these. */
+const VALUES_AT_ONCE = 12;
 
 type Store<Mode extends IDBTransactionMode> = IDBPObjectStore<unknown, [typeof STORE], typeof STORE, Mode>;
 
@@ -65,21 +69,26 @@ async function perform<Mode extends IDBTransactionMode, Value>(task: Task<Mode, 
 }
 
 /** A value of undefined removes its key. */
-type Changes = readonly (readonly [string, unknown])[];
+export type Changes = readonly (readonly [string, unknown])[];
 
 /** Makes all the changes or none, and rejects for none. A function is asked for them at the last moment. */
 export async function changeDatabaseOrThrow(
   changes: Changes | (() => Changes),
-  { mayBeLeaving = false } = {},
+  { mayBeLeaving, progress }: { mayBeLeaving?: boolean; progress?: Progress } = {},
 ): Promise<void> {
   const run = async (store: Store<'readwrite'>): Promise<unknown> => {
     if (isErasedElsewhere()) return;
-    const requests = (typeof changes === 'function' ? changes() : changes).map(([key, value]) => {
+    const wanted = typeof changes === 'function' ? changes() : changes;
+    const requests: Promise<unknown>[] = [];
+    for (const [key, value] of wanted) {
       const request = value === undefined ? store.delete(key) : store.put(value, key);
       // Where a later value is refused on the spot, nothing waits for this one's failure.
       request.catch(() => undefined);
-      return request;
-    });
+      if (requests.push(request) % VALUES_AT_ONCE > 0 || mayBeLeaving) continue;
+      // The only way to end a task that keeps the transaction open.
+      await request;
+      progress?.(requests.length / wanted.length);
+    }
     // WebKit freezes a page that is left before it can commit by itself, and then every other page waits for it.
     if (mayBeLeaving) store.transaction.commit();
     return Promise.all(requests);
@@ -112,7 +121,10 @@ export const databaseKeys = (prefix: string): Promise<string[]> =>
 function entriesIn(range: () => IDBKeyRange, patience = USUAL_PATIENCE): Promise<[string, unknown][]> {
   const run = async (store: Store<'readonly'>): Promise<[string, unknown][]> => {
     const keys = await store.getAllKeys(range());
-    const values = await store.getAll(range());
+    const pieces = inPieces(keys, VALUES_AT_ONCE).map((piece) =>
+      store.getAll(IDBKeyRange.bound(piece[0], piece.at(-1))),
+    );
+    const values = (await Promise.all(pieces)).flat();
     return keys.map((key, index) => [key as string, values[index]]);
   };
   return perform({ mode: 'readonly', patience, run });
@@ -121,18 +133,24 @@ function entriesIn(range: () => IDBKeyRange, patience = USUAL_PATIENCE): Promise
 export const databaseEntries = (prefix: string, patience?: number): Promise<[string, unknown][]> =>
   entriesIn(() => startingWith(prefix), patience);
 
-/** Moves an unreadable value out of the way, whole, and leaves in its place what could be saved of it. */
-export async function keepAsideInDatabase(key: string, value: unknown, saved?: unknown): Promise<void> {
+export const databaseValues = (keys: readonly string[]): Promise<unknown[]> =>
+  perform({
+    mode: 'readonly',
+    patience: USUAL_PATIENCE,
+    run: (store) => Promise.all(keys.map((key) => store.get(key))),
+  });
+
+/** Moves an unreadable value out of the way, whole, and stores what could be saved of it. */
+export async function keepAsideInDatabase(key: string, value: unknown, saved: Changes = []): Promise<void> {
   storageTrouble.emit('damaged');
-  await changeDatabase([
-    [`${ASIDE}${key}:${newId()}`, value],
-    [key, saved],
-  ]);
+  await changeDatabase([[`${ASIDE}${key}:${newId()}`, value], [key, undefined], ...saved]);
 }
 
 async function readable<Value>(entries: [string, unknown][], schema: StoredSchema<Value>): Promise<Map<string, Value>> {
   const values = new Map<string, Value>();
+  const pause = slicer();
   for (const [key, value] of entries) {
+    await pause();
     const read = readStored(schema, value);
     if (read.ok) values.set(key, read.value);
     else if (read.problem === 'newer') storageTrouble.emit('newer');

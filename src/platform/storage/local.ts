@@ -39,13 +39,14 @@ export function noteOwnErasure(note: object): void {
 }
 
 export function localKeys(prefix: string): string[] {
-  const keys = new Set(unsaved.keys());
+  const keys = new Set([...unsaved.keys()].filter((key) => key.startsWith(prefix)));
+  const start = APP_PREFIX + prefix;
   try {
-    for (const key of Object.keys(localStorage)) if (key.startsWith(APP_PREFIX)) keys.add(key.slice(APP_PREFIX.length));
+    for (const key of Object.keys(localStorage)) if (key.startsWith(start)) keys.add(key.slice(APP_PREFIX.length));
   } catch {
     // Blocked storage is reported by the first write.
   }
-  return [...keys].filter((key) => key.startsWith(prefix));
+  return [...keys];
 }
 
 export function removeLocal(key: string): void {

@@ -1,47 +1,80 @@
 import * as v from 'valibot';
 import { RUN_FORMAT } from '../../core/fields.ts';
-import { mergeResults, type Result, recordsAmong, resultSchema, supersedes } from '../../core/result.ts';
-import { bestOfStages } from '../../core/stars.ts';
+import { mergeResults, type Result, resultOrder, resultSchema, supersedes } from '../../core/result.ts';
 import { newId } from '../chance.ts';
+import { inPieces, type Progress, slicer } from '../slices.ts';
 import { copyToDatabase } from './copies.ts';
-import { changeDatabase, keepAsideInDatabase, readAllDatabase } from './database.ts';
+import { changeDatabaseOrThrow, keepAsideInDatabase, LONG_PATIENCE, readAllDatabase } from './database.ts';
 import { type Listing, listing, reportIfPartial } from './listing.ts';
-import { localKeys, readAllLocal, readLocal, readText, removeLocal, writeLocal, writeLocalQuietly } from './local.ts';
+import { localKeys, readLocal, readText, writeLocal, writeLocalQuietly } from './local.ts';
 
 // Each result has a key of its own and each batch is written once, so two tabs never write over each other.
 export const RESULT = 'result:';
 const BATCH = 'results:';
 
-/** These many of the latest stay in localStorage, with every record and every stage's best; older ones go to the database. */
+/** These many of the latest stay in localStorage, with each level's and each stage's best; older ones go to the database. */
 export const RECENT_RESULTS = 200;
 
 const batchSchema = v.object({ format: v.literal(RUN_FORMAT), results: v.array(v.unknown()) });
 
-export const newBatch = (results: readonly Result[]): [string, object] => [
-  BATCH + newId(),
-  { format: RUN_FORMAT, results },
-];
+/** A batch is unpacked in one task, which this keeps short. */
+const BATCH_SIZE = 500;
 
-/** The latest results and all records, oldest first, without waiting for the database. */
-export const recentResults = (): Result[] => mergeResults(readAllLocal(RESULT, resultSchema));
+export const newBatches = (results: readonly Result[], key = BATCH + newId()): [string, object][] =>
+  inPieces(results, BATCH_SIZE).map((piece, index) => [`${key}/${index}`, { format: RUN_FORMAT, results: piece }]);
+
+/** The key that `newBatches` was given. */
+export const originOf = (key: string): string => key.replace(/\/\d+$/, '');
+
+/** By their texts, as one screen asks for them several times. It may be collected in between. */
+let parsed: WeakRef<Map<string | undefined, Result>> | undefined;
+
+/** The latest results and the bests, oldest first, without waiting for the database. */
+export function recentResults(): Result[] {
+  const known = parsed?.deref();
+  const found = new Map<string | undefined, Result>();
+  for (const key of localKeys(RESULT)) {
+    const text = readText(key);
+    const result = known?.get(text) ?? readLocal(key, resultSchema);
+    if (result) found.set(text, result);
+  }
+  parsed = new WeakRef(found);
+  return mergeResults(found.values());
+}
 
 export const recentResult = (id: string): Result | undefined => readLocal(RESULT + id, resultSchema);
 
 /** The copies of the recent results, and the batches of older ones. */
-async function resultsInDatabase(): Promise<Result[]> {
+async function resultsInDatabase(progress?: Progress): Promise<Result[]> {
+  const pause = slicer(progress);
   const lists = [[...(await readAllDatabase(RESULT, resultSchema)).values()]];
-  for (const [key, batch] of await readAllDatabase(BATCH, batchSchema)) {
-    const results = batch.results.filter((result) => v.is(resultSchema, result));
-    if (results.length < batch.results.length) await keepAsideInDatabase(key, batch, { ...batch, results });
+  const batches = await readAllDatabase(BATCH, batchSchema, LONG_PATIENCE);
+  const total = [...batches.values()].reduce((sum, { results }) => sum + results.length, 0);
+  let read = 0;
+  for (const [key, batch] of batches) {
+    const results: Result[] = [];
+    for (const piece of inPieces(batch.results, BATCH_SIZE)) {
+      results.push(...piece.filter((result) => v.is(resultSchema, result)));
+      read += piece.length;
+      await pause(read / total);
+    }
+    // The new keys follow from the old one, so two tabs that do this at once write the same.
+    if (results.length < batch.results.length) await keepAsideInDatabase(key, batch, newBatches(results, key));
+    else if (results.length > BATCH_SIZE)
+      await changeDatabaseOrThrow([[key, undefined], ...newBatches(results, key)]).catch(() => undefined);
     lists.push(results);
   }
-  return lists.flat();
+  // Nearly in order, they are quick to sort.
+  return lists
+    .filter(({ length }) => length > 0)
+    .sort(([one], [other]) => resultOrder(one) - resultOrder(other))
+    .flat();
 }
 
 /** Oldest first. */
-export async function listResults(): Promise<Listing<Result>> {
+export async function listResults(progress?: Progress): Promise<Listing<Result>> {
   // The batches are read last, so a result that another tab shelves meanwhile is seen twice rather than not at all.
-  const { items, isWhole } = await listing(readAllLocal(RESULT, resultSchema), resultsInDatabase());
+  const { items, isWhole } = await listing(recentResults(), resultsInDatabase(progress));
   return { items: mergeResults(items), isWhole };
 }
 
@@ -69,32 +102,3 @@ export function restoreResult(result: Result): boolean {
   writeLocalQuietly(RESULT + result.id, result);
   return true;
 }
-
-const wantedAtHand = (results: readonly Result[]): Result[] => [
-  ...recordsAmong(results),
-  ...bestOfStages(results),
-  ...results.slice(-RECENT_RESULTS),
-];
-
-/** Brings the latest of all the results, and the records, into localStorage. */
-export function restockResults(results: readonly Result[]): void {
-  for (const result of wantedAtHand(results)) restoreResult(result);
-}
-
-/** Restocks, and moves the rest to the database. Returns all the results, or undefined, reported, without them. */
-export async function shelveResults(): Promise<Result[] | undefined> {
-  const listed = await listResults();
-  const results = reportIfPartial(listed);
-  if (!listed.isWhole) return undefined;
-  const wanted = new Set(wantedAtHand(results).map(({ id }) => id));
-  const atHand = new Set(recentResults().map(({ id }) => id));
-  const older = results.filter(({ id }) => atHand.has(id) && !wanted.has(id));
-  const copies = older.map(({ id }) => [RESULT + id, undefined] as const);
-  if (older.length >= RECENT_RESULTS / 2 && (await changeDatabase([newBatch(older), ...copies]))) {
-    for (const [key] of copies) removeLocal(key);
-  }
-  restockResults(results);
-  return results;
-}
-
-export const needsShelving = (): boolean => localKeys(RESULT).length > RECENT_RESULTS * 1.5;

@@ -3,9 +3,10 @@ import { isOver } from '../../../core/rules.ts';
 import { onAbort } from '../../../core/signal.ts';
 import { playSound } from '../../../platform/audio.ts';
 import { vibrate } from '../../../platform/haptics.ts';
-import { type Listing, reportIfPartial } from '../../../platform/storage/listing.ts';
-import { listResults, recentResult, recentResults } from '../../../platform/storage/results.ts';
+import { recentResult, recentResults } from '../../../platform/storage/results.ts';
 import { isFinished } from '../../../platform/storage/saves.ts';
+import { readExcerpt } from '../../../platform/storage/shelving.ts';
+import { type Excerpt, topicsOf } from '../../../platform/storage/summary.ts';
 import { after } from '../../../ui/dom/lifetimes.ts';
 import { t } from '../../../ui/locales/index.ts';
 import { openModals } from '../../../ui/sheets/modals.ts';
@@ -35,7 +36,7 @@ const MOVE_TIME = 300;
 export class RunEnding {
   private isSheetOpen = false;
   /** Undefined until the database has answered. */
-  private stored?: Listing<Result>;
+  private stored?: Excerpt;
   private advice?: Promise<JQuery | undefined>;
 
   constructor(
@@ -47,7 +48,7 @@ export class RunEnding {
     runner.on('phase', (phase) => isOver(phase) && this.end());
     const earlier = isOver(runner.phase) && recentResult(runner.run.id);
     if (!earlier) return;
-    void this.readResults();
+    void this.readResults(earlier);
     this.seekAdvice(earlier);
     // Once the rest of the screen is wired.
     queueMicrotask(() => runner.signal.aborted || this.present(earlier, false));
@@ -62,7 +63,7 @@ export class RunEnding {
     if (isFinished(runner.run)) showNote(t.game.finishedElsewhere);
     const result = judgeResult(runner.resultAt(Date.now()));
     void fileRun(runner.run, result);
-    void this.readResults();
+    void this.readResults(result);
 
     if (result.outcome === 'won' && !result.byApp) {
       playSound(...FANFARE);
@@ -85,9 +86,8 @@ export class RunEnding {
     this.advice = findAdvice(card, game, runner.run, result, runner.signal).catch(() => undefined);
   }
 
-  private async readResults(): Promise<void> {
-    this.stored = await listResults();
-    reportIfPartial(this.stored);
+  private async readResults(result: Result): Promise<void> {
+    this.stored = await readExcerpt(topicsOf(result), result);
   }
 
   private present(result: Result, isNew: boolean): void {
@@ -109,9 +109,9 @@ export class RunEnding {
   }
 
   /** The sheet does not wait for a slow database: the recent results hold every record. */
-  private knownWith(result: Result): Listing<Result> {
+  private knownWith(result: Result): Excerpt {
     const others = (this.stored?.items ?? recentResults()).filter(({ id }) => id !== result.id);
-    return { items: mergeResults([...others, result]), isWhole: this.stored?.isWhole ?? false };
+    return { isWhole: false, ...this.stored, items: mergeResults([...others, result]) };
   }
 
   private giveWayTo(sheet: Sheet): void {

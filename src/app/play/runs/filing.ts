@@ -3,14 +3,9 @@ import type { Result } from '../../../core/result.ts';
 import { resultOrder } from '../../../core/result.ts';
 import type { Run } from '../../../core/run.ts';
 import { addReplay, tidyReplays } from '../../../platform/storage/replays.ts';
-import {
-  addResult,
-  needsShelving,
-  recentResult,
-  recentResults,
-  shelveResults,
-} from '../../../platform/storage/results.ts';
+import { addResult, recentResult, recentResults } from '../../../platform/storage/results.ts';
 import { isFinished, removeClosedSave, removeSave } from '../../../platform/storage/saves.ts';
+import { needsShelving, shelveResults } from '../../../platform/storage/shelving.ts';
 import { stillCounts } from './first-try.ts';
 
 /**

@@ -31,7 +31,7 @@ export const purpose: PurposeRules = {
   ],
   again: (run, game, context) => game.deal(context, run),
   ending: ({ next, result, results }) => ({
-    news: [...recordNews(result, results.items), ...bestNews(result, results.items)],
+    news: [...recordNews(result, results), ...bestNews(result, results.items)],
     mainKey: againKey(next, t.result.playAgain),
   }),
   award: (result) => result.match && { text: describeOutcome(result) },

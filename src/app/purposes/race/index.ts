@@ -13,7 +13,7 @@ export const purpose: PurposeRules<PurposeOf<'race'>> = {
   intro: (run, _, game) => ({ caption: [`${t.purpose.race} · ${levelNameOf(game, run)}`] }),
   ending: ({ next, result, results }) => ({
     headline: winnerOf(result, result.purpose.rival, 'ghost'),
-    news: [...recordNews(result, results.items), ...contestNews(result, result.purpose.rival, 'ghost')],
+    news: [...recordNews(result, results), ...contestNews(result, result.purpose.rival, 'ghost')],
     mainKey: againKey(next, t.game.newGame),
   }),
   award: (result) => ({ text: winnerOf(result, result.purpose.rival, 'ghost') }),

@@ -1,5 +1,7 @@
 import type { Replay, Step } from '../../../core/replay.ts';
 import { formatNumber } from '../../../platform/format.ts';
+import { slicer } from '../../../platform/slices.ts';
+import { progressOn } from '../../../ui/controls/busy-sign.ts';
 import type { Moment } from '../../../ui/game/renderer.ts';
 import { t } from '../locales/index.ts';
 import { dugBy } from '../rules/dug.ts';
@@ -71,7 +73,9 @@ export async function review(replay: Replay<Setup, State>, signal: AbortSignal):
     }
   }
 
+  const pause = slicer(progressOn(signal), signal);
   for (const [before, after] of replay.pairs()) {
+    await pause(after.index / replay.end.index);
     const { action = -1, head } = after;
     if (action < 0) continue;
     waits.push({ step: before.index, length: head.time - lastMoveAt, cell: cellOf(action) });

@@ -1,9 +1,9 @@
-import { isRanked, ofLevel } from '../../../core/result.ts';
+import { isRanked, levelOf, ofLevel } from '../../../core/result.ts';
 import type { Run } from '../../../core/run.ts';
 import { FEWEST_GAMES } from '../../../core/skills.ts';
 import { formatNumber, formatTime } from '../../../platform/format.ts';
 import { readReplay } from '../../../platform/storage/replays.ts';
-import { listResults } from '../../../platform/storage/results.ts';
+import { readExcerpt } from '../../../platform/storage/shelving.ts';
 import type { Moment, ReviewTable } from '../../../ui/game/renderer.ts';
 import { t } from '../locales/index.ts';
 import { shapeOf } from '../rules/geometry.ts';
@@ -20,7 +20,8 @@ const COMPARED_GAMES = 20;
 
 /** The player's latest other wins at this size, with no help and on a new board. */
 async function otherGames({ id, game, setup }: Run<Setup>): Promise<Run[]> {
-  const wins = ofLevel((await listResults()).items, game, rules.level(setup)).filter(
+  const level = rules.level(setup);
+  const wins = ofLevel((await readExcerpt([levelOf({ game, level })])).items, game, level).filter(
     (result) => result.outcome === 'won' && isRanked(result) && result.id !== id,
   );
   const runs = await Promise.all(wins.slice(-COMPARED_GAMES).map((win) => readReplay(win.id).catch(() => undefined)));

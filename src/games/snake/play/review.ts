@@ -19,9 +19,11 @@ function mealMoments(replay: Replay<Setup, State>): Moment<Marks>[] {
   const last = replay.end.head.state;
   const stride = Math.ceil(last.score / MOST_MEALS);
   const moments: Moment<Marks>[] = [];
-  for (const [before, { index, head }] of replay.pairs()) {
+  for (let wanted = last.score % stride || stride; wanted > 0 && wanted <= last.score; wanted += stride) {
+    const { index, head } = replay.firstWith((state) => state.score >= wanted);
     const { score, meals, body, isPiloted, takenOverAt } = head.state;
-    if (score === before.head.state.score || (last.score - score) % stride !== 0) continue;
+    // A meal that counts twice passes a score by.
+    if (score !== wanted || index === 0) continue;
     const message = isPiloted ? t.review.autopilotMeal : t.review.meal;
     const text = message({ meal: formatNumber(score), steps: meals[0] - (meals[1] ?? 0) });
     // The autopilot began the way to the first meal after a take-over.

@@ -13,11 +13,10 @@ function toneOf({ opponent }: Setup, { winner }: Round): Moment['tone'] {
 
 /** The end of each round. */
 export function roundMoments(replay: Replay<Setup, State>): Moment<Marks>[] {
-  const moments: Moment<Marks>[] = [];
-  for (const [, { index, head }] of replay.pairs()) {
-    const { field, duel } = head.state;
-    const round = duel?.rounds[moments.length];
-    if (round) moments.push({ step: index, tone: toneOf(field, round), text: roundText(duel.rounds) });
-  }
-  return moments;
+  const { field, duel } = replay.end.head.state;
+  return (duel?.rounds ?? []).map((round, index, rounds) => ({
+    step: replay.firstWith((state) => state.duel?.rounds[index] !== undefined).index,
+    tone: toneOf(field, round),
+    text: roundText(rounds.slice(0, index + 1)),
+  }));
 }

@@ -1,0 +1,65 @@
+import { levelOf, mergeResults, type Result, recordsAmong } from '../../core/result.ts';
+import { bestOfStages } from '../../core/stars.ts';
+import type { Progress } from '../slices.ts';
+import { changeDatabaseOrThrow } from './database.ts';
+import { reportFailedRead, reportIfPartial } from './listing.ts';
+import { readText, removeLocal } from './local.ts';
+import { recover } from './recovery.ts';
+import { listResults, newBatches, originOf, RECENT_RESULTS, RESULT, recentResults, restoreResult } from './results.ts';
+import { type Excerpt, excerptFromSummary, resultKeys, summarise } from './summary.ts';
+
+/** The latest results, each stage's best, and of each level's older records the first and the one to beat. */
+function wantedAtHand(results: readonly Result[]): Result[] {
+  const latest = new Set(results.slice(-RECENT_RESULTS));
+  const older = recordsAmong(results).filter((record) => !latest.has(record));
+  const lastOfEach = (records: Result[]): Iterable<Result> =>
+    new Map(records.map((one) => [levelOf(one), one])).values();
+  return mergeResults([...lastOfEach(older), ...lastOfEach(older.reverse()), ...bestOfStages(results), ...latest]);
+}
+
+export function needsShelving(): boolean {
+  const atHand = recentResults();
+  return atHand.length - wantedAtHand(atHand).length >= RECENT_RESULTS / 2;
+}
+
+/**
+ * Leaves in localStorage just the results that are wanted there, and makes the summary anew. Returns all the results,
+ * or undefined, reported, without them.
+ */
+export async function shelveResults(progress?: Progress): Promise<Result[] | undefined> {
+  // Before the results are read, so that whatever comes meanwhile stays where it is, and makes the summary stale at worst.
+  const texts = new Map(recentResults().map(({ id }) => [id, readText(RESULT + id)]));
+  const keysBefore = new Set(await resultKeys().catch(() => []));
+  const listed = await listResults(progress);
+  const results = reportIfPartial(listed);
+  if (!listed.isWhole) return undefined;
+
+  // The reading may have cut a batch up, or mended it.
+  const keys = (await resultKeys().catch(() => [])).filter(
+    (key) => keysBefore.has(key) || keysBefore.has(originOf(key)),
+  );
+  const wanted = wantedAtHand(results);
+  for (const { id } of wanted) texts.delete(id);
+  const batches = newBatches(results.filter(({ id }) => texts.has(id)));
+  const copies = new Set([...texts.keys()].map((id) => RESULT + id));
+  const keysAfter = [...keys.filter((key) => !copies.has(key)), ...batches.map(([key]) => key)];
+  const summary = await summarise(results, keysAfter, wanted);
+  try {
+    await changeDatabaseOrThrow([...batches, ...[...copies].map((key) => [key, undefined] as const), ...summary]);
+    for (const [id, text] of texts) if (readText(RESULT + id) === text) removeLocal(RESULT + id);
+  } catch {
+    // Nothing is lost by that, so it is not reported.
+  }
+  for (const result of wanted) restoreResult(result);
+  return results;
+}
+
+/** What the history says on these topics, or on `own`'s sheet. Where the database fails, the player is told. */
+export async function readExcerpt(topics: readonly string[], own?: Result): Promise<Excerpt> {
+  // Until the stores agree, localStorage may hold what was erased, which must not be shelved.
+  const isRecovered = (await recover()) !== 'failed';
+  const excerpt = isRecovered && (await excerptFromSummary(topics, own).catch(() => false as const));
+  if (excerpt) return excerpt;
+  const results = excerpt === false ? reportFailedRead() : await shelveResults();
+  return { items: results ?? recentResults(), isWhole: results !== undefined };
+}
