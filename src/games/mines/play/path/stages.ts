@@ -13,7 +13,16 @@ type OwnStage = Stage<Setup, State, MinesRenderer>;
 function stage(id: keyof typeof BOARDS, name?: () => string, note?: keyof typeof t.path.notes): OwnStage {
   const [, , , parSeconds] = BOARDS[id];
   const par = parOf(1000 * parSeconds, TWO_STARS_PERCENT);
-  return { id, name, note: note && (() => t.path.notes[note]), setup: setupOfBoard(BOARDS[id]), par };
+  return {
+    id,
+    name,
+    note: note && (() => t.path.notes[note]),
+    par,
+    // Unpacking every board would slow each launch.
+    get setup() {
+      return setupOfBoard(BOARDS[id]);
+    },
+  };
 }
 
 const pattern = (numbers: string) => (): string => t.patterns.pattern({ numbers });

@@ -1,7 +1,7 @@
 import { accept, type Outcome, refuse } from '../../../../core/outcome.ts';
+import { isLoadFailure } from '../../../../platform/lazy-code.ts';
 import type { Framing, Photo } from '../../../../platform/storage/photos.ts';
 import { themeColours } from '../../../../ui/look/theme.ts';
-import { writePng } from '../../formats/png.ts';
 import type { Shape } from '../../rules/geometry.ts';
 import { drawCrop, newCanvas } from '../../view/pictures/canvas.ts';
 import { around, type Crop } from '../../view/pictures/crop.ts';
@@ -41,6 +41,8 @@ async function withoutCanvas(
 ): Promise<ImageFile | undefined> {
   const pixels = await pixelsWithoutCanvas(image, kept, size);
   if (!pixels) return undefined;
+  // Few browsers need the encoder, and it builds its tables as it loads.
+  const { writePng } = await import('../../formats/png.ts');
   const paper = (backing.match(/[\d.]+/g) as string[]).map(Number);
   for (let at = 0; at < pixels.length; at += 4) {
     const opacity = pixels[at + 3] / 255;
@@ -61,7 +63,8 @@ export async function cutOut(
   try {
     const file = await cut(image, kept, framing, backing);
     return file ? accept({ ...file, framing }) : refuse('scrambled');
-  } catch {
+  } catch (error) {
+    if (isLoadFailure(error)) throw error;
     return refuse('foreign');
   }
 }
