@@ -5,6 +5,9 @@ import { starsOf } from './stars.ts';
 
 export const daySeed = (game: string, day: Day): number => hashText(`${game} today ${day}`);
 
+/** Home shows so many of the latest days. */
+export const SHOWN_DAYS = 30;
+
 /** For each day, the first try at each of its boards: the only one that counts. */
 export type FirstTries = Map<Day, Result[]>;
 

@@ -69,7 +69,23 @@ async function deviceWith(results: Result[]) {
 const history = (random: Random, length: number) =>
   Array.from({ length }, (_, index) => anyResult(random, { endedAt: 1000 + (index >> 1) }));
 
-const STEPS = ['play', 'play', 'playMany', 'twin', 'older', 'batch', 'lose', 'spoil', 'flush', 'kill', 'reload'];
+const HEAD = 'pocket-classics:summary';
+const spoilt = (text: string) => text.replace(/(?<=:)\d{4}\b/, '1001');
+
+const STEPS = [
+  'play',
+  'play',
+  'playMany',
+  'twin',
+  'older',
+  'batch',
+  'lose',
+  'spoil',
+  'spoilHead',
+  'flush',
+  'kill',
+  'reload',
+];
 
 test('whatever happens to the stores, the summary answers as all the results do', async () => {
   const steps = fc.array(fc.constantFrom(...STEPS), { minLength: 6, maxLength: 10 });
@@ -101,14 +117,12 @@ test('whatever happens to the stores, the summary answers as all the results do'
       if (step === 'lose' && key) await app.changeDatabaseOrThrow([[key, undefined]]);
       if (step === 'spoil' && key) {
         const [value] = await app.databaseValues([key]);
-        const spoilt = (text) => text.replace(/\d(?=\D*$)|true/, '7');
-        const damage = value?.head
-          ? [
-              { ...value, head: spoilt(value.head) },
-              { ...value, marks: new ArrayBuffer(random.below(9)) },
-            ]
-          : [spoilt(String(value))];
-        await app.changeDatabaseOrThrow([[key, pick([...damage, null, 7])]]);
+        const marks = [new ArrayBuffer(random.below(9)), new ArrayBuffer(value?.byteLength ?? 0)];
+        await app.changeDatabaseOrThrow([[key, pick([spoilt(String(value)), ...marks, null])]]);
+      }
+      if (step === 'spoilHead') {
+        const head = localStorage.getItem(HEAD) ?? '';
+        localStorage.setItem(HEAD, pick([spoilt(head), head.slice(9), 'null', '{"head":"7","check":7,"atHand":7}']));
       }
       await app.settle();
       if (app.needsShelving()) await app.shelveResults();
@@ -137,6 +151,14 @@ test('with more stages won than are recent, only every hundredth game reads the 
     if (hasRead()) reads.push(game);
   }
   expect(reads).toEqual([100]);
+});
+
+test('localStorage alone has the streak, the latest days and the stars for home’s first drawing', async () => {
+  const days = DAYS.toReversed().map((day) => result(onDay(day)));
+  const all = [result(onStage('one')), ...days, ...Array.from({ length: 400 }, () => result())];
+  await deviceWith(all);
+  const known = answers((await import('../../src/platform/storage/summary.ts')).excerptAtHand());
+  expect([known.days.slice(0, 30), known.stars]).toEqual([truthOf(all).days.slice(0, 30), truthOf(all).stars]);
 });
 
 test('a result that the summary has taken in is shown with all the others', async () => {

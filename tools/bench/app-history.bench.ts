@@ -9,7 +9,7 @@ import { workOf } from './main-thread.ts';
 import { percentile, report } from './report.ts';
 import { ms, watchFor } from './timing.ts';
 
-const FINISHES = 7;
+const FINISHES = 11;
 const LAUNCHES = 15;
 const store = new PatternStore();
 
@@ -27,7 +27,7 @@ async function finish(player: Player): Promise<Cost> {
   await player.run(
     `${watchFor('.result')} addEventListener('pointerdown', (tap) => (window.tapped = tap.timeStamp), true)`,
   );
-  // As in a game of any length, so that nothing is still at hand from its start.
+  // As in a game of any length, so that nothing is left over from its start by luck.
   await player.devtools.send('HeapProfiler.collectGarbage');
   const work = await workOf(player, () => tapMoves(player, moves.slice(-1)).then(() => player.run('shown')));
   return [await player.run('shown.then((time) => time - tapped)'), work];

@@ -4,10 +4,9 @@ import { FREE_PLAY } from '../../core/purpose.ts';
 import type { Result } from '../../core/result.ts';
 import { starsIn } from '../../core/stars.ts';
 import { installed, isInstalled, promptToInstall } from '../../platform/install.ts';
-import { RECENT_RESULTS, recentResults } from '../../platform/storage/results.ts';
 import { isBegun, savesFor } from '../../platform/storage/saves.ts';
 import { readExcerpt } from '../../platform/storage/shelving.ts';
-import type { Excerpt } from '../../platform/storage/summary.ts';
+import { type Excerpt, excerptAtHand } from '../../platform/storage/summary.ts';
 import { pendingUpdate, updateArrived } from '../../platform/updates.ts';
 import { barButton, button } from '../../ui/controls/buttons.ts';
 import { CUP, DOWNLOAD, icon, PLAY, SLIDERS, STAR } from '../../ui/controls/icons.ts';
@@ -73,9 +72,7 @@ function updateBanner(signal: AbortSignal): JQuery {
 
 export async function showHome({ root, signal }: Route): Promise<void> {
   nameScreen();
-  const recent = recentResults();
-  // With fewer, none has been shelved yet.
-  let known: Excerpt = { items: recent, isWhole: recent.length < RECENT_RESULTS };
+  let known: Excerpt = excerptAtHand();
   const gameCards = (): JQuery[] => GAMES.map((card) => gameCard(card, known.items));
   const cards = el('.game-cards', ...gameCards());
   const today = el('section.today', ...todayCard(() => known, signal));

@@ -1,5 +1,5 @@
 import './today-card.css';
-import { dayTry, type FirstTries, firstTries, type Verdict, verdictOf } from '../../core/daily.ts';
+import { dayTry, type FirstTries, firstTries, SHOWN_DAYS, type Verdict, verdictOf } from '../../core/daily.ts';
 import { addDays, type Day, localDay } from '../../core/day.ts';
 import { begunIds } from '../../platform/storage/saves.ts';
 import { type Excerpt, monthOf } from '../../platform/storage/summary.ts';
@@ -11,18 +11,17 @@ import { t } from '../../ui/locales/index.ts';
 import { dayLink, describeStreak, medal, twistOf } from '../daily/marks.ts';
 import { GAMES, inAccentOf } from '../games.ts';
 
-const MONTH = 30;
 const POINTS: Record<Verdict, number> = { gold: 3, silver: 2, solved: 2, bronze: 1, tried: 0.5 };
 
 /** The months of the days that the card shows. */
 export const monthsShown = (today: Day): string[] => [
-  ...new Set(Array.from({ length: MONTH }, (_, index) => monthOf(addDays(today, -index)))),
+  ...new Set(Array.from({ length: SHOWN_DAYS }, (_, index) => monthOf(addDays(today, -index)))),
 ];
 
 /** A bar for each of the latest days, of a block for each board: the better the medal, the taller. */
 function monthOfPlay(tries: FirstTries, today: Day): JQuery {
-  const bars = Array.from({ length: MONTH }, (_, index) => {
-    const verdicts = tries.get(addDays(today, index + 1 - MONTH))?.map(verdictOf) ?? [];
+  const bars = Array.from({ length: SHOWN_DAYS }, (_, index) => {
+    const verdicts = tries.get(addDays(today, index + 1 - SHOWN_DAYS))?.map(verdictOf) ?? [];
     const best = verdicts.sort((a, b) => POINTS[b] - POINTS[a]).slice(0, GAMES.length);
     return el('span', ...best.map((verdict) => el('i', { 'data-medal': verdict }).css('--points', POINTS[verdict])));
   });

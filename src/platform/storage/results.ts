@@ -26,20 +26,28 @@ export const newBatches = (results: readonly Result[], key = BATCH + newId()): [
 /** The key that `newBatches` was given. */
 export const originOf = (key: string): string => key.replace(/\/\d+$/, '');
 
-/** By their texts, as one screen asks for them several times. It may be collected in between. */
-let parsed: WeakRef<Map<string | undefined, Result>> | undefined;
+/** A screen asks for the recent results several times, so those that were checked are kept by their texts. */
+let checked: WeakRef<Map<string | undefined, Result>> | undefined;
+
+/** They may be collected while nobody holds this. */
+export function checkedResults(): Map<string | undefined, Result> {
+  const known = checked?.deref() ?? new Map();
+  checked = new WeakRef(known);
+  return known;
+}
 
 /** The latest results and the bests, oldest first, without waiting for the database. */
 export function recentResults(): Result[] {
-  const known = parsed?.deref();
-  const found = new Map<string | undefined, Result>();
+  const known = checkedResults();
+  const results: Result[] = [];
   for (const key of localKeys(RESULT)) {
     const text = readText(key);
-    const result = known?.get(text) ?? readLocal(key, resultSchema);
-    if (result) found.set(text, result);
+    const result = known.get(text) ?? readLocal(key, resultSchema);
+    if (!result) continue;
+    known.set(text, result);
+    results.push(result);
   }
-  parsed = new WeakRef(found);
-  return mergeResults(found.values());
+  return mergeResults(results);
 }
 
 export const recentResult = (id: string): Result | undefined => readLocal(RESULT + id, resultSchema);

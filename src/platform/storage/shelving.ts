@@ -1,26 +1,33 @@
+import { firstTries, SHOWN_DAYS } from '../../core/daily.ts';
 import { levelOf, mergeResults, type Result, recordsAmong } from '../../core/result.ts';
 import { bestOfStages } from '../../core/stars.ts';
 import type { Progress } from '../slices.ts';
 import { changeDatabaseOrThrow } from './database.ts';
 import { reportFailedRead, reportIfPartial } from './listing.ts';
-import { readText, removeLocal } from './local.ts';
+import { localKeys, readText, removeLocal, writeLocalQuietly } from './local.ts';
 import { recover } from './recovery.ts';
 import { listResults, newBatches, originOf, RECENT_RESULTS, RESULT, recentResults, restoreResult } from './results.ts';
-import { type Excerpt, excerptFromSummary, resultKeys, summarise } from './summary.ts';
+import { type Excerpt, excerptFromSummary, resultKeys, SUMMARY, storedHead, summarise } from './summary.ts';
 
-/** The latest results, each stage's best, and of each level's older records the first and the one to beat. */
+/** The latest results, the latest days' tries, each stage's best, and of each level's older records the first and the one to beat. */
 function wantedAtHand(results: readonly Result[]): Result[] {
   const latest = new Set(results.slice(-RECENT_RESULTS));
   const older = recordsAmong(results).filter((record) => !latest.has(record));
   const lastOfEach = (records: Result[]): Iterable<Result> =>
     new Map(records.map((one) => [levelOf(one), one])).values();
-  return mergeResults([...lastOfEach(older), ...lastOfEach(older.reverse()), ...bestOfStages(results), ...latest]);
+  const days = [...firstTries(results)].sort(([one], [other]) => (one < other ? -1 : 1)).slice(-SHOWN_DAYS);
+  const tries = days.flatMap(([, ofDay]) => ofDay);
+  return mergeResults([
+    ...tries,
+    ...lastOfEach(older),
+    ...lastOfEach(older.reverse()),
+    ...bestOfStages(results),
+    ...latest,
+  ]);
 }
 
-export function needsShelving(): boolean {
-  const atHand = recentResults();
-  return atHand.length - wantedAtHand(atHand).length >= RECENT_RESULTS / 2;
-}
+export const needsShelving = (): boolean =>
+  localKeys(RESULT).length >= (storedHead()?.atHand ?? RECENT_RESULTS) + RECENT_RESULTS / 2;
 
 /**
  * Leaves in localStorage just the results that are wanted there, and makes the summary anew. Returns all the results,
@@ -45,8 +52,13 @@ export async function shelveResults(progress?: Progress): Promise<Result[] | und
   const keysAfter = [...keys.filter((key) => !copies.has(key)), ...batches.map(([key]) => key)];
   const summary = await summarise(results, keysAfter, wanted);
   try {
-    await changeDatabaseOrThrow([...batches, ...[...copies].map((key) => [key, undefined] as const), ...summary]);
+    await changeDatabaseOrThrow([
+      ...batches,
+      ...[...copies].map((key) => [key, undefined] as const),
+      ...summary.database,
+    ]);
     for (const [id, text] of texts) if (readText(RESULT + id) === text) removeLocal(RESULT + id);
+    writeLocalQuietly(SUMMARY, summary.local);
   } catch {
     // Nothing is lost by that, so it is not reported.
   }

@@ -23,9 +23,11 @@ import { parseJson } from '../../core/stored.ts';
 import { slicer } from '../slices.ts';
 import { type Changes, databaseKeys, databaseValues } from './database.ts';
 import type { Listing } from './listing.ts';
-import { RESULT, recentResults } from './results.ts';
+import { readText } from './local.ts';
+import { RECENT_RESULTS, RESULT, recentResults } from './results.ts';
 
-const SUMMARY = 'summary';
+/** In localStorage its head, and in the database its marks and, after a colon, its topics. */
+export const SUMMARY = 'summary';
 /** Raise it with any change to what a summary holds, or to the rules by which that follows from the results. */
 const VERSION = 1;
 /** Of a level's games, and of its successes: enough for the longest average. */
@@ -45,10 +47,16 @@ export function topicsOf(result: Result): string[] {
   return day ? [levelOf(result), monthOf(day)] : [levelOf(result)];
 }
 
-/** With the hash of each topic's text. */
-type Head = Summary & { topics: Record<string, number> };
+/** The hashes tie it to the database, so that they fail for a damaged summary and a stale one alike. */
+type Head = Summary & { hashes: { shelf: number; marks: number; topics: Record<string, number> } };
 
-const storedSchema = v.object({ head: v.string(), marks: v.instance(ArrayBuffer), check: v.number() });
+const storedSchema = v.object({ head: v.string(), check: v.number(), atHand: v.number() });
+
+/** Unlike any other stored value, one that is damaged is neither reported nor kept. */
+export function storedHead(): v.InferOutput<typeof storedSchema> | undefined {
+  const stored = parseJson(readText(SUMMARY) ?? '');
+  return v.is(storedSchema, stored) ? stored : undefined;
+}
 
 /** A later result that shares one of these may displace this one, or not count beside it. */
 function marksOf(result: Result): number[] {
@@ -65,17 +73,23 @@ function shelved(keys: readonly string[], atHand: readonly Result[]): string[] {
   return keys.filter((key) => !copies.has(key)).sort();
 }
 
-/** It covers the summary and all that it was made from, so it fails for a damaged one and a stale one alike. */
-function checkOf(head: string, marks: Uint32Array, shelf: readonly string[], atHand: readonly Result[]): number {
+function sumOf(marks: Uint32Array): number {
   let sum = 0;
   // By index, as this loop runs cold and an iterator is then several times slower.
   for (let index = 0; index < marks.length; index++) sum = (Math.imul(sum, 31) + marks[index]) | 0;
-  const results = atHand.map((result) => `${result.id} ${resultOrder(result)} ${result.outcome}`);
-  return hashText([VERSION, head, sum, shelf, results].join());
+  return sum;
 }
 
-/** The changes that store the summary of all `results`, for stores that will hold `keys` and `atHand`. */
-export async function summarise(results: readonly Result[], keys: string[], atHand: Result[]): Promise<Changes> {
+/** Ties a head to the results that were at hand when it was made. */
+const checkOf = (head: string, covered: readonly Result[]): number =>
+  hashText([VERSION, head, ...covered.map((result) => result.id + resultOrder(result) + result.outcome)].join());
+
+/** The summary of all `results` as each store holds it, for stores that will hold `keys` and `atHand`. */
+export async function summarise(
+  results: readonly Result[],
+  keys: readonly string[],
+  atHand: readonly Result[],
+): Promise<{ local: object; database: Changes }> {
   const pause = slicer();
   const marks: number[] = [];
   for (const result of results) {
@@ -90,23 +104,40 @@ export async function summarise(results: readonly Result[], keys: string[], atHa
     await pause();
   }
 
-  const upTo = results.length > 0 ? resultOrder(results[results.length - 1]) : -1;
-  const days = solvedDays([...months.values()].flat());
-  const summary: Head = { upTo, winStreaks: {}, solvedDays: days, hasDays: months.size > 0, topics: {} };
-  const changes: [string, unknown][] = [];
+  const sorted = Uint32Array.from(marks).sort();
+  const summary: Head = {
+    upTo: results.length > 0 ? resultOrder(results[results.length - 1]) : -1,
+    winStreaks: {},
+    solvedDays: solvedDays([...months.values()].flat()),
+    hasDays: months.size > 0,
+    hashes: { shelf: hashText(shelved(keys, atHand).join()), marks: sumOf(sorted), topics: {} },
+  };
+  const database: [string, unknown][] = [[SUMMARY, sorted.buffer]];
   for (const [topic, own] of [...levels, ...months]) {
+    await pause();
     if (levels.has(topic)) summary.winStreaks[topic] = winStreak(own);
     const kept = levels.has(topic)
       ? mergeResults([...recordsAmong(own), ...own.filter(isSuccess).slice(-LATEST), ...own.slice(-LATEST)])
       : own;
     const text = JSON.stringify(kept);
-    summary.topics[topic] = hashText(text);
-    changes.push([`${SUMMARY}:${topic}`, text]);
-    await pause();
+    summary.hashes.topics[topic] = hashText(text);
+    database.push([`${SUMMARY}:${topic}`, text]);
   }
-  const [head, sorted] = [JSON.stringify(summary), Uint32Array.from(marks).sort()];
-  const check = checkOf(head, sorted, shelved(keys, atHand), atHand);
-  return [...changes, [SUMMARY, { format: FORMAT, head, marks: sorted.buffer, check }]];
+  const head = JSON.stringify(summary);
+  return { local: { format: FORMAT, head, check: checkOf(head, atHand), atHand: atHand.length }, database };
+}
+
+/** What localStorage alone can tell, for a first drawing. The database has yet to confirm it. */
+export function excerptAtHand(): Excerpt & { summary?: Head } {
+  const items = recentResults();
+  const stored = storedHead();
+  if (stored) {
+    const summary = parseJson(stored.head) as Head | undefined;
+    const covered = summary && items.filter((result) => resultOrder(result) <= summary.upTo);
+    if (covered && stored.check === checkOf(stored.head, covered)) return { items, isWhole: true, summary };
+  }
+  // With fewer, none has been shelved yet.
+  return { items, isWhole: items.length < RECENT_RESULTS };
 }
 
 function hasMark(sorted: Uint32Array, mark: number): boolean {
@@ -128,26 +159,22 @@ export async function excerptFromSummary(topics: readonly string[], own?: Result
     resultKeys(),
     databaseValues([SUMMARY, ...topics.map((topic) => `${SUMMARY}:${topic}`)]),
   ]);
-  const atHand = recentResults();
+  const { items, summary } = excerptAtHand();
   const [keys, [stored, ...texts]] = await reading;
-  const shelf = shelved(keys, atHand);
-  if (shelf.length === 0) return { items: atHand, isWhole: true };
+  const shelf = shelved(keys, items);
+  if (shelf.length === 0) return { items, isWhole: true };
+  if (!summary || !(stored instanceof ArrayBuffer)) return undefined;
 
-  if (!v.is(storedSchema, stored) || stored.marks.byteLength % Uint32Array.BYTES_PER_ELEMENT) return undefined;
-  const summary = parseJson(stored.head) as Head | undefined;
-  if (!summary) return undefined;
-  const marks = new Uint32Array(stored.marks);
-  const covered = atHand.filter((result) => resultOrder(result) <= summary.upTo);
-  const later = atHand.slice(covered.length);
+  const { hashes } = summary;
+  const marks = new Uint32Array(stored, 0, stored.byteLength >> 2);
+  const later = items.filter((result) => resultOrder(result) > summary.upTo);
+  const kept = topics.map((topic, index) => (topic in hashes.topics ? String(texts[index]) : undefined));
   const isSound =
-    stored.check === checkOf(stored.head, marks, shelf, covered) &&
-    topics.every(
-      (topic, index) => !(topic in summary.topics) || summary.topics[topic] === hashText(String(texts[index])),
-    ) &&
+    hashes.shelf === hashText(shelf.join()) &&
+    hashes.marks === sumOf(marks) &&
+    kept.every((text, index) => text === undefined || hashes.topics[topics[index]] === hashText(text)) &&
     ![...later, ...(own ? [own] : [])].flatMap(marksOf).some((mark) => hasMark(marks, mark));
   if (!isSound) return undefined;
-  const kept = topics.flatMap((topic, index): Result[] =>
-    topic in summary.topics ? JSON.parse(String(texts[index])) : [],
-  );
-  return { items: mergeResults([...kept, ...bestOfStages(covered), ...later]), isWhole: true, summary };
+  const older = kept.flatMap((text): Result[] => JSON.parse(text ?? '[]'));
+  return { items: mergeResults([...older, ...bestOfStages(items), ...later]), isWhole: true, summary };
 }

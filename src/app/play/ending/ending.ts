@@ -3,7 +3,7 @@ import { isOver } from '../../../core/rules.ts';
 import { onAbort } from '../../../core/signal.ts';
 import { playSound } from '../../../platform/audio.ts';
 import { vibrate } from '../../../platform/haptics.ts';
-import { recentResult, recentResults } from '../../../platform/storage/results.ts';
+import { checkedResults, recentResult, recentResults } from '../../../platform/storage/results.ts';
 import { isFinished } from '../../../platform/storage/saves.ts';
 import { readExcerpt } from '../../../platform/storage/shelving.ts';
 import { type Excerpt, topicsOf } from '../../../platform/storage/summary.ts';
@@ -34,6 +34,8 @@ const MOVE_TIME = 300;
 
 /** Waits for the run's end, and then files it and shows its result. A run that was over already only shows it. */
 export class RunEnding {
+  /** Held for the run's life, so that its last move need not check them all again. */
+  readonly checked = checkedResults();
   private isSheetOpen = false;
   /** Undefined until the database has answered. */
   private stored?: Excerpt;
