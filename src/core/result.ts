@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { countSchema, idSchema, instantSchema, RUN_FORMAT } from './fields.ts';
+import { finishJob, type Job } from './job.ts';
 import { orderSchema } from './order.ts';
 import { type Performance, performanceEntries } from './performance.ts';
 import { type Playhead, performanceAt } from './playhead.ts';
@@ -103,7 +104,7 @@ export function asCounted(results: readonly Result[]): Result[] {
 
 export const countedAmong = (results: readonly Result[]): Result[] => asCounted(results).filter(({ counts }) => counts);
 
-export const rankedAmong = (results: readonly Result[]): Result[] => countedAmong(results).filter(isRanked);
+export const rankedAmong = (results: readonly Result[]): Result[] => asCounted(results).filter(isRanked);
 
 export const resultOrder = ({ order, endedAt }: Result): number => order ?? endedAt;
 
@@ -119,14 +120,17 @@ export function supersedes(one: Result, other: Result): boolean {
 }
 
 /** One result for each run, oldest first. */
-export function mergeResults(results: Iterable<Result>): Result[] {
+export function* mergingResults(results: readonly Result[]): Job<Result[]> {
   const byRun = new Map<string, Result>();
   for (const result of results) {
     const known = byRun.get(result.id);
     if (!known || supersedes(result, known)) byRun.set(result.id, result);
+    if (byRun.size % 1000 === 0) yield;
   }
   return [...byRun.values()].sort((a, b) => resultOrder(a) - resultOrder(b) || (a.id < b.id ? -1 : 1));
 }
+
+export const mergeResults = (results: readonly Result[]): Result[] => finishJob(mergingResults(results));
 
 export const levelOf = ({ game, level }: Pick<Result, 'game' | 'level'>): string => `${game} ${level}`;
 

@@ -51,6 +51,8 @@ export function winStreak(levelResults: readonly Result[], summary?: Summary): n
   return later.reduce((streak, { outcome }) => (outcome === 'won' ? streak + 1 : 0), before);
 }
 
+export const LONGEST_AVERAGE = 100;
+
 /**
  * The average time of the last `count` games as speed-solvers count it: the best and the worst twentieth, rounded
  * up, are dropped, and an unfinished game is the worst. Undefined with too few games, and infinite with more unfinished than that.

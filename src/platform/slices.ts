@@ -29,13 +29,14 @@ const nextTask = (): Promise<void> =>
 export function slicer(progress?: Progress, signal?: AbortSignal): (share?: number) => Promise<void> | undefined {
   const stopsBefore = stops;
   let endsAt = performance.now() + SLICE_LENGTH;
+  const goesOn = (): boolean => stops === stopsBefore && !signal?.aborted;
   return (share) => {
-    if (performance.now() < endsAt) return undefined;
+    if (performance.now() < endsAt && goesOn()) return undefined;
     if (share !== undefined) progress?.(share);
     return new Promise((resolve) => {
       void nextTask().then(() => {
         endsAt = performance.now() + SLICE_LENGTH;
-        if (stops === stopsBefore && !signal?.aborted) resolve();
+        if (goesOn()) resolve();
       });
     });
   };

@@ -191,12 +191,20 @@ test('a batch that is mended makes the summary stale', async () => {
   expect(winStreak(items, summary)).toBe(399);
 });
 
-test('an erasure takes the summary, and shelving that is under way brings nothing back', async () => {
-  const app = await deviceWith(history(new Random(1), 900));
-  let now = 0;
-  const clock = vi.spyOn(performance, 'now').mockImplementation(() => (now += 100));
-  await new Promise((resolve) => void app.shelveResults(() => resolve(app.eraseEverything())));
-  clock.mockRestore();
-  await app.settle();
-  expect([await app.databaseKeys(''), app.recentResults()]).toEqual([['erasure'], []]);
-});
+test.each(['getAll', 'put'])(
+  'an erasure takes the summary, and shelving that is at a %s brings nothing back',
+  async (request) => {
+    const app = await deviceWith(history(new Random(1), 900));
+    await app.settle();
+    const original = IDBObjectStore.prototype[request];
+    await new Promise((resolve) => {
+      vi.spyOn(IDBObjectStore.prototype, request).mockImplementationOnce(function (...args) {
+        resolve(app.eraseEverything());
+        return original.apply(this, args);
+      });
+      void app.shelveResults();
+    });
+    await app.settle();
+    expect([await app.databaseKeys(''), Object.keys(localStorage)]).toEqual([['erasure'], ['pocket-classics:erasure']]);
+  },
+);

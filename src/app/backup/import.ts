@@ -3,7 +3,7 @@ import { FORMAT } from '../../core/fields.ts';
 import { BYTE_LIMITS } from '../../core/limits.ts';
 import { isLaterChange } from '../../core/order.ts';
 import { accept, type Outcome, refuse } from '../../core/outcome.ts';
-import { mergeResults, type Result, supersedes } from '../../core/result.ts';
+import { mergingResults, type Result, supersedes } from '../../core/result.ts';
 import { inSlices, mapInSlices, type Progress, stageOf } from '../../platform/slices.ts';
 import { DRILL, listDrills } from '../../platform/storage/drills.ts';
 import { ASIDE, readAllLocal, readLocal } from '../../platform/storage/local.ts';
@@ -84,7 +84,7 @@ async function mergeBackup(backup: Backup, held: Holdings, progress?: Progress):
     if (held.hasDatabase) database.set(key, value);
   };
 
-  const results = mergeResults(backup.results).filter((result) => {
+  const results = (await inSlices(mergingResults(backup.results))).filter((result) => {
     const ours = held.results.get(result.id);
     return !ours || supersedes(result, ours);
   });

@@ -1,6 +1,6 @@
 import { type Medal, verdictOf } from '../../core/daily.ts';
 import { levelOf, type Result } from '../../core/result.ts';
-import { levelStats } from '../../core/stats.ts';
+import { LONGEST_AVERAGE, levelStats } from '../../core/stats.ts';
 import { formatNumber, formatPercent } from '../../platform/format.ts';
 import { averages } from '../../ui/controls/averages.ts';
 import { figures } from '../../ui/controls/figures.ts';
@@ -36,7 +36,7 @@ function levelDetails(results: readonly Result[], replays: ReadonlySet<string>):
       hasWins && [t.records.winRate, formatPercent(stats.winRate)],
       hasWins && [t.records.streak, formatNumber(stats.streak)],
       hasWins && [t.records.longestStreak, formatNumber(stats.longestStreak)],
-      ...(isMeasured && best?.score === undefined ? averages(results) : []),
+      ...(isMeasured && best?.score === undefined ? averages(results.slice(-LONGEST_AVERAGE)) : []),
     ),
     best && successes.length > 1 && resultsChart(successes, best),
     best && topTen(successes, replays),

@@ -64,7 +64,7 @@ async function erase(signal: AbortSignal): Promise<void> {
 
 export function dataSection(route: Route): JQuery {
   const { signal } = route;
-  const patiently = (work: Promise<void>): Promise<void> => withBusySign(work, rows, signal);
+  const patiently = (work: Promise<void>): Promise<void> => withBusySign(work, rows, signal, t.working);
   const picker = filePicker('backup', (...files) => patiently(restore(files, route))).prop('multiple', true);
   watchPasteAndDrop(signal, async (input, ...moreFiles) => {
     const isBackup = typeof input !== 'string' && (await mayBeBackup(input).catch(() => false));

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { RUN_FORMAT } from '../../core/fields.ts';
-import { mergeResults, type Result, resultOrder, resultSchema, supersedes } from '../../core/result.ts';
+import { mergeResults, mergingResults, type Result, resultOrder, resultSchema, supersedes } from '../../core/result.ts';
 import { newId } from '../chance.ts';
-import { inPieces, type Progress, slicer } from '../slices.ts';
+import { inPieces, inSlices, type Progress, slicer } from '../slices.ts';
 import { copyToDatabase } from './copies.ts';
 import { changeDatabaseOrThrow, keepAsideInDatabase, LONG_PATIENCE, readAllDatabase } from './database.ts';
 import { type Listing, listing, reportIfPartial } from './listing.ts';
@@ -83,7 +83,7 @@ async function resultsInDatabase(progress?: Progress): Promise<Result[]> {
 export async function listResults(progress?: Progress): Promise<Listing<Result>> {
   // The batches are read last, so a result that another tab shelves meanwhile is seen twice rather than not at all.
   const { items, isWhole } = await listing(recentResults(), resultsInDatabase(progress));
-  return { items: mergeResults(items), isWhole };
+  return { items: await inSlices(mergingResults(items)), isWhole };
 }
 
 /** Where the database fails, the player is told, and these are the recent results. */

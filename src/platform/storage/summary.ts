@@ -18,7 +18,7 @@ import {
   type Summary,
 } from '../../core/result.ts';
 import { bestOfStages } from '../../core/stars.ts';
-import { winStreak } from '../../core/stats.ts';
+import { LONGEST_AVERAGE, winStreak } from '../../core/stats.ts';
 import { parseJson } from '../../core/stored.ts';
 import { slicer } from '../slices.ts';
 import { type Changes, databaseKeys, databaseValues } from './database.ts';
@@ -30,8 +30,6 @@ import { RECENT_RESULTS, RESULT, recentResults } from './results.ts';
 export const SUMMARY = 'summary';
 /** Raise it with any change to what a summary holds, or to the rules by which that follows from the results. */
 const VERSION = 1;
-/** Of a level's games, and of its successes: enough for the longest average. */
-const LATEST = 100;
 
 /**
  * For each topic that was asked for, the results that matter, and besides those each stage's best and all that came
@@ -114,11 +112,16 @@ export async function summarise(
   };
   const database: [string, unknown][] = [[SUMMARY, sorted.buffer]];
   for (const [topic, own] of [...levels, ...months]) {
+    let kept = own;
+    if (levels.has(topic)) {
+      await pause();
+      summary.winStreaks[topic] = winStreak(own);
+      await pause();
+      kept = mergeResults(
+        [recordsAmong(own), own.filter(isSuccess).slice(-LONGEST_AVERAGE), own.slice(-LONGEST_AVERAGE)].flat(),
+      );
+    }
     await pause();
-    if (levels.has(topic)) summary.winStreaks[topic] = winStreak(own);
-    const kept = levels.has(topic)
-      ? mergeResults([...recordsAmong(own), ...own.filter(isSuccess).slice(-LATEST), ...own.slice(-LATEST)])
-      : own;
     const text = JSON.stringify(kept);
     summary.hashes.topics[topic] = hashText(text);
     database.push([`${SUMMARY}:${topic}`, text]);
