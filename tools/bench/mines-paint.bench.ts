@@ -7,9 +7,11 @@ import { cellNumbered } from '../browser/play-mines.ts';
 import type { Player } from '../browser/player.ts';
 import { type App, withApp } from '../browser/with-app.ts';
 import { report } from './report.ts';
-import { onPhone, reportTaps, spread, timeTap } from './timing.ts';
+import { onPhone, reportRatio, reportTaps, slowDown, spread, timeTap } from './timing.ts';
 
 const TAPS = 100;
+const TAPS_IN_A_TURN = 5;
+const HEXAGON_RATIO = 1.15;
 const FLOODS = 5;
 
 const random = new Random(Number(process.env.SEED ?? 1));
@@ -24,19 +26,51 @@ async function timeDig(player: Player, board: Board, cell: number): Promise<numb
   return timeTap(player, await player.centreOf(selector), `${selector}[data-state=open]`);
 }
 
-async function measureTaps(app: App, name: string, spec: BoardSpec): Promise<void> {
+/** Safe cells in a random order, each of which is still covered when its turn comes. */
+function digsOn(board: Board): number[] {
+  let state = rules.start(givenSetup(board));
+  return random.shuffle([...board.mines.keys()]).filter((cell) => {
+    if (board.mines[cell] || state.cells[cell] === OPEN) return false;
+    state = rules.apply(state, moveOf(DIG, cell)) ?? state;
+    return true;
+  });
+}
+
+function dealt(spec: BoardSpec): { board: Board; cells: number[]; digs: number[]; idle: number[] } {
   const board = dealClassic(spec, 0, random);
-  const [digs, idle]: number[][] = [[], []];
-  await onPhone(app, linkTo(board), 4, async (player) => {
-    let state = rules.start(givenSetup(board));
-    for (const cell of random.shuffle([...board.mines.keys()])) {
-      if (board.mines[cell] || state.cells[cell] === OPEN || digs.length === TAPS) continue;
-      state = rules.apply(state, moveOf(DIG, cell)) ?? state;
+  return { board, cells: digsOn(board).slice(0, TAPS), digs: [], idle: [] };
+}
+
+/** On two phones, which take turns. */
+async function measureTaps(app: App): Promise<void> {
+  const squares = dealt({ width: 30, height: 16, mineCount: 99 });
+  const hexagons = dealt({ grid: 'hex', width: 12, height: 23, mineCount: 62 });
+  async function takeTurn(player: Player, { board, cells, digs, idle }: typeof squares): Promise<void> {
+    await slowDown(player, 4);
+    for (const cell of cells.splice(0, TAPS_IN_A_TURN)) {
       digs.push(await timeDig(player, board, cell));
       idle.push(await timeIdleTap(player));
     }
+    // Slowing keeps a core busy, which the other phone needs.
+    await slowDown(player, 1);
+  }
+  await onPhone(app, linkTo(squares.board), 1, (one) =>
+    onPhone(app, linkTo(hexagons.board), 1, async (other) => {
+      while (squares.cells.length + hexagons.cells.length > 0) {
+        await takeTurn(one, squares);
+        await takeTurn(other, hexagons);
+      }
+    }),
+  );
+  reportTaps('30×16/99', squares.digs, squares.idle);
+  reportTaps('12×23/62 of hexagons', hexagons.digs, hexagons.idle);
+  reportRatio({
+    work: 'A dig on those hexagons',
+    times: hexagons.digs,
+    baseline: ['one on those squares', squares.digs],
+    share: 0.5,
+    target: HEXAGON_RATIO,
   });
-  reportTaps(name, digs, idle);
 }
 
 async function measureFloods(app: App): Promise<void> {
@@ -59,7 +93,6 @@ async function measureFloods(app: App): Promise<void> {
 }
 
 await withApp(async (app) => {
-  await measureTaps(app, '30×16/99', { width: 30, height: 16, mineCount: 99 });
-  await measureTaps(app, '12×23/62 of hexagons', { grid: 'hex', width: 12, height: 23, mineCount: 62 });
+  await measureTaps(app);
   await measureFloods(app);
 });

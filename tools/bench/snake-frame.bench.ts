@@ -4,53 +4,56 @@ import { rules } from '../../src/games/snake/rules/rules.ts';
 import { SIZES } from '../../src/games/snake/rules/setup.ts';
 import { openSaved, pilotedRun } from '../browser/play-snake.ts';
 import { withApp } from '../browser/with-app.ts';
-import { percentile, report } from './report.ts';
 import { botRun } from './snake-bots.ts';
-import { slowDown, spread } from './timing.ts';
+import { reportRatio, slowDown } from './timing.ts';
 
 const LENGTH = 1000;
 const SIDE = 40;
 const FRAMES = 400;
-const BASELINE_FRAMES = 60;
-const TARGET = 8;
+const FRAMES_TO_A_STROKE = 4;
+const TARGETS = { play: 0.35, maze: 0.45 };
 /** Milliseconds into the game. */
 const BUSY_FROM = 15_000;
 
+interface Times {
+  frames: number[];
+  strokes: number[];
+}
+
 /**
- * Times every callback of the next frames. Reading a pixel back makes the canvas rasterise what it was told to draw,
- * there and then, on the slowed thread. It is text because the page cannot run what tsx makes of named functions.
+ * Times every callback of the next frames, and after every few the plain way to a round snake: to clear a canvas of
+ * `pixels` a side, and stroke one line through every cell. Reading a pixel back makes a canvas rasterise what it was told
+ * to draw, there and then, on the slowed thread. It is text because the page cannot run what tsx makes of named functions.
  */
-const timeFrames = (count: number): string => `new Promise((resolve) => {
-  const context = [...document.querySelectorAll('canvas')].at(-1).getContext('2d');
-  const request = window.requestAnimationFrame;
-  const frames = new Map();
-  window.requestAnimationFrame = (callback) => request((now) => {
+const timeFrames = (body: Uint16Array, pixels: number): string => `new Promise((resolve) => {
+  const field = document.querySelector('canvas').getContext('2d');
+  const canvas = Object.assign(document.createElement('canvas'), { width: ${pixels}, height: ${pixels} });
+  const plain = canvas.getContext('2d', { alpha: false });
+  plain.scale(${pixels / SIDE}, ${pixels / SIDE});
+  Object.assign(plain, { lineWidth: 0.72, lineCap: 'round', lineJoin: 'round', strokeStyle: 'green' });
+  const stroke = () => {
+    plain.fillRect(0, 0, ${SIDE}, ${SIDE});
+    plain.beginPath();
+    for (const cell of [${body.join()}]) plain.lineTo(0.5 + (cell % ${SIDE}), 0.5 + Math.floor(cell / ${SIDE}));
+    plain.stroke();
+  };
+  const time = (context, draw) => {
     const began = performance.now();
-    callback(now);
+    draw();
     context.getImageData(0, 0, 1, 1);
-    frames.set(now, (frames.get(now) ?? 0) + performance.now() - began);
-    if (frames.size < ${count}) return;
+    return performance.now() - began;
+  };
+  time(plain, stroke);
+  const request = window.requestAnimationFrame;
+  const [frames, strokes] = [new Map(), []];
+  window.requestAnimationFrame = (callback) => request((now) => {
+    frames.set(now, (frames.get(now) ?? 0) + time(field, () => callback(now)));
+    if (frames.size > strokes.length * ${FRAMES_TO_A_STROKE}) strokes.push(time(plain, stroke));
+    if (frames.size < ${FRAMES}) return;
     window.requestAnimationFrame = request;
-    resolve([...frames.values()]);
+    resolve({ frames: [...frames.values()], strokes });
   });
 })`;
-
-/** The plain way to a round snake: clear a canvas of the same size, and stroke one line through every cell. */
-const plainPainter = (body: Uint16Array): string => `{
-  const canvas = document.querySelector('canvas').cloneNode();
-  document.querySelector('.pause-cover').replaceChildren(canvas);
-  const context = canvas.getContext('2d', { alpha: false });
-  context.scale(canvas.width / ${SIDE}, canvas.width / ${SIDE});
-  Object.assign(context, { lineWidth: 0.72, lineCap: 'round', lineJoin: 'round', strokeStyle: 'green' });
-  const paint = () => {
-    requestAnimationFrame(paint);
-    context.fillRect(0, 0, ${SIDE}, ${SIDE});
-    context.beginPath();
-    for (const cell of [${body.join()}]) context.lineTo(0.5 + (cell % ${SIDE}), 0.5 + Math.floor(cell / ${SIDE}));
-    context.stroke();
-  };
-  paint();
-}`;
 
 const run = pilotedRun({ mode: 'classic', width: SIDE, height: SIDE, speed: 'classic', seed: 1 }, LENGTH);
 const body = Replay.of(rules, run)?.end.head.state.body;
@@ -92,14 +95,11 @@ await withApp(async ({ newPlayer }) => {
   await player.until('playing');
   await slowDown(player, 4);
 
-  const atPlay = await page.evaluate<number[]>(timeFrames(FRAMES));
+  const timing = timeFrames(body, Number(await player.attribute('canvas', 'width')));
+  const atPlay = await page.evaluate<Times>(timing);
   for (const pace of [1, 2, 4, 8]) await player.press(`Speed ${pace}×`);
-  const spedUp = await page.evaluate<number[]>(timeFrames(FRAMES));
+  const spedUp = await page.evaluate<Times>(timing);
   if ((await player.status()) !== 'playing') throw new Error('The game stopped while it was measured.');
-  await player.act('pause');
-  await page.evaluate(plainPainter(body));
-  const plain = await page.evaluate<number[]>(timeFrames(BASELINE_FRAMES));
-
   await page.context().close();
 
   const mixer = await newPlayer({ deviceScaleFactor: 3 });
@@ -108,20 +108,20 @@ await withApp(async ({ newPlayer }) => {
   await mixer.act('pause');
   await mixer.until('playing');
   await slowDown(mixer, 4);
-  const busy = await mixer.page.evaluate<number[]>(timeFrames(FRAMES));
+  const busy = await mixer.page.evaluate<Times>(timing);
   if ((await mixer.status()) !== 'playing') throw new Error('The mix stopped while it was measured.');
 
-  for (const [what, frames] of [
-    ['a 1,000-cell snake at 1×', atPlay],
-    ['a 1,000-cell snake at 16×', spedUp],
-    ['a maze with eight traits on 18×26', busy],
+  for (const [what, { frames, strokes }, target] of [
+    ['a 1,000-cell snake at 1×', atPlay, TARGETS.play],
+    ['a 1,000-cell snake at 16×', spedUp, TARGETS.play],
+    ['a maze with eight traits on 18×26', busy, TARGETS.maze],
   ] as const) {
-    report({
-      work: `One frame of ${what}, with raster, CPU slowed four times, 95th percentile`,
-      ours: spread(frames),
-      beside: `one plain stroke of the whole snake: ${spread(plain)}`,
-      target: `under ${TARGET} ms`,
-      met: percentile(frames, 0.95) < TARGET,
+    reportRatio({
+      work: `One frame of ${what}, with raster`,
+      times: frames,
+      baseline: ['one plain stroke of 1,000 cells', strokes],
+      share: 0.95,
+      target,
     });
   }
 });

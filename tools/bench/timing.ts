@@ -39,17 +39,35 @@ export const ms = (time: number): string => `${time.toFixed(time < 10 ? 2 : 0)} 
 export const spread = (times: readonly number[]): string =>
   `${ms(percentile(times, 0.95))} (median ${ms(percentile(times, 0.5))})`;
 
-/** Reports taps against as many that change nothing, which were taken in turn with them. */
-export function reportTaps(board: string, taps: readonly number[], idle: readonly number[]): void {
-  const ratio = percentile(taps, 0.95) / percentile(idle, 0.95);
+interface Comparison {
+  work: string;
+  times: readonly number[];
+  /** Taken in turn with the times. */
+  baseline: [name: string, times: readonly number[]];
+  /** Which percentile of each is compared. */
+  share: 0.5 | 0.95;
+  target: number;
+}
+
+export function reportRatio({ work, times, baseline: [name, others], share, target }: Comparison): void {
+  const ratio = percentile(times, share) / percentile(others, share);
   report({
-    work: `Tap to paint on ${board}, CPU slowed four times, 95th percentile of ${taps.length}`,
-    ours: `${ratio.toFixed(2)} times, ${spread(taps)}`,
-    beside: `a tap that changes nothing: ${spread(idle)}`,
-    target: `at most ${TAP_RATIO} times`,
-    met: ratio <= TAP_RATIO,
+    work: `${work}, CPU slowed four times, ${share === 0.5 ? 'median' : '95th percentile'} of ${times.length}`,
+    ours: `${ratio.toFixed(2)} times, ${spread(times)}`,
+    beside: `${name}: ${spread(others)}`,
+    target: `at most ${target} times`,
+    met: ratio <= target,
   });
 }
+
+export const reportTaps = (board: string, times: readonly number[], idle: readonly number[]): void =>
+  reportRatio({
+    work: `Tap to paint on ${board}`,
+    times,
+    baseline: ['a tap that changes nothing', idle],
+    share: 0.95,
+    target: TAP_RATIO,
+  });
 
 /** From the finger's lifting to the end of the first frame in which `selector` matches. */
 export async function timeTap(player: Player, { x, y }: Point, selector: string): Promise<number> {
