@@ -17,6 +17,8 @@ export interface Note {
 }
 
 let context: AudioContext | undefined;
+/** Made once, as it would hold up the frame of each meal. */
+let noise: AudioBuffer | undefined;
 
 /** Making the context and its first wave takes a while, so it is better done before the first tap than in it. */
 export function prepareAudio(): void {
@@ -24,6 +26,9 @@ export function prepareAudio(): void {
   if (context && context.state !== 'closed') return;
   context = new AudioContext();
   new OscillatorNode(context, { type: 'triangle' }).connect(new GainNode(context));
+  noise = context.createBuffer(1, context.sampleRate / 4, context.sampleRate);
+  const samples = noise.getChannelData(0);
+  for (let index = 0; index < samples.length; index++) samples[index] = Math.random() * 2 - 1;
 }
 
 /** Safari starts audio only in a gesture, and leaves it `interrupted` after a call or a spell in the background. */
@@ -40,11 +45,7 @@ function makeSource(audio: AudioContext, note: Note): [AudioScheduledSourceNode,
     const oscillator = new OscillatorNode(audio, { type: note.wave ?? 'sine' });
     return [oscillator, oscillator, oscillator.frequency];
   }
-  const buffer = audio.createBuffer(1, Math.ceil(audio.sampleRate * note.length), audio.sampleRate);
-  buffer.getChannelData(0).forEach((_, index, samples) => {
-    samples[index] = Math.random() * 2 - 1;
-  });
-  const source = new AudioBufferSourceNode(audio, { buffer });
+  const source = new AudioBufferSourceNode(audio, { buffer: noise, loop: true });
   const filter = new BiquadFilterNode(audio);
   return [source, source.connect(filter), filter.frequency];
 }

@@ -42,7 +42,7 @@ function middleOf({ field }: State, cell: number): Spot {
 }
 
 const ring = (kind: string, spot: Spot, width: number): Piece => ({
-  kind: `ring.${kind}`,
+  kind: `ring ${kind}`,
   spot,
   pose: (share) => ({ size: 0.8 + (width - 0.8) * settle(share), opacity: 0.9 * (1 - share) }),
 });
@@ -135,17 +135,20 @@ export class Effects {
   private play(length: number, moving: Piece[], still?: Piece): void {
     const pieces = $.fx.off ? moving.filter((piece) => piece === still) : moving;
     if (pieces.length === 0) return;
-    const elements = pieces.map(({ kind }) => el(`i.${kind}`));
+    // By the DOM's own calls, as jQuery's were measured to take most of the time that an effect adds to a frame.
+    const elements = pieces.map(({ kind, spot: [x, y], angle = 0 }) => {
+      const element = document.createElement('i');
+      element.className = kind;
+      element.style.cssText = `translate: ${100 * x - 50}% ${100 * y - 50}%; rotate: ${angle}rad`;
+      return element;
+    });
     const group = el('div', ...elements).appendTo(this.layer);
     const show = (share: number): void => {
-      for (const [index, { spot, angle = 0, pose }] of pieces.entries()) {
-        const { out = 0, size = 1, opacity } = pose(share);
-        const place = `translate(${100 * spot[0] - 50}%, ${100 * spot[1] - 50}%)`;
-        elements[index].css({
-          opacity,
-          transform: `${place} rotate(${angle}rad) translate(${100 * out}%) scale(${size})`,
-        });
-      }
+      elements.forEach(({ style }, index) => {
+        const { out = 0, size = 1, opacity } = pieces[index].pose(share);
+        style.opacity = opacity.toFixed(3);
+        style.transform = `translate(${(100 * out).toFixed(1)}%) scale(${size.toFixed(3)})`;
+      });
     };
     show(0);
     if (!$.fx.off) tween(length, 'linear', show);

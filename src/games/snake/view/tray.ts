@@ -107,8 +107,9 @@ export class Tray {
     this.state = state;
     this.snakes = this.shapesOf(state);
     const { field, body, duel } = this.seen;
-    this.canvas.attr({ 'data-head': placeOf(field, body[0]).join(), 'data-length': body.length });
-    if (duel) this.canvas.attr('data-second-head', placeOf(field, duel.second.body[0]).join());
+    this.name('head', placeOf(field, body[0]).join());
+    this.name('length', String(body.length));
+    if (duel) this.name('second-head', placeOf(field, duel.second.body[0]).join());
     if (isSudden || hasStopped || state.status === 'won') {
       Object.assign($(this.effects).stop()[0], { impact: Number(hasStopped), landing: 1 });
       this.fieldCanvas.spoil();
@@ -158,6 +159,12 @@ export class Tray {
 
   repaint(): void {
     this.paint(this.latest.progress, this.latest.time, this.ghostPose);
+  }
+
+  /** At each step and turn, where `.attr` was measured to take longer than the rules. */
+  private name(part: string, value: string): void {
+    const canvas = this.canvas[0];
+    if (canvas.getAttribute(`data-${part}`) !== value) canvas.setAttribute(`data-${part}`, value);
   }
 
   private shapesOf(state: State): Shape[] {

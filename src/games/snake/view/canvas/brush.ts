@@ -2,7 +2,8 @@ import { el } from '../../../../ui/dom/elements.ts';
 import { themeColours } from '../../../../ui/look/theme.ts';
 import { PATTERNS, type Pattern } from '../../settings.ts';
 import type { Marks } from '../marks.ts';
-import type { Area, Shape } from './shape.ts';
+import type { Area } from './area.ts';
+import type { Shape } from './shape.ts';
 
 const OWN_COLOURS =
   'field check body side spot eye pupil food leaf trim wall ghost way cross lcd lcd-ink poison crate slat iron';
@@ -37,7 +38,7 @@ export interface Snapshot extends Figure {
   marks: Marks;
 }
 
-/** Paints what lies in an area. Nothing reaches further than half a cell beyond its own, but a thing that slides into it. */
+/** Paints all that shows in an area, and may paint beyond it. */
 export type Look = (brush: Brush, snapshot: Snapshot, area: Area) => void;
 
 /** Paints one thing about the origin. */
@@ -98,9 +99,9 @@ export class Brush {
   at(x: number, y: number, paint: () => void, size = 1, angle = 0): void {
     const { context } = this;
     context.save();
-    context.translate(x, y);
-    context.rotate(angle);
-    context.scale(size, size);
+    const cos = size * Math.cos(angle);
+    const sin = size * Math.sin(angle);
+    context.transform(cos, sin, -sin, cos, x, y);
     paint();
     context.restore();
   }
@@ -113,14 +114,19 @@ export class Brush {
     this.palette = palette;
   }
 
-  /** Copies a picture of one cell to a point. It is painted only the first time, and known by its name after that. Not within `at`. */
+  /** Copies a picture of one cell to a point. It is painted only the first time, and known by its name after that. */
   stamp(name: string, paint: Painter, x: number, y: number): void {
     this.stamps[name] ??= this.pictureOf(paint);
     const { context, scale } = this;
-    // Unscaled and on whole pixels, a copy needs no filtering.
-    context.resetTransform();
-    context.drawImage(this.stamps[name], Math.round((x - 0.5) * scale), Math.round((y - 0.5) * scale));
-    context.scale(scale, scale);
+    // At its own size and on whole pixels, a copy needs no filtering.
+    context.imageSmoothingEnabled = false;
+    context.drawImage(
+      this.stamps[name],
+      Math.round((x - 0.5) * scale) / scale,
+      Math.round((y - 0.5) * scale) / scale,
+      1,
+      1,
+    );
   }
 
   private pictureOf(paint: Painter): HTMLCanvasElement {

@@ -3,41 +3,19 @@ import { type Field, neighbour } from '../../rules/geometry.ts';
 import { type State, THINGS } from '../../rules/state.ts';
 import { PRESSED_MEALS } from '../../rules/traits/crates.ts';
 import { bearingOf } from '../../rules/traits/moving.ts';
+import { type Area, areaOf, merge, SPILL } from './area.ts';
 import { Brush, type Look, type Palette, type Snapshot } from './brush.ts';
-import { type Area, MARKED, type Shape } from './shape.ts';
-
-const cellsIn = ({ left, top, right, bottom }: Area): number => (right - left) * (bottom - top);
-
-const join = (one: Area, other: Area): Area => ({
-  left: Math.min(one.left, other.left),
-  top: Math.min(one.top, other.top),
-  right: Math.max(one.right, other.right),
-  bottom: Math.max(one.bottom, other.bottom),
-});
-
-/** Joins areas wherever that makes no more to paint. */
-function merge(areas: readonly Area[]): Area[] {
-  const merged: Area[] = [];
-  const waiting = [...areas];
-  for (let area = waiting.pop(); area; area = waiting.pop()) {
-    const own = area;
-    const index = merged.findIndex((other) => cellsIn(join(own, other)) <= cellsIn(own) + cellsIn(other));
-    // What is joined may now cover a third.
-    if (index < 0) merged.push(own);
-    else waiting.push(join(own, merged.splice(index, 1)[0]));
-  }
-  return merged;
-}
+import { MARKED, type Shape } from './shape.ts';
 
 const shapesIn = ({ snake, second, ghost }: Snapshot): (Shape | undefined)[] => [snake, second?.snake, ghost];
 
-/** Whether all that differs between two poses lies in their lively cells. */
+/** Whether all that differs between two poses lies in their lively areas. */
 function follows(before?: Shape, after?: Shape): boolean {
   if (!before || !after) return before === after;
   const steps = after.state.steps - before.state.steps;
   const meals = after.state.score - before.state.score;
-  const shrinkage = before.cells.length - after.cells.length;
-  return Math.min(steps, meals) >= 0 && steps + Math.abs(shrinkage) <= MARKED && meals <= PRESSED_MEALS;
+  const shrinkage = before.length - after.length;
+  return Math.min(steps, meals) >= 0 && steps + Math.abs(shrinkage) < MARKED && meals <= PRESSED_MEALS;
 }
 
 /** The cells on which a thing has come or gone. */
@@ -47,24 +25,14 @@ function changedCells(before: State, after: State): number[] {
   return before === after ? [] : [...lacking(before, after), ...lacking(after, before)];
 }
 
-/** The cells of each thing that stirs, springs up or slides in the course of a step. */
-function livelyThings(state: State): number[][] {
+/** Where something stirs, springs up or slides in the course of a step. */
+function livelyThings(state: State): Area[] {
   const { field, food, sprung, slid } = state;
-  const ways = slid.map((cell) => [cell, neighbour(field, cell, bearingOf(state, cell) ^ 2)]);
-  return [...(food.length === 1 ? food : []), ...sprung].map((cell) => [cell]).concat(ways);
-}
-
-/** A line of cells, cut where it leaps over the rim or through a portal: one area around it would be most of the field. */
-function unbroken({ width }: Field, cells: Iterable<number>): number[][] {
-  const pieces: number[][] = [];
-  let previous = Number.NaN;
-  for (const cell of cells) {
-    const isInRow = Math.abs(cell - previous) === 1 && Math.max(cell, previous) % width !== 0;
-    if (isInRow || Math.abs(cell - previous) === width) pieces[pieces.length - 1].push(cell);
-    else pieces.push([cell]);
-    previous = cell;
-  }
-  return pieces;
+  const growing = [...(food.length === 1 ? food : []), ...sprung];
+  return [...growing, ...slid].flatMap((cell) => {
+    const way = slid.includes(cell) ? [cell, neighbour(field, cell, bearingOf(state, cell) ^ 2)] : [cell];
+    return way.map((passed) => areaOf(field, passed, growing.includes(cell) ? SPILL : 0));
+  });
 }
 
 /** The canvas. A frame repaints only what moves, so a long snake costs no more than a short one. */
@@ -73,7 +41,7 @@ export class FieldCanvas {
   private readonly context = (this.canvas[0] as HTMLCanvasElement).getContext('2d', { alpha: false });
   private whole: Area = { left: 0, top: 0, right: 0, bottom: 0 };
   private style?: { brush: Brush; look: Look };
-  private stale: Area[] = [];
+  private lively: Area[] = [];
   private painted?: Snapshot;
 
   /** Gives each cell as many whole device pixels as fit the room, and returns its size in CSS pixels. */
@@ -90,48 +58,35 @@ export class FieldCanvas {
 
   /** Has the next frame paint everything. */
   spoil(): void {
-    this.stale = [this.whole];
+    this.painted = undefined;
   }
 
   paint(snapshot: Snapshot): void {
     if (!this.style) return;
     const { brush, look } = this.style;
     const { context, scale } = brush;
-    const { state } = snapshot.snake;
-    const { painted } = this;
-    const shapes = shapesIn(snapshot);
-    if (!painted || !shapesIn(painted).every((before, index) => follows(before, shapes[index]))) this.spoil();
-    this.painted = snapshot;
-    for (const cell of changedCells(painted?.snake.state ?? state, state)) this.stale.push(this.areaAround([cell]));
-    const spans = [...shapes.flatMap((shape) => shape?.livelyCells() ?? []), ...livelyThings(state)];
-    const lively = spans.flatMap((cells) => unbroken(state.field, cells)).map((cells) => this.areaAround(cells));
-    for (const area of merge([...this.stale, ...lively])) {
+    for (const area of this.staleAreas(snapshot)) {
+      const [x, y] = [Math.floor(area.left * scale), Math.floor(area.top * scale)];
       context.save();
-      // The outer half of the border cells stays as it is, as things beyond the area may reach into it.
-      const inset = (side: keyof Area, way: number): number =>
-        area[side] * scale + (area[side] === this.whole[side] ? 0 : way * (scale >> 1));
-      const [x, y] = [inset('left', 1), inset('top', 1)];
       context.beginPath();
-      context.rect(x, y, inset('right', -1) - x, inset('bottom', -1) - y);
+      context.rect(x, y, Math.ceil(area.right * scale) - x, Math.ceil(area.bottom * scale) - y);
       context.clip();
       context.scale(scale, scale);
       look(brush, snapshot, area);
       context.restore();
     }
-    this.stale = lively;
+    this.painted = snapshot;
   }
 
-  private areaAround(cells: readonly number[]): Area {
-    const { right: width, bottom: height } = this.whole;
-    const area = { left: width, top: height, right: 0, bottom: 0 };
-    for (const cell of cells) {
-      const x = cell % width;
-      const y = (cell - x) / width;
-      area.left = Math.max(0, Math.min(area.left, x - 1));
-      area.top = Math.max(0, Math.min(area.top, y - 1));
-      area.right = Math.min(width, Math.max(area.right, x + 2));
-      area.bottom = Math.min(height, Math.max(area.bottom, y + 2));
-    }
-    return area;
+  /** The same for all the frames of a step, but the first, which also clears up after the step before. */
+  private staleAreas(snapshot: Snapshot): Area[] {
+    const { painted, lively } = this;
+    const [before, shapes] = [painted ? shapesIn(painted) : [], shapesIn(snapshot)];
+    if (shapes.every((shape, index) => shape === before[index])) return lively;
+    const { state } = snapshot.snake;
+    this.lively = merge([...shapes.flatMap((shape) => shape?.livelyAreas() ?? []), ...livelyThings(state)]);
+    if (!painted || !shapes.every((shape, index) => follows(before[index], shape))) return [this.whole];
+    const changed = changedCells(painted.snake.state, state).map((cell) => areaOf(state.field, cell, 0));
+    return merge([...lively, ...this.lively, ...changed]);
   }
 }

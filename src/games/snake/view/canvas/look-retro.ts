@@ -1,5 +1,6 @@
 import { placeOf } from '../../rules/geometry.ts';
 import { snakesOf, THINGS } from '../../rules/state.ts';
+import { wholeCells } from './area.ts';
 import type { Look } from './brush.ts';
 import { paintWay } from './paint-way.ts';
 
@@ -19,8 +20,9 @@ const DOTS = {
 /** The head's eyes, by heading. */
 const EYES = ['#.# ... ...', '..# ... ..#', '... ... #.#', '#.. ... #..'];
 
-export const retroLook: Look = (brush, { snake, ghost, marks }, { left, top, right, bottom }) => {
+export const retroLook: Look = (brush, { snake, ghost, marks }, area) => {
   const { field, body, duel } = snake.state;
+  const { left, top, right, bottom } = wholeCells(field, area);
   const { context, scale } = brush;
   const snap = (length: number): number => Math.round(length * scale) / scale;
   /** Lights the dots of a picture that stands `inset` within its cell, on whole pixels. */

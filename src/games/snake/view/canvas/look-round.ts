@@ -1,9 +1,10 @@
 import { ACROSS, DOWNWARD, NOWHERE, neighbour, placeOf } from '../../rules/geometry.ts';
 import { snakesOf } from '../../rules/state.ts';
+import { touches, wholeCells } from './area.ts';
 import type { Brush, Look } from './brush.ts';
 import { MARKINGS, stripes } from './markings.ts';
 import { paintGhost, paintSnake } from './paint-snake.ts';
-import { isInArea, paintThings, pop } from './paint-things.ts';
+import { paintThings, pop } from './paint-things.ts';
 import { paintWay, type WayColours } from './paint-way.ts';
 
 const STAR = 'M0-.4L.1-.14.36-.24.2 0 .38.2.1.16 0 .42-.1.16-.38.22-.2 0-.36-.22-.1-.14z';
@@ -24,10 +25,11 @@ function paintStar(brush: Brush): void {
 export const roundLook: Look = (brush, snapshot, area) => {
   const { snake, second, ghost, pattern = 'spotted', time, impact, marks } = snapshot;
   const { field } = snake.state;
-  const { left, top, right, bottom } = area;
+  const { left, top, right, bottom } = wholeCells(field, area);
   const inCell = (cell: number, paint: () => void): void => {
+    if (!touches(field, cell, 0.5, area)) return;
     const [x, y] = placeOf(field, cell);
-    if (isInArea(snake.state, cell, area)) brush.at(x + 0.5, y + 0.5, paint);
+    brush.at(x + 0.5, y + 0.5, paint);
   };
 
   brush.dip('field').fillRect(left, top, right - left, bottom - top);

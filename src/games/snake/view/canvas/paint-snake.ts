@@ -1,8 +1,9 @@
 import { clamp } from '../../../../core/clamp.ts';
 import { placeOf, stepsApart } from '../../rules/geometry.ts';
+import type { Area } from './area.ts';
 import { angleOf, type Brush, type Snapshot, TURN } from './brush.ts';
 import type { Markings } from './markings.ts';
-import type { Area, Point, Shape, Stretch } from './shape.ts';
+import type { Point, Shape, Stretch } from './shape.ts';
 
 /** How far the snake's side shows below it. */
 const DEPTH = 0.09;
@@ -18,8 +19,11 @@ function trace(outline: Path2D, shape: Shape, stretch: Stretch, samples: number)
   // Samples keep their places on the field, so that a part painted again matches the rest.
   for (let sample = Math.floor(from * samples); sample <= Math.ceil(to * samples); sample++) {
     const place = clamp(sample / samples, from, to);
-    // Edges are what a fill costs, and a plain cell needs none between its ends.
-    if (place > from && place < to && Math.abs(place % 1) !== 0.5 && shape.isPlain(Math.round(place))) continue;
+    const segment = Math.round(place);
+    // Edges are what a fill costs. A plain cell needs none between its ends, nor does a row of even ones.
+    const isNeedless =
+      segment - place === 0.5 ? shape.isEven(segment) && shape.isEven(segment - 1) : shape.isPlain(segment);
+    if (isNeedless && place > from && place < to) continue;
     const { x, y, angle } = shape.pointAt(place, stretch);
     const radius = shape.radiusAt(place);
     const sideX = Math.sin(angle) * radius;

@@ -1,8 +1,8 @@
 import { ACROSS, DOWNWARD, placeOf } from '../../rules/geometry.ts';
 import { type State, snakesOf, type Thing } from '../../rules/state.ts';
 import { bearingOf } from '../../rules/traits/moving.ts';
+import { type Area, SPILL, touches } from './area.ts';
 import { angleOf, type Brush, type Painter } from './brush.ts';
-import type { Area } from './shape.ts';
 
 /** Half the side of a wall's block, and how far its top is lifted off its foot. */
 const BLOCK = 0.45;
@@ -64,11 +64,6 @@ const PAINTERS: [Thing, Painter][] = [
 /** Overshoots a little on its way from 0 to 1. */
 export const pop = (progress: number): number => 1 + 2.7 * (progress - 1) ** 3 + 1.7 * (progress - 1) ** 2;
 
-export function isInArea({ field: { width } }: State, cell: number, { left, top, right, bottom }: Area): boolean {
-  const x = cell % width;
-  return x >= left && x < right && cell >= top * width && cell < bottom * width;
-}
-
 /** The cells around one, as steps across and down. */
 const AROUND = [-1, 0, 1].flatMap((y) => [-1, 0, 1].map((x) => [x, y]));
 const knownJoins = new WeakMap<readonly number[], Map<number, string>>();
@@ -113,13 +108,14 @@ export function paintThings(brush: Brush, state: State, area: Area, progress: nu
     if (grown === 1) brush.stamp(name, paint, atX, atY);
     else brush.at(atX, atY, () => paint(brush), grown);
   };
-  const inArea = (cells: readonly number[]): number[] => cells.filter((cell) => isInArea(state, cell, area));
+  const shows = (cell: number): boolean => touches(field, cell, SPILL + Number(slid.includes(cell)), area);
 
-  for (const wall of inArea(walls)) {
+  for (const wall of walls) {
+    if (!touches(field, wall, 0, area)) continue;
     const joins = joinsOf(state, wall);
     place(wall, joins, (own) => paintWall(own, joins));
   }
-  for (const [thing, paint] of PAINTERS) for (const cell of inArea(state[thing])) place(cell, thing, paint);
+  for (const [thing, paint] of PAINTERS) for (const cell of state[thing]) if (shows(cell)) place(cell, thing, paint);
 
   const placeFood = (cell: number, size: number): void => {
     const bearing = bearingOf(state, cell);
@@ -129,7 +125,7 @@ export function paintThings(brush: Brush, state: State, area: Area, progress: nu
   };
   // While the head closes on a meal, the old food shrinks.
   for (const { meals, body } of snakesOf(state))
-    if (meals[0] === steps && progress < 1 && isInArea(state, body[0], area)) placeFood(body[0], 1 - progress ** 2);
+    if (meals[0] === steps && progress < 1 && shows(body[0])) placeFood(body[0], 1 - progress ** 2);
   // Only food that is alone stirs, as each piece that does is painted again in every frame.
-  for (const cell of inArea(food)) placeFood(cell, food.length === 1 ? 1.04 + 0.07 * Math.sin(time / 190) : 1);
+  for (const cell of food) if (shows(cell)) placeFood(cell, food.length === 1 ? 1.04 + 0.07 * Math.sin(time / 190) : 1);
 }

@@ -1,6 +1,7 @@
 import { clamp } from '../../../../core/clamp.ts';
 import { ACROSS, DOWNWARD, headingBetween, NOWHERE } from '../../rules/geometry.ts';
 import type { State } from '../../rules/rules.ts';
+import { type Area, areaOf, SPILL, touches } from './area.ts';
 
 // Lengths are in cells. A place on the snake is its distance from the middle of the head's cell, along the body.
 const GIRTH = 0.36;
@@ -9,16 +10,10 @@ const LONGEST_TAPER = 5;
 /** The last cell that the markings reach. */
 export const MARKED = 8;
 const BULGE = { swell: 0.15, reach: 1.1, speed: 1.7, fadesBy: 40 };
+/** How far beyond its cell the tongue reaches, and the body where it runs into a portal. */
+const REACH = { head: 0.35, portal: 0.5 };
 /** The first step has nowhere to come from, so the snake waits a little short of its cells and sets off at once. */
 const FIRST_PROGRESS = 0.75;
-
-/** Whole cells, the right and bottom ends excluded. */
-export interface Area {
-  left: number;
-  top: number;
-  right: number;
-  bottom: number;
-}
 
 /** Segments, both included, that lie side by side on the field: no rim or portal comes between them. */
 export type Stretch = [first: number, last: number];
@@ -35,50 +30,68 @@ export interface Point {
  * be guessed, and is taken where the head is seen to arrive.
  */
 export class Shape {
-  readonly cells: Uint16Array;
+  /** In segments, with the cell that the tail is leaving. */
+  readonly length: number;
   head = 0;
   tail = 0;
   progress = 1;
   private bulges: number[] = [];
+  /** The steps since each meal that still shows. */
+  private readonly digesting: number[];
+  /** The segments that a bulge comes to in the course of the step. */
+  private readonly swollen: number[] = [];
   private readonly headings: Record<number, number> = {};
 
   constructor(readonly state: State) {
-    const { body, vacated } = state;
-    this.cells = new Uint16Array(body.length + Number(vacated !== NOWHERE)).fill(vacated);
-    this.cells.set(body);
+    const { body, vacated, halt, steps, meals, status } = state;
+    this.length = body.length + Number(vacated !== NOWHERE);
+    const { speed, reach, fadesBy } = BULGE;
+    this.digesting = (status === 'playing' && !halt ? meals : [])
+      .map((meal) => steps - meal)
+      .filter((age) => 1 + (age - 1) * speed < fadesBy);
+    for (const age of this.digesting) {
+      const last = Math.round(age * speed + reach);
+      for (let segment = Math.round(1 + (age - 1) * speed - reach); segment <= last; segment++)
+        this.swollen.push(segment);
+    }
   }
 
   /** Puts the snake `progress` of the way through its step. */
   pose(progress: number): this {
-    const { body, vacated, halt, steps, meals, status, duel } = this.state;
+    const { body, vacated, halt, steps, status, duel } = this.state;
     const stepped = status === 'ready' || duel?.count ? 0 : progress;
     this.progress = halt ? 1 : steps === 0 ? FIRST_PROGRESS + stepped * (1 - FIRST_PROGRESS) : progress;
     this.head = 1 - this.progress;
     this.tail = body.length - 1 + (vacated === NOWHERE ? 0 : halt ? 1 - progress : this.head);
-    this.bulges = (status === 'playing' && !halt ? meals : [])
-      .map((meal) => this.head + (steps - meal - this.head) * BULGE.speed)
-      .filter((place) => place < Math.min(BULGE.fadesBy, this.tail + BULGE.reach));
+    this.bulges = this.digesting
+      .map((age) => this.head + (age - this.head) * BULGE.speed)
+      .filter((place) => place < BULGE.fadesBy);
     return this;
   }
 
   /** The way that the snake moved into a segment's cell. */
   headingInto(segment: number): number {
-    const { cells } = this;
-    const known = clamp(segment, 0, cells.length - 2);
-    this.headings[known] ??= headingBetween(this.state.field, cells[known + 1], cells[known]);
+    const known = clamp(segment, 0, this.length - 2);
+    this.headings[known] ??= headingBetween(this.state.field, this.cellOf(known + 1), this.cellOf(known));
     return this.headings[known];
   }
 
   /** Straight, and clear of any bulge. */
   isPlain(segment: number): boolean {
-    const isSwollen = this.bulges.some((bulge) => Math.abs(bulge - segment) < BULGE.reach + 0.5);
-    return !isSwollen && this.headingInto(segment) === this.headingInto(segment - 1);
+    return this.headingInto(segment) === this.headingInto(segment - 1) && !this.swollen.includes(segment);
   }
 
-  /** Past either end of a stretch the line runs straight on, off the field or into a portal. */
+  /** Plain, and before the tail thins. */
+  isEven(segment: number): boolean {
+    return segment < this.tail - LONGEST_TAPER - 1 && this.isPlain(segment);
+  }
+
+  /** For a place in a stretch or just beyond. Where that ends in a leap, the line runs straight on, off the field or into a portal. */
   pointAt(place: number, [first, last]: Stretch): Point {
-    const segment = clamp(Math.round(place), first, last);
-    const cell = this.cells[segment];
+    let segment = clamp(Math.round(place), 0, this.length - 1);
+    if (segment < first && this.leapsTo(first - 1)) segment = first;
+    if (segment > last && this.leapsTo(last)) segment = last;
+    const cell = this.cellOf(segment);
     const { width } = this.state.field;
     const into = this.headingInto(segment);
     const out = this.headingInto(segment - 1);
@@ -108,36 +121,57 @@ export class Shape {
     return GIRTH - (GIRTH - TIP) * thinning ** 1.6 + BULGE.swell * swell;
   }
 
-  /** The parts of the body that lie in an area. */
-  stretchesIn({ left, top, right, bottom }: Area): Stretch[] {
-    const { cells } = this;
-    const { width } = this.state.field;
+  /** The parts of the body that show in an area. */
+  stretchesIn(area: Area): Stretch[] {
+    const { field } = this.state;
     const stretches: Stretch[] = [];
     let open: Stretch | undefined;
-    let previousX = 0;
-    let previousY = 0;
-    for (let segment = 0; segment < cells.length; segment++) {
-      const x = cells[segment] % width;
-      const y = (cells[segment] - x) / width;
-      if (x < left || x >= right || y < top || y >= bottom) open = undefined;
-      else if (open && Math.abs(x - previousX) + Math.abs(y - previousY) === 1) open[1] = segment;
+    for (let segment = 0; segment < this.length; segment++) {
+      const cell = this.cellOf(segment);
+      if (!touches(field, cell, REACH.portal, area) || !touches(field, cell, this.reachOf(segment), area))
+        open = undefined;
+      else if (open && !this.leapsTo(segment - 1)) open[1] = segment;
       else {
         open = [segment, segment];
         stretches.push(open);
       }
-      previousX = x;
-      previousY = y;
     }
     return stretches;
   }
 
-  /** The cells whose picture changes as the snake glides. All the rest of a long snake looks still. */
-  livelyCells(): Uint16Array[] {
-    const spans = [
-      [0, MARKED],
-      [this.tail - LONGEST_TAPER, this.tail + 1],
-    ];
-    for (const bulge of this.bulges) spans.push([bulge - 2, bulge + 2]);
-    return spans.map(([from, to]) => this.cells.subarray(Math.max(0, from), Math.max(0, to + 1)));
+  /** Where the picture changes in the course of the step. All the rest of a long snake looks still. */
+  livelyAreas(): Area[] {
+    const { field, body } = this.state;
+    const areas: Area[] = [];
+    const add = (segment: number): void => {
+      if (segment >= 0 && segment < this.length) areas.push(areaOf(field, this.cellOf(segment), this.reachOf(segment)));
+    };
+    for (let segment = 0; segment <= MARKED; segment++) add(segment);
+    for (const segment of this.swollen) if (segment > MARKED) add(segment);
+    for (let segment = Math.max(MARKED + 1, body.length - 1 - LONGEST_TAPER); segment < this.length; segment++)
+      add(segment);
+    return areas;
+  }
+
+  private cellOf(segment: number): number {
+    const { body, vacated } = this.state;
+    return segment < body.length ? body[segment] : vacated;
+  }
+
+  /** Whether the rim or a portal comes between a segment and the one behind it. */
+  private leapsTo(segment: number): boolean {
+    const { width } = this.state.field;
+    if (segment < 0 || segment >= this.length - 1) return false;
+    const cell = this.cellOf(segment);
+    const behind = this.cellOf(segment + 1);
+    const apart = Math.abs(cell - behind);
+    return apart !== width && (apart > 1 || Math.max(cell, behind) % width === 0);
+  }
+
+  private reachOf(segment: number): number {
+    if (this.state.field.portals.length > 0 && (this.leapsTo(segment) || this.leapsTo(segment - 1)))
+      return REACH.portal;
+    if (segment <= 1) return REACH.head;
+    return this.swollen.includes(segment) ? SPILL : 0;
   }
 }
