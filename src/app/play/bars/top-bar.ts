@@ -8,17 +8,16 @@ const CLOCK_INTERVAL = 250;
 export function showFigures(shown: RunOnScreen): void {
   const { game, layout, runner, controls } = shown;
   const showClock = (): void => layout.showClock(game.formatClock(runner.time));
-  const showClockAndCounters = (): void => {
-    showClock();
+  const showCounters = (): void =>
     layout.showCounters([...game.counters(runner.state), ...(controls.counters?.() ?? [])]);
-  };
 
   runner.watchPhase((phase) => {
     layout.showPhase(phase);
-    showClockAndCounters();
+    showClock();
+    showCounters();
   });
   // Most ticks change nothing up here, and their frames are the longest already.
-  runner.on('changed', ({ cause }) => cause !== 'tick' && showClockAndCounters());
-  runner.on('scored', showClockAndCounters);
+  runner.on('changed', ({ cause }) => cause !== 'tick' && showCounters());
+  runner.on('scored', showCounters);
   duringPhase(runner, 'playing', (signal) => every(CLOCK_INTERVAL, signal, showClock));
 }
