@@ -10,7 +10,8 @@ import { reportRatio, slowDown } from './timing.ts';
 const LENGTH = 1000;
 const SIDE = 40;
 const FRAMES = 400;
-const FRAMES_TO_A_STROKE = 4;
+/** So many frames of the game are timed, and then so many with a stroke in each. */
+const TURNS = { game: 40, stroke: 10 };
 const TARGETS = { play: 0.35, maze: 0.45 };
 /** Milliseconds into the game. */
 const BUSY_FROM = 15_000;
@@ -21,7 +22,7 @@ interface Times {
 }
 
 /**
- * Times every callback of the next frames, and after every few the plain way to a round snake: to clear a canvas of
+ * Times every callback of the next frames, in turn with the plain way to a round snake: to clear a canvas of
  * `pixels` a side, and stroke one line through every cell. Reading a pixel back makes a canvas rasterise what it was told
  * to draw, there and then, on the slowed thread. It is text because the page cannot run what tsx makes of named functions.
  */
@@ -45,13 +46,15 @@ const timeFrames = (body: Uint16Array, pixels: number): string => `new Promise((
   };
   time(plain, stroke);
   const request = window.requestAnimationFrame;
-  const [frames, strokes] = [new Map(), []];
+  const [frames, strokes] = [new Map(), new Map()];
   window.requestAnimationFrame = (callback) => request((now) => {
-    frames.set(now, (frames.get(now) ?? 0) + time(field, () => callback(now)));
-    if (frames.size > strokes.length * ${FRAMES_TO_A_STROKE}) strokes.push(time(plain, stroke));
-    if (frames.size < ${FRAMES}) return;
+    const taken = time(field, () => callback(now));
+    const strokesDue = Math.floor(frames.size / ${TURNS.game}) * ${TURNS.stroke};
+    if (frames.has(now) || (!strokes.has(now) && strokes.size === strokesDue)) frames.set(now, (frames.get(now) ?? 0) + taken);
+    else if (!strokes.has(now)) strokes.set(now, time(plain, stroke));
+    if (strokes.size < ${(FRAMES / TURNS.game) * TURNS.stroke}) return;
     window.requestAnimationFrame = request;
-    resolve({ frames: [...frames.values()], strokes });
+    resolve({ frames: [...frames.values()], strokes: [...strokes.values()] });
   });
 })`;
 

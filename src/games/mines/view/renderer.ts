@@ -38,9 +38,10 @@ export class MinesRenderer implements Renderer<State, Marks> {
   draw(state: State, change?: Change<State>): void {
     this.state = state;
     this.effects.finish();
-    this.paintCells();
+    const changed = this.paintCells();
     this.grid.mark(startMark(state));
-    if (change?.cause === 'move') this.effects.show(change.move, change.previous, state);
+    this.tray.root[0].classList.toggle('lost', state.fatal.length > 0);
+    if (change?.cause === 'move') this.effects.show(change.move, change.previous, state, changed);
     else this.revealLatestMove();
   }
 
@@ -66,7 +67,7 @@ export class MinesRenderer implements Renderer<State, Marks> {
     this.tray.reveal(this.grid.cursor);
   }
 
-  private paintCells(): void {
-    this.grid.paint(this.state, { odds: this.odds, dims: dimSetting.get() });
+  private paintCells(): number[] {
+    return this.grid.paint(this.state, { odds: this.odds, dims: dimSetting.get() });
   }
 }

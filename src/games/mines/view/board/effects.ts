@@ -7,7 +7,7 @@ import { bloom } from './bloom.ts';
 import type { Grid } from './grid.ts';
 
 /** In cells from the finger. The ripple's work is capped here, about where a phone's screen ends. */
-const RIPPLE_REACH = 14;
+const RIPPLE_REACH = 20;
 const RIPPLE_RINGS = 7;
 const RING_TIME = 30;
 const FADING_RINGS = 4;
@@ -16,7 +16,8 @@ const LID = 0.6;
 
 /** What a move looks like, once the grid already shows its outcome. */
 export class Effects {
-  private readonly lids = svg('svg.mines-lids', { 'aria-hidden': 'true' });
+  private readonly rings = Array.from({ length: RIPPLE_RINGS }, () => svg('path')[0]);
+  private readonly lids = svg('svg.mines-lids', { 'aria-hidden': 'true' }, ...this.rings);
   private moving?: JQuery<object>;
 
   constructor(
@@ -31,13 +32,16 @@ export class Effects {
     this.moving = undefined;
   }
 
-  show(move: number, before: State, state: State): void {
+  show(move: number, before: State, state: State, changed: number[]): void {
     const cell = cellOf(move);
     if (actionOf(move) === MARK) this.dropMark(cell);
     else if (state.fatal.length > 0) this.burst(state.fatal[0]);
     else if (!$.fx.off && rules.status(state) === 'won') this.moving = bloom(this.grid, state, cell);
     else if (!$.fx.off && (state.opened > before.opened + 1 || before.cells[cell] === OPEN))
-      this.ripple(cell, before, state);
+      this.ripple(
+        cell,
+        changed.filter((other) => other !== cell && state.cells[other] === OPEN && before.cells[other] !== OPEN),
+      );
   }
 
   private dropMark(cell: number): void {
@@ -51,31 +55,32 @@ export class Effects {
     this.moving = $(this.grid.cells[cell]).css({ grow: 2 }).animate({ grow: 1 }, duration('slow'), 'spring');
   }
 
-  /** Lays a picture of the lids over the opened cells, one path for each ring, and fades them from the finger outwards. */
-  private ripple(origin: number, before: State, state: State): void {
-    const { grid } = this;
-    const middle = grid.placeOf(origin);
-    const [left, top] = [middle.column - RIPPLE_REACH, middle.row - RIPPLE_REACH];
-    const rings: number[][] = [];
-    for (let row = Math.max(0, top); row < Math.min(grid.rows, middle.row + RIPPLE_REACH); row++) {
-      for (let column = Math.max(0, left); column < Math.min(grid.columns, middle.column + RIPPLE_REACH); column++) {
-        const cell = grid.cellAt({ column, row });
-        if (state.cells[cell] !== OPEN || before.cells[cell] === OPEN || cell === origin) continue;
-        const ring = Math.min(RIPPLE_RINGS - 1, Math.floor(distance(grid.field, origin, cell) / 1.5));
-        rings[ring] ??= [];
-        rings[ring].push(cell);
-      }
+  /**
+   * Lays a picture of the lids over the opened cells, one path for each ring, and fades them from the finger outwards.
+   * By the DOM's own calls, as these are the slowest digs.
+   */
+  private ripple(origin: number, opened: number[]): void {
+    const { field, tiling } = this.grid;
+    const cellsByRing: number[][] = [];
+    for (const cell of opened) {
+      const away = distance(field, origin, cell);
+      if (away > RIPPLE_REACH) continue;
+      const ring = Math.min(RIPPLE_RINGS - 1, Math.floor(away / 1.5));
+      cellsByRing[ring] ??= [];
+      cellsByRing[ring].push(cell);
     }
-    if (rings.length === 0) return;
-    const paths = rings.map((cells) => svg('path', { d: grid.tiling.outlineOf(cells, LID) }).appendTo(this.lids));
-    const last = rings.length + FADING_RINGS;
-    this.lids.attr('viewBox', `0 0 ${grid.tiling.extent.width} ${grid.tiling.extent.height}`);
+    if (cellsByRing.length === 0) return;
+    const [lids, viewBox] = [this.lids[0], `0 0 ${tiling.extent.width} ${tiling.extent.height}`];
+    if (lids.getAttribute('viewBox') !== viewBox) lids.setAttribute('viewBox', viewBox);
+    cellsByRing.forEach((cells, ring) => void this.rings[ring].setAttribute('d', tiling.outlineOf(cells, LID)));
+    const last = cellsByRing.length + FADING_RINGS;
     this.moving = tween(last * RING_TIME, 'linear', (share) => {
       const front = 1 + share * (last - 1);
-      paths.forEach((path, ring) => {
-        path.css('opacity', 1 - (front - ring) / FADING_RINGS);
+      cellsByRing.forEach((_, ring) => {
+        const path = this.rings[ring];
+        path.style.opacity = String(Math.min(1, 1 - (front - ring) / FADING_RINGS));
+        if (share === 1) path.removeAttribute('d');
       });
-      if (share === 1) this.lids.empty();
     });
   }
 }

@@ -58,8 +58,10 @@ export class Grid {
   tiling: Tiling;
   private readonly looksOf = lookMaker();
   private readonly shown: CellLook[] = [];
-  private marked = $();
-  private sunk = $();
+  /** The marked cells, and those that lost the game. They reach past their rows. */
+  private raised = $();
+  private isLost = false;
+  private sunk: number[] = [];
 
   constructor(state: State) {
     const field = state.board;
@@ -133,9 +135,9 @@ export class Grid {
 
   /** Shows these cells as pressed, and no others. */
   sink(cells: number[]): void {
-    const sunk = $(cells.map((cell) => this.cells[cell]));
-    this.sunk.not(sunk).removeClass('pressed');
-    this.sunk = sunk.addClass('pressed');
+    for (const cell of this.sunk) if (!cells.includes(cell)) this.cells[cell].classList.remove('pressed');
+    for (const cell of cells) this.cells[cell].classList.add('pressed');
+    this.sunk = cells;
   }
 
   /** Swaps rows and columns in the page too, so that a screen reader's rows are those that the arrow keys follow. */
@@ -159,24 +161,32 @@ export class Grid {
     this.cells[this.cursor].focus({ preventScroll: true });
   }
 
-  paint(state: State, aids: Aids): void {
+  /** Returns the cells whose looks have changed. */
+  paint(state: State, aids: Aids): number[] {
     const lookOf = this.looksOf(state, aids);
+    const changed: number[] = [];
     for (let cell = 0; cell < this.cells.length; cell++) {
       const look = lookOf(cell);
-      if (look !== this.shown[cell]) dress(this.cells[cell], look, this.shown[cell]);
+      if (look === this.shown[cell]) continue;
+      dress(this.cells[cell], look, this.shown[cell]);
       this.shown[cell] = look;
+      changed.push(cell);
     }
+    this.isLost = state.fatal.length > 0;
+    return changed;
   }
 
   /** Replaces all marks. */
   mark(marks: Marks = new Map(), hint?: { cell: number; action: string }): void {
-    this.marked.removeAttr('data-mark data-ringed').parent().removeClass('marked');
+    // As after nearly every move.
+    if (marks.size + this.raised.length === 0 && !hint && this.hinted === undefined && !this.isLost) return;
+    this.raised.removeAttr('data-mark data-ringed').parent().removeClass('marked');
     if (this.hinted !== undefined) $(this.cells[this.hinted]).removeAttr('data-hinted');
     this.hinted = hint?.cell;
     if (hint) $(this.cells[hint.cell]).attr('data-hinted', hint.action);
     for (const [cell, role] of marks) $(this.cells[cell]).attr('data-mark', role);
-    this.marked = $([...marks.keys()].map((cell) => this.cells[cell]));
-    this.marked.parent().addClass('marked');
+    this.raised = this.element.find(this.isLost ? '[data-mark], .wrong, .fatal' : '[data-mark]');
+    this.raised.parent().addClass('marked');
   }
 
   /** A screen reader would not count the holes. */
@@ -197,6 +207,6 @@ export class Grid {
       .append(rows)
       .attr('aria-label', this.field.grid ? t.hexField({ isTurned: this.isTurned }) : t.minefield);
     if (this.field.holes) this.numberColumns();
-    this.marked.parent().addClass('marked');
+    this.raised.parent().addClass('marked');
   }
 }

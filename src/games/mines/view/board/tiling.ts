@@ -73,11 +73,11 @@ export class Tiling {
 
   /** An SVG path of these cells, each shrunk to `scale`. */
   outlineOf(cells: readonly number[] = allCells(this.field), scale = 1): string {
-    const outline = ({ x, y }: Point): string[] =>
-      this.corners.map(([across, down]) => {
-        const corner = this.turned(across * scale, down * scale);
-        return `${(x + corner.x).toFixed(3)} ${(y + corner.y).toFixed(3)}`;
-      });
+    const corners = this.corners.map(([across, down]) => this.turned(across * scale, down * scale));
+    // A ripple asks for many in one dig, and `toFixed` is slow.
+    const round = (length: number): number => Math.round(1000 * length) / 1000;
+    const outline = (middle: Point): string[] =>
+      corners.map(({ x, y }) => `${round(middle.x + x)} ${round(middle.y + y)}`);
     return cells.map((cell) => `M${outline(this.middleOf(cell)).join(' ')}z`).join('');
   }
 
