@@ -171,7 +171,8 @@ export class GameScreen implements NextRun {
     const mustAsk = asked && needsQuestion(asked, shown !== undefined && !isLink);
     if (mustAsk && !(await askToGiveUp(asked, shown, this.content.signal))) return false;
     const start = await deal();
-    const results = rulesOf(purpose).counts === 'first try' ? await allResults() : [];
+    const isFirstTry = rulesOf(purpose).counts === 'first try';
+    const results = isFirstTry ? await withBusySign(allResults(), this.layout.boardArea, this.signal) : [];
     if (isStale()) return false;
 
     const replaced = this.runnerFor(purpose);

@@ -110,7 +110,7 @@ export class RunEnding {
     if (isNew) greetResult(result, sheet, signal);
   }
 
-  /** The sheet does not wait for a slow database: the recent results hold every record. */
+  /** The sheet does not wait for a slow database: the recent results hold the record to beat. */
   private knownWith(result: Result): Excerpt {
     const others = (this.stored?.items ?? recentResults()).filter(({ id }) => id !== result.id);
     return { isWhole: false, ...this.stored, items: mergeResults([...others, result]) };

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import type { Result } from '../../../core/result.ts';
 import { isSuccess, ofLevel } from '../../../core/result.ts';
-import type { Listing } from '../../../platform/storage/listing.ts';
 import { defineSetting } from '../../../platform/storage/settings.ts';
+import type { Excerpt } from '../../../platform/storage/summary.ts';
 import { button } from '../../../ui/controls/buttons.ts';
 import { FORWARD, icon, SEND, UNDO, WATCH } from '../../../ui/controls/icons.ts';
 import type { Child } from '../../../ui/dom/elements.ts';
@@ -56,8 +56,8 @@ const plainHeadline = (result: Result): string =>
 
 export interface ResultFacts {
   result: Result;
-  /** All that are known, this one among them. */
-  results: Listing<Result>;
+  /** Those that bear on this one, which is among them. */
+  results: Excerpt;
   /** It goes in above the keys, which therefore stay where they are. */
   advice?: Promise<JQuery | undefined>;
 }
