@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import type { Plugin } from 'vite';
 import { defineConfig } from 'vitest/config';
 import { PATIENCE } from './tools/browser/wait.ts';
@@ -35,8 +36,9 @@ export default defineConfig({
   test: {
     setupFiles: ['tests/setup.ts'],
     sequence: { sequencer: TourFirst },
-    // More than the cores, as tests of a screen spend much of their time waiting.
-    maxWorkers: '150%',
+    // More than the cores, as tests of a screen spend much of their time waiting. A single worker would also run all
+    // isolated files in one context.
+    maxWorkers: availableParallelism() + 1,
     testTimeout: 15 * PATIENCE,
     hookTimeout: 5 * PATIENCE,
     expect: { poll: { timeout: PATIENCE, interval: 20 } },
