@@ -4,7 +4,6 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readBackup } from '../../src/app/backup/format.ts';
 import { importBackup } from '../../src/app/backup/import.ts';
-import { parseInPieces } from '../../src/app/backup/parse.ts';
 import { splitBackup } from '../../src/app/backup/split.ts';
 import { loadAllRules } from '../../src/app/games.ts';
 import { finishJob } from '../../src/core/job.ts';
@@ -71,18 +70,6 @@ test('mangled text that is no JSON is refused as such, and what is accepted has 
     else expect(problem.kind).toMatch(file.app === sample.app ? /damaged|newer/ : /foreign/);
   });
   fc.assert(property, { numRuns: 400 });
-});
-
-test('parsing in pieces gives what parsing at once does, for any text', () => {
-  const files = fc.dictionary(fc.string(), fc.oneof(fc.jsonValue(), fc.array(fc.jsonValue()))).map(JSON.stringify);
-  const scraps = fc
-    .array(fc.constantFrom('"a":[', '"b":', ...'[]{},,"\\1 '), { maxLength: 9 })
-    .map((parts) => `{${parts.join('')}}`);
-  const property = fc.property(fc.oneof(files, files.chain(mangled), scraps), fc.nat(20), (content, length) => {
-    expect(finishJob(parseInPieces(content, length))).toEqual(parseJson(content));
-  });
-  const examples = ['{"a":[1,]}', '{"a":[ ,1]}', '{"a":[1}}', '{"a":[1],"a":[2]}', '{"a":[1', '{"a":[{],1}]}'];
-  fc.assert(property, { numRuns: 3000, examples: examples.map((content) => [content, 0]) });
 });
 
 /** The path of each field of each entry, with the sample changed there. */

@@ -9,12 +9,11 @@ import { openingRun } from '../../core/replay.ts';
 import { resultSchema } from '../../core/result.ts';
 import type { Rules } from '../../core/rules.ts';
 import { type Run, runSchema } from '../../core/run.ts';
-import { isNewer, type Unreadable } from '../../core/stored.ts';
+import { isNewer, parseJson, type Unreadable } from '../../core/stored.ts';
 import { upgrade, upgradeSettings } from '../../core/upgrade.ts';
 import { photoSchema } from '../../platform/storage/photos.ts';
 import { saveSchema } from '../../platform/storage/saves.ts';
 import { settingSchema, storedSettingSchema } from '../../platform/storage/settings.ts';
-import { parseInPieces } from './parse.ts';
 
 export const APP_NAME = 'pocket-classics';
 /** Playing a save through takes time, so any beyond these are checked as replays are, and played when continued. */
@@ -83,7 +82,7 @@ function* checkLists(file: Record<string, unknown>, games: RulesByGame): Job<Out
       const kind = 'log' in output ? yield* runProblem(output, games, isPlayed) : isWrongSetting && 'damaged';
       if (kind) return refuse({ kind, place: `${list}.${index}` });
       lists[list][index] = output;
-      yield (1 + ++checked / total) / 2;
+      yield ++checked / total;
     }
   }
   return accept(lists as Backup);
@@ -92,7 +91,7 @@ function* checkLists(file: Record<string, unknown>, games: RulesByGame): Job<Out
 export function* readingBackup(bytes: Uint8Array, games: RulesByGame): Job<Outcome<Backup, BackupProblem>, number> {
   const text = decodeText(bytes).trim();
   if (text === '') return refuse({ kind: 'empty' });
-  const file = (yield* parseInPieces(text)) as Record<string, unknown> | null | undefined;
+  const file = parseJson(text) as Record<string, unknown> | null | undefined;
   if (file === undefined && text.includes(APP_NAME)) return refuse({ kind: 'cutOff' });
   if (file?.app !== APP_NAME) return refuse({ kind: 'foreign' });
   if (isNewer(file, RUN_FORMAT)) return refuse({ kind: 'newer' });

@@ -1,7 +1,9 @@
 import { RUN_FORMAT } from '../../core/fields.ts';
 import type { Job } from '../../core/job.ts';
 import { APP_NAME, type BackupContent, LISTS, type List } from './format.ts';
-import { PIECE_LENGTH } from './parse.ts';
+
+/** In letters. A piece is encoded in one task, which this keeps short. */
+const PIECE_LENGTH = 250_000;
 
 const encoder = new TextEncoder();
 
