@@ -93,3 +93,16 @@ test('without the database, a backup is restored only where localStorage can hol
     1,
   ]);
 });
+
+test('a backup brings back a replay that is damaged on the device', async () => {
+  const app = await launch();
+  const { importBackup } = await import('../../src/app/backup/import.ts');
+  const { changeDatabaseOrThrow } = await import('../../src/platform/storage/database.ts');
+  const backup = { ...JSON.parse(readFileSync('tests/app/frozen/backup.json', 'utf8')), photos: [] };
+  const { id, log } = backup.replays[0];
+  const restore = () => importBackup(new Blob([JSON.stringify(backup)]), new Map());
+  expect((await restore()).problem).toBeUndefined();
+  await changeDatabaseOrThrow([[`replay:${id}`, { format: 2, id }]]);
+  await restore();
+  expect((await app.readReplay(id))?.log).toBe(log);
+});

@@ -8,7 +8,7 @@ import { inSlices, mapInSlices, type Progress, stageOf } from '../../platform/sl
 import { DRILL, listDrills } from '../../platform/storage/drills.ts';
 import { ASIDE, readAllLocal, readLocal } from '../../platform/storage/local.ts';
 import { listPhotos, PHOTO } from '../../platform/storage/photos.ts';
-import { fitWaitingRoom, listReplayIds, REPLAY } from '../../platform/storage/replays.ts';
+import { fitWaitingRoom, listReplays, REPLAY } from '../../platform/storage/replays.ts';
 import { newBatches, RECENT_RESULTS, RESULT } from '../../platform/storage/results.ts';
 import {
   DROPPED,
@@ -55,7 +55,8 @@ async function byId(results: readonly Result[]): Promise<Map<string, Result>> {
 async function readHoldings(progress: Progress): Promise<Holdings> {
   const [results, replays, photos, drills, aside] = [
     await readHistory(progress),
-    await listReplayIds(),
+    // Read whole, so that a damaged one is set aside and the backup's takes its place.
+    await listReplays(),
     await listPhotos(),
     await listDrills(),
     await listAside(),
@@ -63,7 +64,7 @@ async function readHoldings(progress: Progress): Promise<Holdings> {
   return {
     hasDatabase: [results, replays, photos, drills, aside].every(({ isWhole }) => isWhole),
     results: await byId(results.items),
-    replayIds: new Set(replays.items),
+    replayIds: new Set(replays.items.map(({ id }) => id)),
     photoIds: new Set(photos.items.map(({ id }) => id)),
     drills: new Map(drills.items.map((drill) => [drill.id, drill])),
     asideNames: new Set(aside.items.map(({ name }) => name)),
