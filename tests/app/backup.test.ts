@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readBackup } from '../../src/app/backup/format.ts';
+import { readingBackup } from '../../src/app/backup/format.ts';
 import { importBackup } from '../../src/app/backup/import.ts';
 import { splitBackup } from '../../src/app/backup/split.ts';
 import { loadAllRules } from '../../src/app/games.ts';
@@ -14,7 +14,7 @@ import { mangled } from '../core/samples.ts';
 const games = await loadAllRules();
 const text = readFileSync('tests/app/frozen/backup.json', 'utf8');
 const sample = JSON.parse(text);
-const read = (content: string, encoding = 'utf8') => readBackup(Buffer.from(content, encoding), games);
+const read = (content: string, encoding = 'utf8') => finishJob(readingBackup(Buffer.from(content, encoding), games));
 const readChanged = (change) => read(JSON.stringify({ ...sample, ...change })).problem;
 
 test.each([

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { decodeText, fromBase64 } from '../../core/bytes.ts';
 import { drillSchema } from '../../core/drill.ts';
 import { RUN_FORMAT } from '../../core/fields.ts';
-import { finishJob, type Job } from '../../core/job.ts';
+import type { Job } from '../../core/job.ts';
 import { readLog } from '../../core/log.ts';
 import { accept, type Outcome, refuse } from '../../core/outcome.ts';
 import { openingRun } from '../../core/replay.ts';
@@ -97,6 +97,3 @@ export function* readingBackup(bytes: Uint8Array, games: RulesByGame): Job<Outco
   if (isNewer(file, RUN_FORMAT)) return refuse({ kind: 'newer' });
   return yield* checkLists({ drills: [], ...file }, games);
 }
-
-export const readBackup = (bytes: Uint8Array, games: RulesByGame): Outcome<Backup, BackupProblem> =>
-  finishJob(readingBackup(bytes, games));

@@ -1,5 +1,5 @@
 import type { Result } from '../../core/result.ts';
-import { trimmedAverage } from '../../core/stats.ts';
+import { LONGEST_AVERAGE, trimmedAverage } from '../../core/stats.ts';
 import { formatTime } from '../../platform/format.ts';
 import { t } from '../locales/index.ts';
 import type { Figure } from './figures.ts';
@@ -9,7 +9,7 @@ const DNF = 'DNF';
 /** The averages of 5, 12, 50 and 100 as labelled figures, where a level is timed and has so many results. */
 export function averages(results: readonly Result[]): Figure[] {
   if (results.some(({ score }) => score !== undefined)) return [];
-  const found = [5, 12, 50, 100].flatMap((count): Figure[] => {
+  const found = [5, 12, 50, LONGEST_AVERAGE].flatMap((count): Figure[] => {
     const average = trimmedAverage(results, count);
     return average === undefined
       ? []

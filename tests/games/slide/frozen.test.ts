@@ -1,6 +1,7 @@
 // @vitest-environment jsdom
 import { expect, test } from 'vitest';
-import { APP_NAME, readBackup } from '../../../src/app/backup/format.ts';
+import { APP_NAME, readingBackup } from '../../../src/app/backup/format.ts';
+import { finishJob } from '../../../src/core/job.ts';
 import { performanceAt } from '../../../src/core/playhead.ts';
 import { openRun } from '../../../src/core/replay.ts';
 import { runSchema } from '../../../src/core/run.ts';
@@ -76,7 +77,7 @@ test('frozen oblong runs, a chosen shape and a framed photo are read', () => {
     photos: [{ ...oblong.photo, bytes: 'AAAA' }],
   };
   const file = new TextEncoder().encode(JSON.stringify({ app: APP_NAME, format: 1, ...lists }));
-  const [{ framing }] = readBackup(file, new Map([['slide', game.rules]])).value.photos;
+  const [{ framing }] = finishJob(readingBackup(file, new Map([['slide', game.rules]]))).value.photos;
   expect(partFor(framing, { width: 3, height: 3 })).toEqual({ x: 0, y: 0.25, width: 1, height: 0.75 });
 });
 

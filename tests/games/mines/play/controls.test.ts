@@ -1,7 +1,8 @@
 // @vitest-environment jsdom
 import $ from 'jquery';
 import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
-import { readBackup } from '../../../../src/app/backup/format.ts';
+import { readingBackup } from '../../../../src/app/backup/format.ts';
+import { finishJob } from '../../../../src/core/job.ts';
 import { card } from '../../../../src/games/mines/index.ts';
 import { rules } from '../../../../src/games/mines/rules/rules.ts';
 import {
@@ -71,7 +72,7 @@ test('a stored game with the second rules’ moves and a count opens whole, also
   expect([[...runner.state.cells], runner.state.moves, runner.run.wasted]).toEqual([[3, 1, 0, 3, 1, 0], 5, 3]);
   const lists = { settings: [], results: [], saves: [save], replays: [save], photos: [], aside: [] };
   const file = new TextEncoder().encode(JSON.stringify({ app: 'pocket-classics', format: 1, ...lists }));
-  const { saves, replays } = readBackup(file, new Map([['mines', rules]])).value;
+  const { saves, replays } = finishJob(readingBackup(file, new Map([['mines', rules]]))).value;
   expect([saves[0].wasted, replays[0].wasted]).toEqual([3, 3]);
 });
 
