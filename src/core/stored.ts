@@ -4,7 +4,9 @@ import { upgrade } from './upgrade.ts';
 
 export type Unreadable = 'damaged' | 'newer';
 
-export function parseJson(text: string): unknown {
+export function parseJson(text: string | null | undefined): unknown {
+  // Most settings are unset, and an exception is slow.
+  if (!text) return undefined;
   try {
     return JSON.parse(text);
   } catch {
@@ -20,7 +22,7 @@ export function isNewer(value: unknown, knownFormat: number): boolean {
   return typeof format === 'number' && format > knownFormat;
 }
 
-/** The gate for a stored or shared value. A backup, which names the place of its damage, has `readBackup`. */
+/** The gate for a stored or shared value. A backup, which names the place of its damage, has `readingBackup`. */
 export function readStored<Value>(schema: StoredSchema<Value>, value: unknown): Outcome<Value, Unreadable> {
   if (isNewer(value, schema.entries.format.literal)) return refuse('newer');
   const parsed = v.safeParse(schema, upgrade(value), { abortEarly: true });

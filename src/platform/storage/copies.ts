@@ -25,7 +25,7 @@ async function writeCopies(): Promise<void> {
     owed.clear();
     refused.clear();
     try {
-      await changeDatabaseOrThrow(() => keys.map((key) => [key, parseJson(readText(key) ?? '')]), {
+      await changeDatabaseOrThrow(() => keys.map((key) => [key, parseJson(readText(key))]), {
         mayBeLeaving: true,
       });
     } catch {

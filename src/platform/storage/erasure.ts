@@ -28,7 +28,7 @@ export const localErasure = (): Erasure | undefined => readLocal(ERASURE, erasur
 
 /** 0 for a value that has no date. */
 function orderOfValue(key: string): number {
-  const value = parseJson(readText(key) ?? '') as Record<string, unknown> | null | undefined;
+  const value = parseJson(readText(key)) as Record<string, unknown> | null | undefined;
   const order = value?.order ?? value?.endedAt ?? value?.savedAt ?? value?.changedAt;
   return v.is(countSchema, order) ? order : 0;
 }

@@ -24,7 +24,7 @@ function storedText(key: string): string | undefined {
 
 export const readText = (key: string): string | undefined => unsaved.get(key) ?? storedText(key);
 
-const storedErasureId = (): unknown => (parseJson(storedText(ERASURE) ?? 'null') as { id?: unknown } | undefined)?.id;
+const storedErasureId = (): unknown => (parseJson(storedText(ERASURE)) as { id?: unknown } | undefined)?.id;
 
 /** The erasure that all which this page holds in memory came after. */
 let ownErasureId = storedErasureId();

@@ -47,7 +47,7 @@ export function restoreSetting(key: string, copy: StoredSetting): boolean {
 /** Call it before any setting is read. One that cannot be read is left for its reader to report. */
 export function upgradeStoredSettings(): void {
   const stored = UPGRADED_SETTINGS.flatMap((name) => {
-    const setting = parseJson(readText(SETTING + name) ?? '');
+    const setting = parseJson(readText(SETTING + name));
     return v.is(storedSettingSchema, setting) ? { ...setting, name } : [];
   });
   const upgraded = upgradeSettings(stored);
@@ -59,7 +59,7 @@ export function upgradeStoredSettings(): void {
 
 function readSetting(name: string): StoredSetting | undefined {
   const key = SETTING + name;
-  const wasWellFormed = v.is(storedSettingSchema, parseJson(readText(key) ?? ''));
+  const wasWellFormed = v.is(storedSettingSchema, parseJson(readText(key)));
   const stored = readLocal(key, settingSchema(name));
   // A choice that this version lacks has been put aside. Its copy would bring it back at every launch.
   if (wasWellFormed && !stored) copyToDatabase(key);

@@ -52,7 +52,7 @@ const storedSchema = v.object({ head: v.string(), check: v.number(), atHand: v.n
 
 /** Unlike any other stored value, one that is damaged is neither reported nor kept. */
 export function storedHead(): v.InferOutput<typeof storedSchema> | undefined {
-  const stored = parseJson(readText(SUMMARY) ?? '');
+  const stored = parseJson(readText(SUMMARY));
   return v.is(storedSchema, stored) ? stored : undefined;
 }
 

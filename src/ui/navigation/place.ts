@@ -13,7 +13,7 @@ let places: Map<string, unknown> | undefined;
 
 function readPlaces(): Map<string, unknown> {
   try {
-    return new Map(v.parse(placesSchema, parseJson(sessionStorage.getItem(KEY) ?? '')));
+    return new Map(v.parse(placesSchema, parseJson(sessionStorage.getItem(KEY))));
   } catch {
     return new Map();
   }
