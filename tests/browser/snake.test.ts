@@ -184,10 +184,14 @@ test('turning the phone turns a level’s field, and swipes, keys and the pad st
 test('the modes’ pictures move until their sheet closes, stand with reduced motion, and are chosen by arrows', async () => {
   const player = await newPlayer({ viewport: SCREENS.small, hasFakeClock: true });
   const { page } = player;
+  // A scene can rest for about a second, and where it is in its loop depends on when the clock was stopped.
   const movingOf = async () => {
-    const before = await pictures(player, '.snake-scene canvas');
-    await page.clock.runFor(900);
-    return (await pictures(player, '.snake-scene canvas')).map((picture, index) => picture !== before[index]);
+    const looks = [await pictures(player, '.snake-scene canvas')];
+    for (let look = 0; look < 4; look++) {
+      await page.clock.runFor(500);
+      looks.push(await pictures(player, '.snake-scene canvas'));
+    }
+    return looks[0].map((first, scene) => looks.some((look) => look[scene] !== first));
   };
   await player.visit('#/snake');
   await player.act('level');
