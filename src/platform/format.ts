@@ -29,20 +29,18 @@ export const formatPercent = (share: number): string =>
 export const formatDate = (instant: number, options: Intl.DateTimeFormatOptions): string =>
   intl(Intl.DateTimeFormat, dateLocale, options).format(instant);
 
-const twoDigits = (value: number): string => String(Math.floor(value)).padStart(2, '0');
+const twoDigits = (value: number): string => String(value).padStart(2, '0');
 
-/** `01:02:03` */
-export const formatStopwatch = (time: number): string =>
-  [time / 3_600_000, (time / 60_000) % 60, (time / 1000) % 60].map(twoDigits).join(':');
-
-/** `2:03`, or `1:02:03` from an hour up. */
-export const formatMinutes = (time: number): string => formatStopwatch(time).replace(/^(00:)?0?/, '');
-
-/** A finishing time: `12.34 s` under a minute, else `2:03.4`. */
-export function formatTime(time: number): string {
-  if (time < 60_000) return `${formatNumber(Math.floor(time / 10) / 100, 2)}\u00a0s`;
-  return formatMinutes(time) + formatNumber(Math.floor((time % 1000) / 100) / 10, 1).slice(1);
+/** The one way to write a time: `0:42`, `2:03`, `1:02:03`. It is cut off after `decimals`, and never rounded up. */
+export function formatTime(time: number, decimals = 0): string {
+  const [hours, minutes, seconds] = [time / 3_600_000, (time / 60_000) % 60, (time / 1000) % 60].map(Math.floor);
+  const whole = `${hours > 0 ? `${hours}:${twoDigits(minutes)}` : minutes}:${twoDigits(seconds)}`;
+  const parts = 10 ** decimals;
+  return whole + formatNumber(Math.floor(((time % 1000) * parts) / 1000) / parts, decimals).slice(1);
 }
+
+/** A finishing time, to the hundredth that tells two records apart: `0:42.13`. */
+export const formatExactTime = (time: number): string => formatTime(time, 2);
 
 /** The rounds that each side has won: `3–1`. */
 export const formatRounds = (wins: readonly number[]): string => wins.map((won) => formatNumber(won)).join('–');

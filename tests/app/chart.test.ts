@@ -42,9 +42,9 @@ test('the best time is at the top, and the trend joins the medians of equal stre
       [192, 25],
     ],
   ]);
-  expect(texts('.scale span')).toEqual(['10.00 s', '50.00 s']);
-  expect(texts('p')).toEqual(['Your typical result went from 40.00 s to 20.00 s.']);
-  expect(texts('td:last-child')).toEqual(['40.00 s', '20.00 s']);
+  expect(texts('.scale span')).toEqual(['0:10.00', '0:50.00']);
+  expect(texts('p')).toEqual(['Your typical result went from 0:40.00 to 0:20.00.']);
+  expect(texts('td:last-child')).toEqual(['0:40.00', '0:20.00']);
   expect(texts('.dates span')).toEqual([
     expect.stringMatching(/^Jan [12], 2027$/),
     expect.stringMatching(/^Jan [67], 2027$/),
@@ -63,7 +63,7 @@ test('the best score is at the top too', () => {
 
 test('one forgotten game is pinned to the floor, and does not flatten the rest', () => {
   const { texts, points } = chartOf(times(...Array.from({ length: 39 }, (_, index) => 10 + (index % 3) * 5), 9000));
-  expect(texts('.scale span')).toEqual(['10.00 s', '20.00 s']);
+  expect(texts('.scale span')).toEqual(['0:10.00', '0:20.00']);
   expect(
     points('dots')
       .slice(-3)

@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { accept, refuse } from '../../src/core/outcome.ts';
 import { Replay } from '../../src/core/replay.ts';
-import { formatMinutes } from '../../src/platform/format.ts';
 import { button } from '../../src/ui/controls/buttons.ts';
 import { PLUS } from '../../src/ui/controls/icons.ts';
 import { el } from '../../src/ui/dom/elements.ts';
@@ -13,7 +12,6 @@ const game: Game<{ goal: number }, { goal: number; total: number; moves: number 
   rules: countRules,
   undo: 'always',
   levelName: (level) => `Count to ${level}`,
-  formatClock: formatMinutes,
   counters: ({ total }) => [{ icon: PLUS, label: 'Total', value: String(total) }],
   deal: (_, previous) => ({ setup: previous?.setup ?? { goal: 10 } }),
   dayBoard: (_, seed) => ({ setup: { goal: 4 + (seed % 3) }, par: { gold: 10_000, silver: 20_000 } }),
@@ -36,12 +34,12 @@ const game: Game<{ goal: number }, { goal: number; total: number; moves: number 
       focus: () => void board.find('button').first().trigger('focus'),
     };
   },
-  startControllers({ runner, hintPanel }, { board }) {
+  startControllers({ runner, words }, { board }) {
     board.append([1, 2, 3].map((step) => button(`+${step}`, () => runner.play(step))));
     return {
       hint() {
         runner.noteHelp();
-        hintPanel.show('Add one.');
+        words.hint('Add one.');
       },
     };
   },

@@ -13,7 +13,7 @@ const DAY = '2027-01-31';
 const LINK = `today=${DAY}`;
 const GOAL = 4 + (daySeed('count', DAY) % 3);
 const board = () => $('output').text();
-const hint = () => $('[data-hint]').text();
+const hint = () => $('.words').text();
 const win = () => press('+3', `+${GOAL - 3}`);
 const news = async () => {
   await expect.poll(() => $('.result[open]').length).toBe(1);

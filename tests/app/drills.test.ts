@@ -107,7 +107,7 @@ test('the map is made from kept replays, and claims nothing from too few real ga
   expect($('[data-skill=finish]').text()).toBe('Skill finish');
   await playGames(app, 1);
   await visit('#/drills');
-  expect($('[data-skill=finish]').text()).toBe('Skill finish100% right · 1.5\u00a0s');
+  expect($('[data-skill=finish]').text()).toBe('Skill finish100% right · 0:01.5');
 });
 
 test('only the latest games are studied, and each only once', async () => {

@@ -5,7 +5,7 @@ import { askToGiveUpSetting } from '../../src/app/play/runs/giving-up.ts';
 import { addResult, recentResults } from '../../src/platform/storage/results.ts';
 import { removeSave, savesOf, writeSave } from '../../src/platform/storage/saves.ts';
 import { letterKeysSetting } from '../../src/ui/input/keys.ts';
-import { showTip } from '../../src/ui/sheets/tip.ts';
+import { showNote } from '../../src/ui/sheets/toast.ts';
 import { onDay, result } from '../core/samples.ts';
 import { countCard } from './count-game.ts';
 import { act, choose, mountGame, press, status } from './mount.ts';
@@ -103,24 +103,25 @@ test('a board of the day is asked about however young it is, unless the question
   await expect.poll(status).toBe('ready');
 });
 
-test('a tip waits for a sheet to close, and a note does not follow the player into one', async () => {
-  const { screen } = await mountGame(countCard, 'goal=9');
-  showTip('Early', screen.shown.runner.signal);
-  expect($('.toast').text()).toBe('Early');
+test('a note does not follow the player into a sheet', async () => {
+  await mountGame(countCard, 'goal=9');
+  showNote('Copied');
+  expect($('.toast').text()).toBe('Copied');
   await choose('menu');
-  showTip('Late', screen.shown.runner.signal);
   expect($('.toast').text()).toBe('');
-  press('Close');
-  await expect.poll(() => $('.toast').text()).toBe('Late');
 });
 
-test('a tip leaves with the board that it is about', async () => {
+test('words of the game’s own accord give way to a hint, never interrupt one, and leave with their board', async () => {
   const { screen } = await mountGame(countCard, 'goal=9');
-  const { runner } = screen.shown;
-  showTip('Start here', runner.signal);
+  const { runner, words } = screen.shown;
+  words.note('Start here');
+  expect([$('.words').text(), $('[data-hint]').length]).toEqual(['Start here', 0]);
+  act('hint');
+  words.note('Start there');
+  expect($('.words').text()).toBe('Add one.');
   act('new');
   await expect.poll(() => runner.signal.aborted).toBe(true);
-  expect($('.toast').text()).toBe('');
+  expect($('.words')).toHaveLength(0);
 });
 
 test('undoing a loss goes on as practice, and the loss stands', async () => {

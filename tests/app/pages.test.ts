@@ -330,10 +330,9 @@ test('a level lists its ten best, and a game of scores has no win rate', async (
   for (const time of [9000, 4000, 7000]) app.addResult(mines({ time }));
   const records = await show('records');
   const bodyOf = (game) => records.find(`[data-level^=${game}] .level-body`);
-  const topOf = (game) =>
-    $.map(bodyOf(game).find('.top-ten b').get(), ({ textContent }) => Number.parseFloat(textContent));
-  expect(topOf('snake')).toEqual([30, 12, 12, 9, 8, 7, 6, 5, 4, 3]);
-  expect(topOf('mines')).toEqual([4, 7, 9]);
+  const topOf = (game) => $.map(bodyOf(game).find('.top-ten b').get(), ({ textContent }) => textContent);
+  expect(topOf('snake').map((score) => Number.parseFloat(score))).toEqual([30, 12, 12, 9, 8, 7, 6, 5, 4, 3]);
+  expect(topOf('mines')).toEqual(['0:04.00', '0:07.00', '0:09.00']);
   expect(['snake', 'mines'].map((game) => bodyOf(game).text().includes('Win rate'))).toEqual([false, true]);
 });
 

@@ -30,7 +30,7 @@ test('a lesson declines a wrong move, says why, and returns to its sentence', as
 
 test('a stage is there to be tried again, and its best try stands', async () => {
   await mountGame(card, 'stage=2');
-  expect($('[data-hint]').text()).toBe('Now five.');
+  expect($('.words').text()).toBe('Now five.');
   press('+2', '+2', '+1');
   expect((await resultSheet()).find('.news').text()).toBe('3 movesFor 3 stars: 2 moves');
   expect(stars()).toEqual({ five: 2 });
@@ -85,7 +85,7 @@ test('the next stage takes this one’s place, so that Back does not go through 
   await resultSheet();
   press('Next stage');
   await expect.poll(board).toBe('0/5');
-  expect([$('[data-hint]').text(), history.state.visit]).toEqual(['Now five.', visit]);
+  expect([$('.words').text(), history.state.visit]).toEqual(['Now five.', visit]);
   first.leave();
   expect(location.hash).toBe('#/count?stage=2');
   await remountGame(card, 'stage=2');

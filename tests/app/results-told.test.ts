@@ -28,13 +28,13 @@ async function challenge(goal: number, fields = {}) {
 test('a challenge is beaten only without help', async () => {
   const first = await mountGame(countCard, await challenge(4));
   countUp();
-  expect(await news()).toBe('You beat 3:00.0');
+  expect(await news()).toBe('You beat 3:00.00');
   first.leave();
   localStorage.clear();
   await mountGame(countCard, await challenge(4));
   act('hint');
   countUp();
-  expect(await news()).toBe('With help, so it does not count against your friend’s 3:00.0');
+  expect(await news()).toBe('With help, so it does not count against your friend’s 3:00.00');
 });
 
 const headline = () => news().then(() => $('.result[open] h2').text());
@@ -47,9 +47,9 @@ const lostChallenge = () =>
   );
 
 test.each([
-  ['To beat: 3:00.0', 'You beat your friend!', () => challenge(4), ['+3', '+1']],
-  ['To beat: 3:00.0', 'Your friend wins', () => challenge(4), ['+3', '+3']],
-  ['To beat: 3:00.0', 'No winner', () => challenge(4), ['Hint', '+3', '+1']],
+  ['To beat: 3:00.00', 'You beat your friend!', () => challenge(4), ['+3', '+1']],
+  ['To beat: 3:00.00', 'Your friend wins', () => challenge(4), ['+3', '+3']],
+  ['To beat: 3:00.00', 'No winner', () => challenge(4), ['Hint', '+3', '+1']],
   ['Your friend lost here', 'You beat your friend!', lostChallenge, ['+3', '+1']],
   ['Your friend lost here', 'No winner', lostChallenge, ['+3', '+3']],
 ])('a challenge shows “%s” in play, and then “%s”', async (target, winner, link, presses) => {
@@ -135,11 +135,11 @@ test('a record is cheered once, and not when its result comes back', async () =>
 test('undoing a loss keeps the friend, and a second try does not beat them', async () => {
   await mountGame(countCard, await challenge(4));
   press('+3', '+3');
-  expect(await news()).toBe('Still to beat: 3:00.0');
+  expect(await news()).toBe('Still to beat: 3:00.00');
   act('undo');
   await expect.poll(status).toBe('playing');
   countUp();
-  expect(await news()).toContain('With help, so it does not count against your friend’s 3:00.0');
+  expect(await news()).toContain('With help, so it does not count against your friend’s 3:00.00');
   await choose('menu', 'Restart this board');
   await expect.poll(status).toBe('ready');
   countUp();
@@ -162,7 +162,7 @@ test.each([
   sender.leave();
   localStorage.clear();
   await mountGame(countCard, url.split('?')[1]);
-  expect($('[data-hint]').text()).toMatch(greeting);
+  expect($('.words').text()).toMatch(greeting);
   countUp();
   expect(await news()).toMatch(new RegExp(`Your friend’s game: .+${remark}`));
 });
@@ -211,7 +211,7 @@ test('a friend’s link to a board that the player was dealt and has played find
   countUp();
   first.leave();
   await mountGame(countCard, await challenge(10));
-  expect($('[data-hint]').text()).toContain('This one is practice');
+  expect($('.words').text()).toContain('This one is practice');
   countUp();
   expect(await headline()).toBe('No winner');
 });

@@ -9,7 +9,7 @@ const OPTIONS = { rules: { 'target-size': { enabled: true } }, resultTypes: ['vi
 /** What axe-core finds on the screen, once nothing is fading in. WCAG 2.2's target sizes are included. */
 export async function axeFindings({ page }: Player) {
   await page.waitForFunction(() =>
-    [...document.querySelectorAll('.sheet, .hint, .toast')].every(({ style }) => ['', '1'].includes(style.opacity)),
+    [...document.querySelectorAll('.sheet, .words, .toast')].every(({ style }) => ['', '1'].includes(style.opacity)),
   );
   if (await page.evaluate('!window.axe')) await page.evaluate(AXE);
   const violations = await page.evaluate((options) => axe.run(options).then((found) => found.violations), OPTIONS);

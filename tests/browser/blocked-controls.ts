@@ -29,7 +29,7 @@ export function blockedControls() {
     for (const [x, y] of points) {
       const hit = document.elementFromPoint(x, y);
       // What floats is opaque and can be put away, so a control under it is not a visible one.
-      const floating = hit?.closest('.sheet, .toast, .hint');
+      const floating = hit?.closest('.sheet, .toast');
       if (target.contains(hit) || (floating && !floating.contains(target))) continue;
       const cause = hit ? `hits ${hit.localName}.${hit.classList}` : 'is off the screen';
       found.add(`a tap on “${nameOf(target)}” ${cause}`);

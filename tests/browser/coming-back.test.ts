@@ -51,7 +51,7 @@ test('a save with a view, and links with a day and with practice, of format 1 op
   };
   for (const { link, greeting, caption } of [asChallenge, practice]) {
     await player.visit(link);
-    expect([await player.page.innerText('.hint'), await player.page.innerText('.caption')]).toEqual([
+    expect([await player.page.innerText('.words'), await player.page.innerText('.caption')]).toEqual([
       greeting,
       expect.stringMatching(`^To beat: .+${caption}$`),
     ]);

@@ -14,22 +14,21 @@ const keptApart = (player, ...selectors: [string, string]) =>
 test.each(['small', 'sideways'])('a tip hides nothing that it is about on a %s screen', async (screen) => {
   const player = await newPlayer({ viewport: SCREENS[screen], reducedMotion: 'reduce' });
   await player.visit('#/mines?rows=.....,.....,.....,.....,.....,.....,...*.&start=2,0');
-  await keptApart(player, '.toast', '[data-mark=start]');
+  await keptApart(player, '.words', '[data-mark=start]');
   await player.visit('#/mines?width=9&height=9&mines=20');
   await dig(player, '4,4');
-  await player.seeText('.toast', /flag a mine/);
-  await keptApart(player, '.toast', '.mines-grid');
+  await player.seeText('.words', /flag a mine/);
+  await keptApart(player, '.words', '.mines-grid');
   expect(player.errors).toEqual([]);
 });
 
 test('a briefing is the only note, and hides neither Snake’s first food nor how to start a duel', async () => {
   const player = await newPlayer({ viewport: SCREENS.small, reducedMotion: 'reduce' });
   await player.visit('#/mines?today=2026-12-27');
-  await player.see('.hint');
+  await player.see('.words');
   expect(await player.count('.toast')).toBe(0);
   await player.visit('#/snake?stage=35');
-  await keptApart(player, '.hint', '.snake-message > *');
-  expect((await player.centreOf('.hint')).y).toBeLessThan((await player.centreOf('canvas')).y);
+  await keptApart(player, '.words', '.snake-message > *');
   await player.visit('#/snake?stage=33');
-  await keptApart(player, '.hint', '[data-seat="1"]');
+  await keptApart(player, '.words', '[data-seat="1"]');
 });

@@ -58,7 +58,7 @@ test('offline and from a sub-folder, a game goes from the start menu to its repl
   await expect
     .poll(() => player.page.textContent('.slide-par'))
     .toContain(`Moves${moves.length}Shortest${moves.length}`);
-  expect(await player.page.textContent('[role=timer]')).toMatch(/^00:00:\d\d$/);
+  expect(await player.page.textContent('[role=timer]')).toMatch(/^0:\d\d$/);
   expect(await player.page.locator('[data-tile]').count()).toBe(8);
   await player.press('Review');
   await player.page.waitForSelector('.replay[data-status=won]');

@@ -1,6 +1,6 @@
 // @vitest-environment jsdom
 import { afterEach, expect, test, vi } from 'vitest';
-import { formatDate, formatMinutes, formatNumber, formatStopwatch, formatTime } from '../../src/platform/format.ts';
+import { formatDate, formatExactTime, formatNumber, formatTime } from '../../src/platform/format.ts';
 import { language } from '../../src/platform/language.ts';
 import { loadMessages } from '../../src/platform/messages.ts';
 import { firstWeekday } from '../../src/platform/region.ts';
@@ -51,10 +51,15 @@ test('Polish has its plurals and its decimal comma', async () => {
     '5 punktów',
     '22 punkty',
   ]);
-  expect([formatTime(12_349), formatTime(123_990)]).toEqual(['12,34\u00a0s', '2:03,9']);
+  expect([formatExactTime(12_349), formatExactTime(123_990)]).toEqual(['0:12,34', '2:03,99']);
 });
 
 test('clocks never round up', () => {
-  expect([999, 59_999, 600_000, 3_723_000].map(formatMinutes)).toEqual(['0:00', '0:59', '10:00', '1:02:03']);
-  expect(formatStopwatch(3_723_999)).toBe('01:02:03');
+  expect([999, 59_999, 600_000, 3_723_000].map((time) => formatTime(time))).toEqual([
+    '0:00',
+    '0:59',
+    '10:00',
+    '1:02:03',
+  ]);
+  expect(formatTime(3_723_999, 1)).toMatch(/^1:02:03[.,]9$/);
 });

@@ -1,7 +1,7 @@
 import { dayTry, type FirstTries, type Verdict, verdictOf } from '../../core/daily.ts';
 import type { Day } from '../../core/day.ts';
 import type { Result } from '../../core/result.ts';
-import { formatMinutes } from '../../platform/format.ts';
+import { formatTime } from '../../platform/format.ts';
 import { offerShare } from '../../platform/hand-over.ts';
 import { t } from '../../ui/locales/index.ts';
 import { copyText } from '../../ui/sheets/copy.ts';
@@ -14,7 +14,7 @@ const NO_MEDAL = '⚪';
 
 function describeTime(tried: Result | undefined): string {
   if (tried?.outcome !== 'won') return '–';
-  const figure = formatMinutes(tried.time);
+  const figure = formatTime(tried.time);
   return tried.helped ? t.result.withHelp({ figure }) : figure;
 }
 

@@ -33,7 +33,7 @@ export function playDrill(place: DrillPlace, { skill, isOwn }: Drill, board: Dri
   const game = state === undefined ? place.game : { ...place.game, rules: { ...place.game.rules, start: () => state } };
   const opened = newRun(card, game.rules, { setup, purpose: { kind: 'drill', skill, isOwn } });
   let isEnded = false;
-  const { runner, renderer, hintPanel, saver, drawing } = wireRun({ ...place, game }, opened, noSaver);
+  const { runner, renderer, words, saver, drawing } = wireRun({ ...place, game }, opened, noSaver);
   const showCounters = (): void => layout.showCounters(game.counters(runner.state));
   showCounters();
   runner.on('changed', showCounters);
@@ -57,7 +57,7 @@ export function playDrill(place: DrillPlace, { skill, isOwn }: Drill, board: Dri
     onEnd(isSolved, text, more);
   }
 
-  const controls = board.startControllers({ signal, runner, hintPanel, saver, end }, renderer);
+  const controls = board.startControllers({ signal, runner, words, saver, end }, renderer);
   if (game.rules.ticks) pauseWhenAway(runner, saver, true);
   focusWhenSized(drawing, signal, () => renderer.focus());
   return controls;

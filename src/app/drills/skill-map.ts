@@ -1,5 +1,5 @@
 import { reportOn, type SkillReport } from '../../core/skills.ts';
-import { formatNumber, formatPercent } from '../../platform/format.ts';
+import { formatPercent, formatTime } from '../../platform/format.ts';
 import type { StoredStudy } from '../../platform/storage/studies.ts';
 import { type Child, el } from '../../ui/dom/elements.ts';
 import { t } from '../../ui/locales/index.ts';
@@ -22,7 +22,7 @@ export function skillReports({ card, training }: Trained, studies: readonly Stor
 function describe({ rate, pace, rateTrend, paceTrend }: SkillReport): Child[] {
   return [
     el('span.skill-bar', el('i').css('width', `${100 * rate}%`)),
-    el('small', t.drills.right({ share: formatPercent(rate) }), !!pace && ` · ${formatNumber(pace / 1000, 1)}\u00a0s`),
+    el('small', t.drills.right({ share: formatPercent(rate) }), !!pace && ` · ${formatTime(pace, 1)}`),
     rateTrend && el(`small.${rateTrend}`, t.drills.rateTrend[rateTrend]),
     paceTrend && el(`small.${paceTrend}`, t.drills.paceTrend[paceTrend]),
   ];

@@ -1,7 +1,7 @@
 import './stars.css';
 import type { Par } from '../../core/par.ts';
 import { MOST_STARS } from '../../core/stars.ts';
-import { formatMinutes } from '../../platform/format.ts';
+import { formatTime } from '../../platform/format.ts';
 import { icon, STAR } from '../../ui/controls/icons.ts';
 import { el } from '../../ui/dom/elements.ts';
 import { t } from '../../ui/locales/index.ts';
@@ -16,4 +16,4 @@ export const starRow = (won: number): JQuery =>
 
 /** `0:45` or `12 moves`. */
 export const describePar = (par: Par, rank: 'gold' | 'silver'): string =>
-  par.inMoves ? t.path.moves({ count: par[rank] }) : formatMinutes(par[rank]);
+  par.inMoves ? t.path.moves({ count: par[rank] }) : formatTime(par[rank]);

@@ -8,6 +8,7 @@ import type { Move } from '../../core/rules.ts';
 import { isOver } from '../../core/rules.ts';
 import { Runner } from '../../core/runner.ts';
 import { childController, onAbort } from '../../core/signal.ts';
+import { formatTime } from '../../platform/format.ts';
 import { allResults } from '../../platform/storage/results.ts';
 import { savesFor, savesOf } from '../../platform/storage/saves.ts';
 import { withBusySign } from '../../ui/controls/busy-sign.ts';
@@ -82,7 +83,7 @@ export class GameScreen implements NextRun {
     this.content = childController(signal);
     this.layout = new GameLayout(root, card, '#/');
     this.layout.showPhase('busy');
-    this.layout.showClock(game.formatClock(0));
+    this.layout.showClock(formatTime(0));
     wakeUp(signal);
   }
 

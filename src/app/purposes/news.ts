@@ -4,7 +4,7 @@ import type { Performance } from '../../core/performance.ts';
 import type { Result } from '../../core/result.ts';
 import { beats, bestOf, isRanked, isSuccess, ofLevel } from '../../core/result.ts';
 import { winStreak } from '../../core/stats.ts';
-import { formatTime } from '../../platform/format.ts';
+import { formatExactTime } from '../../platform/format.ts';
 import type { Excerpt } from '../../platform/storage/summary.ts';
 import { badge } from '../../ui/controls/figures.ts';
 import { CUP, FLAME } from '../../ui/controls/icons.ts';
@@ -18,7 +18,7 @@ import { remark } from './parts.ts';
 export function tieBreak(own: Performance, other: Performance | undefined): Child {
   if (own.score === undefined || own.score !== other?.score || own.time === other.time) return undefined;
   const explain = own.time < other.time ? t.result.tieWon : t.result.tieLost;
-  return remark(explain({ own: formatTime(own.time), other: formatTime(other.time) }));
+  return remark(explain({ own: formatExactTime(own.time), other: formatExactTime(other.time) }));
 }
 
 /** A new record, and wins in a row. */

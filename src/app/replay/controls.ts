@@ -1,5 +1,5 @@
 import type { Replay, Step } from '../../core/replay.ts';
-import { formatMinutes, formatNumber } from '../../platform/format.ts';
+import { formatNumber, formatTime } from '../../platform/format.ts';
 import { working } from '../../ui/controls/busy-sign.ts';
 import { button, iconButton } from '../../ui/controls/buttons.ts';
 import { AGAIN, FORWARD, icon, PAUSE, PLAY, STEP_BACK, STEP_ON } from '../../ui/controls/icons.ts';
@@ -62,7 +62,7 @@ export function replayControls(
   let pointedOut: { moment?: Moment; step?: Step<unknown> } = {};
   const refresh = (): void => {
     const { step, time, isPlaying } = playback;
-    scrub.val(time).attr('aria-valuetext', formatMinutes(time));
+    scrub.val(time).attr('aria-valuetext', formatTime(time));
     if (isPlaying !== wasPlaying) {
       const label = isPlaying ? t.game.pause : t.replay.play;
       fill(play, icon(isPlaying ? PAUSE : PLAY)).attr({ 'aria-label': label, title: label });

@@ -1,6 +1,6 @@
 import { performanceAt } from '../../core/playhead.ts';
 import { isOver } from '../../core/rules.ts';
-import { formatTime } from '../../platform/format.ts';
+import { formatExactTime } from '../../platform/format.ts';
 import { withBusySign } from '../../ui/controls/busy-sign.ts';
 import { menuItem } from '../../ui/controls/buttons.ts';
 import { PLAY, TARGET } from '../../ui/controls/icons.ts';
@@ -48,7 +48,7 @@ export function openDetails(kept: KeptReplay, parts: ReplayParts | undefined, si
   const performance = performanceAt(game.rules, replay.end.head);
   const ending = isOver(performance.outcome) ? describePerformance(performance) : t.foreign.unfinished;
   // A win is told by its time, and any other end needs that beside it.
-  const timed = performance.outcome === 'won' ? [ending] : [ending, formatTime(performance.time)];
+  const timed = performance.outcome === 'won' ? [ending] : [ending, formatExactTime(performance.time)];
   const moves = t.path.moves({ count: performance.moves });
   const facts = [source?.player, source?.program, ...(source?.isUntimed ? [] : timed), moves].filter(
     Boolean,

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { countSchema } from '../../core/fields.ts';
 import { resultOf } from '../../core/result.ts';
+import { formatTime } from '../../platform/format.ts';
 import { recentResult } from '../../platform/storage/results.ts';
 import { withBusySign } from '../../ui/controls/busy-sign.ts';
 import { iconButton } from '../../ui/controls/buttons.ts';
@@ -80,7 +81,7 @@ export async function showReplay({ root, query, signal, redraw }: Route): Promis
   playback.moved.listen(() => {
     layout.showPhase(playback.step.head.status);
     layout.showCounters(game.counters(playback.step.head.state));
-    layout.showClock(game.formatClock(playback.time));
+    layout.showClock(formatTime(playback.time));
   }, signal);
   playback.seek(replay.at(leftAt.kept?.step ?? 0), leftAt.kept?.time);
   if (leftAt.kept === undefined) playback.play();

@@ -2,7 +2,7 @@ import { dayStart } from '../../core/day.ts';
 import type { Performance, Rival } from '../../core/performance.ts';
 import { isWonAtOnce, type Result, setsRecords } from '../../core/result.ts';
 import type { Match } from '../../core/rules.ts';
-import { formatDate, formatNumber, formatRounds, formatTime } from '../../platform/format.ts';
+import { formatDate, formatExactTime, formatNumber, formatRounds } from '../../platform/format.ts';
 import { t } from '../../ui/locales/index.ts';
 
 export const formatDay = (day: string, options: Intl.DateTimeFormatOptions): string =>
@@ -34,7 +34,7 @@ export function describePerformance(performance: Performance): string {
   if (performance.match && performance.outcome !== 'abandoned') return formatRounds(performance.match.wins);
   if (performance.score !== undefined && performance.outcome !== 'abandoned')
     return t.result.points({ points: performance.score });
-  return performance.outcome === 'won' ? formatTime(performance.time) : t.outcome[performance.outcome];
+  return performance.outcome === 'won' ? formatExactTime(performance.time) : t.outcome[performance.outcome];
 }
 
 /** Why a result sets no record, where it does not. */
@@ -55,7 +55,7 @@ export function describeWithAids(rival: Rival): string {
 
 /** A score or a time, whichever `like` is measured by. */
 export const formatLike = (like: Performance, value: number): string =>
-  like.score === undefined ? formatTime(value) : formatNumber(value);
+  like.score === undefined ? formatExactTime(value) : formatNumber(value);
 
 export const formatFigure = (performance: Performance): string =>
   formatLike(performance, performance.score ?? performance.time);

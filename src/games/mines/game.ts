@@ -7,7 +7,6 @@ import './view/skins.css';
 import './view/walk.css';
 import './view/pointer-trail.css';
 import './view/sheets.css';
-import { formatNumber } from '../../platform/format.ts';
 import type { Game } from '../../ui/game/game.ts';
 import { t } from './locales/index.ts';
 import { startControllers } from './play/controllers.ts';
@@ -27,13 +26,10 @@ import { MINE } from './view/icons.ts';
 import { levelName } from './view/level-name.ts';
 import { MinesRenderer } from './view/renderer.ts';
 
-const formatSeconds = (time: number, digits: number): string => `${formatNumber(time, digits)}\u00a0s`;
-
 export const game: Game<Setup, State, MinesRenderer> = {
   rules,
   undo: 'afterLoss',
   levelName,
-  formatClock: (time) => formatSeconds(Math.floor(time / 1000), 0),
   counters(state) {
     const left = rules.status(state) === 'won' ? 0 : state.setup.mineCount - state.flags;
     return [{ icon: MINE, label: t.minesLeft, value: String(left) }];

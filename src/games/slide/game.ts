@@ -1,5 +1,5 @@
 import './view/styles.css';
-import { formatNumber, formatStopwatch } from '../../platform/format.ts';
+import { formatNumber } from '../../platform/format.ts';
 import type { Game } from '../../ui/game/game.ts';
 import { t } from './locales/index.ts';
 import { startControllers } from './play/controllers.ts';
@@ -22,7 +22,6 @@ export const game: Game<Setup, State, SlideRenderer> = {
   rules,
   undo: 'always',
   levelName,
-  formatClock: formatStopwatch,
   counters: ({ moves, limit }) => [
     { icon: SLIDE, label: t.board.moves, value: formatNumber(moves) + (limit ? `/${formatNumber(limit)}` : '') },
   ],

@@ -1,5 +1,4 @@
 import './view/styles.css';
-import { formatMinutes } from '../../platform/format.ts';
 import type { Game } from '../../ui/game/game.ts';
 import { startControllers } from './play/controllers.ts';
 import { counterOf } from './play/counter.ts';
@@ -18,7 +17,6 @@ import { SnakeRenderer } from './view/renderer.ts';
 export const game: Game<Setup, State, SnakeRenderer> = {
   rules,
   levelName,
-  formatClock: formatMinutes,
   counters: (state) => [counterOf(state)],
   deal: nextDeal,
   dayBoard,

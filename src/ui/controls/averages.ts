@@ -1,6 +1,6 @@
 import type { Result } from '../../core/result.ts';
 import { LONGEST_AVERAGE, trimmedAverage } from '../../core/stats.ts';
-import { formatTime } from '../../platform/format.ts';
+import { formatExactTime } from '../../platform/format.ts';
 import { t } from '../locales/index.ts';
 import type { Figure } from './figures.ts';
 
@@ -13,7 +13,7 @@ export function averages(results: readonly Result[]): Figure[] {
     const average = trimmedAverage(results, count);
     return average === undefined
       ? []
-      : [[t.averages.of({ count }), Number.isFinite(average) ? formatTime(average) : DNF]];
+      : [[t.averages.of({ count }), Number.isFinite(average) ? formatExactTime(average) : DNF]];
   });
   return found.some(([, value]) => value === DNF) ? [...found, [DNF, t.averages.unfinished, 'note']] : found;
 }

@@ -1,5 +1,5 @@
 import type { Runner } from '../../core/runner.ts';
-import type { Action, HintPanel, Saver } from './play.ts';
+import type { Action, Saver, WordsPanel } from './play.ts';
 
 /** A drill's position, with its goal. It is played like a run, but it is not saved and leaves no result. */
 export interface DrillBoard<Setup = unknown, State = unknown, OwnRenderer = unknown> {
@@ -16,7 +16,7 @@ export interface DrillContext<Setup, State> {
   /** Aborts when the drill leaves the screen. */
   signal: AbortSignal;
   runner: Runner<Setup, State>;
-  hintPanel: HintPanel;
+  words: WordsPanel;
   /** Keeps nothing. It is here so that a drill can use the game's own input. */
   saver: Saver;
   /**

@@ -16,7 +16,6 @@ export interface Game<Setup = unknown, State = unknown, OwnRenderer extends Rend
   rules: Rules<Setup, State>;
   /** Must cope with any text, as levels come from backups too. */
   levelName(level: string): string;
-  formatClock(time: number): string;
   /** One or two figures for the bar above the board. */
   counters(state: State): Counter[];
   /** Whether moves can be taken back during play, or only the fatal one. Either rules out a record. */

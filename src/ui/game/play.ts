@@ -11,11 +11,18 @@ export interface Counter {
   value: string;
 }
 
-/** Words that float over the board area until the next move. */
-export interface HintPanel {
-  /** Keeps clear of the elements that the words are about. */
-  show(content: Child, about?: JQuery, options?: HintOptions): void;
+/**
+ * The one place for words during play. They last until the next move, or a tap on them. They never lie on the board, its
+ * buttons or what the renderer marks with `data-part-of-board`: the drawing gives way, and so may change its size.
+ */
+export interface WordsPanel {
+  /** Help that the player has asked for. */
+  hint(content: Child, options?: WordsOptions): void;
+  /** What the player has not asked for, such as how to start. It does not interrupt a hint. */
+  note(content: Child, options?: WordsOptions): void;
   hide(): void;
+  /** Leaves a hint alone. */
+  hideNote(): void;
 }
 
 export interface Action {
@@ -23,7 +30,7 @@ export interface Action {
   onPress(): void;
 }
 
-export interface HintOptions {
+export interface WordsOptions {
   /** Small buttons after the words. Where one has the focus, that of the same place keeps it in the next hint. */
   actions?: Action[];
   /** Its first button takes the focus, unless one has it already. */
@@ -45,7 +52,7 @@ export interface Saver {
 /** What the game's screen hands a game's controllers. The signal aborts when the run leaves the screen. */
 export interface PlayContext<Setup, State> extends Launcher<Setup> {
   runner: Runner<Setup, State>;
-  hintPanel: HintPanel;
+  words: WordsPanel;
   saver: Saver;
   /** False for a saved game, a restart and practice. */
   isNewBoard: boolean;

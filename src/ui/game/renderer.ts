@@ -2,7 +2,7 @@ import type { Change } from '../../core/change.ts';
 
 /** Draws states and marks. It gives no command and asks no solver, so a replay needs nothing else. */
 export interface Renderer<State = unknown, Marks = unknown> {
-  /** What the player thinks of as the board: it is kept in sight of the result and of hints. */
+  /** What the player thinks of as the board: it is kept clear of the result and of words. */
   readonly board: JQuery;
   /** Animates `change` where there is one, and otherwise shows the state at once. */
   draw(state: State, change?: Change<State>): void;

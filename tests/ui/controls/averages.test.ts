@@ -14,6 +14,6 @@ test('an average with too many unfinished games says DNF, and why', () => {
 });
 
 test('one unfinished game needs no note, and games with a score have no averages', () => {
-  expect(averages(games([...WINS, 'won', 'abandoned']))).toEqual([['Average of 5', expect.stringMatching(/^9\.00/)]]);
+  expect(averages(games([...WINS, 'won', 'abandoned']))).toEqual([['Average of 5', '0:09.00']]);
   expect(averages(games(Array(5).fill('lost'), { score: 0 }))).toEqual([]);
 });

@@ -1,3 +1,4 @@
+import { formatTime } from '../../../platform/format.ts';
 import { every } from '../../../ui/dom/lifetimes.ts';
 import { duringPhase } from '../wiring/during-phase.ts';
 import type { RunOnScreen } from '../wiring/run-on-screen.ts';
@@ -7,7 +8,7 @@ const CLOCK_INTERVAL = 250;
 /** Keeps the clock, the counters and the page's `data-status` true to the run. */
 export function showFigures(shown: RunOnScreen): void {
   const { game, layout, runner, controls } = shown;
-  const showClock = (): void => layout.showClock(game.formatClock(runner.time));
+  const showClock = (): void => layout.showClock(formatTime(runner.time));
   const showCounters = (): void =>
     layout.showCounters([...game.counters(runner.state), ...(controls.counters?.() ?? [])]);
 

@@ -8,9 +8,9 @@ import { ActionBar } from '../bars/action-bar.ts';
 import { showFigures } from '../bars/top-bar.ts';
 import { RunEnding } from '../ending/ending.ts';
 import { watchLookTime } from '../ending/look-time.ts';
-import { startLesson } from '../over-board/lesson.ts';
-import { showPauses } from '../over-board/pause-cover.ts';
+import { showPauses } from '../pause/pause-cover.ts';
 import { keepSaved } from '../runs/saving.ts';
+import { startLesson } from '../words/lesson.ts';
 import { playCommands } from './commands.ts';
 import { focusWhenSized } from './first-focus.ts';
 import { pauseWhenAway } from './interruptions.ts';
@@ -27,7 +27,7 @@ interface PlayPlace extends BoardPlace, Launcher<unknown> {
 export function putOnScreen(place: PlayPlace, opened: OpenedRun, isNewBoard: boolean): RunOnScreen {
   const { game, layout, next, start, turnDown, signal } = place;
   const wired = wireRun(place, opened, (runner, view) => keepSaved(runner, game.rules, view));
-  const { runner, drawing, renderer, hintPanel, saver, briefing, stage } = wired;
+  const { runner, drawing, renderer, words, saver, briefing, stage } = wired;
   const { purpose, counts } = runner.run;
 
   const isJustOver = watchLookTime(runner);
@@ -36,7 +36,7 @@ export function putOnScreen(place: PlayPlace, opened: OpenedRun, isNewBoard: boo
     start,
     turnDown,
     runner,
-    hintPanel,
+    words,
     saver,
     isNewBoard,
     isUnseen: isNewBoard && counts && !rulesOf(purpose).isSpeltOut,
@@ -47,7 +47,7 @@ export function putOnScreen(place: PlayPlace, opened: OpenedRun, isNewBoard: boo
     playAgain: (firstMove) => isJustOver() || next.playAgain(firstMove),
   };
   const shown = { ...wired, controls: game.startControllers(context, renderer) };
-  if (stage) startLesson(stage, layout, context, renderer);
+  if (stage) startLesson(stage, words, context, renderer);
 
   const commands = playCommands(shown);
   showFigures(shown);
@@ -55,6 +55,6 @@ export function putOnScreen(place: PlayPlace, opened: OpenedRun, isNewBoard: boo
   bindShortcuts(runner, commands, next, ending);
   pauseWhenAway(runner, saver, game.rules.ticks !== undefined);
   focusWhenSized(drawing, signal, showPauses(shown));
-  if (briefing && runner.isUntouched) hintPanel.show(briefing);
+  if (briefing && runner.isUntouched) words.note(briefing);
   return shown;
 }

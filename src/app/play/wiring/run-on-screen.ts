@@ -3,9 +3,10 @@ import type { Runner } from '../../../core/runner.ts';
 import type { GameCard } from '../../../ui/game/card.ts';
 import type { Game } from '../../../ui/game/game.ts';
 import type { Stage } from '../../../ui/game/path.ts';
-import type { HintPanel, PlayControls, Saver } from '../../../ui/game/play.ts';
+import type { PlayControls, Saver } from '../../../ui/game/play.ts';
 import type { Renderer } from '../../../ui/game/renderer.ts';
 import type { GameLayout } from '../bars/layout.ts';
+import type { Panel } from '../words/panel.ts';
 
 /** A run in play, with the parts that show it. They all end with the runner's signal. */
 export interface WiredRun {
@@ -16,7 +17,7 @@ export interface WiredRun {
   /** The element that the renderer fills. */
   drawing: JQuery;
   renderer: Renderer;
-  hintPanel: HintPanel;
+  words: Panel;
   saver: Saver;
   /** What its purpose says before the first move. */
   briefing?: string;

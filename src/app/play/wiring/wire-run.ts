@@ -7,7 +7,7 @@ import type { Saver } from '../../../ui/game/play.ts';
 import { rulesOf } from '../../purposes/list.ts';
 import type { Intro } from '../../purposes/purpose.ts';
 import type { GameLayout } from '../bars/layout.ts';
-import { newHintPanel } from '../over-board/hint-panel.ts';
+import { Panel } from '../words/panel.ts';
 import type { WiredRun } from './run-on-screen.ts';
 import { driveTicks } from './ticks.ts';
 
@@ -47,7 +47,7 @@ export function wireRun(
   // A link in the caption goes with the first move.
   runner.watchPhase((phase) => phase === 'playing' && layout.caption.children('a').length > 0 && showCaption());
 
-  const hintPanel = newHintPanel(layout.boardArea, renderer, runner);
+  const words = new Panel(drawing, renderer, runner);
   return {
     card,
     game,
@@ -55,7 +55,7 @@ export function wireRun(
     runner,
     drawing,
     renderer,
-    hintPanel,
+    words,
     saver,
     briefing: intro.briefing,
     stage: intro.stage,

@@ -1,7 +1,7 @@
 import { dayTry, firstTries, verdictOf } from '../../../core/daily.ts';
 import type { PurposeOf } from '../../../core/purpose.ts';
 import { isSuccess } from '../../../core/result.ts';
-import { formatMinutes } from '../../../platform/format.ts';
+import { formatTime } from '../../../platform/format.ts';
 import { AGAIN } from '../../../ui/controls/icons.ts';
 import type { Child } from '../../../ui/dom/elements.ts';
 import { el } from '../../../ui/dom/elements.ts';
@@ -22,15 +22,12 @@ type Facts = EndingFacts<PurposeOf<'day'>>;
 function medalNews({ result }: Facts): Child[] {
   const { par } = result.purpose;
   if (!isSuccess(result)) return [];
-  if (!result.counts) return [remark(t.today.noMedal({ time: formatMinutes(par.gold) }))];
+  if (!result.counts) return [remark(t.today.noMedal({ time: formatTime(par.gold) }))];
   const verdict = verdictOf(result);
   const won = el('b.medal-won', medal(verdict), t.home[verdict]).toggleClass('cheered', verdict === 'gold');
   if (verdict === 'gold') return [won];
   const better = verdict === 'silver' ? 'gold' : 'silver';
-  return [
-    won,
-    remark(result.helped ? t.kind.helped : t.today.under({ medal: better, time: formatMinutes(par[better]) })),
-  ];
+  return [won, remark(result.helped ? t.kind.helped : t.today.under({ medal: better, time: formatTime(par[better]) }))];
 }
 
 /** To the day's next board, or to its end. */

@@ -1,7 +1,7 @@
 import type { PurposeOf } from '../../../core/purpose.ts';
 import type { Result } from '../../../core/result.ts';
 import { MOST_STARS, starsIn, starsOf } from '../../../core/stars.ts';
-import { formatTime } from '../../../platform/format.ts';
+import { formatExactTime } from '../../../platform/format.ts';
 import { button } from '../../../ui/controls/buttons.ts';
 import { AGAIN, TRAIL } from '../../../ui/controls/icons.ts';
 import type { Child } from '../../../ui/dom/elements.ts';
@@ -32,7 +32,7 @@ function starNews(facts: Facts): Child[] {
   if (stars === 0) return [];
   const moves = result.purpose.par.inMoves && el('b', t.path.moves({ count: result.moves }));
   // A match's own figure is its rounds.
-  const time = result.match && el('b', formatTime(result.time));
+  const time = result.match && el('b', formatExactTime(result.time));
   return [starRow(stars).toggleClass('cheered', stars === MOST_STARS), moves || time, shortfall(facts, stars)];
 }
 

@@ -90,11 +90,11 @@ export class Coach {
   }
 
   private async think(signal: AbortSignal): Promise<Advice | undefined> {
-    const { runner, hintPanel } = this.context;
-    const cancelSign = after(SIGN_DELAY, signal, () => hintPanel.show(working(t.thinking)));
-    const advice = await findAdvice(runner.state, hintPanel, this.renderer, signal).catch(reportFailure);
+    const { runner, words } = this.context;
+    const cancelSign = after(SIGN_DELAY, signal, () => words.hint(working(t.thinking)));
+    const advice = await findAdvice(runner.state, words, this.renderer, signal).catch(reportFailure);
     cancelSign();
-    return advice ?? void hintPanel.hide();
+    return advice ?? void words.hide();
   }
 
   /** Each ask goes a step further: the pattern, the cell, and then the walk. */

@@ -1,10 +1,8 @@
 import { isOver } from '../../../core/rules.ts';
-import { childController } from '../../../core/signal.ts';
 import { recentResults } from '../../../platform/storage/results.ts';
 import { after } from '../../../ui/dom/lifetimes.ts';
 import type { PlayContext, PlayControls } from '../../../ui/game/play.ts';
 import { hasMouse } from '../../../ui/input/keys.ts';
-import { showTip } from '../../../ui/sheets/tip.ts';
 import { t } from '../locales/index.ts';
 import type { State } from '../rules/rules.ts';
 import type { Setup } from '../rules/setup.ts';
@@ -16,24 +14,18 @@ import { bindInput } from './input.ts';
 import { LOOK_TIME, prepareSummary } from './summary.ts';
 
 /** Where to start on a board that has a start, and how to flag in the player's first game. */
-function giveTips({ runner, signal }: PlayContext<Setup, State>, flagSwitch: JQuery): void {
+function giveTips({ runner, words, signal }: PlayContext<Setup, State>, flagSwitch: JQuery): void {
   const { purpose, game, counts } = runner.run;
-  // It would hide the first numbers, with the clock running.
-  const untilFirstMove = childController(signal);
   // A stage or a day's board has words of its own, and its first dig goes to the tick wherever it is aimed.
-  if (startMark(runner.state).size > 0 && !('par' in purpose))
-    showTip(t.said.start, untilFirstMove.signal, '[data-mark=start]');
+  if (startMark(runner.state).size > 0 && !('par' in purpose)) words.note(t.said.start);
   const isFirstGame = (): boolean =>
     purpose.kind === 'free' && counts && !recentResults().some((result) => result.game === game);
   const needsTip = (): boolean => runner.isUnderWay && isFirstGame() && flagSwitch.is('[aria-pressed=false]');
+  // In Flag mode a hold digs, and the tip would be untrue.
+  flagSwitch.on('click', () => words.hideNote());
   runner.on('changed', ({ previous, state }) => {
-    untilFirstMove.abort();
     if (previous.opened === 0 && state.opened > 0)
-      after(
-        LOOK_TIME,
-        signal,
-        () => needsTip() && showTip(hasMouse() ? t.mouseFlagTip : t.flagTip, signal, '.mines-grid'),
-      );
+      after(LOOK_TIME, signal, () => needsTip() && words.note(hasMouse() ? t.mouseFlagTip : t.flagTip));
   });
 }
 

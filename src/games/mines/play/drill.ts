@@ -22,7 +22,7 @@ function startDrill(
   answer: number,
   solution: Solution,
 ): DrillControls {
-  const { runner, hintPanel, end } = context;
+  const { runner, words, end } = context;
   const start = runner.state;
   const reasoning = solution.get(answer);
 
@@ -35,7 +35,7 @@ function startDrill(
       while (runner.state.cells[cell] !== look && runner.play(moveOf(MARK, cell)));
     });
     renderer.mark(marks);
-    const tutor = reasoning && new Tutor({ cell: answer, text, marks, reasoning }, hintPanel, renderer);
+    const tutor = reasoning && new Tutor({ cell: answer, text, marks, reasoning }, words, renderer);
     end(false, joinRuns(text), tutor && { label: t.walkButtons.why, onPress: () => tutor.goOn() });
   }
 

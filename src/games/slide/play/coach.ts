@@ -120,7 +120,7 @@ export class Coach {
 
   private hintShortest(): void {
     const { renderer, planner } = this;
-    const { runner, hintPanel } = this.context;
+    const { runner, words } = this.context;
     this.ask(HINT_PATIENCE, (plan, signal) => {
       // The marked tile stays, as a finger may be on its way there. Only the count follows a better plan.
       const move = hintOf(plan) as Way;
@@ -134,7 +134,7 @@ export class Coach {
         const { moves, optimal } = followPlan(planner.plan as Plan, move);
         const way = `${t.hints.slide({ tile, way: move })} ${t.hints.toGo({ count: moves.length + 1, isProven: optimal })}`;
         const text = moves.length < movesLeft(runner.state) ? way : `${way} ${t.hints.overLimit}`;
-        if (text !== said) hintPanel.show(text, renderer.grid.pieces[tile], { actions });
+        if (text !== said) words.hint(text, { actions });
         said = text;
       };
       planner.changed.listen(show, signal);
@@ -156,15 +156,15 @@ export class Coach {
 
   /** Shows a sign if the answer takes a while. */
   private ask(patience: number, use: (plan: Plan, signal: AbortSignal) => void): void {
-    const { runner, hintPanel } = this.context;
+    const { runner, words } = this.context;
     this.putHelpAway();
     this.question = childController(runner.signal);
     const { signal } = this.question;
     onAbort(signal, () => {
-      hintPanel.hide();
+      words.hide();
       this.renderer.mark();
     });
-    const cancelSign = after(SIGN_DELAY, signal, () => hintPanel.show(working(t.hints.thinking)));
+    const cancelSign = after(SIGN_DELAY, signal, () => words.hint(working(t.hints.thinking)));
     const answer = (plan: Plan): void => {
       cancelSign();
       runner.noteHelp();

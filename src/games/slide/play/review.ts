@@ -1,7 +1,7 @@
 import { isRanked, levelOf, ofLevel } from '../../../core/result.ts';
 import type { Run } from '../../../core/run.ts';
 import { FEWEST_GAMES } from '../../../core/skills.ts';
-import { formatNumber, formatTime } from '../../../platform/format.ts';
+import { formatExactTime, formatNumber } from '../../../platform/format.ts';
 import { readReplay } from '../../../platform/storage/replays.ts';
 import { readExcerpt } from '../../../platform/storage/shelving.ts';
 import type { Moment, ReviewTable } from '../../../ui/game/renderer.ts';
@@ -42,7 +42,7 @@ function wasteMoment({ kind, step, tiles, moves, wait }: Review['waste'][number]
       tiles.length === 1
         ? t.review.circle({ tile: tiles[0], count: moves })
         : t.review.circleOfSeveral({ count: moves }),
-    stall: t.review.stall({ time: formatTime(wait) }),
+    stall: t.review.stall({ time: formatExactTime(wait) }),
   }[kind];
   const aims = tiles.map((tile) => ({ tile, cell: tile - 1 }));
   return { step, tone: 'bad', text, marks: kind === 'broken' ? { wrong: tiles } : { aims } };
@@ -57,8 +57,8 @@ function phaseMoment(run: Run<Setup>, name: string, phase: PhaseReview): Moment<
   }
   const own = run.source?.isUntimed
     ? t.review.untimedPhase({ name, count, method })
-    : t.review.phase({ name, count, time: formatTime(phase.time), method });
-  const text = usual ? `${own} ${t.review.usual({ count: usual.moves, time: formatTime(usual.time) })}` : own;
+    : t.review.phase({ name, count, time: formatExactTime(phase.time), method });
+  const text = usual ? `${own} ${t.review.usual({ count: usual.moves, time: formatExactTime(usual.time) })}` : own;
   return { step, tone: count <= method && !isUnsure ? 'good' : 'neutral', text };
 }
 
@@ -78,7 +78,7 @@ export async function reviewTable(run: Run<Setup>, signal: AbortSignal): Promise
   const hasApp = phases.some(({ appMoves }) => appMoves);
   const isUnsure = phases.some((phase) => phase.isUnsure);
   const figures = ({ moves, time, appMoves }: Split): string[] =>
-    appMoves && !moves ? ['–'] : [formatNumber(moves), formatTime(time)];
+    appMoves && !moves ? ['–'] : [formatNumber(moves), formatExactTime(time)];
   return {
     headings: [
       run.source || isUnsure ? t.board.moves : t.review.you,

@@ -2,7 +2,7 @@ import '../view/summary.css';
 import type { Result } from '../../../core/result.ts';
 import type { Run } from '../../../core/run.ts';
 import type { Runner } from '../../../core/runner.ts';
-import { formatNumber, formatTime } from '../../../platform/format.ts';
+import { formatExactTime, formatNumber } from '../../../platform/format.ts';
 import { averages } from '../../../ui/controls/averages.ts';
 import { working } from '../../../ui/controls/busy-sign.ts';
 import { figures } from '../../../ui/controls/figures.ts';
@@ -48,7 +48,7 @@ function splitsTable(shape: Shape, order: Order, splits: Split[]): JQuery {
   const headings = [t.result.splits, t.result.time, t.board.moves, t.result.movesASecond];
   const rows = splits.map((split, index) => {
     const name = phaseName(shape, order, index, index === splits.length - 1);
-    const time = split.appMoves && !split.moves ? '–' : formatTime(split.time);
+    const time = split.appMoves && !split.moves ? '–' : formatExactTime(split.time);
     const cells = [time, formatNumber(split.moves), pace(split)];
     return el('tr', el('th', { scope: 'row' }, name), ...cells.map((cell) => el('td', cell)));
   });
@@ -73,7 +73,7 @@ function details(run: Run<Setup>, own: Split, results: readonly Result[]): JQuer
     '.slide-details',
     figures(
       [t.result.movesASecond, pace(own)],
-      inspection !== undefined && [t.result.inspection, formatTime(inspection)],
+      inspection !== undefined && [t.result.inspection, formatExactTime(inspection)],
     ),
     splitsTable(shapeOf(boardOf(run.setup)), order, splits),
     averageFigures.length > 0 && figures(...averageFigures),

@@ -1,6 +1,6 @@
 import { dayOf, isRanked, type Result } from '../../../core/result.ts';
 import type { Runner } from '../../../core/runner.ts';
-import { formatMinutes, formatNumber } from '../../../platform/format.ts';
+import { formatNumber, formatTime } from '../../../platform/format.ts';
 import { CUP } from '../../../ui/controls/icons.ts';
 import type { Counter } from '../../../ui/game/play.ts';
 import { t } from '../locales/index.ts';
@@ -28,7 +28,7 @@ export class BestScore {
     const { score } = this.runner.state;
     if (!best) return [];
     const value =
-      best.score === undefined ? formatMinutes(best.time) : formatNumber(this.isBeatenBy(score) ? score : best.score);
+      best.score === undefined ? formatTime(best.time) : formatNumber(this.isBeatenBy(score) ? score : best.score);
     return [{ icon: CUP, label: t.counters.best, value }];
   }
 }

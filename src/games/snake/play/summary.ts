@@ -1,5 +1,5 @@
 import type { Runner } from '../../../core/runner.ts';
-import { formatMinutes, formatNumber } from '../../../platform/format.ts';
+import { formatNumber, formatTime } from '../../../platform/format.ts';
 import { button } from '../../../ui/controls/buttons.ts';
 import { figures } from '../../../ui/controls/figures.ts';
 import { el } from '../../../ui/dom/elements.ts';
@@ -25,7 +25,7 @@ export function summaryOf({ state, time }: Runner<Setup, State>, startRace?: () 
     lead: leadOf(state),
     details: [
       figures(
-        [t.summary.time, formatMinutes(time)],
+        [t.summary.time, formatTime(time)],
         [t.summary.steps, formatNumber(steps)],
         [t.summary.stepsPerMeal, formatNumber(meals[0] / score, 1)],
       ),

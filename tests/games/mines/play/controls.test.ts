@@ -143,9 +143,9 @@ test.each([false, true])('an undone loss goes on in Flag mode (after a reload: %
 test('the tip that a hold flags is never shown in Flag mode, where a hold digs', async () => {
   const first = await open('width=16&height=16&mines=40');
   tap('8,8');
-  await expect.poll(() => $('.toast').text()).toMatch(/flag/);
+  await expect.poll(() => $('.words').text()).toMatch(/flag/);
   act('flag');
-  expect($('.toast').text()).toBe('');
+  expect($('.words').text()).toBe('');
   first.leave();
   localStorage.clear();
 
@@ -156,5 +156,5 @@ test('the tip that a hold flags is never shown in Flag mode, where a hold digs',
   act('flag');
   await vi.waitUntil(() => status() === 'playing', { interval: 5 });
   await vi.advanceTimersByTimeAsync(1000);
-  expect($('.toast').text()).toBe('');
+  expect($('.words').text()).toBe('');
 });

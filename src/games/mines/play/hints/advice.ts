@@ -1,4 +1,4 @@
-import type { HintPanel } from '../../../../ui/game/play.ts';
+import type { WordsPanel } from '../../../../ui/game/play.ts';
 import { t } from '../../locales/index.ts';
 import { FLAG, type State, safeStart } from '../../rules/rules.ts';
 import { sightOf } from '../../solver/sight.ts';
@@ -42,7 +42,7 @@ async function findAnswer(state: State, near: number, signal: AbortSignal): Prom
 /** Undefined where only mines are covered. */
 export async function findAdvice(
   state: State,
-  panel: HintPanel,
+  panel: WordsPanel,
   renderer: MinesRenderer,
   signal: AbortSignal,
 ): Promise<Advice | undefined> {

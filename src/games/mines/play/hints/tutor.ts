@@ -1,10 +1,9 @@
 import $ from 'jquery';
 import { el } from '../../../../ui/dom/elements.ts';
-import type { HintOptions, HintPanel } from '../../../../ui/game/play.ts';
+import type { WordsOptions, WordsPanel } from '../../../../ui/game/play.ts';
 import { duration } from '../../../../ui/look/motion.ts';
 import { announce } from '../../../../ui/sheets/toast.ts';
 import { t } from '../../locales/index.ts';
-import { neighbours } from '../../rules/geometry.ts';
 import type { Reasoning } from '../../solver/hints/reasoning.ts';
 import type { MinesRenderer } from '../../view/renderer.ts';
 import { withWholeRuns } from '../../view/runs.ts';
@@ -13,10 +12,8 @@ import { type Page, pagesOf } from './pages.ts';
 
 /** Places are read out for at most this many cells of one kind. */
 const MOST_PLACES = 4;
-/** In cells: on a board that pans, this much is kept in view around what is talked about, as room for the panel. */
-const MARGIN = 4;
-/** The panel keeps clear of the whole walk where it can, and so stays put, but a page's own cells count this much more. */
-const PAGE_WEIGHT = 20;
+/** In cells: on a board that pans, this much is kept in view around what is talked about. */
+const MARGIN = 2;
 
 /** What a hint comes to. */
 export interface Answer extends Explanation {
@@ -36,7 +33,7 @@ export class Tutor {
 
   constructor(
     private readonly answer: Answer,
-    private readonly panel: HintPanel,
+    private readonly panel: WordsPanel,
     private readonly renderer: MinesRenderer,
   ) {
     this.pages = answer.reasoning ? pagesOf(answer.reasoning) : [];
@@ -54,7 +51,7 @@ export class Tutor {
     const cells = [...marks.keys()];
     this.renderer.grid.mark(marks);
     this.follow(cells);
-    this.panel.show(withBoldName(text), this.elementsOf(cells));
+    this.panel.hint(withBoldName(text));
     announce(`${text} ${this.placesOf(cells)}`);
   }
 
@@ -65,7 +62,7 @@ export class Tutor {
     this.renderer.grid.moveCursor(cell);
     this.follow(cells);
     const actions = this.pages.length > 0 ? [{ label: t.walkButtons.why, onPress: () => this.turnTo(0) }] : [];
-    this.present(withBoldName(text), cells, actions);
+    this.present(withBoldName(text), actions);
     announce(`${text} ${this.placesOf([cell])}`);
   }
 
@@ -85,7 +82,7 @@ export class Tutor {
 
   private showPage(index: number): void {
     const { line, marks, ringed, text } = this.pages[index];
-    const { grid, tray } = this.renderer;
+    const { tray } = this.renderer;
     const decided = [...line.mines, ...line.safe];
     const cells = [...line.striped, ...line.clues.flatMap(({ undecided }) => undecided), ...decided, ...ringed];
     this.pageIndex = index;
@@ -100,8 +97,7 @@ export class Tutor {
       { label: t.walkButtons.back, onPress: () => this.turnTo(index - 1) },
     ];
     const words = el('span.mines-page', { 'data-page': `${index + 1}/${this.pages.length}` }, text);
-    const besideRinged = ringed.flatMap((cell) => neighbours(grid.field, cell)).filter((cell) => marks.has(cell));
-    this.present(words, [...cells, ...besideRinged], actions);
+    this.present(words, actions);
     const named = { ringed, striped: line.striped, mines: line.mines, safe: line.safe };
     const places = (['ringed', 'striped', 'mines', 'safe'] as const)
       .filter((kind) => named[kind].length > 0)
@@ -124,14 +120,12 @@ export class Tutor {
     for (const cell of cells) this.renderer.tray.reveal(cell, MARGIN);
   }
 
-  private present(words: JQuery, cells: number[], actions: HintOptions['actions']): void {
-    const wholeWalk = new Set(this.pages.flatMap(({ marks }) => [...marks.keys()]));
-    const about = this.elementsOf([...wholeWalk, ...cells.flatMap((cell) => Array<number>(PAGE_WEIGHT).fill(cell))]);
+  private present(words: JQuery, actions: WordsOptions['actions']): void {
     const onDismiss = (): void => {
       this.isOnShow = false;
       this.markAnswer();
     };
-    this.panel.show(words, about, { actions, onDismiss, takesFocus: !this.answer.action });
+    this.panel.hint(words, { actions, onDismiss, takesFocus: !this.answer.action });
     this.isOnShow = true;
   }
 

@@ -1,4 +1,3 @@
-import $ from 'jquery';
 import type { Change } from '../../../../core/change.ts';
 import { childController } from '../../../../core/signal.ts';
 import { every } from '../../../../ui/dom/lifetimes.ts';
@@ -50,7 +49,7 @@ export class Teacher {
     if (!this.step) return;
     this.step = undefined;
     this.stopShowing();
-    this.context.hintPanel.hide();
+    this.context.words.hide();
     this.renderer.mark();
   }
 
@@ -99,13 +98,10 @@ export class Teacher {
   }
 
   private tell(step: Step): void {
-    const { runner, hintPanel } = this.context;
-    const { slid } = play(runner.state, step.moves);
-    const toSlide = $(slid.map((tile) => this.renderer.grid.pieces[tile][0]));
     const showOrStop = this.showing
       ? { label: t.hints.stop, onPress: () => this.stopShowing() }
       : { label: t.hints.showMe, onPress: () => this.show(this.step as Step) };
-    hintPanel.show(sentenceOf(step), toSlide, {
+    this.context.words.hint(sentenceOf(step), {
       actions: this.chooseShortest
         ? [{ label: t.hints.shortestWay, onPress: this.chooseShortest }, showOrStop]
         : [showOrStop],

@@ -1,0 +1,96 @@
+import { childController } from '../../../core/signal.ts';
+import { eachFrame, watchSize } from '../../../ui/dom/lifetimes.ts';
+
+const GAP = 6;
+
+/** From the layout, as words grow into view by a transform. Both are in the board area. */
+function boxOf(words: HTMLElement, area: DOMRect): DOMRect {
+  const origin = words.offsetParent ? area : new DOMRect();
+  return new DOMRect(
+    origin.left + words.offsetLeft,
+    origin.top + words.offsetTop,
+    words.offsetWidth,
+    words.offsetHeight,
+  );
+}
+
+const areClose = (one: DOMRect, other: DOMRect): boolean =>
+  one.left < other.right + GAP &&
+  other.left < one.right + GAP &&
+  one.top < other.bottom + GAP &&
+  other.top < one.bottom + GAP;
+
+/**
+ * Makes the board give way to words. A board that moves under the finger gets wrong taps, so it moves only if the words
+ * would touch it, and moves back only if it had to shrink.
+ */
+export class RoomForWords {
+  private readonly area: JQuery;
+  private words?: HTMLElement;
+  private watching?: AbortController;
+  /** While the board gives way: by how much, and its size before. */
+  private given?: { below: number; beside: number; boardSize: string };
+  private areaSize = '';
+
+  constructor(
+    private readonly drawing: JQuery,
+    private readonly board: JQuery,
+    private readonly signal: AbortSignal,
+  ) {
+    this.area = drawing.parent();
+  }
+
+  /** Without words, the board may have its room back. */
+  keepClearOf(words: JQuery | undefined): void {
+    this.watching?.abort();
+    this.words = words?.[0];
+    if (!words) {
+      if (this.given?.boardSize !== this.boardSize) this.give(undefined);
+      // A phone that is turned starts afresh.
+      else this.watch(this.area);
+      return;
+    }
+    this.check();
+    this.watch(this.area, this.board, words);
+  }
+
+  private watch(...elements: JQuery[]): void {
+    this.watching = childController(this.signal);
+    const { signal } = this.watching;
+    // A frame later, as a size that changes while sizes are being reported is an error to the browser.
+    const checkSoon = (): void => {
+      const frame = childController(signal);
+      eachFrame(frame.signal, () => {
+        frame.abort();
+        this.check();
+      });
+    };
+    for (const element of elements) watchSize(element, signal, checkSoon);
+  }
+
+  private get boardSize(): string {
+    return `${this.board[0].offsetWidth} ${this.board[0].offsetHeight}`;
+  }
+
+  private check(): void {
+    const area = this.area[0].getBoundingClientRect();
+    const isResized = this.areaSize !== `${area.width} ${area.height}`;
+    this.areaSize = `${area.width} ${area.height}`;
+    if (!this.words) return void (isResized && this.give(undefined));
+    const words = boxOf(this.words, area);
+    const parts = this.board.add(this.drawing.find('button, [data-part-of-board]')).get();
+    if (!this.given && !parts.some((part) => areClose(part.getBoundingClientRect(), words))) return;
+    // Shorter words leave the board where it is.
+    const least = isResized ? undefined : this.given;
+    this.give({
+      below: Math.max(least?.below ?? 0, area.bottom - words.top + GAP),
+      beside: Math.max(least?.beside ?? 0, area.right - words.left + GAP),
+      boardSize: least?.boardSize ?? (this.given ? '' : this.boardSize),
+    });
+  }
+
+  private give(room: RoomForWords['given']): void {
+    this.given = room;
+    this.drawing.css({ '--words-below': `${room?.below ?? 0}px`, '--words-beside': `${room?.beside ?? 0}px` });
+  }
+}
