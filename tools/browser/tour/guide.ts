@@ -36,3 +36,9 @@ export class Guide {
     await this.tab.evaluate(write, Object.entries(values));
   }
 }
+
+export async function howToPlay(guide: Guide, game: string): Promise<void> {
+  await guide.sheet(`${game}-menu`, MENU, '[data-item=help]');
+  await guide.sheet(`${game}-how-to-play`, menuItem(1), 'ul.steps');
+  await guide.closeSheets();
+}

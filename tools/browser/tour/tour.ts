@@ -1,7 +1,9 @@
 import type { Tab } from '../tab.ts';
-import { minesLost, minesSheets, minesWon, slide, snake } from './games.ts';
 import { Guide } from './guide.ts';
+import { minesLost, minesSheets, minesWon } from './mines.ts';
 import { dayEnding, firstPages, noScript, pagesWithResults, path } from './pages.ts';
+import { slide } from './slide.ts';
+import { snake } from './snake.ts';
 
 const LEGS = [firstPages, minesSheets, minesLost, minesWon, slide, snake, pagesWithResults, path, dayEnding, noScript];
 

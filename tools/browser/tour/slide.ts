@@ -1,0 +1,45 @@
+import { fileURLToPath } from 'node:url';
+import { tileNumbered } from '../play-slide.ts';
+import { type Guide, howToPlay, LEVEL, MENU, menuItem, SHEET } from './guide.ts';
+
+const PHOTO = fileURLToPath(new URL('../../../public/pictures/reef.webp', import.meta.url));
+
+export async function slide(guide: Guide): Promise<void> {
+  const { tab } = guide;
+  await tab.visit('#/slide');
+  await guide.stop('slide-start', '.at-start');
+  await tab.visit('#/slide?tiles=1,2,3,4,5,6,7,8,9,10,0,11,13,14,15,12');
+  await guide.stop('slide-ready', '.slide-peek');
+  await howToPlay(guide, 'slide');
+  await guide.sheet('slide-levels', LEVEL, '.slide-levels');
+  await tab.waitAndTap('.slide-levels > .key');
+  await guide.stop('slide-shaper', '.slide-shaper');
+  await guide.closeSheets();
+  await tab.waitAndTap(MENU);
+  await guide.sheet('slide-settings', '[data-item=settings]', '.slide-board-size');
+  await guide.closeSheets();
+  await tab.waitAndTap(MENU);
+  await tab.waitAndTap('[data-item=tools]');
+  await guide.sheet('slide-paste', menuItem(1), 'textarea');
+  await guide.closeSheets();
+  await tab.chooseFile('photo', PHOTO);
+  await guide.stop('slide-crop', '.slide-crop');
+  await tab.waitAndTap(`${SHEET} .primary`);
+  await tab.seeNo('.sheet');
+  await guide.sheet('slide-pictures', '.slide-side > :first-child', '.slide-gallery .icon-key');
+  await guide.sheet('slide-remove-photo', '.slide-gallery .icon-key', '.answers');
+  await tab.key('Escape');
+  await tab.waitAndTap('.slide-gallery button:has(.slide-plain)');
+  await tab.waitAndTap('[data-action=hint]');
+  await guide.stop('slide-hint', '[data-hinted]');
+  for (const tile of [11, 12]) await tab.waitAndTap(tileNumbered(tile));
+  await guide.stop('slide-won', '.slide-par:not(:has(.working))');
+  // Details stays open from one result to the next.
+  if ((await tab.count('.result details[open]')) === 0) await tab.waitAndTap('.result summary');
+  await guide.stop('slide-details', '.slide-splits');
+  await tab.waitAndTap('.result [data-item=review]');
+  await guide.sheet('slide-phases', '[data-item=phases]', '.phases');
+  await guide.closeSheets();
+  await tab.visit('#/drills?game=slide&skill=pair');
+  await guide.stop('slide-drill', '.spare');
+}
