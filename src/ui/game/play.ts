@@ -9,6 +9,8 @@ export interface Counter {
   icon: string;
   label: string;
   value: string;
+  /** A stable name of the page: the figure is also written as `data-<name>`. */
+  name?: string;
 }
 
 /**

@@ -56,7 +56,7 @@ export class GameLayout {
         el('p', { title: label }, icon(path), el('span.unseen', `${label}: `), this.readouts[index].element);
       fill(this.counters, ...counters.map(draw));
     }
-    for (const [index, { value }] of counters.entries()) this.readouts[index].show(value);
+    for (const [index, { value, name }] of counters.entries()) this.readouts[index].show(value, name);
   }
 
   /** Clears the board area, and returns the element for a renderer to fill. */

@@ -7,9 +7,11 @@ export class Readout {
   readonly element = el('span.readout', this.figure);
   private value = '';
 
-  show(value: string): void {
+  /** With a `name`, scripts find the value in `data-<name>`. */
+  show(value: string, name?: string): void {
     if (value === this.value) return;
     this.value = value;
+    if (name) this.element.attr(`data-${name}`, value);
     // The whole content, as a translator puts elements of its own in the place of a text node.
     this.figure.text(value);
     const shape = value.replace(/\d/g, '0');
