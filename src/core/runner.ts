@@ -77,9 +77,13 @@ export class Runner<Setup = unknown, State = unknown> {
     return this.live.head.status === 'playing';
   }
 
+  get isHelped(): boolean {
+    return this.live.head.helped;
+  }
+
   /** Not begun, and not helped with. */
   get isUntouched(): boolean {
-    return this.live.head.status === 'ready' && !this.live.head.helped;
+    return this.live.head.status === 'ready' && !this.isHelped;
   }
 
   get isAtStepLimit(): boolean {

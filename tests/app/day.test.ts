@@ -22,7 +22,7 @@ const news = async () => {
 
 test('the first try is announced, wins a medal and leads on; a second is practice', async () => {
   const first = await mountGame(countCard, LINK);
-  expect([hint(), $('.caption').text()]).toEqual(['Only your first try counts.', 'Gold: 0:10 Jan 31']);
+  expect([hint(), $('.caption').text()]).toEqual(['', 'Gold: 0:10 Jan 31 · one try']);
   win();
   expect(await news()).toMatch(/^Gold/);
   $('[data-item=onward]').trigger('click');

@@ -31,8 +31,11 @@ export async function remountGame(card: GameCard, query = '') {
 
 export const status = () => $('[data-status]').attr('data-status');
 
-const buttonsNamed = (label: string) =>
-  $('button').filter((_, key) => (key.getAttribute('aria-label') ?? key.textContent) === label);
+/** Without the tag that says what it costs. */
+export const labelOf = (key: HTMLElement) =>
+  key.getAttribute('aria-label') ?? $(key).clone().find('.cost').remove().end().text();
+
+const buttonsNamed = (label: string) => $('button').filter((_, key) => labelOf(key) === label);
 
 /** Presses the topmost button of each name in turn. */
 export function press(...labels: string[]) {

@@ -53,13 +53,13 @@ function catchDownloads() {
   return files;
 }
 
-/** A streak of 30 days, all but the last of them shelved, and a database that has failed since. */
+/** A streak of 30 days, all but the last two shelved, and a database that has failed since. */
 async function failInMidVisit() {
   const app = await launch();
   await app.changeDatabaseOrThrow([
-    ...app.newBatches(Array.from({ length: 29 }, (_, index) => oldDaily(addDays(TODAY, index - 29)))),
+    ...app.newBatches(Array.from({ length: 28 }, (_, index) => oldDaily(addDays(TODAY, index - 29)))),
   ]);
-  app.addResult(oldDaily(TODAY));
+  for (const day of [addDays(TODAY, -1), TODAY]) app.addResult(oldDaily(day));
   await app.settle();
   return { app, mend: breakDatabase() };
 }
@@ -67,12 +67,12 @@ async function failInMidVisit() {
 test('without the database, home and the calendar do not pass a part of the streak off as all of it', async () => {
   const { app, mend } = await failInMidVisit();
   const [home, calendar] = [await show('home'), await show('calendar')];
-  expect([home.find('.today-month').text(), app.troubles]).toEqual(['At least 1 day in a row', ['noDatabase']]);
-  expect(calendar.find('.badge').text()).toBe('At least 1 day in a row');
+  expect([home.find('.day-streak').text(), app.troubles]).toEqual(['At least 2 days in a row', ['noDatabase']]);
+  expect(calendar.find('.badge').text()).toBe('At least 2 days in a row');
   expect(calendar.find('[role=alert]').text()).toContain('Older results and replays are missing');
   expect(calendar.text()).not.toContain('Not played yet');
   mend();
-  expect((await show('home')).find('.today-month').text()).toBe('30 days in a row');
+  expect((await show('home')).find('.day-streak').text()).toBe('30 days in a row');
 });
 
 test('without the database, the records and the CSV say what they lack, and an import that needs it changes nothing', async () => {
@@ -90,6 +90,7 @@ test('without the database, the records and the CSV say what they lack, and an i
 
 test('home has the stage that was won while localStorage was full', async () => {
   const app = await launch();
+  app.addResult(mines());
   app.addResult(stage('one'));
   fillLocalStorage();
   app.addResult(stage('two'));
@@ -108,7 +109,7 @@ test.each([5, 300])(
     kill();
     const app = await launch();
     const home = await show('home');
-    expect([stagesWon(home), home.find('.go.begun').length]).toEqual(['2', 1]);
+    expect([stagesWon(home), home.find('.game-card .begun').length]).toEqual(['2', 1]);
     expect(app.recentResults()).toEqual(expect.arrayContaining(results.slice(0, 2)));
   },
 );
@@ -118,9 +119,63 @@ test('a board won by its first tap is nobody’s best, and the records say why',
   app.addResult(mines({ level: '9x9/10/classic', time: 9000 }));
   app.addResult(mines({ level: '9x9/1/any', time: 0, moves: 1 }));
   const records = await show('records');
-  expect([records.find('.level').length, records.find('[data-result] .outcome small').first().text()]).toEqual([
+  expect([records.find('[data-level]').length, records.find('[data-result] .outcome small').first().text()]).toEqual([
     1,
     'Won at once',
+  ]);
+});
+
+test('one game has no statistics and sets no record, and the one that beats it does', async () => {
+  const app = await launch();
+  const shown = async () => {
+    history.replaceState(null, '');
+    const records = await show('records');
+    return ['.figures', '.top-ten', '.record'].map((part) => records.find(part).length);
+  };
+  app.addResult(mines({ time: 9000 }));
+  expect(await shown()).toEqual([0, 0, 0]);
+  app.addResult(mines({ time: 8000 }));
+  expect(await shown()).toEqual([1, 1, 1]);
+});
+
+const mainKeys = (home: JQuery) => $.map(home.find('.primary').get(), (key) => key.getAttribute('href'));
+
+test('home’s one main button is a lesson until the player has played something else', async () => {
+  const app = await launch();
+  const first = await show('home');
+  expect([mainKeys(first), first.find('.learn').length]).toEqual([['#/mines?stage=1'], 3]);
+  expect(first.find('a[href="#/mines"]').text()).toContain('Just play');
+  expect(first.find(`a[href*="${TODAY}"]`)).toHaveLength(3);
+  app.addResult(stage('one', { game: 'snake' }));
+  expect(mainKeys(await show('home'))).toEqual(['#/snake?stage=2']);
+  app.addResult(mines({ outcome: 'lost' }));
+  const later = await show('home');
+  expect([mainKeys(later), later.find('.learn').length]).toEqual([[`#/mines?today=${TODAY}`], 2]);
+});
+
+test('each lesson that home can lead to is one', async () => {
+  await launch();
+  const { GAMES, loadGame } = await import('../../src/app/games.ts');
+  const { stagesOf } = await import('../../src/app/path/stages.ts');
+  const { FIRST_LESSONS } = await import('../../src/app/home/standing.ts');
+  for (const card of GAMES) {
+    const stages = stagesOf(await loadGame(card)).slice(0, FIRST_LESSONS);
+    expect(stages.filter(({ stage }) => stage.startLesson)).toHaveLength(FIRST_LESSONS);
+  }
+});
+
+test('home shows the best of the level that was played last, and the drills that are due', async () => {
+  const app = await launch();
+  for (const fields of [{ level: '16x16/40/any' }, { time: 9000 }, { time: 8120 }, { time: 20, helped: true }])
+    app.addResult(mines(fields));
+  const { newDrill } = await import('../../src/core/drill.ts');
+  const drills = [1, 2, 3].map((problem) => newDrill('mines', { skill: 'single', problem }, true, 1));
+  drills[0].tries = [{ at: Date.now(), isSolved: true }];
+  await (await import('../../src/platform/storage/drills.ts')).keepDrills(drills);
+  const home = await show('home');
+  expect([home.find('.best').text(), home.find('.drills-row').text()]).toEqual([
+    'Best: 0:08.12',
+    '2 drills are waiting',
   ]);
 });
 
@@ -137,7 +192,7 @@ test('the records count medals and list stars, and neither sets a record', async
   app.addResult(dayResult(addDays(TODAY, -3), { helped: true }));
   app.addResult(stage('one', { time: 6000 }));
   const records = await show('records');
-  expect(records.find('.level').trigger('toggle').text()).toBe('Medal boardsPlayed4Gold1Silver1Bronze2');
+  expect(records.find('.level').trigger('toggle').text()).toBe('TodayPlayed4Gold1Silver1Bronze2');
   expect(
     $.map(
       records.find('[data-result] .outcome small').get(),
@@ -224,7 +279,7 @@ test('Today’s card leads to the first board that is untried, and then to an en
   onTestFinished(() => void vi.unstubAllGlobals());
   (await show('home')).find('.today button').trigger('click');
   await vi.waitUntil(() => $('.podium').length > 0);
-  expect($('.day-news').text()).toBe('1 day in a rowTomorrow: A gentle start');
+  expect($('.day-news').text()).toBe('Tomorrow: A gentle start');
   $('[data-item=share-day]').trigger('click');
   const [{ text, url }] = share.mock.lastCall;
   expect(text.split('\n')).toEqual([

@@ -21,7 +21,7 @@ const resultSheet = async () => {
 
 test('a lesson declines a wrong move, says why, and returns to its sentence', async () => {
   await mountGame(card, 'stage=1');
-  expect([$('[data-lesson]').text(), $('.caption').text()]).toEqual(['Add twos.', '2 moves Stage 1 · Count to 4']);
+  expect([$('[data-lesson]').text(), $('.caption').text()]).toEqual(['Add twos.', 'Lesson 1 · Count to 4']);
   press('+3');
   expect([$('[data-lesson]').text(), board()]).toEqual(['Not three.', '0/4']);
   press('+2');
@@ -83,7 +83,7 @@ test('the next stage takes this one’s place, so that Back does not go through 
   const { visit } = history.state;
   press('+2', '+2');
   await resultSheet();
-  press('Next stage');
+  press('Next');
   await expect.poll(board).toBe('0/5');
   expect([$('.words').text(), history.state.visit]).toEqual(['Now five.', visit]);
   first.leave();
@@ -143,16 +143,14 @@ test.each(['0', '7', '1.5', 'one', ''])('stage “%s” is refused with the numb
   expect($('[role=alert]').text()).toContain(`no stage “${typed}”. This path has stages 1 to 6.`);
 });
 
-test('the lessons are offered until the first move, and not after a first game', async () => {
-  const first = await mountGame(card);
-  await expect.poll(() => $('.lesson-offer').attr('href')).toBe('#/count?stage=1');
-  press('+3');
-  expect($('.caption').text()).toBe('Count to 10');
-  press('+3', '+3', '+3');
-  first.leave();
-  await mountGame(card);
-  await expect.poll(status).toBe('ready');
-  expect($('.lesson-offer')).toHaveLength(0);
+test('a lesson has no clock, par or Review, and any win without help has all its stars', async () => {
+  const { root } = await mountGame(card, 'stage=1');
+  expect([root.hasClass('unmeasured'), $('[data-action=pause]').length]).toEqual([true, 0]);
+  press('+2', '+1', '+1');
+  const sheet = await resultSheet();
+  expect([sheet.text(), Object.values(stars())]).toEqual(['You won!AgainNext', [3]]);
+  press('Next');
+  await expect.poll(() => root.hasClass('unmeasured')).toBe(false);
 });
 
 test('three stages beyond the furthest win are open, and the trail shows each one’s stars', async () => {

@@ -61,8 +61,8 @@ test('each kind of purpose has its folder, and each folder its kind', () => {
 test.each([
   [{}, 'Count to 10', undefined],
   [{ ...onStage('five'), time: 6000 }, 'Stage 2 · Count to 5', '2 stars'],
-  [onDay('2027-01-31'), 'Daily board · Jan 31', 'Gold'],
-  [{ ...onDay('2027-01-31'), counts: false }, 'Daily board · Jan 31', undefined],
+  [onDay('2027-01-31'), 'Today · Jan 31', 'Gold'],
+  [{ ...onDay('2027-01-31'), counts: false }, 'Today · Jan 31', undefined],
   [{ purpose: { kind: 'challenge', rival } }, 'Friend’s challenge · Count to 10', 'You beat your friend!'],
   [{ purpose: { kind: 'challenge', rival }, time: 70_000 }, 'Friend’s challenge · Count to 10', 'Your friend wins'],
   [{ purpose: { kind: 'race', rival } }, 'Ghost race · Count to 10', 'You beat your ghost!'],
@@ -96,8 +96,8 @@ test('home and the calendar show a day’s board that is begun, and the game’s
   expect([
     home.find('.today .begun-mark').length,
     home.find('.today .primary').text(),
-    home.find('.go').text(),
-  ]).toEqual([1, 'Continue', 'Play']);
+    home.find('.game-card .begun').length,
+  ]).toEqual([1, 'Continue', 0]);
   const calendar = await show(showCalendar);
   expect(calendar.find(`[data-day="${TODAY}"]`).attr('aria-label')).toContain('Count: Begun');
   expect(calendar.find(`a[href*="${TODAY}"]`).text()).toContain('Begun');
@@ -180,7 +180,7 @@ test('after the next stage, Back and a later return find that stage at its own a
   const first = await mountGame(card, 'stage=2');
   press('+3', '+2');
   await headline();
-  press('Next stage');
+  press('Next');
   await expect.poll(board).toBe('0/6');
   press('+1');
   await choose('menu');

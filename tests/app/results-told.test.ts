@@ -9,7 +9,7 @@ import { addResult, recentResults } from '../../src/platform/storage/results.ts'
 import { savesOf } from '../../src/platform/storage/saves.ts';
 import { onDay, PAR, result } from '../core/samples.ts';
 import { countCard } from './count-game.ts';
-import { act, choose, mountGame, press, remountGame, status } from './mount.ts';
+import { act, choose, labelOf, mountGame, press, remountGame, status } from './mount.ts';
 
 const { game } = await countCard.load();
 const news = async () => (await vi.waitUntil(() => $('.result[open] .news')[0])).textContent;
@@ -66,7 +66,7 @@ test('a result has one main action, then Review and Share, and a loss can be sen
   await mountGame(countCard, 'goal=4');
   press('+3', '+3');
   await news();
-  const labels = (selector) => $.map($(`.result .sheet-body ${selector}`).get(), (key) => key.textContent);
+  const labels = (selector) => $.map($(`.result .sheet-body ${selector}`).get(), labelOf);
   expect([labels('.primary'), labels('button:not(.primary)')]).toEqual([['Play again'], ['Review', 'Share', 'Undo']]);
   press('Share');
   expect((await vi.waitUntil(() => share.mock.lastCall))[0].text).toContain('this board beat me');
@@ -118,7 +118,32 @@ test('a result does not come back on a new visit, nor before a game that was beg
   expect([status(), $('output').text()]).toEqual(['paused', '3/10']);
 });
 
+test.each([
+  ['a free game', '', 'no record'],
+  ['a day’s board', 'today=2027-01-31', 'bronze only'],
+  ['a challenge', await challenge(4), 'won’t count'],
+  ['a given board', 'goal=4', ''],
+])('in %s, Hint and Undo say what they cost until that is paid', async (_, query, cost) => {
+  await mountGame(countCard, query);
+  await expect.poll(status).toBe('ready');
+  const costs = () => ['hint', 'undo'].map((action) => $(`[data-action=${action}] .cost`).text());
+  press('+1');
+  expect(costs()).toEqual([cost, cost]);
+  act('undo');
+  expect(costs()).toEqual(['', '']);
+});
+
+test('a level’s first win is no record', async () => {
+  const { screen } = await mountGame(countCard);
+  await expect.poll(status).toBe('ready');
+  press('+1');
+  await vi.waitUntil(() => screen.shown.runner.time > 1);
+  countUp();
+  expect(await news()).toBe('');
+});
+
 test('a record is cheered once, and not when its result comes back', async () => {
+  addResult(result({ time: 3_600_000 }));
   const cheer = vi.spyOn(await import('../../src/app/play/ending/confetti.ts'), 'celebrate');
   const first = await mountGame(countCard);
   await expect.poll(status).toBe('ready');
@@ -148,7 +173,7 @@ test('undoing a loss keeps the friend, and a second try does not beat them', asy
 
 test.each([
   ['practice', '(practice)', /^Your friend made .+ \(practice\) on a board that they may have seen before/],
-  ['given', '(given board)', /^Your friend’s result, checked move by move: .+ \(given board\)/],
+  ['given', '(given board)', /^Your friend made .+ \(given board\)\. Beat it/],
 ])('a %s run reaches a friend as what it is', async (known, remark, greeting) => {
   const share = vi.fn();
   Object.assign(navigator, { share });
@@ -280,9 +305,10 @@ test('a friend’s link to the day’s board that is under way joins it', async 
 
 // This page has no IndexedDB.
 test('without the database, a streak is a least figure and a replay is unread rather than missing', async () => {
+  addResult(result(onDay(addDays(yesterday, -1))));
   const first = await mountGame(countCard, `today=${yesterday}`);
   countUp();
-  expect(await news()).toMatch(/At least 1 day in a row/);
+  expect(await news()).toMatch(/At least 2 days in a row/);
   first.leave();
   await mountGame(countCard, 'practice=older&step=1');
   expect($('[role=alert]').text()).toContain('cannot be read just now');

@@ -7,6 +7,7 @@ import { openSaved } from '../../tools/browser/play-snake.ts';
 import { SCREENS } from '../../tools/browser/player.ts';
 import { runOf, setupOf } from '../games/snake/games.ts';
 import { newPlayer } from './harness.ts';
+import { withTodaysTimes } from './steps.ts';
 
 const cellInMiddle = (player) =>
   player.page.$eval('.pan-window', (pane) => {
@@ -46,13 +47,13 @@ test('a save with a view, and links with a day and with practice, of format 1 op
   // The first series of daily boards is dealt no more, so its link is a challenge like any other.
   const asChallenge = {
     ...daily,
-    greeting: daily.greeting.replace(/ Only the first try.*/, ''),
+    greeting: daily.greeting.replace(/.*: (.+?)\. Beat it!.*/, 'Your friend made $1. Beat it!'),
     caption: 'Medium 4×4',
   };
   for (const { link, greeting, caption } of [asChallenge, practice]) {
     await player.visit(link);
     expect([await player.page.innerText('.words'), await player.page.innerText('.caption')]).toEqual([
-      greeting,
+      withTodaysTimes(greeting),
       expect.stringMatching(`^To beat: .+${caption}$`),
     ]);
   }

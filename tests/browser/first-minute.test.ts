@@ -22,13 +22,10 @@ test.each(['small', 'sideways'])('a tip hides nothing that it is about on a %s s
   expect(player.errors).toEqual([]);
 });
 
-test('a briefing is the only note, and hides neither Snake’s first food nor how to start a duel', async () => {
+test('a briefing hides neither Snake’s field nor a duel’s name plates', async () => {
   const player = await newPlayer({ viewport: SCREENS.small, reducedMotion: 'reduce' });
-  await player.visit('#/mines?today=2026-12-27');
-  await player.see('.words');
-  expect(await player.count('.toast')).toBe(0);
   await player.visit('#/snake?stage=35');
-  await keptApart(player, '.words', '.snake-message > *');
+  await keptApart(player, '.words', 'canvas[data-head]');
   await player.visit('#/snake?stage=33');
   await keptApart(player, '.words', '[data-seat="1"]');
 });

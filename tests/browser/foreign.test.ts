@@ -53,7 +53,7 @@ test('another program’s replay plays with its pointer, is exported, and is pla
   expect(readFileSync(await download.path(), 'utf8')).toMatch(/\nwon\n$/);
   expect(download.suggestedFilename()).toBe('mines-4x3-2.rawvf');
   await player.tap('[data-item=against]');
-  await player.seeText('.caption', /To beat: 2\.34/);
+  await player.seeText('.caption', /To beat: 0:02\.34/);
   for (const place of ['0,0', '2,1', '3,0', '3,1', '3,2']) await player.tap(cellAt(place));
   expect(await page.innerText('.result h2')).toMatch(/replay/);
   await player.visit('#/records');

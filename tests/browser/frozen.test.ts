@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { purposeSchema } from '../../src/core/purpose.ts';
 import { newPlayer } from './harness.ts';
-import { database, downloaded, exportBackup, importBackup } from './steps.ts';
+import { database, downloaded, exportBackup, importBackup, withTodaysTimes } from './steps.ts';
 
 // These samples are as the app wrote them. Never change them: every later release must open them whole.
 const frozen = (name: string) => readFileSync(`tests/app/frozen/${name}`, 'utf8');
@@ -119,6 +119,6 @@ test('challenge links of format 1 open, with their results checked', async () =>
   const player = await newPlayer();
   for (const { link, figure } of JSON.parse(frozen('challenges.json'))) {
     await player.visit(link);
-    expect(await player.page.innerText('.words')).toContain(`checked move by move: ${figure}`);
+    expect(await player.page.innerText('.words')).toContain(`Your friend made ${withTodaysTimes(figure)}`);
   }
 });

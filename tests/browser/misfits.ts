@@ -1,4 +1,4 @@
-/** Runs in the page: words that leave the screen or their control, are cut off above or below, or are broken in two. */
+/** Runs in the page: words that leave the screen or their control, are cut off above or below, are broken in two, or lie on the board. */
 export function misfits() {
   const found = document.documentElement.scrollWidth > visualViewport.width + 1 ? ['the page scrolls sideways'] : [];
 
@@ -18,7 +18,7 @@ export function misfits() {
     const text = texts.currentNode as Text;
     const owner = text.parentElement;
     if (
-      owner.closest('.unseen, [role=grid], svg, option, noscript, .caption') ||
+      owner.closest('.unseen, [role=grid], svg, option, noscript') ||
       !owner.checkVisibility({ visibilityProperty: true })
     )
       continue;
@@ -38,5 +38,15 @@ export function misfits() {
       if (lines.size > 1) found.push(`“${word}” is broken`);
     }
   }
+
+  const isShown = (element: Element) => element.checkVisibility({ visibilityProperty: true, opacityProperty: true });
+  const boxesOf = (selector: string) =>
+    [...document.querySelectorAll(selector)].filter(isShown).map((element) => element.getBoundingClientRect());
+  const overlap = (one: DOMRect, other: DOMRect) =>
+    Math.min(one.right, other.right) - Math.max(one.left, other.left) > 1 &&
+    Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top) > 1;
+  const parts = boxesOf('.drawing :is(.tray, button, [data-part-of-board])');
+  if (boxesOf('.words').some((words) => parts.some((part) => overlap(words, part))))
+    found.push('words lie on the board');
   return found;
 }

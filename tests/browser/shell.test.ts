@@ -35,7 +35,9 @@ test('the clock stands while the page is hidden, and the board is hidden while p
   const player = await newPlayer({ hasFakeClock: true });
   await begin(player);
   await setHidden(player, true);
-  const before = Number.parseInt(await player.page.innerText('[role=timer]'), 10);
+  const seconds = async () =>
+    (await player.page.innerText('[role=timer]')).split(':').reduce((sum, part) => 60 * sum + Number(part), 0);
+  const before = await seconds();
   await player.page.clock.fastForward(3_600_000);
   await setHidden(player, false);
   expect(
@@ -45,9 +47,7 @@ test('the clock stands while the page is hidden, and the board is hidden while p
   expect(await player.status()).toBe('playing');
   await player.page.clock.fastForward(100_000);
   await finish(player);
-  expect(Number.parseInt(await player.page.innerText('[role=timer]'), 10) - before).toSatisfy(
-    (seconds) => seconds >= 100 && seconds < 200,
-  );
+  expect((await seconds()) - before).toSatisfy((passed) => passed >= 100 && passed < 200);
 });
 
 test('a link gives way to the plain route, and asks only before it replaces an unfinished game', async () => {
@@ -160,7 +160,7 @@ test('a challenge goes by the clipboard to another phone, which checks it and co
   await friend.visit(linked.slice(0, -12));
   expect(await friend.alert()).toContain('cut off');
   await friend.visit(`${linked}).`);
-  expect(await friend.page.innerText('.words')).toContain(`checked move by move: ${time}`);
+  expect(await friend.page.innerText('.words')).toContain(`Your friend made ${time}`);
   await friend.tap(cellAt('0,0'));
   await finish(friend);
   expect(await friend.page.innerText('.news')).toContain(time);

@@ -69,3 +69,7 @@ export const database = (player: Player, entries: [string, unknown][] = []) =>
       }),
     entries,
   );
+
+/** Frozen samples write a time under a minute as `1.22 s`. */
+export const withTodaysTimes = (text: string) =>
+  text.replace(/(\d+\.\d\d) s/g, (_, seconds) => `0:${seconds.padStart(5, '0')}`);

@@ -93,7 +93,7 @@ export async function showCalendar({ root, signal }: Route): Promise<void> {
   draw(place.shown ?? today);
   drawPage(
     root.addClass('calendar'),
-    t.daily.title,
+    t.home.today,
     notes,
     el('section.rows.month', el('header', previous, title, next), days),
     boards,

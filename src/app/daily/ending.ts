@@ -42,7 +42,7 @@ function openEndingSheet(day: Day, results: Excerpt, signal: AbortSignal): Sheet
     ),
     el(
       '.buttons',
-      button(t.home.calendar, () => navigate('#/daily', { isOnward: false }), CALENDAR),
+      button(t.today.earlier, () => navigate('#/daily', { isOnward: false }), CALENDAR),
       button(t.today.share, () => shareDay(day, tries, signal), SEND)
         .addClass('primary')
         .attr('data-item', 'share-day'),

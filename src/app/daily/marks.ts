@@ -1,3 +1,4 @@
+import './medal.css';
 import { dailyStreak, type FirstTries, type Verdict } from '../../core/daily.ts';
 import { type Day, weekdayOf } from '../../core/day.ts';
 import type { Excerpt } from '../../platform/storage/summary.ts';
@@ -14,13 +15,13 @@ export const twistOf = (day: Day): string => t.home.twists[WEEKDAYS[weekdayOf(da
 
 export const dayLink = (game: string, day: Day): string => `#/${game}?today=${day}`;
 
-/** Undefined for no streak. Without the older results, it may be longer than it looks. */
+/** Undefined for fewer than two days. Without the older results, it may be longer than it looks. */
 export function describeStreak(
   tries: FirstTries,
   today: Day,
   { isWhole, summary }: Omit<Excerpt, 'items'>,
 ): string | undefined {
   const streak = dailyStreak(tries, today, summary);
-  if (streak === 0) return undefined;
+  if (streak < 2) return undefined;
   return isWhole ? t.home.dayStreak({ days: streak }) : t.home.dayStreakAtLeast({ days: streak });
 }

@@ -1,48 +1,25 @@
 import './home.css';
 import { localDay } from '../../core/day.ts';
-import { FREE_PLAY } from '../../core/purpose.ts';
-import type { Result } from '../../core/result.ts';
-import { starsIn } from '../../core/stars.ts';
+import { dueDrills } from '../../core/drill.ts';
+import { mergeResults } from '../../core/result.ts';
 import { installed, isInstalled, promptToInstall } from '../../platform/install.ts';
-import { isBegun, savesFor } from '../../platform/storage/saves.ts';
+import { listDrills } from '../../platform/storage/drills.ts';
+import { recentResults } from '../../platform/storage/results.ts';
 import { readExcerpt } from '../../platform/storage/shelving.ts';
 import { type Excerpt, excerptAtHand } from '../../platform/storage/summary.ts';
 import { pendingUpdate, updateArrived } from '../../platform/updates.ts';
 import { barButton, button } from '../../ui/controls/buttons.ts';
-import { CUP, DOWNLOAD, icon, PLAY, SLIDERS, STAR } from '../../ui/controls/icons.ts';
+import { CUP, DOWNLOAD, FORWARD, icon, SLIDERS, TARGET } from '../../ui/controls/icons.ts';
 import { el, fill } from '../../ui/dom/elements.ts';
 import { listen } from '../../ui/dom/lifetimes.ts';
 import { refill } from '../../ui/dom/refill.ts';
-import type { GameCard } from '../../ui/game/card.ts';
 import { t } from '../../ui/locales/index.ts';
 import { watchDay } from '../daily/watch-day.ts';
-import { GAMES, inAccentOf } from '../games.ts';
+import { cardOf, GAMES } from '../games.ts';
 import { nameScreen, type Route } from '../routing/route.ts';
+import { gameCard } from './game-card.ts';
+import { lessonToLeadWith, standingWith } from './standing.ts';
 import { monthsShown, todayCard } from './today-card.ts';
-
-/** How far along the game's path the player is. */
-function pathGauge(card: GameCard, stageCount: number, results: readonly Result[]): JQuery {
-  const won = Math.min(starsIn(card.id, results).size, stageCount);
-  return el(
-    'a.path-gauge',
-    { href: `#/path?game=${card.id}`, 'aria-label': `${t.home.path}, ${card.name()}: ${won}/${stageCount}` },
-    el('b', won > 0 ? String(won) : icon(STAR)).css('--share', won / stageCount),
-    t.home.path,
-  );
-}
-
-function gameCard(card: GameCard, results: readonly Result[]): JQuery {
-  const canResume = savesFor(card.id, FREE_PLAY).some(isBegun);
-  const link = el(
-    'a.play-link',
-    { href: `#/${card.id}` },
-    el('.miniature', { 'aria-hidden': 'true' }, card.miniature()),
-    el('h2', card.name()),
-    el('span.go', icon(PLAY), canResume ? t.home.resume : t.home.play).toggleClass('begun', canResume),
-  );
-  const gauge = card.stageCount !== undefined && pathGauge(card, card.stageCount, results);
-  return inAccentOf(card, el('.key.game-card', link, gauge));
-}
 
 function installButton(signal: AbortSignal): JQuery {
   const explain = async (): Promise<void> => {
@@ -58,31 +35,50 @@ function updateBanner(signal: AbortSignal): JQuery {
   const banner = el('.update', { role: 'status' });
   const draw = (): void => {
     const update = pendingUpdate();
-    if (update)
-      fill(
-        banner,
-        el('p', t.home.updateReady),
-        button(t.home.update, update).addClass('primary').attr('data-action', 'update'),
-      );
+    if (update) fill(banner, el('p', t.home.updateReady), button(t.home.update, update).attr('data-action', 'update'));
   };
   draw();
   updateArrived.listen(draw, signal);
   return banner;
 }
 
+const drillsRow = (count: number): JQuery =>
+  el(
+    'a.drills-row',
+    { href: '#/drills' },
+    icon(TARGET),
+    el('b', count ? t.drills.due({ count }) : t.menu.drills),
+    icon(FORWARD),
+  );
+
+/** A newcomer meets the games and their lessons first. For everyone else, Today leads and has the main button. */
+function waysToPlay(known: Excerpt, dueCount: number, signal: AbortSignal): JQuery[] {
+  // The excerpt has the stars that localStorage has missed, and localStorage has each level's best.
+  const recent = mergeResults([...recentResults(), ...known.items]);
+  const standings = GAMES.map((card) => standingWith(card, recent));
+  const lesson = lessonToLeadWith(standings, recent);
+  const cards = el('.game-cards', ...standings.map((standing) => gameCard(standing, standing === lesson)));
+  const today = todayCard(known, !lesson, signal);
+  const drills = drillsRow(dueCount);
+  return lesson ? [cards, today, drills.prop('hidden', true)] : [today, cards, drills];
+}
+
+async function countDueDrills(): Promise<number> {
+  const { items } = await listDrills();
+  return dueDrills(items, Date.now()).filter(({ game }) => cardOf(game)).length;
+}
+
 export async function showHome({ root, signal }: Route): Promise<void> {
   nameScreen();
   let known: Excerpt = excerptAtHand();
-  const gameCards = (): JQuery[] => GAMES.map((card) => gameCard(card, known.items));
-  const cards = el('.game-cards', ...gameCards());
-  const today = el('section.today', ...todayCard(() => known, signal));
+  let dueCount = 0;
+  const ways = el('.ways', ...waysToPlay(known, dueCount, signal));
   const heading = el('h1', { tabindex: -1 }, 'Pocket Classics');
   fill(
     root.addClass('home'),
-    el('header', heading, el('p.soft', t.home.tagline)),
+    heading,
     updateBanner(signal),
-    today,
-    cards,
+    ways,
     el(
       'nav.key-row',
       el('a.key.bar-key', { href: '#/records' }, icon(CUP), el('span', t.home.records)),
@@ -92,16 +88,10 @@ export async function showHome({ root, signal }: Route): Promise<void> {
   );
   heading[0].focus({ preventScroll: true });
 
-  const redraw = (): void => {
-    refill(cards, gameCards());
-    refill(
-      today,
-      todayCard(() => known, signal),
-    );
-  };
+  const redraw = (): void => refill(ways, waysToPlay(known, dueCount, signal));
   // A long streak reaches back into the database, and so do stars that localStorage has missed.
   const refresh = async (): Promise<void> => {
-    known = await readExcerpt(monthsShown(localDay(new Date())));
+    [known, dueCount] = await Promise.all([readExcerpt(monthsShown(localDay(new Date()))), countDueDrills()]);
     if (!signal.aborted) redraw();
   };
   watchDay(signal, () => {

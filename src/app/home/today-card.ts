@@ -5,7 +5,7 @@ import { begunIds } from '../../platform/storage/saves.ts';
 import { type Excerpt, monthOf } from '../../platform/storage/summary.ts';
 import { begunMark } from '../../ui/controls/begun-mark.ts';
 import { button } from '../../ui/controls/buttons.ts';
-import { CALENDAR, FLAME, icon, PLAY } from '../../ui/controls/icons.ts';
+import { FLAME, FORWARD, icon, PLAY } from '../../ui/controls/icons.ts';
 import { type Child, el } from '../../ui/dom/elements.ts';
 import { t } from '../../ui/locales/index.ts';
 import { dayLink, describeStreak, medal, twistOf } from '../daily/marks.ts';
@@ -35,10 +35,11 @@ function boardLink(selector: string, game: string, ...children: Child[]): JQuery
   return link.on('click', () => link.attr('href', address()));
 }
 
-export function todayCard(history: () => Excerpt, signal: AbortSignal): JQuery[] {
+/** It has the screen's main button, unless that is a lesson. */
+export function todayCard(history: Excerpt, isLeading: boolean, signal: AbortSignal): JQuery {
   const today = localDay(new Date());
-  const tries = firstTries(history().items);
-  const streak = describeStreak(tries, today, history());
+  const tries = firstTries(history.items);
+  const streak = describeStreak(tries, today, history);
   const begun = GAMES.filter(({ id }) => !dayTry(tries, today, id) && begunIds(id, 'day').has(today));
   const boards = GAMES.map((card) => {
     const tried = dayTry(tries, today, card.id);
@@ -48,21 +49,24 @@ export function todayCard(history: () => Excerpt, signal: AbortSignal): JQuery[]
   });
   const showEnding = async (): Promise<void> => {
     const { openDayEnding } = await import('../daily/ending.ts');
-    openDayEnding(today, history(), signal);
+    openDayEnding(today, history, signal);
   };
   const next = begun.at(0) ?? GAMES.find((card) => !dayTry(tries, today, card.id));
   const isUnderWay = begun.length > 0 || GAMES.some((card) => dayTry(tries, today, card.id));
-  return [
-    el('header', el('h2', t.home.today), el('small', twistOf(today))),
-    el('.today-boards', ...boards),
+  const mainKey = next
+    ? boardLink('a.key', next.id, icon(PLAY), isUnderWay ? t.home.resume : t.home.play)
+    : button(t.home.yourDay, showEnding).attr('data-day', today);
+  return el(
+    'section.today',
     el(
       'a.today-month',
       { href: '#/daily' },
-      (tries.size > 0 || history().summary?.hasDays) && monthOfPlay(tries, today),
-      el('span', icon(streak ? FLAME : CALENDAR), streak ?? t.home.calendar),
+      el('h2', t.home.today, icon(FORWARD)),
+      el('small', twistOf(today)),
+      (tries.size > 0 || history.summary?.hasDays) && monthOfPlay(tries, today),
+      streak && el('span.day-streak', icon(FLAME), streak),
     ),
-    next
-      ? boardLink('a.key.primary', next.id, icon(PLAY), isUnderWay ? t.home.resume : t.home.play)
-      : button(t.home.yourDay, showEnding).attr('data-day', today),
-  ];
+    el('.today-boards', ...boards),
+    isLeading && mainKey.addClass('primary'),
+  );
 }

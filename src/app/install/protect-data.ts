@@ -1,20 +1,31 @@
 import * as v from 'valibot';
 import { isAppleBrowser, isInstalled } from '../../platform/install.ts';
 import { defineSetting } from '../../platform/storage/settings.ts';
+import { FORWARD, icon, WARNING } from '../../ui/controls/icons.ts';
+import { el } from '../../ui/dom/elements.ts';
 import { t } from '../../ui/locales/index.ts';
-import { showOffer } from '../../ui/sheets/toast.ts';
 import { showInstallSteps } from './steps.ts';
 
 const safariWarned = defineSetting('safariWarned', v.boolean(), false);
 
 let hasAsked = false;
 
-/** Once there is something to lose: asks the browser to keep it, and warns where Safari will not. */
-export function protectData(signal: AbortSignal): void {
+/** Once there is something to lose. */
+export function askBrowserToKeepData(): void {
   if (hasAsked) return;
   hasAsked = true;
   navigator.storage?.persist?.().catch(() => undefined);
-  if (!isAppleBrowser() || isInstalled() || safariWarned.get()) return;
+}
+
+/** A line for a result's sheet, once, where the browser will not keep the data. */
+export function safariWarning(signal: AbortSignal): JQuery | undefined {
+  if (!isAppleBrowser() || isInstalled() || safariWarned.get()) return undefined;
   safariWarned.set(true);
-  showOffer(t.safari.warning, t.safari.keep, () => showInstallSteps(signal), signal);
+  return el(
+    'button.advice',
+    { type: 'button', 'data-item': 'keep-data' },
+    icon(WARNING),
+    el('span', t.safari.warning),
+    icon(FORWARD),
+  ).on('click', () => showInstallSteps(signal));
 }

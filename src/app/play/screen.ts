@@ -26,7 +26,6 @@ import { showAlert } from '../../ui/sheets/toast.ts';
 import { cardOf, loadGame } from '../games.ts';
 import { turnDown } from '../open/find-game.ts';
 import { passOnWaiting } from '../open/pending-input.ts';
-import { offerOfLessons } from '../purposes/free/index.ts';
 import { rulesOf } from '../purposes/list.ts';
 import { sameBoard } from '../purposes/parts.ts';
 import type { RunStart } from '../purposes/purpose.ts';
@@ -244,7 +243,7 @@ export class GameScreen implements NextRun {
     this.layout.newDrawing().append(this.game.startScreen(launcher));
     bindStartShortcut(launcher.signal, this);
     this.layout.root.addClass('at-start');
-    fill(this.layout.caption, offerOfLessons(this.card));
+    this.layout.caption.empty();
     this.layout.showPhase('ready');
   }
 

@@ -2,7 +2,7 @@ import { firstTries } from '../../core/daily.ts';
 import { localDay } from '../../core/day.ts';
 import type { Performance } from '../../core/performance.ts';
 import type { Result } from '../../core/result.ts';
-import { beats, bestOf, isRanked, isSuccess, ofLevel } from '../../core/result.ts';
+import { beats, bestOf, isRanked, isSuccess, ofLevel, recordsAmong } from '../../core/result.ts';
 import { winStreak } from '../../core/stats.ts';
 import { formatExactTime } from '../../platform/format.ts';
 import type { Excerpt } from '../../platform/storage/summary.ts';
@@ -25,8 +25,10 @@ export function tieBreak(own: Performance, other: Performance | undefined): Chil
 export function recordNews(result: Result, { items, summary }: Excerpt): Child[] {
   const levelResults = ofLevel(items, result.game, result.level);
   const streak = winStreak(levelResults, summary);
+  // A level's first result beats nothing.
+  const isRecord = recordsAmong(levelResults).slice(1).at(-1)?.id === result.id;
   return [
-    bestOf(levelResults)?.id === result.id && badge(t.result.record, CUP).addClass('cheered'),
+    isRecord && badge(t.result.record, CUP).addClass('cheered'),
     isRanked(result) && streak > 1 && badge(t.result.winStreak({ wins: streak }), FLAME),
   ];
 }

@@ -7,7 +7,7 @@ import { el } from '../../ui/dom/elements.ts';
 import type { Game } from '../../ui/game/game.ts';
 import { t } from '../../ui/locales/index.ts';
 import type { NextRun } from '../play/wiring/run-on-screen.ts';
-import type { RunStart } from './purpose.ts';
+import type { Aid, RunStart } from './purpose.ts';
 
 // What several purposes are made of.
 
@@ -22,7 +22,7 @@ export const captionOf = (name: string, ...aim: Child[]): Child[] => [
 export const levelNameOf = (game: Game, { setup }: Run): string => game.levelName(game.rules.level(setup));
 
 /** Why a result counts for less, as the messages select it. */
-export const aidOf = ({ helped }: Result): 'helped' | 'practice' => (helped ? 'helped' : 'practice');
+export const aidOf = ({ helped }: Result): Aid => (helped ? 'helped' : 'practice');
 
 export const sameBoard = ({ setup, purpose }: Run): RunStart => ({ setup, purpose });
 

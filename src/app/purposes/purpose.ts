@@ -18,6 +18,9 @@ export type Linked = Outcome<RunStart, string>;
 
 export type RunFor<Own extends Purpose> = Run & { purpose: Own };
 
+/** What makes a result count for less: a hint or an undone move, or going on after a loss. */
+export type Aid = 'helped' | 'practice';
+
 /** What stands round the board before the first move. */
 export interface Intro {
   /** Under the clock. */
@@ -26,6 +29,8 @@ export interface Intro {
   briefing?: string;
   /** A stage whose lesson, if it is one, is played with the run. */
   stage?: Stage;
+  /** Takes away the clock, the result's figures and Review. */
+  isUnmeasured?: boolean;
 }
 
 export interface EndingFacts<Own extends Purpose> {
@@ -44,7 +49,7 @@ export interface Ending {
   gifts?: Child;
   /** For a sheet that has no room for Share. */
   hidesShare?: true;
-  /** Small keys beside Review. */
+  /** Small keys beside Review and Share. */
   keys?: JQuery[];
   /** The one under the thumb. */
   mainKey: JQuery;
@@ -63,6 +68,8 @@ export interface PurposeRules<Own extends Purpose = Purpose> {
   intro(run: RunFor<Own>, card: GameCard, game: Game): Intro;
   /** The last keys in the bar, which lead away from the run. */
   barKeys(next: NextRun, card: GameCard): JQuery[];
+  /** A word or two on what the aid would cost a run that still counts. Undefined where it has nothing to lose. */
+  costOf(aid: Aid, purpose: Own): string | undefined;
   /** What New, Again and F2 deal. */
   again(run: RunFor<Own>, game: Game, context: DealContext<unknown>): Awaitable<RunStart>;
   ending(facts: EndingFacts<Own>): Ending;

@@ -8,7 +8,8 @@ import { FORWARD, icon } from '../../ui/controls/icons.ts';
 import { type Child, el } from '../../ui/dom/elements.ts';
 import type { Game } from '../../ui/game/game.ts';
 import { t } from '../../ui/locales/index.ts';
-import { formatFigure, formatLike } from '../wording/results.ts';
+import { awardOf } from '../purposes/list.ts';
+import { describePerformance, formatFigure, formatLike } from '../wording/results.ts';
 import { resultsChart } from './chart.ts';
 import { topTen } from './top-ten.ts';
 
@@ -32,21 +33,25 @@ function levelDetails(results: readonly Result[], replays: ReadonlySet<string>):
   return [
     figures(
       [t.records.played, formatNumber(stats.played)],
-      isMeasured && [t.records.median, best && median !== undefined ? formatLike(best, median) : '–'],
+      isMeasured &&
+        best &&
+        median !== undefined &&
+        successes.length > 1 && [t.records.median, formatLike(best, median)],
       hasWins && [t.records.winRate, formatPercent(stats.winRate)],
       hasWins && [t.records.streak, formatNumber(stats.streak)],
       hasWins && [t.records.longestStreak, formatNumber(stats.longestStreak)],
       ...(isMeasured && best?.score === undefined ? averages(results.slice(-LONGEST_AVERAGE)) : []),
     ),
-    best && successes.length > 1 && resultsChart(successes, best),
-    best && topTen(successes, replays),
+    ...(best && successes.length > 1 ? [resultsChart(successes, best), topTen(successes, replays)] : []),
   ];
 }
 
 function levelName(game: Game, { purpose, level }: Result): string {
-  if (purpose.kind === 'day') return t.today.level;
+  if (purpose.kind === 'day') return t.home.today;
   return purpose.kind === 'old-daily' ? t.daily.old : game.levelName(level);
 }
+
+const describeOnly = (result: Result): JQuery => el('b', awardOf(result)?.text ?? describePerformance(result));
 
 /** A row for each level. A row opens to its figures and chart: the first, unless told which. */
 export function levelRows(
@@ -59,12 +64,12 @@ export function levelRows(
   return levels.map((ofLevel, index) => {
     const record = ofLevel.findLast((result) => records.has(result));
     const best = record && el('span.outcome', el('b', formatFigure(record)), el('small', t.home.best));
+    const label = el('span.row-label', levelName(game, ofLevel[0]));
     const key = levelOf(ofLevel[0]);
-    const row = el(
-      'details.level',
-      { 'data-level': key },
-      el('summary.row', el('span.row-label', levelName(game, ofLevel[0])), best, icon(FORWARD)),
-    );
+    // One game has no statistics.
+    if (ofLevel.length === 1)
+      return el('.row', { 'data-level': key }, label, best ?? el('span.outcome', describeOnly(ofLevel[0])));
+    const row = el('details.level', { 'data-level': key }, el('summary.row', label, best, icon(FORWARD)));
     const draw = (): JQuery => row.append(el('.level-body', ...levelDetails(ofLevel, replays)));
     return (openLevels?.includes(key) ?? index === 0) ? draw().prop('open', true) : row.one('toggle', draw);
   });

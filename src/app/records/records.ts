@@ -7,7 +7,7 @@ import { listReplayIds } from '../../platform/storage/replays.ts';
 import { recentResults } from '../../platform/storage/results.ts';
 import { progressOn, working } from '../../ui/controls/busy-sign.ts';
 import { menuItem } from '../../ui/controls/buttons.ts';
-import { CUP, FORWARD, icon, PLUS, TARGET, WATCH } from '../../ui/controls/icons.ts';
+import { CUP, icon, PLUS, WATCH } from '../../ui/controls/icons.ts';
 import { type Child, el } from '../../ui/dom/elements.ts';
 import { after } from '../../ui/dom/lifetimes.ts';
 import type { GameCard } from '../../ui/game/card.ts';
@@ -35,6 +35,8 @@ interface History {
   /** The results that count for each level, the latest played first. */
   levels: Result[][];
   records: ReadonlySet<Result>;
+  /** Without each level's first. */
+  recordsThatBeatOne: ReadonlySet<Result>;
 }
 
 async function sortOut(results: readonly Result[], games: History['games'], replays: string[]): Promise<History> {
@@ -50,8 +52,15 @@ async function sortOut(results: readonly Result[], games: History['games'], repl
     await pause();
   }
   const levels = [...byLevel.values()].map((level) => level.reverse());
-  const records = new Set((await mapInSlices(levels, recordsAmong)).flat());
-  return { games, replays: new Set(replays), finished, levels, records };
+  const records = await mapInSlices(levels, recordsAmong);
+  return {
+    games,
+    replays: new Set(replays),
+    finished,
+    levels,
+    records: new Set(records.flat()),
+    recordsThatBeatOne: new Set(records.flatMap((ofLevel) => ofLevel.slice(1))),
+  };
 }
 
 /** How many of the latest games are listed, and which levels are open. */
@@ -64,14 +73,14 @@ const describeShown = (root: JQuery): Shown => ({
 });
 
 function latestGames(
-  { games, finished: unshown, records, replays }: History,
+  { games, finished: unshown, recordsThatBeatOne, replays }: History,
   firstCount = PAGE_SIZE,
 ): JQuery | undefined {
   const cards = new Map([...games.keys()].map((card) => [card.id, card]));
   if (unshown.length === 0) return undefined;
 
   const remarkOn = (result: Result): JQuery => {
-    if (records.has(result)) return el('small.record', icon(CUP), t.result.record);
+    if (recordsThatBeatOne.has(result)) return el('small.record', icon(CUP), t.result.record);
     const award = awardOf(result);
     const reason = unrankedReason(result);
     const plain = result.byApp ? t.result.wonByApp : reason && t.kind[reason];
@@ -119,14 +128,7 @@ function content(history: History, isWhole: boolean, shown?: Shown): Child[] {
     return rows.length > 0 ? inAccentOf(card, el('section', el('h2', card.name()), el('.rows', ...rows))) : [];
   });
   const empty = isWhole && el('p.empty', icon(CUP), t.records.empty);
-  const drills = el(
-    'a.row.menu-item',
-    { href: '#/drills' },
-    icon(TARGET),
-    el('span.row-label', t.menu.drills),
-    icon(FORWARD),
-  );
-  return [sections.length > 0 && el('.rows', drills), ...sections, latestGames(history, shown?.games) ?? empty];
+  return [...sections, latestGames(history, shown?.games) ?? empty];
 }
 
 export async function showRecords({ root, signal, redraw }: Route): Promise<void> {

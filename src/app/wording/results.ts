@@ -10,7 +10,7 @@ export const formatDay = (day: string, options: Intl.DateTimeFormatOptions): str
 
 export const formatShortDay = (day: string): string => formatDay(day, { day: 'numeric', month: 'short' });
 
-export const dayName = (day: string): string => `${t.kind.daily} · ${formatShortDay(day)}`;
+export const dayName = (day: string): string => `${t.home.today} · ${formatShortDay(day)}`;
 
 /** A loss that left no score to compare. */
 export const isPlainLoss = ({ outcome, score, match }: Performance): boolean =>

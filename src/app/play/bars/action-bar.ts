@@ -7,6 +7,7 @@ import { t } from '../../../ui/locales/index.ts';
 import { rulesOf } from '../../purposes/list.ts';
 import type { PlayCommands } from '../wiring/commands.ts';
 import type { NextRun, RunOnScreen } from '../wiring/run-on-screen.ts';
+import { withCost } from './cost.ts';
 import { twinOf } from './twin-key.ts';
 
 function pauseButton({ runner }: RunOnScreen, commands: PlayCommands): JQuery {
@@ -39,9 +40,9 @@ export class ActionBar {
   private readonly playButtons: JQuery[];
 
   constructor(shown: RunOnScreen, commands: PlayCommands, next: NextRun) {
-    const { card, layout, controls, runner } = shown;
-    const undo = commands.undo ? [undoButton(shown, commands.undo)] : [];
-    const hint = commands.hint ? [hintButton(shown, commands.hint)] : [];
+    const { card, game, layout, controls, runner } = shown;
+    const undo = commands.undo ? [withCost(undoButton(shown, commands.undo), shown, 'helped')] : [];
+    const hint = commands.hint ? [withCost(hintButton(shown, commands.hint), shown, 'helped')] : [];
     this.playButtons = [...(controls.barButtons ?? []), ...undo, ...hint];
     this.bar = fill(layout.bar, ...this.playButtons, ...rulesOf(runner.run.purpose).barKeys(next, card));
     // On the bar, so that it keeps its height, and the board its place, once the key has gone.
@@ -52,7 +53,8 @@ export class ActionBar {
       );
     const mainKey = this.playButtons.find((button) => button.hasClass('main-key'));
     if (mainKey) this.playButtons.push(twinOf(mainKey, runner.signal).insertBefore(layout.tools));
-    layout.tools.prepend(pauseButton(shown, commands));
+    // Without a clock, only a game that runs by itself has anything to stop.
+    if (!shown.isUnmeasured || game.rules.ticks) layout.tools.prepend(pauseButton(shown, commands));
   }
 
   /** The buttons for playing give way to one that shows the result. */

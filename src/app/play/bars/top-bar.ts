@@ -12,6 +12,7 @@ export function showFigures(shown: RunOnScreen): void {
   const showCounters = (): void =>
     layout.showCounters([...game.counters(runner.state), ...(controls.counters?.() ?? [])]);
 
+  layout.root.toggleClass('unmeasured', shown.isUnmeasured);
   runner.watchPhase((phase) => {
     layout.showPhase(phase);
     showClock();

@@ -94,7 +94,6 @@ export class RunEnding {
 
   private present(result: Result, isNew: boolean): void {
     const { shown, next } = this;
-    const { signal } = shown.runner;
     const show = (): Sheet | undefined => {
       if (this.isSheetOpen) return undefined;
       const sheet = openResultSheet(shown, next, {
@@ -107,7 +106,7 @@ export class RunEnding {
     };
     this.bar.offerResult(show);
     const sheet = openModals().length === 0 ? show() : undefined;
-    if (isNew) greetResult(result, sheet, signal);
+    if (isNew) greetResult(result, sheet);
   }
 
   /** The sheet does not wait for a slow database: the recent results hold the record to beat. */

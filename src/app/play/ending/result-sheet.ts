@@ -12,11 +12,12 @@ import { t } from '../../../ui/locales/index.ts';
 import { navigate } from '../../../ui/navigation/history.ts';
 import type { Sheet } from '../../../ui/sheets/sheet.ts';
 import { openSheet } from '../../../ui/sheets/sheet.ts';
-import { protectData } from '../../install/protect-data.ts';
+import { askBrowserToKeepData, safariWarning } from '../../install/protect-data.ts';
 import { rulesOf } from '../../purposes/list.ts';
 import { remark } from '../../purposes/parts.ts';
 import type { Ending } from '../../purposes/purpose.ts';
 import { describeOutcome, describePerformance, isPlainLoss } from '../../wording/results.ts';
+import { withCost } from '../bars/cost.ts';
 import { canUndoLoss } from '../wiring/commands.ts';
 import type { NextRun, RunOnScreen } from '../wiring/run-on-screen.ts';
 import { celebrate } from './confetti.ts';
@@ -44,15 +45,13 @@ function lesserKeys(shown: RunOnScreen, next: NextRun, result: Result, { keys = 
   const replay = `#/replay?run=${run.id}${result.outcome === 'lost' ? '&at=mistake' : ''}`;
   return el(
     '.key-row',
-    button(t.result.review, () => navigate(replay), WATCH).attr('data-item', 'review'),
+    !shown.isUnmeasured && button(t.result.review, () => navigate(replay), WATCH).attr('data-item', 'review'),
     send && button(t.result.share, send, SEND).attr({ 'data-item': 'share', 'data-action': 'share' }),
-    canUndoLoss(shown) && button(t.game.undo, () => next.undoLoss(), UNDO).attr('data-action', 'undo'),
+    canUndoLoss(shown) &&
+      withCost(button(t.game.undo, () => next.undoLoss(), UNDO).attr('data-action', 'undo'), shown, 'practice'),
     ...keys,
   );
 }
-
-const plainHeadline = (result: Result): string =>
-  result.outcome === 'won' || result.score === undefined ? describeOutcome(result) : t.game.result;
 
 export interface ResultFacts {
   result: Result;
@@ -63,19 +62,20 @@ export interface ResultFacts {
 }
 
 export function openResultSheet(shown: RunOnScreen, next: NextRun, { result, results, advice }: ResultFacts): Sheet {
-  const { runner, controls, stage } = shown;
+  const { runner, controls } = shown;
   const ending = rulesOf(result.purpose).ending({ shown, next, result, results });
   const { headline, news, gifts, mainKey } = ending;
   let summary: Summary = {};
-  const title = headline ?? plainHeadline(result);
+  const title = headline ?? describeOutcome(result);
   const sheet = openSheet({ title, signal: runner.signal, modal: false }, ({ signal }) => {
     // A lesson has said all that there is to say.
-    if (!stage?.startLesson)
+    if (!shown.stage?.startLesson)
       summary = controls.summary?.(ofLevel(results.items, result.game, result.level), signal) ?? {};
     return [
       el('p.news', ...news, runner.isAtStepLimit && remark(t.result.stepLimit)),
       gifts,
       ...(summary.lead ?? []),
+      isSuccess(result) && !shown.isUnmeasured && safariWarning(runner.signal),
       detailsOf(summary.details ?? []),
       lesserKeys(shown, next, result, ending),
       mainKey.addClass('primary'),
@@ -83,7 +83,7 @@ export function openResultSheet(shown: RunOnScreen, next: NextRun, { result, res
   });
   sheet.element.addClass('result');
   void advice?.then((line) => line?.insertBefore(sheet.element.find('.details, .key-row').first()));
-  if (!isPlainLoss(result) && !result.byApp)
+  if (!isPlainLoss(result) && !result.byApp && !shown.isUnmeasured)
     sheet.element
       .find('h2')
       .first()
@@ -93,8 +93,8 @@ export function openResultSheet(shown: RunOnScreen, next: NextRun, { result, res
 }
 
 /** What happens once for a result, and not when its sheet is opened again. `sheet` is missing where another was up. */
-export function greetResult(result: Result, sheet: Sheet | undefined, signal: AbortSignal): void {
+export function greetResult(result: Result, sheet: Sheet | undefined): void {
   const news = sheet?.element.find('.cheered').first();
   if (news?.length && !result.byApp) celebrate(news);
-  if (isSuccess(result)) protectData(signal);
+  if (isSuccess(result)) askBrowserToKeepData();
 }

@@ -23,6 +23,8 @@ export interface WiredRun {
   briefing?: string;
   /** Where its board is a stage of the game's path. */
   stage?: Stage;
+  /** Nothing is measured, so no figure is shown. */
+  isUnmeasured: boolean;
 }
 
 export interface RunOnScreen extends WiredRun {

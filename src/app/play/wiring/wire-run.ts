@@ -44,10 +44,8 @@ export function wireRun(
   fill(layout.caption, ...intro.caption);
   // A game that deals after the first touch may change its level until then.
   runner.on('setupReplaced', showCaption);
-  // A link in the caption goes with the first move.
-  runner.watchPhase((phase) => phase === 'playing' && layout.caption.children('a').length > 0 && showCaption());
 
-  const words = new Panel(drawing, renderer, runner);
+  const words = new Panel(drawing, renderer, runner, game.rules.ticks !== undefined);
   return {
     card,
     game,
@@ -59,5 +57,6 @@ export function wireRun(
     saver,
     briefing: intro.briefing,
     stage: intro.stage,
+    isUnmeasured: intro.isUnmeasured ?? false,
   };
 }

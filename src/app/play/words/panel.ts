@@ -20,8 +20,9 @@ export class Panel implements WordsPanel {
     private readonly drawing: JQuery,
     private readonly renderer: Pick<Renderer, 'board' | 'focus'>,
     private readonly runner: Runner,
+    runsByItself: boolean,
   ) {
-    this.room = new RoomForWords(drawing, renderer.board, runner.signal);
+    this.room = new RoomForWords(drawing, renderer.board, runsByItself, runner.signal);
     runner.on('changed', ({ cause }) => cause !== 'tick' && !this.passing?.stays && this.hide());
   }
 

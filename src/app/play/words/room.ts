@@ -22,7 +22,7 @@ const areClose = (one: DOMRect, other: DOMRect): boolean =>
 
 /**
  * Makes the board give way to words. A board that moves under the finger gets wrong taps, so it moves only if the words
- * would touch it, and moves back only if it had to shrink.
+ * would touch it, and moves back only if it had to shrink. One that runs by itself never moves back.
  */
 export class RoomForWords {
   private readonly area: JQuery;
@@ -35,6 +35,7 @@ export class RoomForWords {
   constructor(
     private readonly drawing: JQuery,
     private readonly board: JQuery,
+    private readonly runsByItself: boolean,
     private readonly signal: AbortSignal,
   ) {
     this.area = drawing.parent();
@@ -45,7 +46,7 @@ export class RoomForWords {
     this.watching?.abort();
     this.words = words?.[0];
     if (!words) {
-      if (this.given?.boardSize !== this.boardSize) this.give(undefined);
+      if (!this.runsByItself && this.given?.boardSize !== this.boardSize) this.give(undefined);
       // A phone that is turned starts afresh.
       else this.watch(this.area);
       return;

@@ -30,6 +30,7 @@ export const purpose: PurposeRules<PurposeOf<'against'>> = {
     return { caption: captionOf(levelNameOf(game, run), ...(rival ? [aimAgainst(rival)] : [])) };
   },
   barKeys: (next) => [againBarKey(next)],
+  costOf: (_, { rival }) => rival && t.cost.contest,
   again: sameBoard,
   ending({ next, result }) {
     const { rival } = result.purpose;

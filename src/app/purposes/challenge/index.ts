@@ -60,6 +60,7 @@ export const purpose: PurposeRules<PurposeOf<'challenge'>> = {
   },
   // The one try stays in sight until it is over.
   barKeys: () => [],
+  costOf: () => t.cost.contest,
   ending: ({ next, result }) => ({
     headline: winnerOf(result, result.purpose.rival, 'friend'),
     news: contestNews(result, result.purpose.rival, 'friend'),

@@ -1,6 +1,6 @@
 import { daySeed, verdictOf } from '../../../core/daily.ts';
 import type { Day } from '../../../core/day.ts';
-import { isDay } from '../../../core/day.ts';
+import { isDay, localDay } from '../../../core/day.ts';
 import { quoted } from '../../../core/link-text.ts';
 import { accept, refuse } from '../../../core/outcome.ts';
 import type { PurposeOf } from '../../../core/purpose.ts';
@@ -37,13 +37,14 @@ export const purpose: PurposeRules<DayPurpose> = {
   name: ({ id }) => dayName(id),
   intro({ purpose: { id, par, rival }, counts }) {
     const aim = counts ? t.today.aim({ time: describePar(par, 'gold') }) : t.kind.practice;
-    const rule = counts ? t.today.firstTry : t.game.notFirstTry;
+    const day = id === localDay(new Date()) ? t.home.today : formatShortDay(id);
     return {
-      caption: captionOf(formatShortDay(id), rival ? aimAgainst(rival) : aim),
-      briefing: rival ? `${friendsGreeting(rival)} ${rule}` : rule,
+      caption: captionOf(counts ? t.today.oneTry({ day }) : day, rival ? aimAgainst(rival) : aim),
+      briefing: [rival && friendsGreeting(rival), !counts && t.game.notFirstTry].filter(Boolean).join(' '),
     };
   },
   barKeys: () => [],
+  costOf: (aid) => (aid === 'helped' ? t.cost.bronze : t.cost.medal),
   again: sameBoard,
   ending: dayEnding,
   award: (result) => (result.counts && isSuccess(result) ? { text: t.home[verdictOf(result)] } : undefined),

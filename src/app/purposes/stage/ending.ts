@@ -2,8 +2,7 @@ import type { PurposeOf } from '../../../core/purpose.ts';
 import type { Result } from '../../../core/result.ts';
 import { MOST_STARS, starsIn, starsOf } from '../../../core/stars.ts';
 import { formatExactTime } from '../../../platform/format.ts';
-import { button } from '../../../ui/controls/buttons.ts';
-import { AGAIN, TRAIL } from '../../../ui/controls/icons.ts';
+import { AGAIN } from '../../../ui/controls/icons.ts';
 import type { Child } from '../../../ui/dom/elements.ts';
 import { el } from '../../../ui/dom/elements.ts';
 import { isFinished } from '../../../ui/game/path.ts';
@@ -18,22 +17,24 @@ import type { Ending, EndingFacts } from '../purpose.ts';
 type Facts = EndingFacts<PurposeOf<'stage'>>;
 
 /** Why there are no more stars. */
-function shortfall({ result }: Facts, stars: number): Child {
+function shortfall({ shown, result }: Facts, stars: number): Child {
   if (stars === MOST_STARS) return undefined;
   if (result.helped || !result.counts) return remark(t.path.oneStar({ aid: aidOf(result) }));
+  if (shown.isUnmeasured) return undefined;
   return remark(
     t.path.within({ stars: stars + 1, par: describePar(result.purpose.par, stars === 1 ? 'silver' : 'gold') }),
   );
 }
 
 function starNews(facts: Facts): Child[] {
-  const { result } = facts;
+  const { shown, result } = facts;
   const stars = starsOf(result);
   if (stars === 0) return [];
   const moves = result.purpose.par.inMoves && el('b', t.path.moves({ count: result.moves }));
   // A match's own figure is its rounds.
   const time = result.match && el('b', formatExactTime(result.time));
-  return [starRow(stars).toggleClass('cheered', stars === MOST_STARS), moves || time, shortfall(facts, stars)];
+  const row = starRow(stars).toggleClass('cheered', stars === MOST_STARS);
+  return [row, !shown.isUnmeasured && (moves || time), shortfall(facts, stars)];
 }
 
 /** The chapter's gifts, where this result is the one that finished it. */
@@ -50,18 +51,15 @@ function newGifts({ chapter }: PlacedStage, { result, results }: Facts): Child {
 export function stageEnding(facts: Facts): Ending {
   const { shown, next, result } = facts;
   const placed = stageWithId(shown.game, result.purpose.id);
-  const toPath = (): void => goToPath(result.game);
-  const pathKey = button(t.home.path, toPath, TRAIL).attr('data-item', 'path');
   const news = starNews(facts);
-  if (!placed || result.outcome !== 'won')
-    return { news, hidesShare: true, keys: [pathKey], mainKey: againKey(next, t.path.tryAgain) };
+  if (!placed || result.outcome !== 'won') return { news, hidesShare: true, mainKey: againKey(next, t.path.tryAgain) };
   return {
     news,
     hidesShare: true,
     gifts: newGifts(placed, facts),
-    keys: [pathKey, againKey(next, t.path.again, AGAIN)],
+    keys: [againKey(next, t.path.again, AGAIN)],
     mainKey: placed.isLast
-      ? onwardKey(t.path.see, toPath)
+      ? onwardKey(t.path.see, () => goToPath(result.game))
       : onwardKey(t.path.next, () => next.follow(`stage=${placed.number + 1}`)),
   };
 }

@@ -1,5 +1,6 @@
 import { quoted } from '../../../core/link-text.ts';
 import { accept, refuse } from '../../../core/outcome.ts';
+import type { Par } from '../../../core/par.ts';
 import type { PurposeOf } from '../../../core/purpose.ts';
 import { MOST_STARS, starsOf } from '../../../core/stars.ts';
 import { barButton } from '../../../ui/controls/buttons.ts';
@@ -15,8 +16,13 @@ import { stageEnding } from './ending.ts';
 
 function nameOfStage(game: Game, id: string): string {
   const placed = stageWithId(game, id);
-  return placed ? `${t.path.stage({ number: placed.number })} · ${titleOf(game, placed.stage)}` : t.home.path;
+  if (!placed) return t.home.path;
+  const { stage, number } = placed;
+  return `${(stage.startLesson ? t.path.lesson : t.path.stage)({ number })} · ${titleOf(game, stage)}`;
 }
+
+/** A lesson shows no par, so it must hold the player to none. */
+const ANY_WIN: Par = { gold: Number.MAX_SAFE_INTEGER, silver: Number.MAX_SAFE_INTEGER };
 
 /** A stage of the game's path, for stars. */
 export const purpose: PurposeRules<PurposeOf<'stage'>> = {
@@ -28,20 +34,23 @@ export const purpose: PurposeRules<PurposeOf<'stage'>> = {
       const typed = quoted(parameters.get('stage') ?? '').trim();
       const stage = stages.find(({ number }) => String(number) === typed)?.stage;
       if (!stage) return refuse(t.link.badStage({ typed, last: stages.length }));
-      return accept({ setup: stage.setup, purpose: { kind: 'stage', id: stage.id, par: stage.par } });
+      const par = stage.startLesson ? ANY_WIN : stage.par;
+      return accept({ setup: stage.setup, purpose: { kind: 'stage', id: stage.id, par } });
     },
   },
   isSpeltOut: true,
   name: ({ id }, game) => nameOfStage(game, id),
   intro({ purpose: { id, par } }, _, game) {
     const stage = stageWithId(game, id)?.stage;
-    const caption = captionOf(nameOfStage(game, id), starRow(MOST_STARS), describePar(par, 'gold'));
-    return { caption, briefing: stage?.note?.(), stage };
+    const isUnmeasured = stage?.startLesson !== undefined;
+    const aim = isUnmeasured ? [] : [starRow(MOST_STARS), describePar(par, 'gold')];
+    return { caption: captionOf(nameOfStage(game, id), ...aim), briefing: stage?.note?.(), stage, isUnmeasured };
   },
   barKeys: (next, card) => [
     barButton(t.home.path, () => goToPath(card.id), TRAIL).attr('data-action', 'level'),
     againBarKey(next),
   ],
+  costOf: () => t.cost.stars,
   again: sameBoard,
   ending: stageEnding,
   award: (result) => ({ text: t.path.stars({ count: starsOf(result) }), picture: starRow(starsOf(result)) }),

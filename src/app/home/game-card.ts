@@ -1,0 +1,44 @@
+import './game-card.css';
+import { CUP, icon, PLAY, STAR } from '../../ui/controls/icons.ts';
+import { type Child, el } from '../../ui/dom/elements.ts';
+import type { GameCard } from '../../ui/game/card.ts';
+import { t } from '../../ui/locales/index.ts';
+import { inAccentOf } from '../games.ts';
+import { formatFigure } from '../wording/results.ts';
+import type { Standing } from './standing.ts';
+
+function pathGauge({ card: { id, name, stageCount }, stagesWon }: Standing): Child {
+  if (stageCount === undefined) return undefined;
+  return el(
+    'a.path-gauge',
+    { href: `#/path?game=${id}`, 'aria-label': `${t.home.path}, ${name()}: ${stagesWon}/${stageCount}` },
+    el('b', stagesWon > 0 ? String(stagesWon) : icon(STAR)).css('--share', stagesWon / stageCount),
+    t.home.path,
+  );
+}
+
+function lessonKey({ id, name }: GameCard, number: number): JQuery {
+  const label = number === 1 ? t.home.learn : t.path.lesson({ number });
+  return el('a.key.learn', { href: `#/${id}?stage=${number}`, 'aria-label': `${label}, ${name()}` }, label);
+}
+
+function underName({ canResume, best, nextLesson }: Standing): Child[] {
+  return [
+    canResume && el('b.begun', icon(PLAY), t.home.resume),
+    best && el('span.best', icon(CUP), el('span.unseen', `${t.home.best}: `), formatFigure(best)),
+    !canResume && nextLesson !== undefined && el('b', icon(PLAY), t.home.justPlay),
+  ];
+}
+
+/** The card plays the free game. Beside it is the next lesson, or else the path. */
+export function gameCard(standing: Standing, isLeading: boolean): JQuery {
+  const { card, nextLesson } = standing;
+  const link = el(
+    'a.play-link',
+    { href: `#/${card.id}` },
+    el('.miniature', { 'aria-hidden': 'true' }, card.miniature()),
+    el('div', el('h2', card.name()), el('p', ...underName(standing))),
+  );
+  const side = nextLesson ? lessonKey(card, nextLesson).toggleClass('primary', isLeading) : pathGauge(standing);
+  return inAccentOf(card, el('.key.game-card', link, side));
+}
