@@ -12,7 +12,7 @@ test('a newcomer goes through the first chapter by touch, and puts its gift to u
     await player.see('[data-status=ready] [data-mark=clue]');
     if (index === 1) {
       await player.waitAndTap(cellAt('4,2'));
-      await player.seeText('.correction', /only one covered cell, so that is a mine/);
+      await player.seeText('.correction', /only one covered tile, so that is a mine/);
     }
     for (const move of moves.split(' ')) {
       const cell = cellAt(move.replace('F', ''));

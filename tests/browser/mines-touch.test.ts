@@ -31,7 +31,7 @@ test('holds, marks and the aids follow their settings', async () => {
 
   await changeSettings(player, async () => {
     await page.getByRole('radio', { name: '0.15' }).tap();
-    for (const name of [/Unsure/, /Flag around/, /Dim numbers/]) await page.getByRole('switch', { name }).tap();
+    for (const name of [/Question mark/, /Flag around/, /Dim numbers/]) await page.getByRole('switch', { name }).tap();
   });
   await page.clock.runFor(900);
   await player.tap(cellAt('0,1'));
@@ -52,7 +52,7 @@ test('holds, marks and the aids follow their settings', async () => {
   expect([await stateOf(player, '4,2'), await stateOf(player, '5,2')]).toEqual(['flag', 'open']);
 });
 
-test('the levels fit a phone whole, with the Flag switch largest and under either thumb', async () => {
+test('the levels fit a phone whole, above a bar of equal keys', async () => {
   const player = await newPlayer({ reducedMotion: 'reduce' });
   async function expectFit(name: string, columns: number, leastCell: number, leastHeight = 0) {
     await player.page.evaluate(viewsSized);
@@ -69,9 +69,7 @@ test('the levels fit a phone whole, with the Flag switch largest and under eithe
       flag.y - board.y - board.height,
     ];
     expect(Math.min(...gaps), name).toBeGreaterThanOrEqual(0);
-    expect([flag.x < 130, flag.x + flag.width > 240], name).toEqual([true, true]);
-    for (const action of ['hint', 'level', 'new'])
-      expect((await boxOf(player, `[data-action=${action}]`)).width * 1.5, name).toBeLessThan(flag.width);
+    expect((await boxOf(player, '[data-action=hint]')).width, name).toBeCloseTo(flag.width, 0);
   }
   // A newcomer is offered the lessons in place of the level's name.
   await player.visit('#/mines?rows=.*');
@@ -86,6 +84,7 @@ test('the levels fit a phone whole, with the Flag switch largest and under eithe
     ['Expert', 16, 24],
   ]) {
     await player.act('level');
+    if (name === 'Tower') await player.press('More');
     await player.press(new RegExp(`^${name}`));
     await player.seeText('.caption', new RegExp(name));
     await expectFit(name, ...least);
@@ -96,14 +95,6 @@ test('the levels fit a phone whole, with the Flag switch largest and under eithe
   await player.devtools.send('Emulation.setSafeAreaInsetsOverride', { insets: {} });
   await player.page.setViewportSize(SCREENS.sideways);
   await expect.poll(async () => (await boxOf(player, '.pan-window')).width).toBe(30 * 22);
-
-  const pressed = () =>
-    player.page.$$eval('.twin-key, [data-action=flag]', (keys) => keys.map((key) => key.ariaPressed));
-  expect((await player.centreOf('.twin-key')).x).toBeLessThan(92);
-  await player.tap('.twin-key');
-  expect(await pressed()).toEqual(['true', 'true']);
-  await player.act('flag');
-  expect(await pressed()).toEqual(['false', 'false']);
 });
 
 test('a loupe shows small cells, sliding corrects the aim, and larger cells pan instead', async () => {
@@ -114,22 +105,18 @@ test('a loupe shows small cells, sliding corrects the aim, and larger cells pan 
   const inLoupe = () =>
     page.$$eval('.mines-loupe > *', (cells) => cells.map((cell) => cell.textContent || '#').join(''));
   await player.tap(cellAt('5,5'));
-  await page.evaluate(() => {
-    document.querySelector('.toasts').innerHTML = '<div class="toast passing">A tip</div>';
-  });
   const [mine, safe] = [await player.centreOf(cellAt('4,6')), await player.centreOf(cellAt('5,6'))];
   await player.touch('touchStart', mine);
   await page.clock.runFor(200);
   const loupe = await boxOf(player, '.mines-loupe');
   expect([await inLoupe(), loupe.y + loupe.height < mine.y - 40]).toEqual(['##6######', true]);
-  expect(await player.count('.toast')).toBe(0);
   await player.touch('touchMove', safe);
   await expect.poll(inLoupe).toBe('#6#######');
   expect(await player.count('[role=gridcell], [data-cell]')).toBe(256);
   await player.touch('touchEnd');
   expect([await stateOf(player, '5,6'), await inLoupe(), await player.status()]).toEqual(['open', '', 'playing']);
 
-  await changeSettings(player, () => page.getByLabel('Cell size').selectOption('40'));
+  await changeSettings(player, () => page.getByLabel('Tile size').selectOption('40'));
   await page.clock.runFor(900);
   await player.see('.pan-more.shown');
   expect((await boxOf(player, '[role=grid]')).width).toBe(16 * 40);

@@ -9,6 +9,15 @@ const WALL = '#/mines?rows=.....,.....,.*.*.,*...*';
 const stateOf = (player, place) => player.page.getAttribute(cellAt(place), 'data-state');
 const count = (player, selector) => player.page.locator(selector).count();
 const boxOf = (player, selector) => player.page.locator(selector).boundingBox();
+const hiddenMarks = (player) =>
+  player.page.$$eval(
+    '[data-mark]',
+    (marked) =>
+      marked.filter((cell) => {
+        const { left, top, width } = cell.getBoundingClientRect();
+        return document.elementFromPoint(left + width / 2, top + width / 2) !== cell;
+      }).length,
+  );
 
 test('offline, a board is dealt, survives a reload and is won by touch', async () => {
   const player = await offlinePlayer();
@@ -20,7 +29,7 @@ test('offline, a board is dealt, survives a reload and is won by touch', async (
   expect([await player.status(), await count(player, '[data-state=open]')]).toEqual(['paused', opened]);
   await player.act('pause');
   await playMines(player);
-  await player.waitAndTap('.details summary');
+  await player.waitAndTap('.details > summary');
   expect(await player.page.innerText('.result')).toMatch(/You won.*3BV.*Efficiency.*Logic/s);
 });
 
@@ -54,20 +63,27 @@ test('a large board pans and pinches without digging, and brings a hint into vie
   await player.until('playing');
   await player.page.locator(cellAt('0,0')).scrollIntoViewIfNeeded();
   const hinted = await askForHint(player);
-  const ringsShow = () =>
-    player.page.$$eval('[data-mark=clue]', (rings) =>
-      rings.map((ring) => {
-        const { left, top, width } = ring.getBoundingClientRect();
-        return document.elementFromPoint(left + width / 2, top + width / 2) === ring;
-      }),
-    );
-  do {
-    await player.page.locator(cellAt('59,59')).scrollIntoViewIfNeeded();
-    await player.waitAndTap('.hint button');
-    expect(await ringsShow(), 'the view follows the walk, clear of its panel').not.toContain(false);
-  } while ((await count(player, '.mines-page')) > 0);
+  await expect.poll(() => hiddenMarks(player), { message: 'the board has given way to the words' }).toBe(0);
+  for (const screen of [SCREENS.sideways, SCREENS.small]) {
+    await player.page.locator(cellAt('0,0')).scrollIntoViewIfNeeded();
+    await player.page.setViewportSize(screen);
+    await expect.poll(() => hiddenMarks(player), { message: 'the phone has been turned' }).toBe(0);
+  }
   await player.tap(cellAt(hinted));
   expect(await stateOf(player, hinted)).toBe('open');
+});
+
+test('on a board that pans, the view follows the walk through a proof', async () => {
+  const player = await newPlayer({ viewport: SCREENS.small, reducedMotion: 'reduce' });
+  const rows = ['.....', '.....', '.*.*.', '*...*', ...Array(36).fill('*.*.*')];
+  await player.visit(`#/mines?rows=${rows}`);
+  await dig(player, '0,0');
+  await askForHint(player);
+  do {
+    await player.page.locator(cellAt('4,39')).scrollIntoViewIfNeeded();
+    await player.waitAndTap('.hint button');
+    await expect.poll(() => hiddenMarks(player)).toBe(0);
+  } while ((await count(player, '.mines-page')) > 0);
 });
 
 test('turning the phone turns a wide board, and keys reach its far corner', async () => {
@@ -105,7 +121,7 @@ test('a loss with its reason fits the smallest phone', async () => {
   const player = await newPlayer({ viewport: SCREENS.small });
   await player.visit(WALL);
   for (const place of ['0,0', '1,2']) await player.tap(cellAt(place));
-  await player.page.locator('.result').getByText('provable mine').waitFor();
+  await player.page.locator('.result').getByText('was safe').waitFor();
   expect(await player.page.$eval('.result .sheet-body', (body) => body.scrollHeight - body.clientHeight)).toBe(0);
 });
 

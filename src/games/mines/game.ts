@@ -32,7 +32,7 @@ export const game: Game<Setup, State, MinesRenderer> = {
   levelName,
   counters(state) {
     const left = rules.status(state) === 'won' ? 0 : state.setup.mineCount - state.flags;
-    return [{ icon: MINE, label: t.minesLeft, value: String(left) }];
+    return [{ icon: MINE, label: t.minesLeft, value: String(left), name: 'mines-left' }];
   },
 
   deal: nextDeal,

@@ -18,10 +18,9 @@ export async function minesSheets(guide: Guide): Promise<void> {
 
   await tab.visit(BEGINNER_BOARD);
   await guide.sheet('mines-levels', LEVEL, '.named');
-  await guide.sheet('mines-hexagons', `${SHEET} [value=hex]`, '.hexagons');
-  await guide.sheet('mines-shapes', `${SHEET} [value=shapes]`, '.shapes');
-  await guide.sheet('mines-custom-size', menuItem(1), 'form');
-  await guide.closeSheets(2);
+  await guide.sheet('mines-more-levels', '[data-item=more]', '.shapes');
+  await guide.sheet('mines-custom-size', '[data-item=custom]', 'form');
+  await guide.closeSheets(3);
   await howToPlay(guide, 'mines');
   await tab.waitAndTap(MENU);
   await guide.sheet('mines-settings', '[data-item=settings]', '.choices');
@@ -47,8 +46,6 @@ export async function minesLost(guide: Guide): Promise<void> {
   await tab.see('.mines-grid:has(.odds):has([data-state=flag])');
   for (const _ of ['nudge', 'answer']) await tab.key('h');
   await guide.stop('mines-hint', '[data-hinted]');
-  await tab.key('h');
-  await guide.stop('mines-walk', '.mines-page');
   await tab.waitAndTap('[data-hint]');
   await tab.evaluate(skipAhead);
   await guide.sheet('give-up', '[data-action=new]', '.answers');

@@ -97,10 +97,10 @@ export class Coach {
     return advice ?? void words.hide();
   }
 
-  /** Each ask goes a step further: the pattern, the cell, and then the walk. */
+  /** Each ask goes a step further: the numbers, the cell, and then the walk. */
   private show({ nudge, tutor }: Advice): void {
     this.context.runner.noteHelp();
-    if (this.timesAsked === 1 && nudge) tutor.showNudge(nudge);
+    if (this.timesAsked === 1 && nudge) tutor.showNudge(nudge, () => void this.hint());
     else if (this.timesAsked > 2 && tutor.isOnShow) tutor.goOn();
     else tutor.showAnswer();
     this.tutor = tutor;

@@ -10,11 +10,14 @@ import type { State } from '../rules/rules.ts';
 /** A sentence that explains a term, with that term in bold. */
 function term(name: string, sentence: string): JQuery {
   const at = sentence.indexOf(name);
-  if (at < 0) return el('span', sentence, ' ');
-  return el('span', sentence.slice(0, at), el('b', name), sentence.slice(at + name.length), ' ');
+  if (at < 0) return el('p', sentence);
+  return el('p', sentence.slice(0, at), el('b', name), sentence.slice(at + name.length));
 }
 
-/** A game's figures, and what they mean. Short of a win they are about the part that was cleared. A run that did not count its wasted clicks has no efficiency. */
+/**
+ * A game's figures, with what they mean one tap further. Short of a win they are about the part that was cleared. A run
+ * that did not count its wasted clicks has no efficiency.
+ */
 export function detailsOf(state: State, { time, wasted }: Run): JQuery[] {
   const { board, moves, opened, safeCount } = state;
   const { grade } = state.setup;
@@ -38,13 +41,13 @@ export function detailsOf(state: State, { time, wasted }: Run): JQuery[] {
       grade && [t.result.logic, t.result.grades[grade]],
     ),
     el(
-      'p.mines-terms',
+      'details.mines-terms',
+      el('summary', t.result.explain),
       term('3BV', t.result.about.bbbv),
       term('3BV/s', t.result.about.speed),
       hasCount
         ? term(t.result.efficiency, t.result.about.efficiency)
         : term(t.result.throughput, t.result.about.throughput),
-      !isWon && t.result.about.cleared,
     ),
   ];
 }

@@ -7,11 +7,10 @@ import type { Setup } from '../rules/setup.ts';
 import { answerOf, type Problem, stateOf, turned } from '../solver/drills/problem.ts';
 import type { Solution } from '../solver/jobs.ts';
 import { sightOf } from '../solver/sight.ts';
-import type { Marks } from '../view/marks.ts';
 import type { MinesRenderer } from '../view/renderer.ts';
-import { joinRuns } from '../view/runs.ts';
 import { askEngine } from './engine.ts';
-import { nameOf, withAnswer } from './hints/explain.ts';
+import { type Explanation, explainReasoning } from './hints/explain.ts';
+import { explainMiss } from './hints/miss.ts';
 import { Tutor } from './hints/tutor.ts';
 import { bindInput } from './input.ts';
 import { type Intent, moveFor } from './moves.ts';
@@ -24,25 +23,25 @@ function startDrill(
 ): DrillControls {
   const { runner, words, end } = context;
   const start = runner.state;
-  const reasoning = solution.get(answer);
+  const reasoning = solution.safe.get(answer);
+  const theAnswer = (): Explanation =>
+    reasoning ? explainReasoning(reasoning) : { text: t.claims.safe, marks: new Map([[answer, 'safe']]) };
 
   /** The board goes back to how it began, as the player's own flags would muddle the marks. */
-  function miss(lead = '', dug?: number): void {
-    const plain = { text: `${lead} ${t.drills.answer}`.trim(), marks: new Map([[answer, 'safe']]) as Marks };
-    const { text, marks } = reasoning ? withAnswer(lead, reasoning) : plain;
-    if (dug !== undefined && !marks.has(dug)) marks.set(dug, 'subject');
+  function miss(dug?: number): void {
+    const { text, marks } = dug === undefined ? theAnswer() : explainMiss(start, solution, dug, answer);
     start.cells.forEach((look, cell) => {
       while (runner.state.cells[cell] !== look && runner.play(moveOf(MARK, cell)));
     });
     renderer.mark(marks);
     const tutor = reasoning && new Tutor({ cell: answer, text, marks, reasoning }, words, renderer);
-    end(false, joinRuns(text), tutor && { label: t.walkButtons.why, onPress: () => tutor.goOn() });
+    const hasMore = tutor && (dug !== undefined || tutor.hasMoreToTell);
+    end(false, text, hasMore ? { label: t.walkButtons.why, onPress: () => tutor.goOn() } : undefined);
   }
 
-  function solve(move: Move, dug: number): void {
-    const used = solution.get(dug);
+  function solve(move: Move): void {
     runner.play(move);
-    end(true, used ? t.drills.certainBy({ name: joinRuns(nameOf(used)) }) : t.drills.certain);
+    end(true, t.drills.certain);
   }
 
   /** A dig that is not certain is not made, so that the position is still there to learn from. */
@@ -52,14 +51,12 @@ function startDrill(
     const next = move === undefined ? undefined : rules.apply(state, move);
     if (move === undefined || !next) return;
     if (actionOf(move) === MARK) return void runner.play(move);
-    const dug = dugBy(move, state, next);
-    const unproven = dug.find((each) => each !== answer && !solution.has(each));
-    if (unproven === undefined) solve(move, dug[0]);
-    else miss(state.board.mines[unproven] ? t.drills.mine : t.drills.lucky, unproven);
+    const unproven = dugBy(move, state, next).find((each) => each !== answer && !solution.safe.has(each));
+    if (unproven === undefined) solve(move);
+    else miss(unproven);
   }
 
-  const flagSwitch = bindInput(context, renderer, play).removeClass('main-key own-row');
-  return { barButtons: [flagSwitch], showAnswer: () => miss() };
+  return { barButtons: bindInput(context, renderer, play), showAnswer: () => miss() };
 }
 
 export async function drillBoard(
@@ -73,7 +70,7 @@ export async function drillBoard(
   return {
     setup: state.setup,
     state,
-    task: solution.get(answer)?.skill === 'count' ? t.drills.countTask : t.drills.task,
+    task: solution.safe.get(answer)?.skill === 'count' ? t.drills.countTask : t.drills.task,
     startControllers: (context, renderer) => startDrill(context, renderer, answer, solution),
   };
 }

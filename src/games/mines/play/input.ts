@@ -16,12 +16,13 @@ import { restoreView } from './saved-view.ts';
 /** A drill has these too. */
 export type InputContext = Pick<PlayContext<Setup, State>, 'runner' | 'saver' | 'signal'>;
 
-/** Turns a finger, a mouse and keys into what the player asks of a cell. Returns the Flag switch. */
+/** Turns a finger, a mouse and keys into what the player asks of a cell. Returns the keys for the bar. */
 export function bindInput(
   context: InputContext,
   renderer: MinesRenderer,
   play: (intent: Intent, cell: number) => void,
-): JQuery {
+  hasFlagSwitch = true,
+): JQuery[] {
   const { runner, saver, signal } = context;
   const { grid, tray } = renderer;
   const view = restoreView(saver, tray);
@@ -84,5 +85,7 @@ export function bindInput(
   tray.camera.dragged.listen(callOffClick);
 
   bindKeys(context, renderer, { isLive, tap, mark });
-  return flagSwitch(context, tray, view);
+  // A save may have the switch on, with no way left to turn it off.
+  view.isFlagging &&= hasFlagSwitch;
+  return hasFlagSwitch ? [flagSwitch(context, tray, view)] : [];
 }

@@ -1,5 +1,5 @@
 import { button, menuItem } from '../../../ui/controls/buttons.ts';
-import { SLIDERS } from '../../../ui/controls/icons.ts';
+import { FORWARD, SLIDERS } from '../../../ui/controls/icons.ts';
 import { choiceRow, section, switchRow } from '../../../ui/controls/rows.ts';
 import { type Child, el } from '../../../ui/dom/elements.ts';
 import type { Launcher } from '../../../ui/game/deal.ts';
@@ -12,23 +12,22 @@ import { HEX_LEVELS, isSameLevel, LEVELS, type Level } from '../rules/levels.ts'
 import { LOGICS, namedFieldOf, type Setup, SURPRISES } from '../rules/setup.ts';
 import { SHAPES } from '../rules/shapes.ts';
 import { levelSetting, logicSetting, noGuessSetting } from '../settings.ts';
-import { shapeName } from '../view/level-name.ts';
+import { describeLevel, shapeName } from '../view/level-name.ts';
 import { levelPicture } from '../view/level-picture.ts';
 import { freshSetup } from './deals.ts';
 import { describeLinkProblem } from './links.ts';
 
-/** The pages of the sheet. */
-const KINDS = [...GRID_NAMES, 'shapes'] as const;
-type Kind = (typeof KINDS)[number];
+/** The levels that the sheet leads with. */
+const MAIN_LEVELS = LEVELS.filter(({ name }) => ['beginner', 'pocket', 'intermediate', 'expert'].includes(name));
 
-/** A choice whose options say what it is about, so its name is only for a screen reader. */
-function kindChoice<Value extends Kind>(kinds: readonly Value[], chosen: Value, set: (kind: Value) => void): JQuery {
-  const row = choiceRow(
-    t.levelMenu.kind,
-    { get: () => chosen, set },
-    kinds.map((kind) => [kind, t.levelMenu.kinds[kind]]),
-  );
-  return row.find('.choices').attr({ role: 'radiogroup', 'aria-label': t.levelMenu.kind });
+type NamedLevel = (typeof LEVELS | typeof HEX_LEVELS)[number];
+
+/** Its options say what it is about, so its name is only for a screen reader. */
+function gridChoice(chosen: GridName, set: (grid: GridName) => void): JQuery {
+  const choices = GRID_NAMES.map((grid) => [grid, t.levelMenu.kinds[grid]] as const);
+  return choiceRow(t.levelMenu.kind, { get: () => chosen, set }, choices)
+    .find('.choices')
+    .attr({ role: 'radiogroup', 'aria-label': t.levelMenu.kind });
 }
 
 function start(chosen: Level, launcher: Launcher<Setup>): void {
@@ -48,14 +47,14 @@ function dealingRows(): JQuery[] {
   return [switchRow(t.levelMenu.noGuess, noGuessSetting, t.levelMenu.noGuessNote).on('change', showLogic), logicRow];
 }
 
-function askForSize(launcher: Launcher<Setup>, firstGrid: GridName): void {
-  let grid = firstGrid;
+function askForSize(launcher: Launcher<Setup>): void {
+  let grid: GridName = levelSetting.get().grid ?? 'square';
   const { width, height, mineCount = Math.round((width * height) / 6) } = levelSetting.get();
   const entries = SIZE_FIELDS.map((name, index) => {
     const input = el('input.field', { name, inputmode: 'numeric', autocomplete: 'off' });
     return el('label.mines-entry', t.levelMenu.fields[name], input.val([width, height, mineCount][index]));
   });
-  const grids = kindChoice(GRID_NAMES, grid, (chosen) => {
+  const grids = gridChoice(grid, (chosen) => {
     grid = chosen;
   });
   const form = el('form.mines-levels', grids, ...entries, el('button.key.primary', t.start)).on('submit', (event) => {
@@ -71,51 +70,50 @@ function askForSize(launcher: Launcher<Setup>, firstGrid: GridName): void {
 const asOnScreen = (spec: BoardSpec): BoardSpec =>
   innerHeight > innerWidth && spec.width > spec.height ? { ...spec, width: spec.height, height: spec.width } : spec;
 
-export function levelMenu(launcher: Launcher<Setup>): Child[] {
-  const key = (level: Level, name: string, detail: string): JQuery => {
-    const isLast = isSameLevel(level, levelSetting.get());
-    return button(name, () => start(level, launcher))
-      .append(' ', el('small', detail))
-      .toggleClass('primary', isLast)
-      .attr('aria-current', String(isLast));
-  };
-  const pictured = (level: (typeof LEVELS | typeof HEX_LEVELS)[number]): JQuery =>
-    key(level, t.levels[level.name], `${level.width}×${level.height}`)
-      .prepend(levelPicture(asOnScreen(level)))
-      .append(' ', el('small', t.mines({ count: level.mineCount })));
-  const surprises = [...SURPRISES].map(([side, [least, most]]) =>
-    key({ width: side, height: side }, `${side}×${side}`, t.levelMenu.mineRange({ least, most })),
-  );
+function levelKey(launcher: Launcher<Setup>, level: Level, name: string, ...details: string[]): JQuery {
+  const isLast = isSameLevel(level, levelSetting.get());
+  return button(name, () => start(level, launcher))
+    .append(...details.flatMap((detail) => [' ', el('small', detail)]))
+    .toggleClass('primary', isLast)
+    .attr('aria-current', String(isLast));
+}
+
+function namedKey(launcher: Launcher<Setup>, level: NamedLevel): JQuery {
+  const details = [`${level.width}×${level.height}`, t.mines({ count: level.mineCount })];
+  return levelKey(launcher, level, t.levels[level.name], ...details).prepend(levelPicture(asOnScreen(level)));
+}
+
+function openMore(launcher: Launcher<Setup>): void {
+  const group = (title: string, keys: JQuery[], kind = ''): JQuery =>
+    el('section.group', el('h3', title), el(`.mines-levels${kind}`, ...keys));
+  const squares = LEVELS.filter((level) => !MAIN_LEVELS.includes(level)).map((level) => namedKey(launcher, level));
+  const hexagons = HEX_LEVELS.map((level) => namedKey(launcher, level));
   const shapes = SHAPES.map((shape) =>
-    key(shape, shapeName(shape.shape), t.mines({ count: shape.mineCount })).prepend(levelPicture(shape)),
+    levelKey(launcher, shape, shapeName(shape.shape), t.mines({ count: shape.mineCount })).prepend(levelPicture(shape)),
   );
-  const pages: Record<Kind, JQuery> = {
-    square: el(
-      'div',
-      el('.mines-levels.named', ...LEVELS.map(pictured)),
-      el('section.group', el('h3', t.levels.surprise), el('.mines-levels', ...surprises)),
-    ),
-    hex: el(
-      '.hexagons',
-      el('.mines-levels', ...HEX_LEVELS.map(pictured)),
-      el('p.mines-terms', t.levelMenu.aboutHexagons),
-    ),
-    shapes: el('div', el('.mines-levels.shapes', ...shapes)),
-  };
-  const last = levelSetting.get();
-  let shown: Kind = last.shape ? 'shapes' : (last.grid ?? 'square');
-  const show = (kind: Kind): void => {
-    shown = kind;
-    for (const each of KINDS) pages[each].attr('inert', each === kind ? null : '');
-  };
-  show(shown);
-  return [
-    kindChoice(KINDS, shown, show),
-    el('.mines-kinds', ...Object.values(pages)),
+  const surprises = [...SURPRISES].map(([side, [least, most]]) =>
+    levelKey(launcher, { width: side, height: side }, `${side}×${side}`, t.levelMenu.mineRange({ least, most })),
+  );
+  openSheet({ title: t.levelMenu.moreTitle, signal: launcher.signal }, () => [
+    group(t.levelMenu.kinds.square, squares),
+    group(t.levelMenu.kinds.hex, hexagons),
+    group(t.levelMenu.kinds.shapes, shapes, '.shapes'),
+    group(t.levels.surprise, surprises),
     section(
       undefined,
-      menuItem(t.levels.custom, () => askForSize(launcher, shown === 'hex' ? 'hex' : 'square'), SLIDERS),
+      menuItem(t.levels.custom, () => askForSize(launcher), SLIDERS).attr('data-item', 'custom'),
       ...dealingRows(),
     ),
+  ]);
+}
+
+/** The four main levels, and the one last played where that is another. */
+export function levelMenu(launcher: Launcher<Setup>): Child[] {
+  const last = levelSetting.get();
+  const isMain = MAIN_LEVELS.some((level) => isSameLevel(level, last));
+  return [
+    el('.mines-levels.named', ...MAIN_LEVELS.map((level) => namedKey(launcher, level))),
+    !isMain && levelKey(launcher, last, describeLevel(last)),
+    section(undefined, menuItem(t.levelMenu.more, () => openMore(launcher), FORWARD).attr('data-item', 'more')),
   ];
 }

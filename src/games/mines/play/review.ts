@@ -1,5 +1,4 @@
 import type { Replay, Step } from '../../../core/replay.ts';
-import { formatNumber } from '../../../platform/format.ts';
 import { slicer } from '../../../platform/slices.ts';
 import { progressOn } from '../../../ui/controls/busy-sign.ts';
 import type { Moment } from '../../../ui/game/renderer.ts';
@@ -8,27 +7,33 @@ import { dugBy } from '../rules/dug.ts';
 import { actionOf, CHORD, cellOf, FLAG, MARK, type State, safeStart } from '../rules/rules.ts';
 import type { Setup } from '../rules/setup.ts';
 import { sightOf } from '../solver/sight.ts';
-import type { Marks } from '../view/marks.ts';
-import { joinRuns } from '../view/runs.ts';
+import { type Marks, markSubject } from '../view/marks.ts';
 import { askEngine } from './engine.ts';
-import { type Explanation, explainVerdict, withSafeMove } from './hints/explain.ts';
+import { type Explanation, sentences } from './hints/explain.ts';
+import { explainVerdict, withSafeMove } from './hints/verdicts.ts';
 
 const HESITATIONS = 3;
 const SHORTEST_HESITATION = 3000;
 /** Of each kind of slip. The fatal one is always told. */
 const MOST_SLIPS = 12;
 
-/** What there is to say about digging `cell` by `move` in `state`; nothing, where it was proven safe. */
+/**
+ * What there is to say about digging `cell` by `move` in `state`; nothing, where it was proven safe.
+ * `mineLead` comes before the reason where the cell was certain to be a mine.
+ */
 export async function judge(
   state: State,
   move: number,
   cell: number,
   signal: AbortSignal,
+  mineLead?: string,
 ): Promise<Explanation | undefined> {
   const start = safeStart(state);
   if (start === undefined) {
     const isWrongChord = actionOf(move) === CHORD && state.board.mines[cell] === 1;
-    return explainVerdict(await askEngine('judge', { ...sightOf(state), cell }, signal), isWrongChord);
+    const verdict = await askEngine('judge', { ...sightOf(state), cell }, signal);
+    const lead = verdict.kind === 'provable-mine' && verdict.safeMove ? mineLead : undefined;
+    return explainVerdict(verdict, isWrongChord ? t.verdict.chord : lead);
   }
   return cell === start ? undefined : { text: t.verdict.missedStart, marks: new Map([[start, 'safe']]) };
 }
@@ -37,12 +42,7 @@ async function moveThatWasThere(lead: string, state: State, cell: number, signal
   const hint = await askEngine('hint', { ...sightOf(state), cell }, signal);
   return hint && hint.action !== 'guess'
     ? withSafeMove(lead, hint.reasoning)
-    : withSafeMove(`${lead} ${t.verdict.noneSafe}`);
-}
-
-function momentAt(step: number, tone: Moment['tone'], { text, marks }: Explanation, subject?: number): Moment<Marks> {
-  if (subject !== undefined && marks.get(subject) !== 'safe') marks.set(subject, 'subject');
-  return { step, tone, text: joinRuns(text), marks };
+    : withSafeMove(sentences(lead, t.verdict.noneSafe));
 }
 
 export async function review(replay: Replay<Setup, State>, signal: AbortSignal): Promise<Moment<Marks>[]> {
@@ -58,17 +58,20 @@ export async function review(replay: Replay<Setup, State>, signal: AbortSignal):
       // A flag on the way to "unsure" was never meant.
       const isMeant = next.cells[cell] === FLAG && replay.entries[after.entriesRead]?.action !== move;
       if (!isMeant || next.board.mines[cell] || state.opened === 0 || slips.flags++ >= MOST_SLIPS) return;
-      moments.push(momentAt(index, 'bad', await moveThatWasThere(t.verdict.wrongFlag, state, cell, signal), cell));
+      const { text, marks } = await moveThatWasThere(t.verdict.wrongFlag, state, cell, signal);
+      moments.push({ step: index, tone: 'bad', text, marks: markSubject(marks, cell) });
       return;
     }
     const isFatal = next.fatal.length > 0;
     if (!isFatal && slips.guesses >= MOST_SLIPS) return;
     for (const dug of dugBy(move, state, next)) {
-      const verdict = await judge(state, move, dug, signal);
+      const verdict = await judge(state, move, dug, signal, t.verdict.dugMine);
       const wasNeedless = verdict && [...verdict.marks.values()].includes('safe');
       if (!verdict || !(isFatal || wasNeedless)) continue;
       slips.guesses++;
-      moments.push(momentAt(index, verdict.marks.size > 0 ? 'bad' : 'neutral', verdict, dug));
+      const { text, marks } = verdict;
+      const tone = marks.size > 0 ? 'bad' : 'neutral';
+      moments.push({ step: index, tone, text, marks: isFatal ? marks.set(dug, 'dug-mine') : markSubject(marks, dug) });
       return;
     }
   }
@@ -84,12 +87,10 @@ export async function review(replay: Replay<Setup, State>, signal: AbortSignal):
   }
 
   const longest = waits.filter(({ length }) => length >= SHORTEST_HESITATION).sort((a, b) => b.length - a.length);
-  for (const { step, length, cell } of longest.slice(0, HESITATIONS)) {
-    const lead = t.verdict.hesitation({ seconds: formatNumber(length / 1000) });
-    const slip = moments.find((moment) => moment.step === step);
-    if (slip) slip.text = `${lead} ${slip.text}`;
-    else
-      moments.push(momentAt(step, 'neutral', await moveThatWasThere(lead, replay.at(step).head.state, cell, signal)));
+  for (const { step, cell } of longest.slice(0, HESITATIONS)) {
+    if (moments.some((moment) => moment.step === step)) continue;
+    const move = await moveThatWasThere(t.verdict.hesitation, replay.at(step).head.state, cell, signal);
+    moments.push({ step, tone: 'neutral', ...move });
   }
   return moments.sort((a, b) => a.step - b.step);
 }

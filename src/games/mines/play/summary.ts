@@ -1,19 +1,18 @@
 import $ from 'jquery';
-import { el, fill } from '../../../ui/dom/elements.ts';
+import { el } from '../../../ui/dom/elements.ts';
 import { after } from '../../../ui/dom/lifetimes.ts';
 import type { MakeSummary, PlayContext } from '../../../ui/game/play.ts';
 import { announce } from '../../../ui/sheets/toast.ts';
 import type { State } from '../rules/rules.ts';
 import type { Setup } from '../rules/setup.ts';
-import type { Marks } from '../view/marks.ts';
+import { byImportance, type Marks } from '../view/marks.ts';
 import type { MinesRenderer } from '../view/renderer.ts';
-import { withWholeRuns } from '../view/runs.ts';
 import { reportFailure } from './coach.ts';
 import { detailsOf } from './details.ts';
 import { judge } from './review.ts';
 
 /** What a move did is seen before anything else happens. */
-export const LOOK_TIME = 450;
+const LOOK_TIME = 450;
 
 /** The cells that a verdict is about, in ever smaller selections: the proof matters more than the mine that went off. */
 function subjectsOf(marks: Marks, fatal: number): number[][] {
@@ -34,12 +33,13 @@ export function prepareSummary(
   async function explainLoss(state: State): Promise<JQuery[]> {
     const [fatal] = state.fatal;
     const explanation = await judge(state, state.lastMove ?? 0, fatal, signal).catch(reportFailure);
-    if (explanation) fill(verdict, ...withWholeRuns(explanation.text));
+    if (explanation) verdict.text(explanation.text);
     grid.mark(explanation?.marks);
     const selections = subjectsOf(explanation?.marks ?? new Map(), fatal);
     await new Promise<void>((resolve) => after(LOOK_TIME, signal, resolve));
     announce(verdict.text());
     tray.reveal(selections[selections.length - 1][0], Infinity);
+    tray.keepInView(byImportance(explanation?.marks ?? new Map()));
     return selections.map((cells) => $(cells.map((cell) => grid.cells[cell])));
   }
 

@@ -18,8 +18,7 @@ export const training: Training<Setup, State, MinesRenderer, Problem> = {
   skillName: (skill) => lookUp(t.drills.skills, skill) ?? skill,
   problemSchema,
   study: (run, signal) => askEngine('study', run, signal),
-  advice: ({ skill, cause }) =>
-    (lookUp(t.drills.advice, cause) ?? t.drills.advice.other)({ skill, numbers: joinRuns(skill) }),
+  advice: ({ skill }) => t.drills.advice({ skill, numbers: joinRuns(skill) }),
   freshProblem: (skill, seed, signal) => askEngine('fresh', { skill: skill as Skill, seed }, signal),
   drillBoard,
 };

@@ -18,8 +18,8 @@ type CellInSight = Sight & { cell: number };
 
 export type TaughtHint = (Hint & { action: 'guess' }) | { action: 'dig'; cell: number; reasoning: Reasoning };
 
-/** Every provably safe cell of a drill, with its reasoning. */
-export type Solution = Map<number, Reasoning | undefined>;
+/** Every certain cell of a drill, with its reasoning unless that is past the budget. */
+export type Solution = Record<'safe' | 'mines', Map<number, Reasoning | undefined>>;
 
 /** No job keeps anything in it from one slice to the next. */
 const counter = new LayoutCounter();
@@ -41,11 +41,11 @@ function judge({ position, flags, cell }: CellInSight): Verdict<Reasoning> {
 
 function solve({ position, flags }: Sight): Solution {
   const provable = new Provable(counter, position, flags);
-  const reasonings = provable.safe.map((cell) => {
+  const reasoned = (cell: number): [number, Reasoning | undefined] => {
     const proof = provable.proofOf([cell]);
-    return [cell, proof && reasoningOf(position, proof)] as const;
-  });
-  return new Map(reasonings);
+    return [cell, proof && reasoningOf(position, proof)];
+  };
+  return { safe: new Map(provable.safe.map(reasoned)), mines: new Map(provable.mines.map(reasoned)) };
 }
 
 export const jobs = {

@@ -19,17 +19,19 @@ function describe(level: Level): (string | undefined)[] {
     : [size, t.mines({ count: mineCount }), grid && t.hexagons, shape && t.withHoles];
 }
 
+export const describeLevel = (level: Level): string => describe(level).filter(Boolean).join(' · ');
+
 export function levelName(key: string): string {
   const [, width, height, mines, dealing, hex, shape] =
     /^(\d+)x(\d+)\/(\d+|\?)\/(\w+)(\/hex)?(?:\/([a-z]+))?$/.exec(key) ?? [];
   if (!width) return key;
   const mineCount = mines === '?' ? undefined : Number(mines);
-  const parts = describe({
+  const level = describeLevel({
     width: Number(width),
     height: Number(height),
     mineCount,
     grid: hex ? 'hex' : undefined,
     shape,
   });
-  return [...parts, wordFor(t.dealings, dealing)].filter(Boolean).join(' · ');
+  return [level, wordFor(t.dealings, dealing)].filter(Boolean).join(' · ');
 }

@@ -1,7 +1,7 @@
 /**
- * What a sentence calls a cell: a `clue` is a ringed number and a `support` a dashed one; `shared` cells are striped,
- * a `mine` is marked and a `safe` cell ticked. The `subject` is the cell that a player dug or flagged. In the walk
- * through a proof, cells are also supposed, and a number is `broken` by that.
+ * What a sentence calls a cell: a `clue` is a circled number and a `support` a boxed one; `shared` cells are striped,
+ * a `mine` is drawn and a `safe` cell is green, with a tick. The `subject` is the cell that a player dug or flagged. In
+ * the walk through a proof, cells are also supposed, and a number is `broken` by that.
  */
 export type Role =
   | 'support'
@@ -11,6 +11,8 @@ export type Role =
   | 'safe'
   | 'guess'
   | 'subject'
+  | 'shared-subject'
+  | 'dug-mine'
   | 'start'
   | 'supposed-mine'
   | 'supposed-safe'
@@ -21,3 +23,23 @@ export function mark(marks: Marks, role: Role, cells: Iterable<number>): Marks {
   for (const cell of cells) marks.set(cell, role);
   return marks;
 }
+
+/** Outlines the player's cell, without taking away what the sentence says of it. */
+export function markSubject(marks: Marks, cell: number): Marks {
+  const role = marks.get(cell);
+  return role === 'safe' ? marks : marks.set(cell, role === 'shared' ? 'shared-subject' : 'subject');
+}
+
+/** What a sentence concludes, or what the player did, matters more than the rest of its marks. */
+const RANKS: Partial<Record<Role, number>> = {
+  mine: -1,
+  subject: 1,
+  'shared-subject': 1,
+  'dug-mine': 1,
+  safe: 2,
+  guess: 2,
+};
+
+/** The marked cells, with those that matter most last. */
+export const byImportance = (marks: Marks): number[] =>
+  [...marks].sort(([, one], [, other]) => (RANKS[one] ?? 0) - (RANKS[other] ?? 0)).map(([cell]) => cell);

@@ -9,7 +9,7 @@ import type { Odds } from '../solver/deduction/odds.ts';
 import { Effects } from './board/effects.ts';
 import { Grid } from './board/grid.ts';
 import { Tray } from './board/tray.ts';
-import type { Marks } from './marks.ts';
+import { byImportance, type Marks } from './marks.ts';
 import { wearSkin } from './skins.ts';
 
 /** A board that was dealt before this game began shows where to start. */
@@ -38,6 +38,7 @@ export class MinesRenderer implements Renderer<State, Marks> {
   draw(state: State, change?: Change<State>): void {
     this.state = state;
     this.effects.finish();
+    this.tray.keepInView([]);
     const changed = this.paintCells();
     this.grid.mark(startMark(state));
     this.tray.root[0].classList.toggle('lost', state.fatal.length > 0);
@@ -45,10 +46,10 @@ export class MinesRenderer implements Renderer<State, Marks> {
     else this.revealLatestMove();
   }
 
-  /** Brings the cell that the marks are about into view. */
+  /** Keeps the marked cells in view. */
   mark(marks: Marks = startMark(this.state)): void {
     this.grid.mark(marks);
-    for (const [cell, role] of marks) if (role === 'safe' || role === 'subject') this.tray.reveal(cell, 2);
+    this.tray.keepInView(byImportance(marks));
   }
 
   /** They stay on the covered cells, move after move, until they are replaced. */

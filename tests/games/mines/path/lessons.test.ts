@@ -37,7 +37,7 @@ test.each(Object.keys(POSITIONS).map((id, index) => [id, index]))(
   async (_, index) => {
     await mountGame(card, `stage=${index + 1}`);
     expect(status()).toBe('ready');
-    expect(heard()).toMatch(/Ringed: Row \d, column \d\./);
+    expect(heard()).toMatch(/Circled: Row \d, column \d\./);
     type('Home');
     let sentence = '';
     for (const move of LESSON_MOVES[index].split(' ')) {
@@ -55,11 +55,11 @@ test('a wrong move is declined with its own reason, and does not start the clock
   const answers = ['2,2', '4,4', 'F4,4', 'F3,2', '1,1'].map((move) => play(move) ?? heard());
   expect(answers).toMatchInlineSnapshot(`
     [
-      "The ringed 1 touches only one covered cell, so that is a mine. Ringed: Row 2, column 2. Mine: Row 3, column 3.",
-      "Not yet: the numbers do not show that this cell is safe, so it could hide a mine. Ringed: Row 2, column 2.",
-      "Not yet: the numbers do not show a mine in this cell, so it could be safe. Ringed: Row 2, column 2.",
-      "The ringed 1 already has its mine, so its other cells are safe. Ringed: Row 2, column 3. Mine: Row 3, column 3. Safe: Row 3, column 4.",
-      "A number digs around itself only once it has all its flags, and the ringed one has not. Ringed: Row 2, column 2.",
+      "This 1 touches only one covered tile, so that is a mine. Circled: Row 2, column 2. Mine: Row 3, column 3.",
+      "Not yet. That tile could still hide a mine. Circled: Row 2, column 2.",
+      "Not yet. That tile could still be safe. Circled: Row 2, column 2.",
+      "This 1 already touches its mine. So the green tile is safe. Circled: Row 2, column 3. Mine: Row 3, column 3. Safe: Row 3, column 4.",
+      "This number is still missing a flag, so it cannot dig its other tiles yet. Circled: Row 2, column 2.",
     ]
   `);
   expect(status()).toBe('ready');
@@ -68,17 +68,27 @@ test('a wrong move is declined with its own reason, and does not start the clock
   expect([status(), stateAt('2,2'), words()]).toEqual([
     'playing',
     'flag',
-    'That flag is on a mine, so leave it where it is.',
+    'That flag is on a mine, so leave it there.',
   ]);
   act('flag');
   play('3,2');
-  expect(words()).toContain('turn the Flag switch off');
+  expect(words()).toContain('Turn Flag off');
+});
+
+test('the Flag switch comes with the lesson on flags', async () => {
+  const switches = [];
+  for (const stage of [1, 2, 3]) {
+    const { leave } = await mountGame(card, `stage=${stage}`);
+    switches.push($('[data-action=flag]').length);
+    leave();
+  }
+  expect(switches).toEqual([0, 0, 1]);
 });
 
 test('the words name keys once keys are used, and a reload goes on at the same step', async () => {
   const { leave } = await mountGame(card, 'stage=3');
   type('ArrowDown');
-  expect(words()).toContain('press F');
+  expect(words()).toContain('Press F');
   play('F2,2');
   const sentence = words();
   leave();

@@ -3,14 +3,13 @@ import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { Random } from '../../../../src/core/random.ts';
 import { card } from '../../../../src/games/mines/index.ts';
-import { nameOf } from '../../../../src/games/mines/play/hints/explain.ts';
 import { objectionTo } from '../../../../src/games/mines/play/path/objections.ts';
 import { path } from '../../../../src/games/mines/play/path/path.ts';
 import { COVERED, DIG, MARK, moveOf, rules } from '../../../../src/games/mines/rules/rules.ts';
 import { LayoutCounter } from '../../../../src/games/mines/solver/deduction/layout-counter.ts';
 import { Provable } from '../../../../src/games/mines/solver/proofs/provable.ts';
 import { sightOf } from '../../../../src/games/mines/solver/sight.ts';
-import { effortOf, isStuckWithout, stepsOf } from '../../../../tools/paths/mines/grade.ts';
+import { effortOf, isReduced, isStuckWithout, stepsOf } from '../../../../tools/paths/mines/grade.ts';
 import { followHints } from '../../../../tools/paths/mines/solve.ts';
 import { expectSoundPath, stagesOf } from '../../solutions.ts';
 import solutions from './solutions.json';
@@ -40,13 +39,15 @@ test.each([
   ['two-numbers', 'pair'],
   ['counting', 'count'],
   ['chain', 'chain'],
-])('%s cannot be won without %s, and a hint on the way has the name of the stage', (id, idea) => {
-  const { setup, name } = stageOf(id);
+])('%s cannot be won without %s, and a hint on the way uses it', (id, idea) => {
+  const { setup } = stageOf(id);
   expect(isStuckWithout(setup, idea)).toBe(true);
   // The same solver clears it where it lacks only something else.
   if (idea !== 'count') expect(isStuckWithout(setup, idea === 'chain' ? 'count' : 'chain')).toBe(false);
-  const names = followHints(setup).reasonings.map(nameOf);
-  expect(names).toContainEqual(idea === 'reduced' ? expect.stringMatching(/^Reduced/) : name());
+  const used = followHints(setup).reasonings.map(({ skill, key }) =>
+    skill.startsWith('1-') && isReduced(key) ? 'reduced' : skill,
+  );
+  expect(used).toContain(idea);
 });
 
 test('no stage needs a reduced pattern before that is taught', () => {

@@ -80,9 +80,38 @@ test('a board too dense says so, and is played classic only when asked', async (
 
 test('switching no-guess off changes the waiting board and its records', async () => {
   await open();
-  await choose('level');
+  await choose('level', 'More');
   press('No guessing');
   expect($('.caption').text()).toBe('Beginner 9×9 · classic');
+});
+
+test('the level sheet has four levels, the rest under More, and the last one played at hand', async () => {
+  await open();
+  const levels = () =>
+    $('.sheet:not(.leaving)')
+      .last()
+      .find('.key')
+      .get()
+      .map((key) => key.textContent.split(' ')[0]);
+  await choose('level');
+  expect(levels()).toEqual(['Beginner', 'Pocket', 'Intermediate', 'Expert']);
+  press('More');
+  expect(levels()).toHaveLength(2 + 3 + 12 + 3);
+  press('Hive');
+  await expect.poll(() => $('.caption').text()).toBe('Hive 12×23');
+  await choose('level');
+  expect([levels().length, $('.sheet:not(.leaving) [aria-current=true]').text()]).toEqual([5, 'Hive 12×23']);
+});
+
+test('a newcomer is told how to flag from before the first dig until the first flag, which the counter counts', async () => {
+  await open();
+  const shown = () => [$('.note-words').length, $('[data-mines-left]').attr('data-mines-left')];
+  expect($('.note-words').text()).toContain('to flag a mine');
+  tap('4,4');
+  await expect.poll(status).toBe('playing');
+  expect(shown()).toEqual([1, '10']);
+  rightClick($('[data-state=covered]').attr('data-cell'));
+  expect(shown()).toEqual([0, '9']);
 });
 
 test('a waiting board follows a choice that was made while it was away', async () => {
@@ -107,7 +136,7 @@ test('the page is the same wherever the hidden mines are', async () => {
 test('the switch makes taps flag, and a number still opens the rest', async () => {
   await open(WALL);
   tap('0,0');
-  expect(said()).toBe('Opened 10 cells.');
+  expect(said()).toBe('Opened 10 tiles.');
   press('Flag');
   tap('1,2');
   tap('0,1');
@@ -126,9 +155,9 @@ test('a hint lights numbers, then marks a cell, and goes with the next move', as
   await open(WALL);
   tap('0,0');
   act('hint');
-  await expect.poll(() => $('[data-hint]').text()).toMatch(/^1-2-1 pattern: look at the ringed numbers/);
+  await expect.poll(() => $('[data-hint]').text()).toMatch(/^Look at these numbers/);
   expect([$('[data-mark=clue]').length, $('[data-hinted]').length]).toEqual([3, 0]);
-  act('hint');
+  press('Show me');
   await expect.poll(() => $('[data-hinted=dig]').attr('data-cell')).toBe('0,2');
   expect(said()).toMatch(/is safe\. Row 3, column 1\.$/);
   tap('0,2');
@@ -163,7 +192,7 @@ test('"Why?" walks through the proof, by its buttons or by asking on, and a stra
   $('.hint button').trigger('focus');
   press('Why?');
   expect([page(), $(':focus').text(), $('[data-hinted]').length]).toEqual(['1/4', 'Next', 1]);
-  expect(said()).toMatch(/^The ringed 1 allows .* Ringed: Row 2, column \d\. Striped: Row 3/);
+  expect(said()).toMatch(/^This 1 allows .* Circled: Row 2, column \d\. Striped: Row 3/);
   press('Next');
   expect([page(), $(':focus').text(), $('[data-mark=mine]').length]).toEqual(['2/4', 'Next', 1]);
   press('Back');
@@ -187,7 +216,7 @@ test('a hint for a position that is gone is dropped', async () => {
   act('hint');
   tap('2,2');
   act('hint');
-  await expect.poll(() => $('[data-hint]').text()).toContain('ask again');
+  await expect.poll(() => $('[data-hint]').text()).toContain('Look at');
   expect($('[data-hinted]').length).toBe(0);
 });
 
@@ -195,7 +224,7 @@ test('the odds show on the board and rule out a record', async () => {
   const { screen } = await open('rows=..*,...');
   tap('0,0');
   await choose('menu');
-  press('Show the odds');
+  press('Show each tile’s risk');
   await expect.poll(() => cell('2,0').attr('aria-label')).toBe('covered, 50% risk');
   expect(screen.shown.runner.resultAt(0).helped).toBe(true);
 });
@@ -207,7 +236,7 @@ test('a loss shows the board and the verdict, and can be undone', async () => {
   tap('1,2');
   const labels = () => ['1,2', '2,3', '0,3'].map((place) => cell(place).attr('aria-label'));
   expect(labels()).toEqual(['exploded mine', 'wrong flag', 'covered, mine']);
-  await expect.poll(() => $('.result').text()).toContain('provable mine');
+  await expect.poll(() => $('.result').text()).toContain('So the green tile was safe.');
   expect($('[data-mark=safe]').length).toBe(1);
   act('undo');
   await expect.poll(status).toBe('playing');
@@ -275,7 +304,7 @@ test('a pasted or dropped board opens; a bad or oversized one leaves the game', 
 
 test('a custom size is checked, and is the level next time', async () => {
   const { leave } = await open();
-  await choose('level', 'Custom size');
+  await choose('level', 'More', 'Custom size');
   $('[name=width]').val('0');
   $('form').trigger('submit');
   expect($('[role=alert]').text()).toContain('from 1 to 100');
@@ -293,13 +322,13 @@ test('a hint or odds that never came are no help', async () => {
   tap('0,0');
   worker.isDead = true;
   await choose('menu');
-  press('Show the odds');
+  press('Show each tile’s risk');
   act('hint');
-  await expect.poll(() => $('[role=alert]').text()).toContain('did not answer');
+  await expect.poll(() => $('[role=alert]').text()).toContain('could not work that out');
   expect([screen.shown.runner.resultAt(0).helped, $('[data-hint]').length]).toEqual([false, 0]);
   worker.isDead = false;
   act('hint');
-  await expect.poll(() => $('[data-hint]').text()).toContain('look at');
+  await expect.poll(() => $('[data-hint]').text()).toContain('Look at');
   expect(screen.shown.runner.resultAt(0).helped).toBe(true);
 });
 
@@ -307,7 +336,7 @@ test('a deal that fails can be tried again', async () => {
   await open();
   worker.isDead = true;
   tap('4,4');
-  await expect.poll(() => $('[role=alert]').text()).toContain('did not answer');
+  await expect.poll(() => $('[role=alert]').text()).toContain('could not work that out');
   worker.isDead = false;
   press('Try again');
   await expect.poll(() => stateOf('4,4')).toBe('open');

@@ -17,16 +17,16 @@ const tap = (place: string) => cell(place)[0].click();
 
 const plain = (text: string) => text.replaceAll('\u2060', '');
 
-async function open() {
+async function open(rows = ['.....', '#*!*#', '#*##*']) {
   const visit = new AbortController();
   const { signal } = visit;
   $('main').remove();
   const layout = new GameLayout(el('main').appendTo(document.body), card, '#/drills');
   onTestFinished(() => visit.abort());
-  const stage = await training.drillBoard({ rows: ['.....', '#*!*#', '#*##*'] }, 0, signal);
+  const stage = await training.drillBoard({ rows }, 0, signal);
   const onEnd = vi.fn();
   const end = (isSolved, text, more) => {
-    onEnd(isSolved, plain(text));
+    onEnd(isSolved, text);
     if (more) layout.bar.append(button(more.label, more.onPress));
   };
   const controls = playDrill({ card, game: await loadGame(card), layout, signal, onEnd: end }, { skill: 'any' }, stage);
@@ -36,26 +36,49 @@ async function open() {
 test.each(['0,1', '2,1', '4,1'])('the certain cell at %s solves a drill', async (place) => {
   const { onEnd } = await open();
   tap(place);
-  expect(onEnd.mock.calls).toEqual([[true, 'That cell was certain to be safe (1-2-1 pattern).']]);
+  expect(onEnd.mock.calls).toEqual([[true, 'That tile had to be safe.']]);
   expect(cell(place).attr('data-state')).toBe('open');
 });
 
-test.each([
-  ['2,2', 'That was lucky, but not certain.'],
-  ['1,2', 'That was a mine.'],
-])('a dig at %s is a miss, which leaves the position with its answer and its walk', async (place, lead) => {
+const marked = (role: string) =>
+  $(`[data-mark^=${role}]`)
+    .get()
+    .map((each) => each.dataset.cell);
+
+test('a dug mine is explained at its own cell, and the answer follows', async () => {
   const { onEnd } = await open();
-  tap(place);
-  expect(onEnd.mock.calls).toEqual([[false, expect.stringContaining(`${lead} 1-2-1 pattern: `)]]);
-  expect([cell(place).attr('data-state'), cell('2,1').attr('data-mark')]).toEqual(['covered', 'safe']);
-  press('Why?');
-  expect([$('[data-hint]').text(), document.activeElement.textContent]).toEqual([
-    expect.stringContaining('allows at most one mine'),
-    'Next',
+  tap('3,1');
+  expect(onEnd.mock.calls).toEqual([
+    [false, 'These numbers only fit if the mines lie where you see them. So you dug a mine. The green tile was safe.'],
   ]);
-  press('Back');
-  expect([$('[data-hint]').length, cell('2,1').attr('data-mark')]).toEqual([0, 'safe']);
+  expect(['dug-mine', 'mine', 'clue', 'safe'].map(marked)).toEqual([['3,1'], ['1,1'], ['1,0', '2,0', '3,0'], ['2,1']]);
 });
+
+test('a guess beside a number shows where else that number’s mine could be', async () => {
+  const { onEnd } = await open(['...#', '#*!#', '*#*#']);
+  tap('0,1');
+  expect(onEnd.mock.calls).toEqual([
+    [false, 'You guessed: this 1 could have a mine in any striped tile. The green tile was safe.'],
+  ]);
+  expect(['shared', 'shared-subject', 'safe'].map(marked)).toEqual([['0,1', '1,1'], ['0,1'], ['2,1']]);
+});
+
+test.each(['2,2', '1,2'])(
+  'a guess at %s, lucky or not, leaves the position with its answer and its walk',
+  async (place) => {
+    const { onEnd } = await open();
+    tap(place);
+    expect(onEnd.mock.calls).toEqual([[false, expect.stringMatching(/^You guessed: no number touches your tile/)]]);
+    expect([cell(place).attr('data-state'), marked('subject'), marked('safe')]).toEqual(['covered', [place], ['2,1']]);
+    press('Why?');
+    expect([$('[data-hint]').text(), document.activeElement.textContent]).toEqual([
+      expect.stringContaining('allows only one mine'),
+      'Next',
+    ]);
+    press('Back');
+    expect([$('[data-hint]').length, cell('2,1').attr('data-mark')]).toEqual([0, 'safe']);
+  },
+);
 
 test('flags and chords work, and the answer is shown without the player’s own flags', async () => {
   const chorded = await open();
@@ -76,8 +99,6 @@ test('flags and chords work, and the answer is shown without the player’s own 
 });
 
 test('advice names the skill, whatever the cause', () => {
-  expect(plain(training.advice({ skill: '1-2', cause: 'guess' }))).toBe(
-    'You guessed where logic would do: practise the 1-2 pattern.',
-  );
-  expect(training.advice({ skill: 'chain', cause: 'constructor' })).toBe('Worth practising: chains.');
+  expect(plain(training.advice({ skill: '1-2', cause: 'guess' }))).toBe('Practise the 1-2 pattern.');
+  expect(training.advice({ skill: 'chain', cause: 'constructor' })).toBe('Practise “what if” thinking.');
 });

@@ -24,13 +24,14 @@ test('points out wrong flags, needless guesses and hesitations, each with the mo
     [9300, moveOf(DIG, 11)],
   );
   expect(moments.map(({ step, tone, text }) => [step, tone, text.split('.')[0]])).toEqual([
-    [1, 'bad', 'This flag went on a cell with no mine'],
-    [2, 'bad', 'A needless guess, at 40% risk'],
-    [4, 'neutral', 'You thought for 9 s here'],
-    [5, 'bad', 'That was a provable mine'],
+    [1, 'bad', 'You flagged a tile with no mine'],
+    [2, 'bad', 'You did not need to guess'],
+    [4, 'neutral', 'You stopped to think here'],
+    [5, 'bad', 'You dug a mine here'],
   ]);
   for (const moment of moments) expect([...moment.marks.values()]).toContain('safe');
   expect(moments[1].marks.get(17)).toBe('subject');
+  expect(moments[3].marks.get(11)).toBe('dug-mine');
 });
 
 test('proven digs, right flags and a flag on the way to unsure are no moments', async () => {

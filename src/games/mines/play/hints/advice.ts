@@ -5,7 +5,7 @@ import { sightOf } from '../../solver/sight.ts';
 import { formatOdds } from '../../view/odds.ts';
 import type { MinesRenderer } from '../../view/renderer.ts';
 import { askEngine } from '../engine.ts';
-import { type Explanation, explainReasoning, nudge } from './explain.ts';
+import { type Explanation, explainReasoning, nudge, sentences } from './explain.ts';
 import { type Answer, Tutor } from './tutor.ts';
 
 export interface Advice {
@@ -23,18 +23,18 @@ async function findAnswer(state: State, near: number, signal: AbortSignal): Prom
   });
   const start = safeStart(state);
   if (start !== undefined)
-    return answer(start, 'safe', state.setup.mines === undefined ? t.hint.firstDig : t.hint.start);
+    return answer(start, 'safe', state.setup.mines === undefined ? t.hint.firstDig : t.said.start);
   const hint = await askEngine('hint', { ...sightOf(state), cell: near }, signal);
   if (!hint) return undefined;
   const { cell } = hint;
   if (hint.action === 'dig') {
     return {
       ...answer(cell, 'safe', ''),
-      ...explainReasoning(hint.reasoning, state.cells[cell] === FLAG),
+      ...explainReasoning(hint.reasoning, state.cells[cell] === FLAG ? 'wrongFlag' : 'safe'),
       reasoning: hint.reasoning,
     };
   }
-  if (hint.odds === 0) return answer(cell, 'safe', t.hint.tooLong);
+  if (hint.odds === 0) return answer(cell, 'safe', sentences(t.claims.safe, t.reasons.untold));
   const odds = formatOdds(hint.odds, hint.estimated);
   return answer(cell, 'guess', (hint.estimated ? t.hint.roughGuess : t.hint.guess)({ odds }));
 }

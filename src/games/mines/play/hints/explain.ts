@@ -1,162 +1,113 @@
 import { t } from '../../locales/index.ts';
-import { type Line, total } from '../../solver/hints/line.ts';
+import type { Line } from '../../solver/hints/line.ts';
 import type { Reasoning } from '../../solver/hints/reasoning.ts';
-import type { Verdict } from '../../solver/hints/verdict.ts';
-import type { Clue } from '../../solver/proofs/proof-step.ts';
+import type { Clue, PairStep, ProofStep } from '../../solver/proofs/proof-step.ts';
 import { type Marks, mark } from '../../view/marks.ts';
-import { formatOdds } from '../../view/odds.ts';
 
 export interface Explanation {
   text: string;
   marks: Marks;
 }
 
-/** What every reason is told with: the name of its pattern, and what it concludes of the ticked cell. */
-interface Frame {
-  name: string;
-  conclusion: 'safe' | 'wrongFlag' | 'none';
+/** What is said of the cell that a reasoning proves. */
+export type Claim = keyof typeof t.claims;
+
+/** Why, without the claim. */
+interface Reason extends Explanation {
+  /** It speaks of the claim's cell as "there", so the claim must come first. */
+  followsClaim?: boolean;
 }
 
-/** In letters: about three lines on the narrowest phone. */
-const LONGEST_VERDICT = 108;
-/** The same in a drill's narrower panel, after its headline. */
-const LONGEST_ANSWER = 80;
-/** A sum of more terms is given by its total alone. */
-const MOST_TERMS = 5;
+export const sentences = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(' ');
 
 const cellsOf = (clues: readonly Clue[]): number[] => clues.map(({ cell }) => cell);
 const ringing = (clues: readonly Clue[]): Marks => mark(new Map(), 'clue', cellsOf(clues));
+const marksOf = ({ clues, leansOn, mines }: ProofStep): Marks =>
+  mark(ringing(clues), 'mine', [...leansOn.mines, ...mines]);
 
-/** `1 + 2 = 3` */
-export const formatSum = (terms: readonly number[]): string =>
-  terms.length > 1 && terms.length <= MOST_TERMS
-    ? `${terms.join(' + ')} = ${total(terms)}`.replaceAll(' ', '\u00a0')
-    : String(total(terms));
-
-const isReduced = ({ key }: Reasoning): boolean => key.clues.some(({ shows, needs }) => needs < shows);
-const hasFoundMines = ({ walk }: Reasoning): boolean => walk.some(({ mines }) => mines.length > 0);
-
-export function nameOf(reasoning: Reasoning): string {
-  const { skill } = reasoning;
-  if (skill === 'single') return hasFoundMines(reasoning) ? t.patterns.forced : t.patterns.finished;
-  if (skill === 'pair' || skill === 'chain' || skill === 'count') return t.patterns[skill];
-  return (isReduced(reasoning) ? t.patterns.reduced : t.patterns.pattern)({ numbers: skill });
-}
-
-/** The line at which the last chain or count of a walk comes out. */
-const outcomeOf = ({ walk }: Reasoning): Line | undefined =>
-  walk.findLast(({ kind }) => ['overfull', 'starved', 'spent', 'tooMany', 'tooFew', 'untold'].includes(kind));
-
-/** Few marks, as the walk has the rest. */
-function reasonByOutcome(reasoning: Reasoning, frame: Frame): Explanation {
-  const { kind, clues, sum, left, striped } = outcomeOf(reasoning) as Line;
-  const marks = ringing(clues.length > MOST_TERMS ? [] : clues);
-  const count = { ...frame, sum: formatSum(sum), left };
-  if (kind === 'untold') return { text: t.reasons.untold(frame), marks };
+/** By the line at which the chain or the count comes out. The walk has the rest. */
+function reasonByOutcome({ walk, last, foundMines }: Reasoning): Reason {
+  const { kind, clues, left, striped } = walk.findLast((line) => line.kind !== 'refuted') as Line;
+  const isMine = last.is === 'mine';
   if (kind === 'overfull' || kind === 'starved')
-    return { text: t.reasons.breaks({ ...frame, shows: clues[0].shows }), marks };
-  if (kind === 'tooMany') return { text: t.reasons.tooMany(count), marks: new Map() };
-  if (kind === 'tooFew') return { text: t.reasons.tooFew(count), marks: new Map() };
-  if (left === 0) return { text: t.reasons.allPlaced(frame), marks };
-  const text = clues.length > 1 ? t.reasons.spent(count) : t.reasons.spentByOne({ ...count, shows: clues[0].shows });
-  return { text, marks: clues.length > MOST_TERMS ? ringing(clues) : mark(marks, 'shared', striped) };
+    return { text: t.reasons[kind]({ isMine, shows: clues[0].shows }), marks: ringing(clues), followsClaim: true };
+  if (kind === 'tooMany' || kind === 'tooFew')
+    return { text: t.reasons[kind]({ isMine }), marks: new Map(), followsClaim: true };
+  if (kind === 'untold') return { text: t.reasons.untold, marks: new Map(), followsClaim: true };
+  const found = foundMines.filter((cell) => last.leansOn.mines.includes(cell));
+  const marks = mark(mark(ringing(clues), 'mine', found), 'shared', striped);
+  return { text: left > 0 ? t.reasons.spent({ left }) : t.reasons.allFound, marks };
 }
 
-function patternReason(reasoning: Reasoning, frame: Frame): string {
-  const { key, skill } = reasoning;
-  const [first, second] = key.clues;
-  if (skill === 'single') {
-    if (first.shows === 0) return t.reasons.blank(frame);
-    return (hasFoundMines(reasoning) ? t.reasons.forced : t.reasons.finished)({ ...frame, shows: first.shows });
+function reasonOfPair({ clues: [first, second], sharedMines: count, is }: PairStep): string {
+  const twins = { shows: first.shows, count };
+  const pair = { first: first.shows, second: second.shows, count };
+  if (first.shows === second.shows) return (is === 'safe' ? t.reasons.sharedByTwins : t.reasons.spillsByTwins)(twins);
+  return (is === 'safe' ? t.reasons.shared : t.reasons.spills)(pair);
+}
+
+export const reasonOfFinished = (shows: number): string =>
+  shows === 0 ? t.reasons.blank : t.reasons.finished({ shows });
+
+function reasonOfStep(step: ProofStep): Reason {
+  const marks = marksOf(step);
+  if (step.kind === 'two') return { text: reasonOfPair(step), marks: mark(marks, 'shared', step.shared) };
+  if (step.kind === 'wall') return { text: t.reasons.wall, marks };
+  const [{ shows }] = step.clues;
+  return { text: step.is === 'safe' ? reasonOfFinished(shows) : t.reasons.noOtherPlace({ shows }), marks };
+}
+
+/** Whether a pattern finds the last mine of another number. */
+function givesAway({ key, last }: Reasoning): boolean {
+  const isPattern = key.kind === 'two' || key.kind === 'wall';
+  const isOtherNumber = last.kind === 'one' && !cellsOf(key.clues).includes(last.clues[0].cell);
+  return (
+    isPattern && isOtherNumber && last.is === 'safe' && key.mines.some((cell) => last.leansOn.mines.includes(cell))
+  );
+}
+
+function reasonOf(reasoning: Reasoning): Reason {
+  const { key, last, walk, foundMines } = reasoning;
+  if (last.kind === 'chain' || last.kind === 'count') return reasonByOutcome(reasoning);
+  if (givesAway(reasoning)) {
+    const [{ cell, shows }] = last.clues;
+    const marks = mark(marksOf(key), 'mine', last.leansOn.mines).set(cell, 'support');
+    return { text: t.reasons.givesAway({ shows }), marks };
   }
-  if (skill === 'pair') {
-    if (key.mines.length > 0) return t.reasons.overlap({ ...frame, shows: second.shows });
-    return t.reasons.sameMines({ ...frame, count: first.needs });
+  const { text, marks } = reasonOfStep(last);
+  const isFinished = last.kind === 'one' && last.is === 'safe';
+  if (last.leansOn.safe.length > 0 && !isFinished) {
+    if (last.is === 'mine') return { text, marks: mark(marks, 'safe', last.leansOn.safe) };
+    // Only the claim's cell may be green, and the last step makes no sense without the others.
+    return { text: t.reasons.severalSteps, marks: ringing(walk.flatMap(({ clues }) => clues)), followsClaim: true };
   }
-  if (isReduced(reasoning)) {
-    const inOrder = skill === '1-2' ? [second, first] : key.clues;
-    return t.reasons.reduced({ ...frame, shown: inOrder.map(({ shows }) => shows).join('-'), numbers: skill });
+  const leansOnHardMines = key !== last && last.leansOn.mines.some((cell) => foundMines.includes(cell));
+  return { text: sentences(leansOnHardMines && t.reasons.hardMines, text), marks };
+}
+
+/** Why a cell is safe or a mine, by the last step of its proof. */
+export function explainReasoning(reasoning: Reasoning, claim: Claim = 'safe'): Explanation {
+  const { text, marks, followsClaim } = reasonOf(reasoning);
+  return {
+    text: followsClaim ? sentences(t.claims[claim], text) : sentences(text, t.conclusions[claim]),
+    marks: marks.set(reasoning.last.cell, claim === 'wasMine' ? 'dug-mine' : 'safe'),
+  };
+}
+
+function whereToLook({ key, skill, walk }: Reasoning): Explanation {
+  if (skill === 'count') return { text: t.hint.lookAtCount, marks: new Map() };
+  if (skill === 'chain') {
+    const marks = ringing(key.clues.filter(({ undecided }) => undecided.includes(key.cell)));
+    return { text: t.hint.whatIf({ count: marks.size }), marks };
   }
-  if (key.kind === 'wall') return t.reasons.wall({ ...frame, beside: skill === '1-2-1' ? 1 : 2 });
-  return skill === '1-1' ? t.reasons.oneOne(frame) : t.reasons.oneTwo(frame);
+  const marks = ringing(skill === 'single' ? walk.flatMap(({ clues }) => clues) : key.clues);
+  if (marks.size > 1) return { text: key.kind === 'two' ? t.hint.lookAtPair : t.hint.lookAtMany, marks };
+  const [{ shows }] = key.clues;
+  return { text: shows === 0 ? t.hint.lookAtBlank : t.hint.lookAtOne({ shows }), marks };
 }
 
-/** The numbers of the named step and its mines. A chain may have a dozen numbers, so it shows only what it finds. */
-function patternMarks({ key }: Reasoning): Marks {
-  if (key.kind === 'chain' || key.kind === 'count')
-    return mark(new Map(), 'mine', key.kind === 'chain' ? key.mines : []);
-  return mark(ringing(key.clues), 'mine', [...key.leansOn.mines, ...key.mines]);
-}
-
-function reasonOf(reasoning: Reasoning, conclusion: Frame['conclusion']): Explanation {
-  const { key, last } = reasoning;
-  const frame = { name: nameOf(reasoning), conclusion };
-  const marks = patternMarks(reasoning);
-  if (key !== last) {
-    const { cell, shows } = last.clues.find(({ undecided }) => undecided.includes(last.cell)) ?? last.clues[0];
-    const isFinished = last.kind === 'one' && key.mines.some((mine) => last.leansOn.mines.includes(mine));
-    mark(marks, 'mine', last.leansOn.mines).set(cell, 'support');
-    return { text: (isFinished ? t.reasons.findsMine : t.reasons.leadsOn)({ ...frame, shows }), marks };
-  }
-  if (key.kind === 'chain' || key.kind === 'count') return reasonByOutcome(reasoning, frame);
-  return { text: patternReason(reasoning, frame), marks: mark(marks, 'shared', key.kind === 'two' ? key.shared : []) };
-}
-
-/** Why a cell is safe, in one sentence that begins with the name of its pattern. */
-export function explainReasoning(reasoning: Reasoning, isFlagged = false): Explanation {
-  const { text, marks } = reasonOf(reasoning, isFlagged ? 'wrongFlag' : 'safe');
-  return { text, marks: marks.set(reasoning.last.cell, 'safe') };
-}
-
-/** The first ask's answer: the pattern, and the numbers to look at. */
+/** The first ask's answer: the numbers to look at, and what to ask of them. */
 export function nudge(reasoning: Reasoning, isFlagged = false): Explanation {
-  const { key, skill, walk } = reasoning;
-  const firstOfChain = key.clues.filter(({ undecided }) => undecided.includes(key.cell));
-  const forcing = skill === 'single' ? walk.flatMap((line) => line.clues) : key.clues;
-  const marks = ringing(skill === 'count' ? [] : skill === 'chain' ? firstOfChain : forcing);
-  const only = marks.size === 1 ? forcing.find(({ cell }) => marks.has(cell))?.shows : undefined;
-  const ask = { name: nameOf(reasoning), isFlagged };
-  if (marks.size === 0) return { text: t.hint.lookAtCount(ask), marks };
-  return { text: only ? t.hint.lookAtOne({ ...ask, shows: only }) : t.hint.lookAtMany(ask), marks };
-}
-
-/** `lead` with the first of `forms` that keeps to `most` letters, or else with the last. */
-function longestWithin(most: number, lead: string, forms: string[]): string {
-  const choices = forms.map((form) => `${lead} ${form}`.trim());
-  return choices.find(({ length }) => length <= most) ?? choices[choices.length - 1];
-}
-
-const briefly = (reasoning: Reasoning): string => t.verdict.wasSafe({ name: nameOf(reasoning) });
-
-/** `lead`, then the safe move that there was: with its reason where there is room, and else by its name alone. */
-export function withSafeMove(lead: string, reasoning?: Reasoning): Explanation {
-  if (!reasoning) return { text: lead, marks: new Map() };
-  const { text, marks } = explainReasoning(reasoning);
-  return { text: longestWithin(LONGEST_VERDICT, lead, [text, briefly(reasoning)]), marks };
-}
-
-/** The same for a drill. Its task has said what the tick is, so the reason outlasts the conclusion. */
-export function withAnswer(lead: string, reasoning: Reasoning): Explanation {
-  const { text, marks } = explainReasoning(reasoning);
-  const reason = reasonOf(reasoning, 'none').text;
-  return { text: longestWithin(LONGEST_ANSWER, lead, [text, reason, briefly(reasoning)]), marks };
-}
-
-/** Undefined for a dig that was proven safe. A chord's fault is its flag, so `isChord` leads with that. */
-export function explainVerdict(verdict: Verdict<Reasoning>, isChord = false): Explanation | undefined {
-  if (verdict.kind === 'proven-safe') return undefined;
-  const lead = (text: string): string => (isChord ? t.verdict.chord : text);
-  if (verdict.kind === 'provable-mine') {
-    const { why, safeMove } = verdict;
-    if (safeMove || !why) return withSafeMove(lead(t.verdict.provable), safeMove);
-    const marks = mark(patternMarks(why), 'clue', cellsOf([...why.key.clues, ...why.last.clues]));
-    const reason = why.skill === 'count' ? t.verdict.noneSafe : t.verdict.mineShown({ name: nameOf(why) });
-    return { text: `${t.verdict.provable} ${reason}`, marks: why.skill === 'count' ? new Map() : marks };
-  }
-  const risk = formatOdds(verdict.odds, verdict.estimated);
-  if (verdict.kind === 'needless-guess')
-    return withSafeMove(lead(t.verdict.needless({ odds: risk })), verdict.safeMove);
-  const lowest = formatOdds(verdict.lowestOdds, verdict.estimated);
-  const forced = `${lead(t.verdict.forced({ odds: risk }))} ${verdict.estimated ? t.verdict.noneFound : t.verdict.noneSafe}`;
-  return withSafeMove(lowest === risk ? forced : `${forced} ${t.verdict.safest({ odds: lowest })}`);
+  const { text, marks } = whereToLook(reasoning);
+  return { text: sentences(isFlagged && t.hint.wrongFlag, text), marks };
 }

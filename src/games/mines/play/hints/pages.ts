@@ -1,13 +1,16 @@
 import { t } from '../../locales/index.ts';
-import type { Line } from '../../solver/hints/line.ts';
+import { type Line, total } from '../../solver/hints/line.ts';
 import type { Reasoning } from '../../solver/hints/reasoning.ts';
 import { type Marks, mark } from '../../view/marks.ts';
-import { type Explanation, formatSum } from './explain.ts';
+import { type Explanation, reasonOfFinished, sentences } from './explain.ts';
+
+/** A sum of more terms is given by its total alone. */
+const MOST_TERMS = 5;
 
 /** One line of a walk as it is shown. */
 export interface Page extends Explanation {
   line: Line;
-  /** The numbers, or else the covered cell, that the sentence calls ringed. */
+  /** The numbers, or else the covered cell, that the sentence calls "this". */
   ringed: number[];
 }
 
@@ -20,19 +23,25 @@ interface Setting {
   hasTicks: boolean;
 }
 
+/** `1 + 2 = 3` */
+const formatSum = (terms: readonly number[]): string =>
+  terms.length > 1 && terms.length <= MOST_TERMS
+    ? `${terms.join(' + ')} = ${total(terms)}`.replaceAll(' ', '\u00a0')
+    : String(total(terms));
+
 function sentenceOfNumber({ kind, clues, mines, sum }: Line, { depth, isLast, hasTicks }: Setting): string {
   const [{ shows, needs, undecided }] = clues;
   const has = shows - needs;
-  const clue = { shows, needs, has, hasSome: has > 0 };
-  const conclusion = depth > 0 ? 'supposed' : isLast ? 'ticked' : 'others';
+  const clue = { shows, needs, has };
+  const proven = isLast ? t.conclusions.safe : t.conclusions.othersSafe;
+  const conclusion = depth > 0 ? t.conclusions.othersWouldBeSafe : proven;
   switch (kind) {
     case 'forced':
       if (clues.length > 1) return t.walk.allForced;
       if (depth > 0) return t.walk.thenForced({ shows, count: mines.length });
       return hasTicks ? t.walk.needsRest({ shows, count: mines.length }) : t.walk.forced(clue);
     case 'finished':
-      if (shows === 0) return t.walk.blank({ conclusion });
-      return depth > 0 ? t.walk.thenFinished(clue) : t.walk.finished({ shows, conclusion });
+      return sentences(depth > 0 && shows > 0 ? t.walk.thenFinished(clue) : reasonOfFinished(shows), conclusion);
     case 'reduced':
     case 'holds':
     case 'allows':
@@ -41,13 +50,13 @@ function sentenceOfNumber({ kind, clues, mines, sum }: Line, { depth, isLast, ha
     case 'spills':
       return t.walk.spills({ ...clue, outside: mines.length });
     case 'shares':
-      return t.walk.shares({ ...clue, conclusion });
+      return sentences(t.walk.shares(clue), conclusion);
     case 'starved': {
       const room = has + undecided.length;
       return room > 0 ? t.walk.starved({ shows, room }) : t.walk.noRoom(clue);
     }
     case 'takes':
-      return sum.length > 1 ? t.walk.takesInSum({ ...clue, sum: formatSum(sum) }) : t.walk.takes(clue);
+      return sentences(t.walk.holds(clue), sum.length > 1 && t.walk.sum({ sum: formatSum(sum) }));
     default:
       return t.walk.mirrored;
   }
@@ -70,13 +79,13 @@ function sentenceOf(line: Line, setting: Setting): string {
       return t.walk.left({ placed: all - left, all, left, isStriped });
     }
     case 'spent':
-      return t.walk.spent;
+      return sentences(t.walk.spent, t.conclusions.safe);
     case 'tooMany':
       return t.walk.tooMany({ sum: formatSum(sum), left });
     case 'tooFew':
       return t.walk.tooFew({ sum: formatSum(sum), left, isStriped });
     case 'untold':
-      return setting.isLast ? t.hint.tooLong : t.walk.untold;
+      return t.walk.untold({ isMine });
     default:
       return sentenceOfNumber(line, setting);
   }
@@ -98,7 +107,7 @@ export function pagesOf({ walk }: Reasoning): Page[] {
     const numbers = clues.map(({ cell }) => cell);
     const marks = mark(new Map(kept), 'shared', striped);
     mark(marks, kind === 'overfull' || kind === 'starved' ? 'broken' : 'clue', numbers);
-    const isAboutCell = (kind === 'suppose' || kind === 'refuted' || kind === 'untold') && !isLast;
+    const isAboutCell = kind === 'suppose' || kind === 'refuted' || kind === 'untold';
     return { text, marks, line, ringed: isAboutCell ? [...mines, ...safe] : numbers };
   });
 }

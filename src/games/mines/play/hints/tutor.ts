@@ -1,19 +1,17 @@
 import $ from 'jquery';
-import { el } from '../../../../ui/dom/elements.ts';
+import { type Child, el } from '../../../../ui/dom/elements.ts';
 import type { WordsOptions, WordsPanel } from '../../../../ui/game/play.ts';
 import { duration } from '../../../../ui/look/motion.ts';
 import { announce } from '../../../../ui/sheets/toast.ts';
 import { t } from '../../locales/index.ts';
 import type { Reasoning } from '../../solver/hints/reasoning.ts';
+import { byImportance } from '../../view/marks.ts';
 import type { MinesRenderer } from '../../view/renderer.ts';
-import { withWholeRuns } from '../../view/runs.ts';
 import type { Explanation } from './explain.ts';
 import { type Page, pagesOf } from './pages.ts';
 
 /** Places are read out for at most this many cells of one kind. */
 const MOST_PLACES = 4;
-/** In cells: on a board that pans, this much is kept in view around what is talked about. */
-const MARGIN = 2;
 
 /** What a hint comes to. */
 export interface Answer extends Explanation {
@@ -47,23 +45,23 @@ export class Tutor {
     return this.pageIndex !== undefined;
   }
 
-  showNudge({ text, marks }: Explanation): void {
-    const cells = [...marks.keys()];
-    this.renderer.grid.mark(marks);
-    this.follow(cells);
-    this.panel.hint(withBoldName(text));
-    announce(`${text} ${this.placesOf(cells)}`);
+  showNudge({ text, marks }: Explanation, showMore: () => void): void {
+    this.renderer.mark(marks);
+    this.panel.hint(text, { actions: [{ label: t.walkButtons.show, onPress: showMore }] });
+    announce(`${text} ${this.placesOf([...marks.keys()])}`);
   }
 
   showAnswer(): void {
-    const { text, marks, cell } = this.answer;
-    const cells = [...marks.keys(), cell];
+    const { text, cell } = this.answer;
     this.markAnswer();
     this.renderer.grid.moveCursor(cell);
-    this.follow(cells);
-    const actions = this.pages.length > 0 ? [{ label: t.walkButtons.why, onPress: () => this.turnTo(0) }] : [];
-    this.present(withBoldName(text), actions);
+    this.present(text, this.hasMoreToTell ? [{ label: t.walkButtons.why, onPress: () => this.turnTo(0) }] : []);
     announce(`${text} ${this.placesOf([cell])}`);
+  }
+
+  /** A walk of one page only repeats the answer's reason. */
+  get hasMoreToTell(): boolean {
+    return this.pages.length > 1;
   }
 
   /** From the answer to the first page, and from the last page back to the answer. */
@@ -72,7 +70,7 @@ export class Tutor {
   }
 
   private turnTo(index: number): void {
-    if (index >= 0 && index < this.pages.length) this.showPage(index);
+    if (this.pages[index] && (this.hasMoreToTell || !this.answer.action)) this.showPage(index);
     else if (this.answer.action) this.showAnswer();
     else {
       this.markAnswer();
@@ -82,15 +80,13 @@ export class Tutor {
 
   private showPage(index: number): void {
     const { line, marks, ringed, text } = this.pages[index];
-    const { tray } = this.renderer;
     const decided = [...line.mines, ...line.safe];
     const cells = [...line.striped, ...line.clues.flatMap(({ undecided }) => undecided), ...decided, ...ringed];
     this.pageIndex = index;
     this.mark(marks);
     this.elementsOf(ringed.filter((cell) => decided.includes(cell))).attr('data-ringed', '');
     this.elementsOf(decided).finish().css({ grow: 1.25 }).animate({ grow: 1 }, duration('calm'), 'spring');
-    tray.makeLegible();
-    this.follow(cells);
+    this.renderer.tray.keepInView(cells);
     // Next comes first, so that it takes the focus from "Why?". The stylesheet puts it last, under the thumb.
     const actions = [
       { label: index + 1 < this.pages.length ? t.walkButtons.next : t.walkButtons.done, onPress: () => this.goOn() },
@@ -108,6 +104,7 @@ export class Tutor {
   private markAnswer(): void {
     this.pageIndex = undefined;
     this.mark(this.answer.marks);
+    this.renderer.tray.keepInView(byImportance(this.answer.marks));
   }
 
   private mark(marks: Explanation['marks']): void {
@@ -115,12 +112,7 @@ export class Tutor {
     this.renderer.grid.mark(marks, action && { cell, action });
   }
 
-  /** Where the cells lie too far apart to show together, the last of them is the one in view. */
-  private follow(cells: number[]): void {
-    for (const cell of cells) this.renderer.tray.reveal(cell, MARGIN);
-  }
-
-  private present(words: JQuery, actions: WordsOptions['actions']): void {
+  private present(words: Child, actions: WordsOptions['actions']): void {
     const onDismiss = (): void => {
       this.isOnShow = false;
       this.markAnswer();
@@ -137,10 +129,4 @@ export class Tutor {
     const places = cells.slice(0, MOST_PLACES).map((cell) => this.renderer.grid.placeOf(cell));
     return places.map(({ column, row }) => t.said.place({ row: row + 1, column: column + 1 })).join(' ');
   }
-}
-
-/** What stands before a colon is the name of a pattern, or of a guess. */
-function withBoldName(text: string): JQuery {
-  const nameEnd = text.indexOf(':') + 1;
-  return el('span', el('b', text.slice(0, nameEnd)), ...withWholeRuns(text.slice(nameEnd)));
 }

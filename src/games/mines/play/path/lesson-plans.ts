@@ -76,7 +76,7 @@ export const LESSONS: LessonPlan[] = [
   },
   {
     id: 'one-one',
-    name: () => t.patterns.pattern({ numbers: '1-1' }),
+    name: () => t.path.names.pattern({ numbers: '1-1' }),
     steps: (at) => [
       {
         say: () => t.path.steps.oneOne,
@@ -90,7 +90,7 @@ export const LESSONS: LessonPlan[] = [
   },
   {
     id: 'one-two',
-    name: () => t.patterns.pattern({ numbers: '1-2' }),
+    name: () => t.path.names.pattern({ numbers: '1-2' }),
     steps: (at) => [
       { say: () => t.path.steps.oneTwo, marks: { clue: at('0,1 1,1'), shared: at('0,2 1,2') }, flag: at('2,2') },
       { say: () => t.path.steps.oneTwoAgain, marks: { clue: at('4,1 5,1'), shared: at('4,2 5,2') }, flag: at('3,2') },
@@ -100,7 +100,7 @@ export const LESSONS: LessonPlan[] = [
   },
   {
     id: 'one-two-one',
-    name: () => t.patterns.pattern({ numbers: '1-2-1' }),
+    name: () => t.path.names.pattern({ numbers: '1-2-1' }),
     steps: (at) => [
       { say: () => t.path.steps.wall, marks: { clue: at('0,1 1,1 2,1'), mine: at('0,2 2,2') }, flag: at('0,2 2,2') },
       { say: () => t.path.steps.twoFinished, marks: { clue: at('1,1') }, dig: at('1,2') },

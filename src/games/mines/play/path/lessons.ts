@@ -19,3 +19,12 @@ export const LESSON_STAGES = LESSONS.map((lesson): Stage<Setup, State, MinesRend
     startLesson: (context, renderer) => teach(stepsOf(lesson), context, renderer),
   };
 });
+
+const BEFORE_FLAGS = LESSON_STAGES.slice(
+  0,
+  LESSON_STAGES.findIndex(({ id }) => id === 'flags'),
+);
+
+/** By its board, as practice from a lesson's replay names no stage. */
+export const comesBeforeFlags = ({ mines, open }: Setup): boolean =>
+  BEFORE_FLAGS.some(({ setup }) => setup.mines === mines && setup.open === open);

@@ -5,6 +5,7 @@ import { actionOf, CHORD, cellOf, DIG, FLAG, OPEN, type State } from '../../rule
 import { certaintiesOf } from '../../solver/deduction/certainties.ts';
 import { sightOf } from '../../solver/sight.ts';
 import { type Marks, mark } from '../../view/marks.ts';
+import { sentences } from '../hints/explain.ts';
 
 /** Without marks of its own, it is about those of the lesson's step. */
 export interface Objection {
@@ -42,7 +43,7 @@ export function objectionTo(move: Move, state: State, isFlagging: boolean): Obje
   if (finished === undefined) return { text: t.path.declined.safe };
   const unflagged = minesBy(finished).filter((other) => cells[other] !== FLAG);
   return {
-    text: t.walk.finished({ shows: numbers[finished], conclusion: 'others' }),
+    text: sentences(t.reasons.finished({ shows: numbers[finished] }), t.conclusions.safe),
     marks: mark(ringing(finished), 'mine', unflagged).set(cell, 'safe'),
   };
 }

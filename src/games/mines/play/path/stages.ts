@@ -4,6 +4,7 @@ import { t } from '../../locales/index.ts';
 import type { State } from '../../rules/rules.ts';
 import type { Setup } from '../../rules/setup.ts';
 import type { MinesRenderer } from '../../view/renderer.ts';
+import { joinRuns } from '../../view/runs.ts';
 import { BOARDS, setupOfBoard } from './boards.ts';
 
 const TWO_STARS_PERCENT = 180;
@@ -16,7 +17,7 @@ function stage(id: keyof typeof BOARDS, name?: () => string, note?: keyof typeof
   return {
     id,
     name,
-    note: note && (() => t.path.notes[note]),
+    note: note && (() => joinRuns(t.path.notes[note])),
     par,
     // Unpacking every board would slow each launch.
     get setup() {
@@ -25,7 +26,7 @@ function stage(id: keyof typeof BOARDS, name?: () => string, note?: keyof typeof
   };
 }
 
-const pattern = (numbers: string) => (): string => t.patterns.pattern({ numbers });
+const pattern = (numbers: string) => (): string => t.path.names.pattern({ numbers });
 
 export const LATER_CHAPTERS: OwnStage[][] = [
   [
@@ -39,11 +40,11 @@ export const LATER_CHAPTERS: OwnStage[][] = [
     stage('pattern-test'),
   ],
   [
-    stage('two-numbers', () => t.patterns.pair, 'pair'),
+    stage('two-numbers', () => t.drills.skills.pair, 'pair'),
     stage('more-pairs'),
-    stage('counting', () => t.patterns.count, 'count'),
+    stage('counting', () => t.drills.skills.count, 'count'),
     stage('last-mines'),
-    stage('chain', () => t.patterns.chain, 'chain'),
+    stage('chain', () => t.drills.skills.chain, 'chain'),
     stage('chain-and-pairs'),
     stage('crowded'),
     stage('thinking-test'),

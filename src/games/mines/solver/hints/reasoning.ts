@@ -6,17 +6,20 @@ import type { Skill } from '../skills.ts';
 import type { Line } from './line.ts';
 import { walkOf } from './walk.ts';
 
-/** A proof as it is taught: by the name of its pattern, and line by line. */
+/** A proof as it is taught: by its pattern, by its last step, and line by line. */
 export interface Reasoning {
   skill: Skill;
   /** The step that has the name, and the one that reaches the cell. They may be one. */
   key: ProofStep;
   last: ProofStep;
   walk: Line[];
+  /** The mines that it proves on the way, which have no flag. */
+  foundMines: number[];
 }
 
 export function reasoningOf(field: Field, proof: Proof): Reasoning {
   const key = keyStepOf(field, proof);
   const walk = walkOf(proof, (cell) => neighbours(field, cell));
-  return { skill: skillOfStep(field, key), key, last: proof[proof.length - 1], walk };
+  const foundMines = proof.flatMap(({ mines }) => mines);
+  return { skill: skillOfStep(field, key), key, last: proof[proof.length - 1], walk, foundMines };
 }

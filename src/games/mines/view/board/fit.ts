@@ -21,14 +21,21 @@ export interface Fit {
   room: Size;
 }
 
-/** How a board is laid into a drawing; undefined where that is too small for any. */
-export function fitBoard(field: Field, drawing: Size, chosen: number | 'fit', hasMouse: boolean): Fit | undefined {
+/**
+ * How a board is laid into a drawing; undefined where that is too small for any. `area` is the drawing's size with no
+ * words beside it, and decides which way the board lies, so that a hint never turns it.
+ */
+export function fitBoard(
+  field: Field,
+  drawing: Size,
+  chosen: number | 'fit',
+  hasMouse: boolean,
+  area: Size = drawing,
+): Fit | undefined {
   if (Math.min(drawing.width, drawing.height) <= FRAME + ZOOM_STRIP) return undefined;
   const board = new Tiling(field).extent;
-  const [framed, bare] = [-FRAME, MARGINS].map((more) => ({
-    width: drawing.width + more,
-    height: drawing.height + more,
-  }));
+  const grown = ({ width, height }: Size, more: number): Size => ({ width: width + more, height: height + more });
+  const [framed, bare, framedArea] = [grown(drawing, -FRAME), grown(drawing, MARGINS), grown(area, -FRAME)];
   const fitting = (room: Size, isTurned: boolean): number =>
     Math.min(
       room.width / (isTurned ? board.height : board.width),
@@ -37,7 +44,7 @@ export function fitBoard(field: Field, drawing: Size, chosen: number | 'fit', ha
 
   // An upright board is meant to stand, so it lies down only where it must, and a shape only where it would pan.
   const enough = field.holes ? FITTED.finger.least : board.width > board.height ? CELL.comfortable : CELL.small;
-  const isTurned = fitting(framed, false) < Math.min(enough, fitting(framed, true));
+  const isTurned = fitting(framedArea, false) < Math.min(enough, fitting(framedArea, true));
   const [inFrame, toEdges] = [framed, bare].map((room) => Math.floor(fitting(room, isTurned)));
 
   const usual = hasMouse ? FITTED.mouse : FITTED.finger;

@@ -2,7 +2,6 @@ import $ from 'jquery';
 import { clamp } from '../../../../core/clamp.ts';
 import { el, fill } from '../../../../ui/dom/elements.ts';
 import type { Spot } from '../../../../ui/gestures/pieces.ts';
-import { dropNotes } from '../../../../ui/sheets/toast.ts';
 import { neighbours } from '../../rules/geometry.ts';
 import type { Grid, Place } from './grid.ts';
 
@@ -29,8 +28,6 @@ export class Loupe {
     const top = Math.max(clientY - REACH, HALF + this.highest);
     const aside = Math.sqrt(REACH ** 2 - Math.max(0, clientY - top) ** 2) * (clientX < innerWidth / 2 ? 1 : -1);
     const left = clamp(clientX + (aside || 0), HALF, innerWidth - HALF);
-    // One would lie over the loupe wherever the finger is high on the board.
-    if (!this.element[0].isConnected) dropNotes();
     fill(this.element, ...copies)
       .css({ left, top })
       .appendTo(this.parent);

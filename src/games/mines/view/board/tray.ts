@@ -12,6 +12,9 @@ import { CELL, fitBoard } from './fit.ts';
 import { type Grid, VAST } from './grid.ts';
 import { isCarved, type Point } from './tiling.ts';
 
+/** In cells: this much is shown around those that are talked about, where there is room. */
+const MARGIN = 2;
+
 /** What the player is looking at, and the cells' size in pixels before the zoom. */
 interface Place {
   viewpoint: Viewpoint;
@@ -34,9 +37,12 @@ export class Tray {
   /** Where the last layout was asked to look, and where its edges let it. Turning back returns to the first. */
   private kept?: { asked: Place; got?: Viewpoint };
   private drawingSize: Size = { width: 0, height: 0 };
+  /** The most that can show of the board. */
+  private room: Size = this.drawingSize;
+  private talkedAbout: number[] = [];
 
   constructor(
-    drawing: JQuery,
+    private readonly drawing: JQuery,
     private readonly grid: Grid,
     signal: AbortSignal,
   ) {
@@ -89,6 +95,14 @@ export class Tray {
     this.camera.reveal(this.middleOf(cell), (margin + 0.5) * this.cellSize);
   }
 
+  /** Shows these cells now and after each change of size. Where they lie too far apart, the later ones win. */
+  keepInView(cells: number[]): void {
+    this.talkedAbout = cells;
+    if (cells.length === 0 || this.cellSize === 0) return;
+    this.zoomToFit(cells);
+    for (const margin of [MARGIN, 0]) for (const cell of cells) this.reveal(cell, margin);
+  }
+
   /** A finger hides the cell that it is on, and those beside it. */
   get hasSmallCells(): boolean {
     return this.cellSize * this.camera.scale < CELL.small;
@@ -99,14 +113,23 @@ export class Tray {
     return this.cellSize * this.camera.scale < CELL.hittable && matchMedia('(pointer: coarse)').matches;
   }
 
-  /** Leaves a view from so far that marks cannot be told apart, at once. */
-  makeLegible(): void {
-    if (this.cellSize * this.camera.scale < CELL.legible) this.camera.lookFrom({ ...this.camera.viewpoint, zoom: 1 });
-  }
-
   zoomIn(cell: number): void {
     if (seenWholeSetting.get() !== null) seenWholeSetting.set(null);
     this.camera.zoomTo(Math.max(1, this.camera.wholeScale * 1.4), this.middleOf(cell));
+  }
+
+  /** Out until the cells show together, but never so far that marks cannot be told apart. */
+  private zoomToFit(cells: number[]): void {
+    const { camera, cellSize, room } = this;
+    const middles = cells.map((cell) => this.middleOf(cell));
+    const span = (places: number[]): number => Math.max(...places) - Math.min(...places) + 1.5 * cellSize;
+    const fitting = Math.min(
+      room.width / span(middles.map(({ x }) => x)),
+      room.height / span(middles.map(({ y }) => y)),
+    );
+    const legible = Math.min(1, CELL.legible / cellSize);
+    const zoom = Math.max(legible, Math.min(camera.scale, fitting));
+    if (zoom !== camera.scale) camera.lookFrom({ ...camera.viewpoint, zoom });
   }
 
   private zoomOut(): void {
@@ -125,11 +148,15 @@ export class Tray {
 
   private layOut(): void {
     const { grid, camera } = this;
-    const fit = fitBoard(grid.field, this.drawingSize, cellSizeSetting.get(), hasMouse());
+    const { width: across, height: down } = this.drawingSize;
+    const { clientWidth, clientHeight } = this.drawing.parent()[0] ?? this.drawing[0];
+    const area = { width: Math.max(across, clientWidth), height: Math.max(down, clientHeight) };
+    const fit = fitBoard(grid.field, this.drawingSize, cellSizeSetting.get(), hasMouse(), area);
     if (!fit) return;
     const isFirst = this.cellSize === 0;
     const place = isFirst ? undefined : this.place;
     this.cellSize = fit.cellSize;
+    this.room = fit.room;
     grid.turn(fit.isTurned);
     const { width, height } = grid.tiling.extent;
     this.drawOutlines();
@@ -147,6 +174,7 @@ export class Tray {
     else if (isFirst && seenWholeSetting.get() === this.sizeKey) camera.lookFrom({ zoom: 'whole', x: 0.5, y: 0.5 });
     else if (place) this.returnTo(place);
     else this.reveal(grid.cursor, Infinity);
+    this.keepInView(this.talkedAbout);
   }
 
   private get place(): Place | undefined {

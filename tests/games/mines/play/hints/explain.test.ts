@@ -2,16 +2,11 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { finishJob } from '../../../../../src/core/job.ts';
 import { Random } from '../../../../../src/core/random.ts';
-import { t } from '../../../../../src/games/mines/locales/index.ts';
-import {
-  explainReasoning,
-  explainVerdict,
-  nudge,
-  withSafeMove,
-} from '../../../../../src/games/mines/play/hints/explain.ts';
+import { explainReasoning, nudge } from '../../../../../src/games/mines/play/hints/explain.ts';
 import { pagesOf } from '../../../../../src/games/mines/play/hints/pages.ts';
-import { boardOfRows } from '../../../../../src/games/mines/rules/geometry.ts';
-import { DIG, FLAG, MARK } from '../../../../../src/games/mines/rules/rules.ts';
+import { explainVerdict } from '../../../../../src/games/mines/play/hints/verdicts.ts';
+import { boardOfRows, neighbours } from '../../../../../src/games/mines/rules/geometry.ts';
+import { DIG, FLAG, MARK, OPEN } from '../../../../../src/games/mines/rules/rules.ts';
 import { answerOf, stateOf } from '../../../../../src/games/mines/solver/drills/problem.ts';
 import { jobs } from '../../../../../src/games/mines/solver/jobs.ts';
 import { sightOf } from '../../../../../src/games/mines/solver/sight.ts';
@@ -38,13 +33,13 @@ test.skipIf(!boardsPath)('digging each hinted cell wins no-guess boards from els
   }
 });
 
-test('what is marked as proven is true, a hint rings few numbers, and nothing supposed outlasts its walk', () => {
-  const having = (marks, role) => [...marks.keys()].filter((cell) => marks.get(cell) === role);
+const having = (marks, role) => [...marks.keys()].filter((cell) => marks.get(cell) === role);
+
+test('what is marked as proven is true, and nothing supposed outlasts its walk', () => {
   for (const { reasoning, cell, state } of met) {
     const { marks } = explainReasoning(reasoning);
     const pages = pagesOf(reasoning);
     expect(having(marks, 'safe')).toEqual([cell]);
-    expect(having(marks, 'clue').length).toBeLessThanOrEqual(reasoning.skill === 'chain' ? 1 : 6);
     for (const shown of [marks, ...pages.map((page) => page.marks)]) {
       expect(having(shown, 'mine').filter((mine) => !state.board.mines[mine])).toEqual([]);
       expect(having(shown, 'safe').filter((safe) => state.board.mines[safe])).toEqual([]);
@@ -54,7 +49,56 @@ test('what is marked as proven is true, a hint rings few numbers, and nothing su
   }
 });
 
-test.each(LANGUAGES)('each hint and each page is one whole, short sentence in %s', async (language) => {
+test('a hint’s words can be checked against its marks alone', () => {
+  const checked = new Set<string>();
+  for (const { reasoning, cell, state } of met) {
+    const { text, marks } = explainReasoning(reasoning);
+    const [rings, stripes, boxes] = ['clue', 'shared', 'support'].map((role) => having(marks, role));
+    const around = (number) => neighbours(state.board, number).filter((other) => state.cells[other] !== OPEN);
+    const needs = (number) =>
+      state.numbers[number] - around(number).filter((each) => marks.get(each) === 'mine').length;
+    const check = (words: RegExp, expectations: (said: number) => void) => {
+      const found = words.exec(text);
+      if (!found) return;
+      checked.add(words.source);
+      expectations(Number(found[1]));
+    };
+    const expectFinished = (numbers, shows) =>
+      expect(
+        numbers.map((each) => [state.numbers[each], needs(each), around(each).includes(cell)]),
+        text,
+      ).toEqual([[shows, 0, true]]);
+    check(/[Tt]his (\d)/, (shows) =>
+      expect(
+        rings.map((ring) => state.numbers[ring]),
+        text,
+      ).toEqual([shows]),
+    );
+    check(/This (\d) already touches/, (shows) => expectFinished(rings, shows));
+    check(/boxed (\d) has enough/, (shows) => expectFinished(boxes, shows));
+    check(/in the stripes, and that is enough/, () => {
+      const count = ['a', 'two', 'three'].indexOf(/needs (\w+) mine/.exec(text)[1]) + 1;
+      const [other, giver] = [true, false].map((touches) =>
+        rings.find((ring) => around(ring).includes(cell) === touches),
+      );
+      expect([needs(giver), needs(other)], text).toEqual([count, count]);
+      expect(
+        around(giver)
+          .filter((each) => marks.get(each) !== 'mine')
+          .sort(),
+        text,
+      ).toEqual([...stripes].sort());
+      expect(around(other), text).toEqual(expect.arrayContaining(stripes));
+    });
+    check(/only fit if the mines lie/, () => expect(rings.filter(needs), text).toEqual([]));
+    check(/Only (\d+) mines are still hidden/, (left) =>
+      expect(stripes.filter((stripe) => state.board.mines[stripe]).length, text).toBe(left),
+    );
+  }
+  expect(checked.size).toBe(6);
+});
+
+test.each(LANGUAGES)('each hint and each page is short, and in whole sentences, in %s', async (language) => {
   const speak = (code) => {
     languageSetting.set(code);
     return loadMessages();
@@ -64,12 +108,12 @@ test.each(LANGUAGES)('each hint and each page is one whole, short sentence in %s
   const sentences = new Set<string>();
   for (const { reasoning, cell, state } of met) {
     const isFlagged = state.cells[cell] === FLAG;
-    for (const { text } of [explainReasoning(reasoning, isFlagged), nudge(reasoning, isFlagged), ...pagesOf(reasoning)])
+    const claim = isFlagged ? 'wrongFlag' : 'safe';
+    for (const { text } of [explainReasoning(reasoning, claim), nudge(reasoning, isFlagged), ...pagesOf(reasoning)])
       sentences.add(text);
-    expect(withSafeMove(t.verdict.needless({ odds: '40%' }), reasoning).text.length).toBeLessThanOrEqual(108);
   }
   for (const sentence of sentences) {
-    expect(sentence).toMatch(/^[\p{Lu}\d][^.]{10,125}\.$/u);
+    expect(sentence).toMatch(/^[\p{Lu}\d].{10,170}[.?!]$/u);
     expect(sentence).not.toMatch(/undefined|NaN|#| {2}| [,.;]/);
   }
 });
@@ -77,64 +121,65 @@ test.each(LANGUAGES)('each hint and each page is one whole, short sentence in %s
 /** The hint and the walk for the `!` of a board that is written as a drill's. */
 function told(board: string) {
   const problem = { rows: board.split(' ') };
-  const reasoning = finishJob(jobs.solve(sightOf(stateOf(problem)))).get(answerOf(problem));
+  const reasoning = finishJob(jobs.solve(sightOf(stateOf(problem)))).safe.get(answerOf(problem));
   return [explainReasoning(reasoning), ...pagesOf(reasoning)].map(({ text }) => text.replaceAll('\u00a0', ' '));
 }
 
-test('hints name their patterns', () => {
+test('each kind of reasoning is told in plain words', () => {
   expect(told('..... #*!*# #*##*')).toMatchInlineSnapshot(`
     [
-      "1-2-1 pattern: the mines lie beside the 1s, so the ticked cell is safe.",
-      "The ringed 1 allows at most one mine in the striped cells.",
-      "The ringed 2 needs two mines, so one must lie outside the stripes.",
-      "In the same way, the ringed numbers put a mine on the other side.",
-      "The ringed 1 already has its mine, so the ticked cell is safe.",
+      "These numbers only fit if the mines lie where you see them. So the green tile is safe.",
+      "This 1 allows only one mine in the stripes.",
+      "But this 2 still needs two mines. So one must lie outside the stripes.",
+      "In the same way, these two numbers give away a mine at the other end.",
+      "This 1 already touches its mine. So the green tile is safe.",
     ]
   `);
   expect(told('........ *#!**##* #*###*#*')[0]).toMatchInlineSnapshot(
-    `"1-2-2-1 pattern: the mines lie beside the 2s, so the ticked cell is safe."`,
+    `"These numbers only fit if the mines lie where you see them. So the green tile is safe."`,
   );
   expect(told('..F.. ..... #*!*# #*##*')[0]).toMatchInlineSnapshot(
-    `"Reduced 1-2-1: minus known mines, 2-3-2 acts as 1-2-1, so the ticked cell is safe."`,
+    `"These numbers only fit if the mines lie where you see them. So the green tile is safe."`,
   );
   expect(told('.... *#!* ##*#')).toMatchInlineSnapshot(`
     [
-      "1-1 pattern: both 1s have their mine in the stripes, so the ticked cell is safe.",
-      "The ringed 1 needs one mine, somewhere in the striped cells.",
-      "The stripes hold one mine, which finishes the ringed 1, so the ticked cell is safe.",
+      "One 1 needs a mine in the stripes, and that is enough for the other 1. So the green tile is safe.",
+      "This 1 needs one mine somewhere in the stripes.",
+      "The stripes hold one mine, and that is enough for this 1. So the green tile is safe.",
     ]
   `);
   expect(told('..FF.. FF.... *..... #..... !#*.#* ###*##')).toMatchInlineSnapshot(`
     [
-      "Chain: a mine in the ticked cell would break the ringed 1, so it is safe.",
-      "Suppose that the ringed cell were a mine.",
-      "The ringed 3 needs one more mine, somewhere in the striped cells.",
-      "The stripes hold one mine, which finishes the ringed 2, so its other cells would be safe.",
-      "But then the ringed 1 would have no room for a mine.",
-      "That cannot be, so the ticked cell is safe.",
+      "The green tile is safe. With a mine there, this 1 would end up a mine short.",
+      "What if this tile were a mine?",
+      "This 3 needs one mine somewhere in the stripes.",
+      "The stripes hold one mine, and that is enough for this 2. So its other tiles would be safe.",
+      "But then this 1 would have no room for a mine.",
+      "That cannot be right. So this tile is safe.",
     ]
   `);
   expect(told('.F!.*# .FF... .F.... ..F... ..FF.. ......')).toMatchInlineSnapshot(`
     [
-      "Counting: the ringed 1 takes the last mine, so the ticked cell is safe.",
-      "The numbers have placed 7 of the 8 mines, which leaves 1 for the striped cells.",
-      "The ringed 1 takes one mine in its striped cells.",
-      "No mine is left for any other cell, so the ticked cell is safe.",
+      "Only one mine is still hidden, and it must be in the stripes. So the green tile is safe.",
+      "The numbers give away 7 of the 8 mines. That leaves 1, somewhere in the stripes.",
+      "This 1 needs one mine somewhere in the stripes.",
+      "No mine is left for any other tile. So the green tile is safe.",
     ]
   `);
   const { reasoning } = hintAt(played('.....,.....,.*.*.,*...*', [DIG, 0, 0], [MARK, 2, 2]));
-  expect(explainReasoning(reasoning, true).text).toMatch(/, so the ticked flag is wrong\.$/);
+  expect(explainReasoning(reasoning, 'wrongFlag').text).toMatch(/ So the flag on the green tile is wrong\.$/);
 });
 
 test('a verdict tells the three kinds of loss apart', () => {
   const verdict = (state, cell) => explainVerdict(finishJob(jobs.judge({ ...sightOf(state), cell }))).text;
   const twoDigs = played('..*..*.', [DIG, 0, 0], [DIG, 3, 0]);
-  expect(verdict(twoDigs, 2)).toMatch(/^That was a provable mine\. Forced mine: .*ticked cell is safe\.$/);
-  expect(verdict(twoDigs, 5)).toMatch(/^A needless guess, at 50% risk\. Forced mine: .*safe\.$/);
-  expect(verdict(played('..*,...', [DIG, 0, 0]), 2)).toBe('A forced guess, at 50% risk. No cell was provably safe.');
-  expect(verdict(played('..*..*.', [DIG, 0, 0]), 2)).toBe(
-    'That was a provable mine. Forced mine: the ringed numbers show it.',
+  const reason = 'This 1 already touches its mine. So the green tile was safe.';
+  expect(verdict(twoDigs, 2)).toBe(reason);
+  expect(verdict(twoDigs, 5)).toBe(`You did not need to guess. ${reason}`);
+  expect(verdict(played('..*,...', [DIG, 0, 0]), 2)).toBe(
+    'Bad luck! No tile was sure to be safe, so you had to guess.',
   );
+  expect(verdict(played('..*..*.', [DIG, 0, 0]), 2)).toBe('This 1 has no other place for its mine. So you dug a mine.');
 });
 
 test('a risk is never rounded to a certainty', () => {

@@ -7,7 +7,7 @@ import { sightOf } from '../../../../../src/games/mines/solver/sight.ts';
 import { certainly, checkName, checkWalk, rulesOf } from '../checker.ts';
 import { given } from '../reference.ts';
 
-export const solve = (problem) => finishJob(jobs.solve(sightOf(stateOf(problem))));
+export const solve = (problem) => finishJob(jobs.solve(sightOf(stateOf(problem)))).safe;
 
 /** In each of its eight turns it proves its answer by its skill, and accepts exactly the cells that are certain. */
 export function checkDrill({ skill, problem: stored }, turns = [0, 1, 2, 3, 4, 5, 6, 7]) {

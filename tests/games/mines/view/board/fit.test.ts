@@ -20,6 +20,12 @@ test.each([
   expect([cellSize, isTurned && 'turned', isBare && 'bare'].filter(Boolean).join(' ')).toBe(expected);
 });
 
+test('a board that gives way to words does not turn', () => {
+  const [quick, area, rest] = [size(14, 8), size(312, 430), size(312, 290)];
+  expect([area, rest].map((drawing) => fitBoard(quick, drawing, 'fit', false, area).isTurned)).toEqual([true, true]);
+  expect(fitBoard(quick, rest, 'fit', false).isTurned).toBe(false);
+});
+
 test('a board without its frame always shows whole, and no cell is smaller than was chosen', () => {
   const sizes = (min, max) => fc.record({ width: fc.integer({ min, max }), height: fc.integer({ min, max }) });
   const choice = fc.constantFrom('fit', 16, 28, 64);
