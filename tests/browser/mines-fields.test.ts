@@ -30,7 +30,7 @@ test('a shape is picked from its picture, outlasts a reload, and a tap in its ho
   const player = await newPlayer({ reducedMotion: 'reduce' });
   await player.visit('#/mines');
   await player.act('level');
-  await player.page.getByRole('radio', { name: 'Shapes' }).tap();
+  await player.press('More');
   await player.press(/^Ring/);
   await player.see('.mines.hex');
   await player.seeNo('.sheet');

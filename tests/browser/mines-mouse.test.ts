@@ -100,7 +100,7 @@ test('a chord sinks the 3×3 but its flags, and Expert fits, shrinks, grows and 
 
   for (const size of [16, 64]) {
     for (const control of ['[data-action=menu]', '[data-item=settings]']) await page.click(control);
-    await page.getByLabel('Cell size').selectOption(String(size));
+    await page.getByLabel('Tile size').selectOption(String(size));
     await player.key('Escape');
     await player.seeNo('.sheet');
     expect((await page.locator('[role=grid]').boundingBox()).width).toBe(30 * size);

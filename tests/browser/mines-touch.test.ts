@@ -71,11 +71,6 @@ test('the levels fit a phone whole, above a bar of equal keys', async () => {
     expect(Math.min(...gaps), name).toBeGreaterThanOrEqual(0);
     expect((await boxOf(player, '[data-action=hint]')).width, name).toBeCloseTo(flag.width, 0);
   }
-  // A newcomer is offered the lessons in place of the level's name.
-  await player.visit('#/mines?rows=.*');
-  await player.tap('[data-cell="0,0"]');
-  await player.until('won');
-  await player.visit('#/');
   await player.visit('#/mines');
   for (const [name, ...least] of [
     ['Pocket', 9, 40, 640],

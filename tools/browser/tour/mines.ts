@@ -72,10 +72,10 @@ export async function minesWon(guide: Guide): Promise<void> {
   await tab.evaluate((value) => void Object.defineProperty(navigator, 'userAgent', { value }), IPHONE);
   await tab.visit(TWO_DIGS);
   for (const place of ['0,0', '4,0']) await tab.waitAndTap(cellAt(place));
-  await guide.stop('mines-won', 'body:has(.toast .primary) .result .details');
-  await guide.sheet('install-on-iphone', '.toast .primary', '.steps ~ button');
+  await guide.stop('mines-won', '.result:has([data-item=keep-data]) .details');
+  await guide.sheet('install-on-iphone', '.result [data-item=keep-data]', '.steps ~ button');
   await guide.closeSheets();
-  await tab.waitAndTap('.details summary');
+  await tab.waitAndTap('.details > summary');
   await guide.stop('mines-details', '.result .figures');
-  await tab.waitAndTap('.details summary');
+  await tab.waitAndTap('.details > summary');
 }

@@ -141,20 +141,11 @@ test.each([false, true])('an undone loss goes on in Flag mode (after a reload: %
 });
 
 test('the tip that a hold flags is never shown in Flag mode, where a hold digs', async () => {
-  const first = await open('width=16&height=16&mines=40');
-  tap('8,8');
-  await expect.poll(() => $('.words').text()).toMatch(/flag/);
+  const first = await open('width=9&height=9&mines=10');
+  expect($('.words').text()).toMatch(/flag/);
   act('flag');
   expect($('.words').text()).toBe('');
   first.leave();
-  localStorage.clear();
-
-  await open('width=16&height=16&mines=40');
-  vi.useFakeTimers();
-  onTestFinished(() => void vi.useRealTimers());
-  tap('8,8');
-  act('flag');
-  await vi.waitUntil(() => status() === 'playing', { interval: 5 });
-  await vi.advanceTimersByTimeAsync(1000);
-  expect($('.words').text()).toBe('');
+  await open('');
+  expect([$('[data-action=flag]').attr('aria-pressed'), $('.words').text()]).toEqual(['true', '']);
 });

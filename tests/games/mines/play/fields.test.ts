@@ -23,7 +23,7 @@ const type = (...keys: string[]) => {
 test('a shape is chosen from the sheet, dealt, and kept for the next game', async () => {
   const { screen } = await mountGame(card);
   await expect.poll(status).toBe('ready');
-  await choose('level', 'Heart 16 mines');
+  await choose('level', 'More', 'Heart 16 mines');
   await expect.poll(cellCount).toBe(104);
   cell('6,5')[0].click();
   await expect.poll(status).toBe('playing');
@@ -70,7 +70,7 @@ test('keys pass over holes, which are no cells to a screen reader, and the first
 test.each([
   ['grid=hex&rows=..*,...', false, 'MBF cannot hold hexagons or holes'],
   ['rows=-.*,...', false, 'MBF cannot hold hexagons or holes'],
-  ['rows=..*,...&start=0,0', true, 'MBF cannot hold the cell to start from'],
+  ['rows=..*,...&start=0,0', true, 'MBF cannot hold the tile to start from'],
 ])('the export of %s says what MBF cannot hold', async (query, hasMbf, note) => {
   await mountGame(card, query);
   await choose('menu', 'Tools', 'Export this board');

@@ -14,6 +14,8 @@ import { isCarved, type Point } from './tiling.ts';
 
 /** In cells: this much is shown around those that are talked about, where there is room. */
 const MARGIN = 2;
+/** In pixels: a narrower drawing has no room for the zoom key's name. */
+const NARROW = 200;
 
 /** What the player is looking at, and the cells' size in pixels before the zoom. */
 interface Place {
@@ -161,7 +163,8 @@ export class Tray {
     const { width, height } = grid.tiling.extent;
     this.drawOutlines();
     this.root
-      .toggleClass('sideways', this.drawingSize.width > this.drawingSize.height)
+      .toggleClass('sideways', across > down)
+      .toggleClass('narrow', across < NARROW)
       .toggleClass('bare', fit.isBare)
       .toggleClass('turned', fit.isTurned);
     this.field.css('--cell', `${this.cellSize}px`).prop('hidden', false);
