@@ -3,8 +3,10 @@ import type { Plugin } from 'vite';
 import { defineConfig } from 'vitest/config';
 import { PATIENCE } from './tools/browser/wait.ts';
 import { chunks } from './tools/build/chunks.ts';
+import { licences } from './tools/build/licences.ts';
+import { preloads } from './tools/build/preloads.ts';
 import { release } from './tools/build/release.ts';
-import { messages } from './tools/messages/plugin.ts';
+import { englishAtOnce, messages } from './tools/messages/plugin.ts';
 import { noScriptPages } from './tools/nojs/plugin.ts';
 import { ADD_SLASH, CONTENT_SECURITY_POLICY } from './tools/server/policy.js';
 import { bindImports } from './tools/setup/bind-imports.ts';
@@ -32,7 +34,7 @@ export default defineConfig({
     reportCompressedSize: false,
   },
   worker: { format: 'es' },
-  plugins: [messages(), chunks(), contentSecurityPolicy, noScriptPages(), release()],
+  plugins: [messages(), chunks(), preloads(), licences(), contentSecurityPolicy, noScriptPages(), release()],
   test: {
     setupFiles: ['tests/setup.ts'],
     sequence: { sequencer: TourFirst },
@@ -45,12 +47,12 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        plugins: [bindImports()],
+        plugins: [bindImports(), englishAtOnce()],
         test: { name: 'unit-shared', include: shared, isolate: false },
       },
       {
         extends: true,
-        plugins: [bindImports()],
+        plugins: [bindImports(), englishAtOnce()],
         // A new context for each file, in a process that has loaded jsdom once.
         test: { name: 'unit-isolated', include: isolated, pool: 'vmForks' },
       },

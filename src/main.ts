@@ -1,5 +1,6 @@
 import './app/launch/head-start.ts';
 import './ui/styles/tokens.css';
+import './ui/styles/typeface.css';
 import './ui/styles/base.css';
 import './ui/styles/controls.css';
 import './ui/styles/rows.css';

@@ -10,7 +10,7 @@ export const cardOf = (id: string): GameCard | undefined => GAMES.find((card) =>
 
 export async function loadGame(card: GameCard): Promise<Game> {
   const [{ game }] = await Promise.all([card.load(), waitForRecovery()]);
-  await loadMessages();
+  await loadMessages(card.id);
   return game;
 }
 

@@ -12,28 +12,35 @@ const unloaded = new Set<Language>();
 /** Whether the present language failed to load, so that English stands in for it. */
 export const lacksTranslation = (): boolean => unloaded.has(language());
 
-const loaders: (() => Promise<void>)[] = [];
+/** By their owners: the app, and each game whose code has loaded. */
+const loaders = new Map<string, () => Promise<void>>();
 
-/** A catalogue in the present language. Read it when drawing, never when a module loads: `loadMessages` refills it. */
+/** A catalogue in the present language. Read it when drawing, never when a module loads: `loadMessages` fills it. */
 export function defineMessages<Messages extends object>(
-  english: Messages,
-  translations: () => Catalogues<() => Promise<unknown>>,
+  owner: string,
+  catalogues: Catalogues<() => Promise<unknown>>,
 ): Messages {
-  const messages = { ...english };
-  loaders.push(async () => {
+  const messages = {} as Messages;
+  loaders.set(owner, async () => {
     const code = language();
-    const loaded = code === 'en' ? english : await fileOf(translations(), code)().catch(() => undefined);
-    if (!loaded) unloaded.add(code);
-    if (code === language()) Object.assign(messages, loaded ?? english);
+    const loaded = await fileOf(catalogues, code)().catch(async () => {
+      const english = await fileOf(catalogues, 'en')();
+      unloaded.add(code);
+      return english;
+    });
+    if (code === language()) Object.assign(messages, loaded);
   });
   return messages;
 }
 
-export async function loadMessages(): Promise<void> {
+/** Fills every catalogue. It fails only where the `needed` one has no words, so that one game cannot stop the rest. */
+export async function loadMessages(needed = 'app'): Promise<void> {
   forgetLanguage();
   unloaded.clear();
-  await Promise.all(loaders.map((load) => load()));
+  const loads = new Map([...loaders].map(([owner, load]) => [owner, load()]));
+  await Promise.allSettled(loads.values());
   document.documentElement.lang = lacksTranslation() ? 'en' : language();
+  await loads.get(needed);
 }
 
 /** For the few words that are there in every language before any download: catalogues imported with `?only=`. */

@@ -10,11 +10,15 @@ function entriesOf(id: string, graph: Rolldown.ChunkingContext): string[] {
   });
 }
 
+/** What the page imports, and what the catalogues do, as home waits for one of them. */
+const isForHome = (id: string, graph: Rolldown.ChunkingContext): boolean =>
+  entriesOf(id, graph).some((entry) => entry.endsWith('/index.html') || (entry !== id && entry.endsWith('.json')));
+
 /** Stylesheets apply in the order of their loading, so the screens' are all shared, and come before any game's. */
 const isShared = (id: string, graph: Rolldown.ChunkingContext): boolean =>
   !id.includes('/src/games/') && !id.includes('nojs') && (id.endsWith('.css') || entriesOf(id, graph).length > 1);
 
-/** Each screen, game and translation is a file, as it is an `import()`. These two hold the rest. */
+/** Each screen, game and catalogue is a file, as it is an `import()`. These two hold the rest. */
 const OUTPUT: Rolldown.OutputOptions = {
   // A screen or a game is named after its folder, as their files have the same names.
   chunkFileNames: ({ facadeModuleId, name }) => {
@@ -24,7 +28,7 @@ const OUTPUT: Rolldown.OutputOptions = {
   codeSplitting: {
     includeDependenciesRecursively: false,
     groups: [
-      { name: 'home', tags: ['$initial'], priority: 1, test: (id) => !id.includes('nojs') },
+      { name: (id, graph) => (isForHome(id, graph) ? 'home' : null), debugName: 'home', priority: 1 },
       // Left alone, what several of them need would be dozens of small files, and each request delays the board.
       { name: (id, graph) => (isShared(id, graph) ? 'shared' : null), debugName: 'shared' },
     ],

@@ -31,3 +31,12 @@ export const messages = (): Plugin => ({
     return { code, map: null, moduleType: 'js' };
   },
 });
+
+/** For the unit tests, most of which start no app that would load the words: `t` is English from its import on. */
+export const englishAtOnce = (): Plugin => ({
+  name: 'english-at-once',
+  transform: (code, id) =>
+    id.endsWith('/locales/index.ts')
+      ? { code: `${code}\nimport words from './en.json';\nObject.assign(t, words);`, map: null }
+      : undefined,
+});

@@ -21,11 +21,12 @@ export function reportTroubles(): void {
     if (told.has(trouble) || (trouble === 'noDatabase' && told.has('blocked'))) return;
     told.add(trouble);
     // The trouble may be with the language setting itself, which is being read just now.
-    await Promise.resolve().then(loadMessages);
+    await Promise.resolve().then(() => loadMessages());
     showAlert(t.home.storage[trouble]);
   });
-  $(window).on('unhandledrejection', ({ originalEvent }) => {
+  $(window).on('unhandledrejection', async ({ originalEvent }) => {
     const { reason } = originalEvent as PromiseRejectionEvent;
+    await loadMessages();
     showAlert(t.home.failed({ cause: reason?.message ?? String(reason) }));
   });
 }

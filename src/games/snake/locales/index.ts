@@ -1,4 +1,4 @@
 import { defineMessages } from '../../../platform/messages.ts';
-import english from './en.json';
+import type english from './en.json';
 
-export const t = defineMessages(english, () => import.meta.glob(['./*.json', '!./en.json'], { import: 'default' }));
+export const t = defineMessages<typeof english>('snake', import.meta.glob('./*.json', { import: 'default' }));
