@@ -32,7 +32,7 @@ test('the page itself asks for one language and its typeface, whose figures are 
   page.on('request', (request) =>
     asked.push(...(/assets\/(\S+)-[\w-]{8}\.(?:js|woff2)/.exec(request.url())?.slice(1) ?? [])),
   );
-  const early = ['index', 'mines-pl', 'nunito-latin-ext-wght-normal', 'nunito-latin-wght-normal', 'pl'];
+  const early = ['index', 'mines-game', 'mines-pl', 'nunito-latin-ext-wght-normal', 'nunito-latin-wght-normal', 'pl'];
   await page.route('**/index-*.js', async (route) => {
     await expect.poll(() => asked).toEqual(expect.arrayContaining(early));
     await route.continue();
