@@ -35,9 +35,7 @@ function namedStage(stage: StagePlan): OwnStage {
   return {
     ...stage,
     name: () => (stage.id in t.path.names ? messageIn(t.path.names) : (mixName(parts) ?? '')),
-    get note(): OwnStage['note'] {
-      return stage.id in t.path.notes ? () => messageIn(t.path.notes) : undefined;
-    },
+    note: stage.id in t.path.notes ? () => messageIn(t.path.notes) : undefined,
   };
 }
 
