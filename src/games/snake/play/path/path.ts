@@ -35,7 +35,9 @@ function namedStage(stage: StagePlan): OwnStage {
   return {
     ...stage,
     name: () => (stage.id in t.path.names ? messageIn(t.path.names) : (mixName(parts) ?? '')),
-    note: stage.id in t.path.notes ? () => messageIn(t.path.notes) : undefined,
+    get note(): OwnStage['note'] {
+      return stage.id in t.path.notes ? () => messageIn(t.path.notes) : undefined;
+    },
   };
 }
 
