@@ -57,7 +57,8 @@ test.each(['light', 'dark'])(
     await openPictures();
     await expectChange(player, reef, () => page.click(reef).then(openPictures));
     await player.visit('#/mines');
-    await expectLevelMarked('Quick');
+    await expectLevelMarked('Pocket');
+    await page.click('[data-item=more]');
     await expectChange(player, 'label:has([value=tricky])');
     await player.visit(TWO_DIGS);
     await expectChange(player, cellAt('0,2'), () => page.click(cellAt('0,0')));

@@ -48,7 +48,7 @@ test('Minesweeper is won from the home screen by keys and spoken words alone, wi
   for (let digs = 0; (await player.status()) !== 'won'; digs++) {
     expect(digs).toBeLessThan(CELLS);
     const gained = (await count('[data-state=open]')) - opened;
-    expect(await spoken()).toMatch(new RegExp(`^Opened ${gained} cell`));
+    expect(await spoken()).toMatch(new RegExp(`^Opened ${gained} tile`));
     opened += gained;
     for (const _ of ['nudge', 'answer']) await page.keyboard.press('h');
     await expect.poll(spoken).toContain('is safe.');

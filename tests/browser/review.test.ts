@@ -19,13 +19,13 @@ test('a thumb that is dragged onto a mark shows the rings and the tick that its 
   await loseAfterThinking(player);
   await player.press('Review');
   await player.page.waitForSelector('.marks i');
-  expect(await player.count('[data-mark=subject]'), 'it opens on the fatal dig').toBe(1);
+  expect(await player.count('[data-mark=dug-mine]'), 'it opens on the fatal dig').toBe(1);
   await player.press('Play');
   await player.until('lost');
   const bar = await player.page.getByRole('slider').boundingBox();
   const along = (share) => ({ x: bar.x + bar.width * share, y: bar.y + bar.height / 2 });
   await player.swipe(along(0.98), along(0.5), along(0.02));
-  expect(await sentence(player)).toContain('ticked cell');
+  expect(await sentence(player)).toContain('green tile');
   expect(await player.page.locator('[data-mark=safe]').count()).toBe(1);
   expect(await player.page.locator('[data-mark=clue]').count()).toBeGreaterThan(0);
 });
@@ -64,7 +64,7 @@ test('a lost Expert board moves close to its proof, which stays sharp, and a won
   );
   await player.visit(`#/mines?rows=${rows}`);
   for (const place of ['0,0', '29,14']) await page.locator(cellAt(place)).dispatchEvent('click');
-  await player.seeText('.result .mines-verdict', /ticked/);
+  await player.seeText('.result .mines-verdict', /green tile/);
   const marked = () =>
     page.$$eval('[data-mark]', (cells) =>
       cells.map((cell) => {

@@ -120,8 +120,8 @@ test('a second tap presses nothing that the first brought under the finger', asy
     expect(await tapTwice(player, selector, between), selector).toBe('tap-shield');
   await shielded('.game-card [href="#/mines"]', () => player.until('ready'));
   await shielded(LEVEL, () => expectSheets(player, 1));
-  await page.tap(menuItem(1));
-  await shielded(`${SHEET}:has(form) header button`, () => expectSheets(player, 1));
+  await page.tap('[data-item=more]');
+  await shielded(`${SHEET}:has(.shapes) header button`, () => expectSheets(player, 1));
   await shielded('.named > :first-child', () => expectSheets(player, 0));
   await player.visit('#/mines?width=1000');
   await shielded('.toast button', () => page.waitForSelector('.toast', { state: 'detached' }));
@@ -138,7 +138,7 @@ test('a form shows only its latest error', async () => {
   const { page } = player;
   await player.visit(BEGINNER_BOARD);
   for (const [way, field, first, second, cause] of [
-    [[MENU, '[data-item=tools]', '[data-item=import]'], 'textarea', '...', '***', 'no safe cell'],
+    [[MENU, '[data-item=tools]', '[data-item=import]'], 'textarea', '...', '***', 'no safe tile'],
     [[LEVEL, menuItem(1)], '[name=width]', '1000', 'wide', '“wide”'],
   ] as const) {
     for (const control of way) await page.tap(control);

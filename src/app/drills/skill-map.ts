@@ -32,7 +32,8 @@ function describe({ rate, pace, rateTrend, paceTrend }: SkillReport): Child[] {
 export function skillTiles(trained: Trained, studies: readonly StoredStudy[]): JQuery[] {
   const { card, training } = trained;
   const reports = skillReports(trained, studies);
-  return training.skills.map((skill) => {
+  const measuredFirst = training.skills.toSorted((a, b) => Number(reports.has(b)) - Number(reports.has(a)));
+  return measuredFirst.map((skill) => {
     const report = reports.get(skill);
     const href = drillsLink({ game: card.id, skill });
     return el(

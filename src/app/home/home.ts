@@ -14,6 +14,7 @@ import { el, fill } from '../../ui/dom/elements.ts';
 import { listen } from '../../ui/dom/lifetimes.ts';
 import { refill } from '../../ui/dom/refill.ts';
 import { t } from '../../ui/locales/index.ts';
+import { wordmark } from '../../ui/look/wordmark.ts';
 import { watchDay } from '../daily/watch-day.ts';
 import { cardOf, GAMES } from '../games.ts';
 import { nameScreen, type Route } from '../routing/route.ts';
@@ -73,7 +74,7 @@ export async function showHome({ root, signal }: Route): Promise<void> {
   let known: Excerpt = excerptAtHand();
   let dueCount = 0;
   const ways = el('.ways', ...waysToPlay(known, dueCount, signal));
-  const heading = el('h1', { tabindex: -1 }, 'Pocket Classics');
+  const heading = el('h1', { tabindex: -1 }, wordmark());
   fill(
     root.addClass('home'),
     heading,

@@ -8,8 +8,7 @@ import { FORWARD, icon } from '../../ui/controls/icons.ts';
 import { type Child, el } from '../../ui/dom/elements.ts';
 import type { Game } from '../../ui/game/game.ts';
 import { t } from '../../ui/locales/index.ts';
-import { awardOf } from '../purposes/list.ts';
-import { describePerformance, formatFigure, formatLike } from '../wording/results.ts';
+import { formatFigure, formatLike } from '../wording/results.ts';
 import { resultsChart } from './chart.ts';
 import { topTen } from './top-ten.ts';
 
@@ -51,8 +50,6 @@ function levelName(game: Game, { purpose, level }: Result): string {
   return purpose.kind === 'old-daily' ? t.daily.old : game.levelName(level);
 }
 
-const describeOnly = (result: Result): JQuery => el('b', awardOf(result)?.text ?? describePerformance(result));
-
 /** A row for each level. A row opens to its figures and chart: the first, unless told which. */
 export function levelRows(
   game: Game,
@@ -61,14 +58,13 @@ export function levelRows(
   replays: ReadonlySet<string>,
   openLevels?: readonly string[],
 ): JQuery[] {
-  return levels.map((ofLevel, index) => {
+  return levels.flatMap((ofLevel, index) => {
     const record = ofLevel.findLast((result) => records.has(result));
     const best = record && el('span.outcome', el('b', formatFigure(record)), el('small', t.home.best));
     const label = el('span.row-label', levelName(game, ofLevel[0]));
     const key = levelOf(ofLevel[0]);
     // One game has no statistics.
-    if (ofLevel.length === 1)
-      return el('.row', { 'data-level': key }, label, best ?? el('span.outcome', describeOnly(ofLevel[0])));
+    if (ofLevel.length === 1) return best ? el('.row', { 'data-level': key }, label, best) : [];
     const row = el('details.level', { 'data-level': key }, el('summary.row', label, best, icon(FORWARD)));
     const draw = (): JQuery => row.append(el('.level-body', ...levelDetails(ofLevel, replays)));
     return (openLevels?.includes(key) ?? index === 0) ? draw().prop('open', true) : row.one('toggle', draw);

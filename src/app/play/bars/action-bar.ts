@@ -8,7 +8,6 @@ import { rulesOf } from '../../purposes/list.ts';
 import type { PlayCommands } from '../wiring/commands.ts';
 import type { NextRun, RunOnScreen } from '../wiring/run-on-screen.ts';
 import { withCost } from './cost.ts';
-import { twinOf } from './twin-key.ts';
 
 function pauseButton({ runner }: RunOnScreen, commands: PlayCommands): JQuery {
   const pause = iconButton(t.game.pause, commands.togglePause, PAUSE).attr('data-action', 'pause');
@@ -45,14 +44,6 @@ export class ActionBar {
     const hint = commands.hint ? [withCost(hintButton(shown, commands.hint), shown, 'helped')] : [];
     this.playButtons = [...(controls.barButtons ?? []), ...undo, ...hint];
     this.bar = fill(layout.bar, ...this.playButtons, ...rulesOf(runner.run.purpose).barKeys(next, card));
-    // On the bar, so that it keeps its height, and the board its place, once the key has gone.
-    for (const kind of ['main-key', 'own-row'])
-      this.bar.toggleClass(
-        `with-${kind}`,
-        this.playButtons.some((button) => button.hasClass(kind)),
-      );
-    const mainKey = this.playButtons.find((button) => button.hasClass('main-key'));
-    if (mainKey) this.playButtons.push(twinOf(mainKey, runner.signal).insertBefore(layout.tools));
     // Without a clock, only a game that runs by itself has anything to stop.
     if (!shown.isUnmeasured || game.rules.ticks) layout.tools.prepend(pauseButton(shown, commands));
   }

@@ -1,4 +1,5 @@
 import './layout.css';
+import './over-board.css';
 import type { Phase } from '../../../core/runner.ts';
 import { icon } from '../../../ui/controls/icons.ts';
 import { type Child, el, fill } from '../../../ui/dom/elements.ts';

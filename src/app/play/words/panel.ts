@@ -47,6 +47,7 @@ export class Panel implements WordsPanel {
 
   /** A lesson's sentence, which stands until the next one. */
   teach(text: string, isCorrection: boolean): void {
+    this.room.reserve();
     // It can scroll where the letters are large, so a keyboard must reach it.
     this.lesson ??= el('p.words.lesson-words', { tabindex: 0, 'data-lesson': '' }).insertAfter(this.drawing);
     appear(fill(this.lesson, text).toggleClass('correction', isCorrection), { grow: 0.97 });

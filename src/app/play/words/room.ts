@@ -31,6 +31,7 @@ export class RoomForWords {
   /** While the board gives way: by how much, and its size before. */
   private given?: { below: number; beside: number; boardSize: string };
   private areaSize = '';
+  private isAlwaysNeeded = false;
 
   constructor(
     private readonly drawing: JQuery,
@@ -39,6 +40,11 @@ export class RoomForWords {
     private readonly signal: AbortSignal,
   ) {
     this.area = drawing.parent();
+  }
+
+  /** For words that stay for the whole run: the board gives way at once, before it has a size of its own. */
+  reserve(): void {
+    this.isAlwaysNeeded = true;
   }
 
   /** Without words, the board may have its room back. */
@@ -80,7 +86,8 @@ export class RoomForWords {
     if (!this.words) return void (isResized && this.give(undefined));
     const words = boxOf(this.words, area);
     const parts = this.board.add(this.drawing.find('button, [data-part-of-board]')).get();
-    if (!this.given && !parts.some((part) => areClose(part.getBoundingClientRect(), words))) return;
+    const isNeeded = this.isAlwaysNeeded || parts.some((part) => areClose(part.getBoundingClientRect(), words));
+    if (!this.given && !isNeeded) return;
     // Shorter words leave the board where it is.
     const least = isResized ? undefined : this.given;
     this.give({
