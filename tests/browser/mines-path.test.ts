@@ -20,7 +20,7 @@ test('a newcomer goes through the first chapter by touch, and puts its gift to u
       else await player.waitAndTap(cell);
     }
     await player.see('.cheered');
-    if (index < LESSON_MOVES.length - 1) await player.press('Next stage');
+    if (index < LESSON_MOVES.length - 1) await player.press('Next');
   }
   await player.press('Use: Grey classic');
   await player.visit('#/mines?width=9&height=9&mines=10');
