@@ -2,9 +2,9 @@ import { isOver } from '../../../core/rules.ts';
 import { childController } from '../../../core/signal.ts';
 import { SIGN_DELAY, working } from '../../../ui/controls/busy-sign.ts';
 import { switchRow } from '../../../ui/controls/rows.ts';
+import { el } from '../../../ui/dom/elements.ts';
 import { after } from '../../../ui/dom/lifetimes.ts';
 import type { PlayContext } from '../../../ui/game/play.ts';
-import { showAlert } from '../../../ui/sheets/toast.ts';
 import { t } from '../locales/index.ts';
 import { type State, safeStart } from '../rules/rules.ts';
 import type { Setup } from '../rules/setup.ts';
@@ -13,8 +13,6 @@ import type { MinesRenderer } from '../view/renderer.ts';
 import { askEngine } from './engine.ts';
 import { type Advice, findAdvice } from './hints/advice.ts';
 import type { Tutor } from './hints/tutor.ts';
-
-export const reportFailure = (): void => showAlert(t.engineFailed);
 
 /** Help during play: a hint in two parts, the walk through its proof, and the odds on the board. */
 export class Coach {
@@ -83,7 +81,9 @@ export class Coach {
     const { runner } = this.context;
     const { state } = runner;
     if (!this.showsOdds || safeStart(state) !== undefined || isOver(runner.phase)) return;
-    const odds = await askEngine('odds', sightOf(state).position, this.positionSignal).catch(reportFailure);
+    const odds = await askEngine('odds', sightOf(state).position, this.positionSignal).catch(() =>
+      this.reportFailure(),
+    );
     if (!this.showsOdds) return;
     if (odds) runner.noteHelp();
     this.renderer.showOdds(odds ?? undefined);
@@ -92,9 +92,20 @@ export class Coach {
   private async think(signal: AbortSignal): Promise<Advice | undefined> {
     const { runner, words } = this.context;
     const cancelSign = after(SIGN_DELAY, signal, () => words.hint(working(t.thinking)));
-    const advice = await findAdvice(runner.state, words, this.renderer, signal).catch(reportFailure);
-    cancelSign();
-    return advice ?? void words.hide();
+    try {
+      return (await findAdvice(runner.state, words, this.renderer, signal)) ?? void words.hide();
+    } catch {
+      return this.reportFailure();
+    } finally {
+      cancelSign();
+    }
+  }
+
+  private reportFailure(): undefined {
+    const { words } = this.context;
+    // A note would not take the place of "Thinking".
+    words.hide();
+    words.note(el('span', { role: 'alert' }, t.engineFailed));
   }
 
   /** Each ask goes a step further: the numbers, the cell, and then the walk. */

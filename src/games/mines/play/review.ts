@@ -71,7 +71,14 @@ export async function review(replay: Replay<Setup, State>, signal: AbortSignal):
       slips.guesses++;
       const { text, marks } = verdict;
       const tone = marks.size > 0 ? 'bad' : 'neutral';
-      moments.push({ step: index, tone, text, marks: isFatal ? marks.set(dug, 'dug-mine') : markSubject(marks, dug) });
+      // Stripes that the sentence counts on must stay.
+      const showsMine = isFatal && marks.get(dug) !== 'shared';
+      moments.push({
+        step: index,
+        tone,
+        text,
+        marks: showsMine ? marks.set(dug, 'dug-mine') : markSubject(marks, dug),
+      });
       return;
     }
   }

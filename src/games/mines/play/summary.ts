@@ -3,11 +3,11 @@ import { el } from '../../../ui/dom/elements.ts';
 import { after } from '../../../ui/dom/lifetimes.ts';
 import type { MakeSummary, PlayContext } from '../../../ui/game/play.ts';
 import { announce } from '../../../ui/sheets/toast.ts';
+import { t } from '../locales/index.ts';
 import type { State } from '../rules/rules.ts';
 import type { Setup } from '../rules/setup.ts';
 import { byImportance, type Marks } from '../view/marks.ts';
 import type { MinesRenderer } from '../view/renderer.ts';
-import { reportFailure } from './coach.ts';
 import { detailsOf } from './details.ts';
 import { judge } from './review.ts';
 
@@ -32,7 +32,9 @@ export function prepareSummary(
 
   async function explainLoss(state: State): Promise<JQuery[]> {
     const [fatal] = state.fatal;
-    const explanation = await judge(state, state.lastMove ?? 0, fatal, signal).catch(reportFailure);
+    const explanation = await judge(state, state.lastMove ?? 0, fatal, signal).catch(
+      () => void verdict.text(t.engineFailed),
+    );
     if (explanation) verdict.text(explanation.text);
     grid.mark(explanation?.marks);
     const selections = subjectsOf(explanation?.marks ?? new Map(), fatal);

@@ -38,9 +38,10 @@ export class MinesRenderer implements Renderer<State, Marks> {
   draw(state: State, change?: Change<State>): void {
     this.state = state;
     this.effects.finish();
-    this.tray.keepInView([]);
     const changed = this.paintCells();
     this.grid.mark(startMark(state));
+    // After a move the player has the view, wherever the start is.
+    this.tray.keepInView(change ? [] : [...startMark(state).keys()]);
     this.tray.root[0].classList.toggle('lost', state.fatal.length > 0);
     if (change?.cause === 'move') this.effects.show(change.move, change.previous, state, changed);
     else this.revealLatestMove();

@@ -49,7 +49,7 @@ test('a dug mine is explained at its own cell, and the answer follows', async ()
   const { onEnd } = await open();
   tap('3,1');
   expect(onEnd.mock.calls).toEqual([
-    [false, 'These numbers only fit if the mines lie where you see them. So you dug a mine. The green tile was safe.'],
+    [false, 'These numbers only fit with mines beside the outer two. So you dug a mine. The green tile was safe.'],
   ]);
   expect(['dug-mine', 'mine', 'clue', 'safe'].map(marked)).toEqual([['3,1'], ['1,1'], ['1,0', '2,0', '3,0'], ['2,1']]);
 });

@@ -52,7 +52,7 @@ export const reasonOfFinished = (shows: number): string =>
 function reasonOfStep(step: ProofStep): Reason {
   const marks = marksOf(step);
   if (step.kind === 'two') return { text: reasonOfPair(step), marks: mark(marks, 'shared', step.shared) };
-  if (step.kind === 'wall') return { text: t.reasons.wall, marks };
+  if (step.kind === 'wall') return { text: t.reasons.wall({ count: step.clues.length }), marks };
   const [{ shows }] = step.clues;
   return { text: step.is === 'safe' ? reasonOfFinished(shows) : t.reasons.noOtherPlace({ shows }), marks };
 }

@@ -20,11 +20,8 @@ export const LESSON_STAGES = LESSONS.map((lesson): Stage<Setup, State, MinesRend
   };
 });
 
-const BEFORE_FLAGS = LESSON_STAGES.slice(
-  0,
-  LESSON_STAGES.findIndex(({ id }) => id === 'flags'),
-);
+const FLAGS_LESSON = LESSONS.findIndex(({ id }) => id === 'flags');
 
 /** By its board, as practice from a lesson's replay names no stage. */
 export const comesBeforeFlags = ({ mines, open }: Setup): boolean =>
-  BEFORE_FLAGS.some(({ setup }) => setup.mines === mines && setup.open === open);
+  LESSON_STAGES.slice(0, FLAGS_LESSON).some(({ setup }) => setup.mines === mines && setup.open === open);

@@ -90,7 +90,7 @@ test('a hint’s words can be checked against its marks alone', () => {
       ).toEqual([...stripes].sort());
       expect(around(other), text).toEqual(expect.arrayContaining(stripes));
     });
-    check(/only fit if the mines lie/, () => expect(rings.filter(needs), text).toEqual([]));
+    check(/only fit with mines beside/, () => expect(rings.filter(needs), text).toEqual([]));
     check(/Only (\d+) mines are still hidden/, (left) =>
       expect(stripes.filter((stripe) => state.board.mines[stripe]).length, text).toBe(left),
     );
@@ -128,7 +128,7 @@ function told(board: string) {
 test('each kind of reasoning is told in plain words', () => {
   expect(told('..... #*!*# #*##*')).toMatchInlineSnapshot(`
     [
-      "These numbers only fit if the mines lie where you see them. So the green tile is safe.",
+      "These numbers only fit with mines beside the outer two. So the green tile is safe.",
       "This 1 allows only one mine in the stripes.",
       "But this 2 still needs two mines. So one must lie outside the stripes.",
       "In the same way, these two numbers give away a mine at the other end.",
@@ -136,10 +136,10 @@ test('each kind of reasoning is told in plain words', () => {
     ]
   `);
   expect(told('........ *#!**##* #*###*#*')[0]).toMatchInlineSnapshot(
-    `"These numbers only fit if the mines lie where you see them. So the green tile is safe."`,
+    `"These numbers only fit with mines beside the middle two. So the green tile is safe."`,
   );
   expect(told('..F.. ..... #*!*# #*##*')[0]).toMatchInlineSnapshot(
-    `"These numbers only fit if the mines lie where you see them. So the green tile is safe."`,
+    `"These numbers only fit with mines beside the outer two. So the green tile is safe."`,
   );
   expect(told('.... *#!* ##*#')).toMatchInlineSnapshot(`
     [
