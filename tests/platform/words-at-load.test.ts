@@ -11,7 +11,7 @@ vi.mock('../../src/platform/messages.ts', async (original) => ({
 
 // Elsewhere the tests have English from the start, which the app has not.
 test('no module reads a message as it loads', async () => {
-  const modules = import.meta.glob(['../../src/app/**/*.ts', '../../src/games/*/game.ts', '!**/head-start.ts']);
+  const modules = import.meta.glob(['../../src/app/**/*.ts', '../../src/games/*/game.ts']);
   for (const load of Object.values(modules)) await load();
   expect(read).toEqual([]);
 });
