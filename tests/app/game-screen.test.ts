@@ -44,7 +44,7 @@ test('a finished game leaves one result and nothing to continue', async () => {
   expect(recentResults()).toMatchObject([
     { outcome: 'won', moves: 2, purpose: { kind: 'given' }, helped: false, level: '4' },
   ]);
-  await expect.poll(() => $('.result .news').text()).toBe('Given board, so no record');
+  await expect.poll(() => $('.result .news').text()).toBe('Ready-made board, so no record');
 });
 
 test.each(['hint', 'undo'])('%s rules out a record', async (action) => {

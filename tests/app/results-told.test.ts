@@ -173,7 +173,7 @@ test('undoing a loss keeps the friend, and a second try does not beat them', asy
 
 test.each([
   ['practice', '(practice)', /^Your friend made .+ \(practice\) on a board that they may have seen before/],
-  ['given', '(given board)', /^Your friend made .+ \(given board\)\. Beat it/],
+  ['given', '(ready-made board)', /^Your friend made .+ \(ready-made board\)\. Beat it/],
 ])('a %s run reaches a friend as what it is', async (known, remark, greeting) => {
   const share = vi.fn();
   Object.assign(navigator, { share });

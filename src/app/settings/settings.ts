@@ -2,8 +2,6 @@ import { soundSetting } from '../../platform/audio.ts';
 import { canVibrate, vibrationSetting } from '../../platform/haptics.ts';
 import { languageSetting } from '../../platform/language.ts';
 import { LANGUAGE_NAMES, LANGUAGES, type Language } from '../../platform/languages.ts';
-import { menuItem } from '../../ui/controls/buttons.ts';
-import { SLIDERS } from '../../ui/controls/icons.ts';
 import { choiceRow, section, selectRow, switchRow } from '../../ui/controls/rows.ts';
 import { el } from '../../ui/dom/elements.ts';
 import { hasKeys, letterKeysSetting } from '../../ui/input/keys.ts';
@@ -48,7 +46,12 @@ export async function showSettings(route: Route): Promise<void> {
       ...[...games].map(([card, game]) =>
         inAccentOf(
           card,
-          menuItem(card.name(), () => openGameSettings(card, game, { title: card.name(), signal }), SLIDERS),
+          el(
+            'button.row.menu-item',
+            { type: 'button' },
+            el('.miniature', { 'aria-hidden': 'true' }, card.miniature()),
+            el('span', card.name()),
+          ).on('click', () => openGameSettings(card, game, { title: card.name(), signal })),
         ),
       ),
     ),
