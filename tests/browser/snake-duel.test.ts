@@ -51,7 +51,7 @@ test('two thumbs, both down at once, steer a snake each to the end of a duel', a
   expect(await heads(player)).toEqual(['12,11', '5,4']);
 
   for (const round of [2, 3]) {
-    while ((await page.getByText(`Round ${round}`, { exact: true }).count()) === 0) await page.clock.runFor(500);
+    while ((await page.getByText(`Round ${round}.`, { exact: true }).count()) === 0) await page.clock.runFor(500);
     // The first snake turns for the near edge, and the second for the far one.
     await swipe(LEFT, LEFT);
     await swipe(DOWN, DOWN);

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { DOWN, LEFT, RIGHT, UP } from '../../src/games/snake/rules/geometry.ts';
 import { MIX_NAMES } from '../../src/games/snake/rules/mixes.ts';
+import { viewsSized } from '../../tools/browser/drawn.ts';
 import { headOf, openSaved, pilotedRun, playSnake, savedRun, swipe, takeStep } from '../../tools/browser/play-snake.ts';
 import { type Player, SCREENS } from '../../tools/browser/player.ts';
 import { record, runOf, setupOf } from '../games/snake/games.ts';
@@ -19,12 +20,13 @@ const twoSteps = async (player: Player) => [await takeStep(player), await takeSt
 
 test('offline, a game is played to its end by touch, raced as a ghost, and New leaves the race', async () => {
   const player = await offlinePlayer({ hasFakeClock: true });
-  await player.visit('#/snake');
+  await player.visit('#/snake?mix=classic');
   await playSnake(player);
   expect(await player.status()).toBe('lost');
-  await player.waitAndTap('.result summary');
-  await player.press('Race your best');
-  await player.page.getByText('Level with the ghost').waitFor();
+  await player.see('.result');
+  await player.press('Close');
+  await player.press('Race');
+  await player.see('.snake-sign:has(.icon)');
   const race = await savedRun(player);
   expect(race.purpose).toMatchObject({ kind: 'race', rival: { outcome: 'lost' } });
 
@@ -72,6 +74,28 @@ test.each([
   for (const way of ['Up', 'Left']) await player.tap(`.snake-pad [aria-label=${way}]`);
   expect(await twoSteps(player)).toEqual(['4,7', '3,7']);
 });
+
+test.each(['small', 'sideways'])(
+  'on a %s screen no words touch the field, which stays put at the start',
+  async (screen) => {
+    const player = await newPlayer({ viewport: SCREENS[screen], reducedMotion: 'reduce' });
+    const boxOf = (selector: string) => player.page.locator(selector).boundingBox();
+    // This stage has a briefing too.
+    await player.visit('#/snake?stage=35');
+    await expect
+      .poll(async () => {
+        const [field, sign, words] = [await boxOf('.snake .tray'), await boxOf('.snake-sign'), await boxOf('.words')];
+        const isApart = (box) => box.y + box.height <= words.y || box.x + box.width <= words.x;
+        return field.y + field.height <= sign.y && isApart(field) && isApart(sign);
+      })
+      .toBe(true);
+    const before = await boxOf('canvas');
+    await player.tap('canvas');
+    await player.seeNo('.words');
+    await player.page.evaluate(viewsSized);
+    expect(await boxOf('canvas')).toEqual(before);
+  },
+);
 
 test('the canvas has one pixel to each of the screen’s, and a turn shows in the next frame', async () => {
   const player = await onField({ deviceScaleFactor: 2.625 });
@@ -144,7 +168,7 @@ test('the replay leads to the last chance, from which the way out can be taken',
   await player.visit('#/snake?width=16&height=16');
   await playSnake(player, 0);
   await player.press('Review');
-  await player.seeText('.moment p', /A late turn/);
+  await player.seeText('.moment p', /the last moment to turn/);
   await player.stopTime();
   await player.press('Play on from here');
   await page.waitForSelector('.countdown');
@@ -212,9 +236,9 @@ test('the modes’ pictures move until their sheet closes, stand with reduced mo
   await player.see('.snake-scene canvas[width]');
   expect(new Set(await pictures(player, '.snake-scene canvas')).size).toBe(MIX_NAMES.length);
   expect(await movingOf()).toEqual(Array(MIX_NAMES.length).fill(false));
-  await page.getByRole('radiogroup', { name: 'Mode' }).getByRole('radio', { name: 'Classic', exact: true }).focus();
+  await page.getByRole('radiogroup', { name: 'Mode' }).getByRole('radio', { name: 'No edges', exact: true }).focus();
   await page.keyboard.press('ArrowRight');
-  expect(await page.getByRole('radio', { name: 'No edges', exact: true }).isChecked()).toBe(true);
+  expect(await page.getByRole('radio', { name: 'Walls', exact: true }).isChecked()).toBe(true);
   expect(await axeFindings(player)).toEqual([]);
 });
 
@@ -226,7 +250,7 @@ test('a score and a best of three digits fit the top bar beside a long clock', a
   await player.visit('#/');
   await page.evaluate((value) => localStorage.setItem('pocket-classics:result:best', value), result);
   await openSaved(player, pilotedRun(setupOf({ width: 18, height: 26 }), 160));
-  expect(await page.textContent('.top')).toMatch(/Score: 156Best: 288\d\d:\d\d/);
+  expect(await page.textContent('.top')).toMatch(/Score: 156Record: 288\d\d:\d\d/);
   for (const [viewport, across] of [
     [SCREENS.small, 'y'],
     [{ width: 360, height: 640 }, 'y'],
@@ -251,7 +275,7 @@ test('a late turn leads from the result to its drill, which is missed by a tap a
   await player.seeText('.drill-words', /Turn before/);
   expect(await page.innerText('.caption')).toContain('From your game');
   await player.tap('canvas');
-  await player.seeText('[data-verdict=missed]', /The arrow was a way out/);
+  await player.seeText('[data-verdict=missed]', /The arrow shows a safe way/);
 
   // The missed drill is due again after a while, and may be mirrored.
   await page.clock.fastForward(30_000);
@@ -313,13 +337,11 @@ test('on a small phone a mix of one’s own is chosen, played, reviewed and name
   await page.getByRole('dialog', { name: 'Own mix' }).getByRole('button', { name: 'Play' }).tap();
   await player.seeNo('dialog');
   const name = /Pillars \+ Five apples \+ Crates \+ Toadstools · 14×20/;
-  // A newcomer's caption offers the lessons until the first move.
-  await player.see('.caption .lesson-offer');
   await playSnake(player, 1);
   await player.seeText('.caption', name);
   await player.waitAndTap('[data-item=review]');
   await page
-    .getByText(/last chance|A trap closed/)
+    .getByText(/The arrow/)
     .first()
     .waitFor();
   await player.visit('#/records');

@@ -1,13 +1,14 @@
 import * as v from 'valibot';
 import { defineSetting } from '../../platform/storage/settings.ts';
-import { MODES, OPPONENTS, SIZE_NAMES, SPEEDS, type Speed } from './rules/setup.ts';
+import { MODES, type Mode, OPPONENTS, SIZE_NAMES, SPEEDS, type Speed } from './rules/setup.ts';
 
 export const PAD_PLACES = ['off', 'left', 'right'] as const;
 /** The usual one, and the path's gifts. */
 export const PATTERNS = ['spotted', 'berry', 'tiger', 'adder', 'night', 'royal'] as const;
 export type Pattern = (typeof PATTERNS)[number];
 
-export const modeSetting = defineSetting('snake.mode', v.picklist(MODES), 'classic');
+/** Undefined until the player chooses one. */
+export const modeSetting = defineSetting<Mode | undefined>('snake.mode', v.picklist(MODES), undefined);
 /** The parts of a mix, which goes before the mode unless it is empty. Any names will do, so that more can be added. */
 export const mixSetting = defineSetting('snake.mix', v.array(v.string()), []);
 export const opponentSetting = defineSetting('snake.opponent', v.picklist(['nobody', ...OPPONENTS]), 'nobody');

@@ -11,13 +11,14 @@ async function choosePad(guide: Guide, side: string): Promise<void> {
 export async function snake(guide: Guide): Promise<void> {
   const { tab } = guide;
   await tab.visit(SMALL_FIELD);
-  await guide.stop('snake-start', '.snake-message');
+  await guide.stop('snake-start', '.snake-sign .on');
   await choosePad(guide, 'right');
   await guide.stop('snake-pad', '.snake-pad');
   await choosePad(guide, 'off');
   await howToPlay(guide, 'snake');
   await guide.sheet('snake-levels', LEVEL, '.snake-modes');
-  await guide.closeSheets();
+  await guide.sheet('snake-terms', '[data-item=terms]', '.snake-terms');
+  await guide.closeSheets(2);
   await tab.key(' ');
   await guide.stop('snake-lost', '.result');
 
@@ -28,13 +29,13 @@ export async function snake(guide: Guide): Promise<void> {
     [`save:snake:${best.id}`]: { ...best, log: '', time: 0, purpose: { kind: 'race', rival }, savedAt: Date.now() },
   });
   await tab.visit('#/snake');
-  await guide.stop('snake-ghost', '.snake-sign .icon');
+  await guide.stop('snake-ghost', '.snake-sign:has(.icon)');
   await tab.waitAndTap(MENU);
   await tab.waitAndTap(`${SHEET} [data-item=restart] + .menu-item`);
-  await guide.stop('snake-autopilot', '[data-status=playing] .snake-sign:not([hidden])');
+  await guide.stop('snake-autopilot', '[data-status=playing] .snake-sign .on');
 
   await tab.visit('#/drills?game=snake&skill=tight');
-  await guide.stop('snake-drill', '[data-status=ready] .snake-sign');
+  await guide.stop('snake-drill', '[data-status=ready] .snake-sign .on');
   await tab.waitAndTap('[data-action=hint]');
   await guide.stop('snake-drill-answer', '[data-verdict]');
 }

@@ -45,5 +45,5 @@ export function startScreen(launcher: Launcher<Setup>): JQuery {
   const show = pictureShower(parts, signal, (framing) => cutFaces(parts, framing));
   void show(pictureSetting.get());
   pictureSetting.watch(show, signal);
-  return el('.slide-drawing', parts);
+  return el('.drawing.slide-drawing', parts);
 }

@@ -44,7 +44,7 @@ export class Autopilot implements Controller {
   }
 
   takeTurn(): void {
-    const { runner, whileBusy } = this.context;
+    const { runner } = this.context;
     if (runner.phase === 'ready' && runner.run.setup.isDemo) runner.play(PILOTED + RIGHT, { byApp: true });
     const { steps } = runner.state;
     const isPiloted = runner.state.isPiloted && !isOver(runner.phase);
@@ -59,7 +59,7 @@ export class Autopilot implements Controller {
       const planned = new Promise<void>((resolve) => {
         this.stopWaiting = resolve;
       });
-      void whileBusy(planned, t.autopilot.planning);
+      void runner.whileBusy(planned);
     }
   }
 

@@ -26,7 +26,7 @@ export function startControllers(context: PlayContext<Setup, State>, renderer: S
   // A stage that is won, a day's board and a challenge lead on to something else, which a stray tap must not take away.
   const tapPlaysAgain = (): boolean => isFreeGame || (purpose.kind === 'stage' && runner.state.status === 'lost');
   if (setup.opponent) return startDuel(context, renderer, tapPlaysAgain);
-  if (!isLesson) showSigns(runner, renderer, tapPlaysAgain);
+  if (!isLesson) showSigns(runner, renderer);
 
   const autopilot = new Autopilot(context);
   runner.addController(autopilot);
@@ -38,12 +38,11 @@ export function startControllers(context: PlayContext<Setup, State>, renderer: S
   );
 
   const best = new BestScore(runner);
-  showHighlights(runner, tray, best, autopilot);
+  showHighlights(runner, renderer, best, autopilot);
 
   const canRace = (): boolean =>
     isFreeGame && (purpose.kind !== 'race' || isOver(runner.phase)) && !isWatched(runner.run) && hasBest(setup);
-  const startRace = (): void => void start(race(setup));
-  const raceKey = barButton(t.ghost.race, startRace, GHOST).prop('hidden', !canRace());
+  const raceKey = barButton(t.ghost.race, () => start(race(setup)), GHOST).prop('hidden', !canRace());
   runner.on('helped', () => raceKey.prop('hidden', !canRace()));
   const finishKey = barButton(t.field.finish, () => runner.finish(), CHECK).prop('hidden', !runner.state.field.waits);
   runner.watchPhase(() => finishKey.prop('disabled', !runner.canFinish));
@@ -52,6 +51,6 @@ export function startControllers(context: PlayContext<Setup, State>, renderer: S
     barButtons: [autopilot.paceKey, raceKey, finishKey],
     menuItems: () => [menuItem(t.autopilot.watch, () => start(perfectField(setup)), WATCH)],
     counters: () => best.counters(),
-    summary: () => summaryOf(runner, canRace() ? startRace : undefined),
+    summary: () => summaryOf(runner.state),
   };
 }

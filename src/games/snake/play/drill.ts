@@ -102,10 +102,9 @@ function startControllers(
   renderer: SnakeRenderer,
 ): DrillControls {
   const { runner, signal } = context;
-  const { element, tray } = renderer;
-  const sign = el('p.snake-sign', hasMouse() ? t.drills.startByKey : t.drills.startByTouch).prependTo(element);
-  // Its room stays, so that the field does not jump.
-  runner.watchPhase((phase) => phase !== 'ready' && sign.css('visibility', 'hidden'));
+  const { sign, tray } = renderer;
+  const showCue = sign.addLine(el('strong', hasMouse() ? t.drills.startByKey : t.drills.startByTouch));
+  runner.watchPhase((phase) => showCue(phase === 'ready'));
   bindSteering({ runner, signal }, renderer, (heading) => runner.play(tray.headingFor(heading)));
 
   const referee = new Referee(problem, context, renderer);

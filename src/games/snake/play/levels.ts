@@ -7,15 +7,14 @@ import { savesOf } from '../../../platform/storage/saves.ts';
 import { RIGHT } from '../rules/geometry.ts';
 import { clashIn, levelOf, type Mix, mixOf, type Part, suitsDuel } from '../rules/mixes.ts';
 import { PILOTED } from '../rules/rules.ts';
-import { type Level, levelKey, MODES, type Setup, SIZES, type Speed, setupSchema } from '../rules/setup.ts';
+import { type Level, levelKey, MODES, type Mode, type Setup, SIZES, type Speed, setupSchema } from '../rules/setup.ts';
 import { mixSetting, modeSetting, opponentSetting, sizeSetting, speedSetting } from '../settings.ts';
 
 /** Whether the run's level is a perfect game's. In a run of the first rules, only the first move tells. */
 export const isWatched = ({ setup, log }: Run<Setup>): boolean =>
   setup.isDemo ?? readLog(log)?.[0]?.action === PILOTED + RIGHT;
 
-const levelsAt = (speed: Speed): string[] =>
-  MODES.flatMap((mode) => Object.values(SIZES).map((size) => levelKey({ mode, ...size, speed })));
+const SIDES = Object.values(SIZES).map(({ width, height }) => `${width}x${height}`);
 
 const isDealt = ({ purpose, counts }: Pick<Run, 'purpose' | 'counts'>): boolean =>
   counts && setsRecords(purpose) && !dayOf(purpose);
@@ -32,23 +31,28 @@ function levelsPlayed(): string[] {
 }
 
 /**
- * A player who has not chosen starts at Quick, but one who began at Steady stays there, with their records. It is
- * derived and not stored, so that it holds as well when their games come from a backup.
+ * A newcomer gets a slow snake and no edges, so that it cannot crash before they have found out how to steer. Whoever
+ * began otherwise stays there, with their records. It is derived and not stored, so that it holds as well when their games
+ * come from a backup.
  */
-export function chosenSpeed(): Speed {
-  const chosen = speedSetting.get();
-  if (chosen) return chosen;
-  const [steady, quick] = [levelsAt('classic'), levelsAt('quick')];
-  const first = levelsPlayed().find((level) => steady.includes(level) || quick.includes(level));
-  return first && steady.includes(first) ? 'classic' : 'quick';
+function unchosenLevel(): { mode: Mode; speed: Speed } {
+  const offered = levelsPlayed()
+    .map((key) => key.split('-'))
+    .filter(([, sides]) => SIDES.includes(sides));
+  if (offered.length === 0) return { mode: 'wrap', speed: 'classic' };
+  const [[firstParts]] = offered;
+  const firstSpeed = offered.map(([, , speed]) => speed).find((speed) => speed === 'classic' || speed === 'quick');
+  return { mode: firstParts.split('+').includes('wrap') ? 'wrap' : 'classic', speed: firstSpeed ?? 'quick' };
 }
+
+export const chosenSpeed = (): Speed => speedSetting.get() ?? unchosenLevel().speed;
 
 export const canChoose = (part: Part): boolean => opponentSetting.get() === 'nobody' || suitsDuel(part);
 
 /** A duel leaves out the parts that it cannot have. They stay stored for the next game alone. */
 export function chosenMix(): Mix {
   const mix = mixOf(mixSetting.get());
-  return (mix.length > 0 && !clashIn(mix) ? mix : mixOf([modeSetting.get()])).filter(canChoose);
+  return (mix.length > 0 && !clashIn(mix) ? mix : mixOf([modeSetting.get() ?? unchosenLevel().mode])).filter(canChoose);
 }
 
 /** One of the five modes is stored where every release looks for it. */

@@ -24,8 +24,9 @@ function mealMoments(replay: Replay<Setup, State>): Moment<Marks>[] {
     const { score, meals, body, isPiloted, takenOverAt } = head.state;
     // A meal that counts twice passes a score by.
     if (score !== wanted || index === 0) continue;
-    const message = isPiloted ? t.review.autopilotMeal : t.review.meal;
-    const text = message({ meal: formatNumber(score), steps: meals[0] - (meals[1] ?? 0) });
+    const figures = { meal: formatNumber(score), steps: meals[0] - (meals[1] ?? 0) };
+    const isBeetle = last.field.traits.includes('moving');
+    const text = isPiloted ? t.review.autopilotMeal(figures) : t.review.meal({ ...figures, isBeetle });
     // The autopilot began the way to the first meal after a take-over.
     const isOwn = !isPiloted && score - 1 !== takenOverAt;
     moments.push({ step: index, tone: isOwn ? 'good' : 'neutral', text, marks: { cell: body[0] } });
@@ -33,12 +34,11 @@ function mealMoments(replay: Replay<Setup, State>): Moment<Marks>[] {
   return moments;
 }
 
-export function chanceText({ cause, before, trappedFor, cross }: CrashReport): string {
+export function chanceText({ cause, stepsBefore: steps, trappedFor, cross }: CrashReport): string {
   if (cause === 'late') return t.review.late;
   if (cause === 'turned') return t.review.turned;
-  const span = { steps: before.steps, seconds: formatNumber(before.time / 1000, 1) };
-  if (cause === 'trap') return cross === undefined ? t.review.winding(span) : t.review.trap(span);
-  const unsure = t.review.unsure(span);
+  if (cause === 'trap') return cross === undefined ? t.review.winding({ steps }) : t.review.trap({ steps });
+  const unsure = t.review.unsure({ steps });
   return trappedFor > 0 ? `${unsure} ${t.review.trappedFor({ steps: trappedFor })}` : unsure;
 }
 

@@ -11,7 +11,7 @@ import { path, usual } from './path/path.ts';
 function howToPlay(): string[] {
   const keys = namesKeys() ? t.howToPlay.letters : t.howToPlay.arrows;
   const steering = hasMouse() ? keys : t.howToPlay.swipes;
-  return [t.howToPlay.goal, steering, t.howToPlay.turns, t.howToPlay.ghost, t.howToPlay.duel];
+  return [t.howToPlay.goal, t.howToPlay.crash, steering, t.howToPlay.turns, t.howToPlay.duel];
 }
 
 function settings(): JQuery[] {

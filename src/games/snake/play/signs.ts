@@ -1,41 +1,41 @@
 import $ from 'jquery';
-import { isOver } from '../../../core/rules.ts';
 import type { Runner } from '../../../core/runner.ts';
 import { childController } from '../../../core/signal.ts';
+import { working } from '../../../ui/controls/busy-sign.ts';
 import { el } from '../../../ui/dom/elements.ts';
 import { eachFrame } from '../../../ui/dom/lifetimes.ts';
-import { duration } from '../../../ui/look/motion.ts';
 import { t } from '../locales/index.ts';
 import type { State } from '../rules/rules.ts';
 import type { Setup } from '../rules/setup.ts';
-import { showMessage } from '../view/message.ts';
+import { startCue, startHelp } from '../view/message.ts';
 import type { SnakeRenderer } from '../view/renderer.ts';
+import { isWatched } from './levels.ts';
 
-/** What the field says in play and not in a replay: how to start, how it ended, and that the autopilot steers. */
-export function showSigns(
-  runner: Runner<Setup, State>,
-  { element, tray }: SnakeRenderer,
-  tapPlaysAgain: () => boolean,
-): void {
-  const message = el('p.snake-message').appendTo(tray.room);
-  const pilotSign = el('p.snake-sign', t.autopilot.takeOver).prop('hidden', !runner.state.isPiloted).prependTo(element);
-  const refresh = (): void => showMessage(message, tray.seen, tapPlaysAgain());
-  refresh();
-  tray.turned.listen(refresh, runner.signal);
+function showAutopilot(runner: Runner<Setup, State>, { sign }: SnakeRenderer): void {
+  const showSteering = sign.addLine(t.autopilot.takeOver);
+  const showPlanning = sign.addLine(working(t.autopilot.planning));
+  const refresh = (): void => {
+    showSteering(runner.state.isPiloted && runner.isUnderWay);
+    showPlanning(runner.phase === 'busy');
+  };
+  runner.watchPhase(refresh);
+  runner.on('changed', ({ previous, state }) => state.isPiloted !== previous.isPiloted && refresh());
+}
 
+function showHowToStart(runner: Runner<Setup, State>, { sign, tray }: SnakeRenderer): void {
+  const show = sign.addLine(el('strong', startCue()), ' ', el('span.soft', startHelp(runner.state.field)));
   // Before the start the run has no frames of its own, but the snake blinks and the food stirs.
   const idling = childController(runner.signal);
-  if (!$.fx.off && runner.state.status === 'ready') eachFrame(idling.signal, () => tray.repaint());
-
-  runner.on('changed', ({ previous, state }) => {
-    if (state.status !== previous.status) {
-      idling.abort();
-      refresh();
-      message.finish().css('opacity', 0).animate({ opacity: 1 }, duration('slow'));
-    }
-    // Its room stays after a take-over, so that the field does not jump under the player.
-    if (state.isPiloted !== previous.isPiloted)
-      pilotSign.prop('hidden', false).css('visibility', state.isPiloted ? '' : 'hidden');
+  if (!$.fx.off) eachFrame(idling.signal, () => tray.repaint());
+  runner.watchPhase(() => {
+    const isReady = runner.state.status === 'ready';
+    show(isReady);
+    if (!isReady) idling.abort();
   });
-  runner.watchPhase((phase) => isOver(phase) && pilotSign.css('visibility', 'hidden'));
+}
+
+/** What the sign says in play and not in a replay: how to start, or that the autopilot steers. */
+export function showSigns(runner: Runner<Setup, State>, renderer: SnakeRenderer): void {
+  if (isWatched(runner.run)) showAutopilot(runner, renderer);
+  else showHowToStart(runner, renderer);
 }

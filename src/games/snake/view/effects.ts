@@ -1,17 +1,15 @@
 import './effects.css';
 import $ from 'jquery';
 import { clamp } from '../../../core/clamp.ts';
-import { CUP, icon } from '../../../ui/controls/icons.ts';
 import { el } from '../../../ui/dom/elements.ts';
 import { after } from '../../../ui/dom/lifetimes.ts';
 import { tween } from '../../../ui/look/motion.ts';
-import { t } from '../locales/index.ts';
 import { ACROSS, DOWNWARD, placeOf } from '../rules/geometry.ts';
 import type { State } from '../rules/rules.ts';
 import { angleOf, shortWay, TURN } from './canvas/brush.ts';
 
 /** In milliseconds. */
-const LENGTHS = { meal: 420, nearMiss: 480, newBest: 700, label: 1600, fullField: 850 };
+const LENGTHS = { meal: 420, nearMiss: 480, newBest: 700, fullField: 850 };
 const WIN_STARS = 28;
 
 /** In cells from the field's top left corner. */
@@ -108,10 +106,6 @@ export class Effects {
     const spot = middleOf(state, state.body[0]);
     this.gild(true);
     this.play(LENGTHS.newBest, [ring('gold', spot, 3.6), ...burst('star', spot, allRound(10), 2.4)]);
-    const half = spot[1] < state.field.height / 2 ? 'lower' : 'upper';
-    const label = el('span.badge', { 'data-half': half }, icon(CUP), t.field.newBest).appendTo(this.layer);
-    label.css({ grow: 0.5, opacity: 0 }).animate({ grow: 1, opacity: 1 }, LENGTHS.meal, 'spring');
-    after(LENGTHS.label, this.signal, () => label.animate({ opacity: 0 }, LENGTHS.meal, () => label.remove()));
   }
 
   /** Stars light up all over the snake, in a wave from its head. */

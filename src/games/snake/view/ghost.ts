@@ -9,6 +9,7 @@ import { t } from '../locales/index.ts';
 import { rules, type State } from '../rules/rules.ts';
 import type { Setup } from '../rules/setup.ts';
 import { GHOST } from './icons.ts';
+import type { Sign } from './sign.ts';
 
 /** How long a ghost stays after its game has ended. */
 const LINGER = 1000;
@@ -20,22 +21,20 @@ export interface GhostPose {
 }
 
 export interface Ghost {
-  /** Says who leads. */
-  sign: JQuery;
   /** The ghost at a time on the run's clock, when the player has `score`. */
   at(time: number, score: number): GhostPose | undefined;
 }
 
-/** Undefined where the run has no rival with a log that can be played. */
-export function raiseGhost({ setup, purpose }: Run<Setup>): Ghost | undefined {
+/** It says on the sign who leads. Undefined where the run has no rival with a log that can be played. */
+export function raiseGhost({ setup, purpose }: Run<Setup>, sign: Sign): Ghost | undefined {
   const rival = rivalOf(purpose);
   const replay = rival?.log !== undefined && Replay.of(rules, { setup, log: rival.log, time: rival.time });
   if (!replay) return undefined;
   const words = el('span');
+  sign.addLine(icon(GHOST), words)(true);
   let step = replay.at(0);
   let shownLead: number | undefined;
   return {
-    sign: el('p.snake-sign', icon(GHOST), words),
     at(time, score) {
       if (time < step.head.time) step = replay.atTime(time);
       while (replay.times[step.index + 1] <= time) step = replay.after(step) ?? replay.end;

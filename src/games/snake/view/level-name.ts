@@ -40,4 +40,4 @@ export function rulesOf(parts: readonly string[]): string[] {
 }
 
 /** As many of them as a glance takes in. */
-export const briefRules = (parts: readonly string[]): string => rulesOf(parts).slice(-BRIEF_RULES).join('\n');
+export const briefRules = (parts: readonly string[]): string => rulesOf(parts).slice(-BRIEF_RULES).join(' ');

@@ -7,12 +7,14 @@ import { rules, type State } from '../rules/rules.ts';
 import type { Setup } from '../rules/setup.ts';
 import { type Ghost, raiseGhost } from './ghost.ts';
 import type { Marks } from './marks.ts';
+import { Sign } from './sign.ts';
 import { Tray } from './tray.ts';
 
 export class SnakeRenderer implements Renderer<State, Marks> {
-  /** Holds the field and the signs around it. */
+  /** Holds the field and what lies beside it. */
   readonly element: JQuery;
   readonly tray: Tray;
+  readonly sign = new Sign();
   readonly board: JQuery;
   private readonly ghost?: Ghost;
   private score = 0;
@@ -20,8 +22,8 @@ export class SnakeRenderer implements Renderer<State, Marks> {
   constructor(drawing: JQuery, run: Run<Setup>, signal: AbortSignal) {
     this.tray = new Tray(rules.start(run.setup), signal);
     const { canvas, element, room } = this.tray;
-    this.ghost = raiseGhost(run);
-    this.element = el('.snake', this.ghost?.sign, room).appendTo(drawing);
+    this.ghost = raiseGhost(run, this.sign);
+    this.element = el('.snake', room, this.sign.element).appendTo(drawing);
     // Two players' plates stay in sight of the result too, as the far player cannot read that.
     this.board = run.setup.opponent === 'friend' ? this.element : element;
     canvas.attr({ role: 'img', 'aria-label': t.field.label }).on('blur', () => void canvas.removeClass('unringed'));

@@ -14,7 +14,7 @@ import { savesOf, writeSave } from '../../../../src/platform/storage/saves.ts';
 import { pilotedRun } from '../../../../tools/browser/play-snake.ts';
 import { choose, press, status } from '../../../app/mount.ts';
 import { eating, record, runOf, setupOf } from '../games.ts';
-import { haveResult, head, open, pass, plugIn, resume, touch, type, withFakeTime } from './field.ts';
+import { cue, haveResult, head, open, pass, plugIn, resume, touch, type, withFakeTime } from './field.ts';
 
 // The plan comes slowly, so that the game has to wait for it.
 const worker = vi.hoisted(() => ({ isDead: false }));
@@ -39,12 +39,15 @@ beforeEach(() => {
   worker.isDead = false;
 });
 
-test('the first visit shows a classic field that waits', async () => {
+test('a newcomer’s field waits, says how to start beside the field, and never crashes unsteered', async () => {
   await open();
   await pass(2000);
   expect([status(), head(), $('canvas').attr('data-length')]).toEqual(['ready', '4,10', '4']);
-  expect(savesOf('snake')[0].setup).toMatchObject({ mode: 'classic', width: 14, height: 20, speed: 'quick' });
-  expect($('.snake-message').text()).toContain('Tap to start');
+  expect(savesOf('snake')[0].setup).toMatchObject({ mode: 'wrap', width: 14, height: 20, speed: 'classic' });
+  expect([cue(), $('.snake-room').text()]).toEqual(['Tap to start. Swipe to steer.', '']);
+  type(' ');
+  await pass(10_000);
+  expect([status(), cue()]).toEqual(['playing', '']);
 });
 
 test.each([
@@ -166,7 +169,7 @@ test('a key or finger that was still steering at the crash does not restart, but
   await pass(300);
   touch('up');
   await pass(0);
-  expect([status(), $('.snake-message').text()]).toEqual(['lost', expect.stringContaining('hit the edge')]);
+  expect(status()).toBe('lost');
   touch('down');
   touch('up');
   await pass(0);
@@ -207,10 +210,11 @@ test('a friend’s run is a ghost, whose lead is shown', async () => {
   };
   writeSave(runOf({ ...recording, log: '', time: 0 }, { purpose: { kind: 'challenge', rival } }));
   await open();
-  expect($('.snake-sign').text()).toContain('Level with the ghost');
+  expect(cue()).toMatch(/^Tap to start/);
   type(' ');
+  expect(cue()).toBe('You and the ghost are even');
   await pass(recording.time + 100);
-  expect($('.snake-sign').text()).toContain('The ghost leads by 2');
+  expect(cue()).toBe('The ghost leads by 2');
 });
 
 test('a perfect game that was left between meals goes on at 16× to a full field, for no record', async () => {
@@ -225,9 +229,11 @@ test('a perfect game that was left between meals goes on at 16× to a full field
 
 test('steering takes over from the autopilot, at the normal speed', async () => {
   const { screen } = await open('width=40&height=40');
-  await choose('level', 'Watch a perfect game');
+  await choose('menu', 'Watch a perfect game');
   await pass(1000);
+  expect(cue()).toMatch(/^Autopilot/);
   type('ArrowRight');
+  expect(cue()).toBe('');
   const { steps } = screen.shown.runner.state;
   await pass(500);
   expect(screen.shown.runner.state).toMatchObject({ isPiloted: false, steps: steps + 2 });
@@ -235,7 +241,7 @@ test('steering takes over from the autopilot, at the normal speed', async () => 
 });
 
 async function watch() {
-  await choose('level', 'Watch a perfect game');
+  await choose('menu', 'Watch a perfect game');
   await pass(1000);
 }
 

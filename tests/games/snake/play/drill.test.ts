@@ -52,7 +52,7 @@ test('a drill waits for the player, and starts in the way that the snake faces',
   expect(head()).toBe('4,2');
   type(' ');
   await pass(1000);
-  expect([head(), onEnd.mock.calls]).toEqual(['4,0', [[false, 'The snake hit the edge. The arrow was a way out.']]]);
+  expect([head(), onEnd.mock.calls]).toEqual(['4,0', [[false, 'The snake hit the edge. The arrow shows a safe way.']]]);
 });
 
 test.each([0, 1, 2])('a turn to the open side after %i steps is right', async (steps) => {
@@ -79,7 +79,7 @@ test('a way to the food is too long as soon as it cannot be made in time', async
   const { onEnd } = mount({ ...FORK, skill: 'food', food: 25, steps: 5, way: '111' });
   type(' ');
   await pass(600);
-  expect([head(), onEnd.mock.calls]).toEqual(['4,2', [[false, expect.stringContaining('Too few steps')]]]);
+  expect([head(), onEnd.mock.calls]).toEqual(['4,2', [[false, expect.stringContaining('too many steps')]]]);
 });
 
 test('giving up shows the answer from the start', async () => {

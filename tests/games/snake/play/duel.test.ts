@@ -201,7 +201,8 @@ test('the level sheet starts a duel with the parts of the mix that suit one, and
   mixSetting.set(['rooms', 'keys']);
   const { screen } = await open();
   await choose('level');
-  $('[value=medium][name=Duel]')[0].click();
+  $('[data-item=terms]')[0].click();
+  $('[value=medium][name=Opponent]')[0].click();
   expect(
     $('.snake-modes input:enabled')
       .get()
@@ -209,6 +210,6 @@ test('the level sheet starts a duel with the parts of the mix that suit one, and
   ).toEqual(['classic', 'wrap', 'portals', 'maze']);
   press('Play');
   await pass(0);
-  expect(game.rules.level(screen.shown.runner.run.setup)).toBe('vsmedium+rooms-14x20-quick');
+  expect(game.rules.level(screen.shown.runner.run.setup)).toBe('vsmedium+rooms-14x20-classic');
   expect(mixSetting.get()).toEqual(['rooms', 'keys']);
 });

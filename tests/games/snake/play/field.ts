@@ -24,6 +24,10 @@ export function withFakeTime() {
 }
 
 export const head = () => $('canvas').attr('data-head');
+/** What is seen on the sign under the field. */
+export const cue = () => $('.snake-sign .on').last().text();
+/** The result's sentence on how the game ended. */
+export const ending = ({ shown }) => shown.controls.summary([], shown.runner.signal).lead[0].text();
 export const pass = (time: number) => vi.advanceTimersByTimeAsync(time);
 export const type = (key: string, more = {}) =>
   document.body.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true, cancelable: true, ...more }));

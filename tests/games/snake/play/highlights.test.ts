@@ -9,7 +9,7 @@ import { vibrate } from '../../../../src/platform/haptics.ts';
 import { pilotedRun } from '../../../../tools/browser/play-snake.ts';
 import { status } from '../../../app/mount.ts';
 import { eating, record, runOf, setupOf, shortOf } from '../games.ts';
-import { haveResult, open, pass, resume, touch, type, withFakeTime } from './field.ts';
+import { cue, ending, haveResult, open, pass, resume, touch, type, withFakeTime } from './field.ts';
 
 vi.mock('../../../../src/platform/audio.ts', { spy: true });
 vi.mock('../../../../src/platform/haptics.ts', { spy: true });
@@ -35,7 +35,7 @@ test('the best of the level in play is shown, once there is one', async () => {
   leave();
   haveResult(LEVEL, 7);
   await open();
-  expect(counters()).toEqual(['Score: 0', 'Best: 7']);
+  expect(counters()).toEqual(['Score: 0', 'Record: 7']);
 });
 
 test('a day’s board shows no best', async () => {
@@ -57,8 +57,8 @@ test.each([
   haveResult(LEVEL, best);
   await resume(beforeMeal(3, more));
   await pass(150);
-  expect(counters()).toEqual(['Score: 3', `Best: ${shown}`]);
-  expect([pieces('.badge') > 0, pieces('.star') > 0, pieces('.crumb') > 0]).toEqual([isNews, isNews, !isNews]);
+  expect(counters()).toEqual(['Score: 3', `Record: ${shown}`]);
+  expect([cue() === 'New record!', pieces('.star') > 0, pieces('.crumb') > 0]).toEqual([isNews, isNews, !isNews]);
   expect($('.tray').hasClass('gilded')).toBe(shown > best);
   expect(vibrate.mock.calls).toEqual([[isNews ? expect.any(Array) : 12]]);
   await pass(720);
@@ -69,9 +69,9 @@ test('with motion off nothing flies, and a new best is still told', async () => 
   haveResult(LEVEL, 2);
   await resume(beforeMeal(3));
   await pass(150);
-  expect([pieces(), $('.snake-effects').text()]).toEqual([0, 'New best!']);
-  await pass(1600);
-  expect($('.snake-effects').text()).toBe('');
+  expect([pieces(), cue()]).toEqual([0, 'New record!']);
+  await pass(2000);
+  expect(cue()).toBe('');
 });
 
 test('a swerve at the edge is marked, and one straight after it is not', async () => {
@@ -119,7 +119,7 @@ test('a full field is celebrated for under a second, and a tap after the first l
 
 test.each([
   ['crash', runOf(record(setupOf(), eating(3)).recording), 'lost', 'hit the edge'],
-  ['full field', runOf(filled), 'won', 'Perfect!The field is full.'],
+  ['full field', runOf(filled), 'won', 'fills the whole field'],
   ['perfect game', runOf(perfect), 'won', 'The autopilot played'],
 ])('a finished %s that is shown again tells how it ended, and then rests', async (_, run, outcome, words) => {
   $.fx.off = false;
@@ -128,19 +128,9 @@ test.each([
   screen.show(openRun(rules, run).value);
   const frames = vi.spyOn(screen.shown.renderer.tray, 'repaint');
   await pass(100);
-  expect([status(), $('.snake-message').text(), pieces()]).toEqual([outcome, expect.stringContaining(words), 0]);
-  expect($('.snake-sign:not([hidden])').filter((_, sign) => sign.style.visibility !== 'hidden')).toHaveLength(0);
+  expect([status(), ending(screen), pieces()]).toEqual([outcome, expect.stringContaining(words), 0]);
+  expect(cue()).toBe('');
   frames.mockClear();
   await pass(500);
   for (const unused of [frames, playSound, vibrate, askEngine]) expect(unused).not.toHaveBeenCalled();
-});
-
-test('the summary has no button but under Details, where the best can be raced', async () => {
-  const { screen } = await resume(shortOf(record(setupOf(), eating(3)).recording, 100));
-  await pass(200);
-  const { lead, details } = screen.shown.controls.summary([], screen.shown.runner.signal);
-  expect([lead, details.map((part) => part.text())]).toEqual([
-    undefined,
-    [expect.stringContaining('Steps a meal'), 'Race your best'],
-  ]);
 });

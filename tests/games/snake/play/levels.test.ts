@@ -9,7 +9,7 @@ import { savesOf, writeSave } from '../../../../src/platform/storage/saves.ts';
 import { letterKeysSetting } from '../../../../src/ui/input/keys.ts';
 import { choose, press } from '../../../app/mount.ts';
 import { runOf, setupOf } from '../games.ts';
-import { haveResult, open, pass, type, withFakeTime } from './field.ts';
+import { cue, haveResult, open, pass, withFakeTime } from './field.ts';
 
 // Without a path, no offer of lessons takes the place of the level's name.
 card.stageCount = undefined;
@@ -18,20 +18,27 @@ withFakeTime();
 
 const caption = () => $('.caption').text();
 
+const NEWCOMER = 'No edges · 14×20 · Steady';
+const [STEADY, QUICK] = ['Classic · 14×20 · Steady', 'Classic · 14×20 · Quick'];
+
 test.each([
-  ['nothing', [], 'Quick'],
-  ['a level at Steady', [['walls-10x14-classic']], 'Steady'],
-  ['Steady, and gave up', [['classic-14x20-classic', { outcome: 'abandoned' }]], 'Steady'],
-  ['Quick, and then Steady by a link', [['classic-14x20-quick'], ['classic-14x20-classic']], 'Quick'],
-  ['Quick, and imported older games', [['classic-14x20-quick'], ['wrap-14x20-classic', { endedAt: 0 }]], 'Steady'],
-  ['only a link’s field', [['classic-16x16-classic']], 'Quick'],
-  ['only a daily board', [['daily', { purpose: { kind: 'old-daily', day: '2027-01-01' } }]], 'Quick'],
-  ['only a friend’s challenge', [['classic-14x20-classic', { purpose: { kind: 'given' } }]], 'Quick'],
-  ['only with the autopilot', [['classic-14x20-classic', { helped: true }]], 'Quick'],
-])('a player who chose no speed and has played %s', async (_, games, speed) => {
-  for (const [level, more] of games) haveResult(level, 3, more);
+  ['nothing', [], NEWCOMER],
+  ['what a newcomer is dealt', [['wrap-14x20-classic'], ['classic-14x20-quick']], NEWCOMER],
+  ['a level at Quick', [['classic-14x20-quick']], QUICK],
+  ['only a maze at Quick', [['garden-14x20-quick']], QUICK],
+  ['only at Fast', [['classic-14x20-fast']], QUICK],
+  ['a level at Steady', [['walls-10x14-classic']], STEADY],
+  ['Steady, and gave up', [['classic-14x20-classic', { outcome: 'abandoned' }]], STEADY],
+  ['Quick, and then Steady by a link', [['classic-14x20-quick'], ['classic-14x20-classic']], QUICK],
+  ['Quick, and imported older games', [['classic-14x20-quick'], ['walls-14x20-classic', { endedAt: 0 }]], STEADY],
+  ['only a link’s field', [['classic-16x16-classic']], NEWCOMER],
+  ['only a daily board', [['daily', { purpose: { kind: 'old-daily', day: '2027-01-01' } }]], NEWCOMER],
+  ['only a friend’s challenge', [['classic-14x20-classic', { purpose: { kind: 'given' } }]], NEWCOMER],
+  ['only with the autopilot', [['classic-14x20-classic', { helped: true }]], NEWCOMER],
+])('a player who chose no level and has played %s', async (_, games, level) => {
+  for (const [played, more] of games) haveResult(played, 3, more);
   await open();
-  expect(caption()).toBe(`Classic · 14×20 · ${speed}`);
+  expect(caption()).toBe(level);
 });
 
 test('a first game that is still under way at Steady keeps that speed, and a choice overrules it', async () => {
@@ -42,26 +49,30 @@ test('a first game that is still under way at Steady keeps that speed, and a cho
   expect(chosenSpeed()).toBe('quick');
 });
 
-test('a link to a level’s size is at 250 ms for a new player too, whose own speed stays Quick', async () => {
+test('a link to a level’s size is at 250 ms for a player whose own speed stays Quick', async () => {
+  haveResult('classic-14x20-quick', 3);
   await open('width=14&height=20');
   expect([caption(), chosenSpeed()]).toEqual(['Classic · 14×20 · Steady', 'quick']);
 });
 
-test('the level sheet is four radio groups of pictures, and deals what they say', async () => {
+test('the level sheet shows the modes, has the rest behind one row, and deals what they say', async () => {
   await open();
   await choose('level');
+  expect([$('[role=radiogroup]').length, $('[data-item=terms] b').text()]).toEqual([1, 'Alone · 14×20 · Steady']);
+  $('[data-item=terms]')[0].click();
   const groups = $('[role=radiogroup]')
     .get()
     .map((group) => [group.ariaLabel, $(group).find('canvas, svg').length, $(group).find(':checked').val()]);
   expect(groups).toEqual([
-    ['Mode', 12, 'classic'],
-    ['Duel', 5, 'nobody'],
-    ['Field', 3, 'medium'],
-    ['Speed', 4, 'quick'],
+    ['Mode', 12, 'wrap'],
+    ['Opponent', 5, 'nobody'],
+    ['Size', 3, 'medium'],
+    ['Speed', 4, 'classic'],
   ]);
   expect($('canvas[data-head]')).toHaveLength(1);
   for (const value of ['portals', 'small', 'fast']) $(`input[value=${value}]`)[0].click();
   expect($('.snake-rule').text()).toContain('twin');
+  expect($('[data-item=terms] b').text()).toBe('Alone · 10×14 · Fast');
   press('Play');
   await pass(0);
   expect(savesOf('snake')[0].setup).toMatchObject({ mode: 'portals', width: 10, height: 14, speed: 'fast' });
@@ -95,14 +106,8 @@ test.each([
   );
   letterKeysSetting.set(hasLetters);
   await open('width=8&height=8');
-  const words = [$('.snake-message').text(), $('canvas').attr('aria-label')];
+  const words = [cue(), $('canvas').attr('aria-label')];
   await choose('menu', 'How to play');
   words.push($('.steps').text());
-  press('Close');
-  await pass(10);
-  type(' ');
-  await pass(1100);
-  words.push($('.snake-message').text());
-  expect(words.at(-1)).toContain('play again');
   expect([...new Set(words.join().match(/Space|WASD|arrows|click/gi))].sort()).toEqual(keys);
 });

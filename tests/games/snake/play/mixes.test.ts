@@ -102,10 +102,9 @@ test('a race counts down, saves each meal, is won at 25 and is filed by its time
   const { recording, state } = sprint(1);
   haveResult('five+wrap+race-10x14-quick', undefined, { outcome: 'won', time: 83_000 });
   await resume(shortOf(recording, 100));
-  expect(counters()).toEqual(['To go: 1', 'Best: 1:23']);
+  expect(counters()).toEqual(['To go: 1', 'Record: 1:23']);
   await pass(200);
   expect([status(), state.score, counters()[0]]).toEqual(['won', 25, 'To go: 0']);
-  expect($('.snake-message').text()).toMatch(/^Finished!/);
   const result = recentResults().find(({ id }) => id === 'sample');
   expect([result.outcome, result.time, result.score]).toEqual(['won', recording.time, undefined]);
 });
@@ -136,7 +135,7 @@ test('the best of a redrawn maze is raced on its own map', async () => {
 test.each([
   ['>kGo....', /gates are open/],
   ['>c......', /Pushing a crate/],
-  ['>co.....', /Score: 2\. Pressed by the crate/],
+  ['>co.....', /Score: 2\. The crate squashed the apple/],
   ['>x......', /ate a toadstool/],
 ])('a step on %s is put into words', async (row, words) => {
   const map = ['........', `...${row}`.slice(0, 8), ...Array(6).fill('........')].join('/');
@@ -145,5 +144,6 @@ test.each([
   type(' ');
   await vi.dynamicImportSettled();
   await pass(300);
-  expect($('[aria-live], [role=status], .snake-message').text()).toMatch(words);
+  if (status() === 'lost') await pass(2000);
+  expect($('[aria-live], [role=status], .result').text()).toMatch(words);
 });

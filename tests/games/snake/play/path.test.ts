@@ -54,7 +54,7 @@ test.each(LESSONS.map(({ id }, index) => [id, index + 1]))(
   '%s is won for three stars by the keys that a screen reader is told',
   async (id, stage) => {
     await open(`stage=${stage}`);
-    expect($('.snake-message')).toHaveLength(0);
+    expect($('.snake-sign').text()).toBe('Tap to start.');
     type(' ');
     for (let turns = 0; turns < 12 && status() !== 'won'; turns++) {
       await pass(2500);
@@ -65,7 +65,7 @@ test.each(LESSONS.map(({ id }, index) => [id, index + 1]))(
       else {
         const [wrong, right] = id === 'roomy-side' ? ['right', 'left'] : ['left', 'right'];
         arrow(wrong);
-        expect(words()).toMatch(/^That (pocket|room)/);
+        expect(words()).toMatch(/^That (side|room)/);
         arrow(right);
       }
     }
@@ -78,7 +78,7 @@ test('a lesson waits at the bend, also after a reload, and says why a turn is de
   const { leave } = await open('stage=1');
   type(' ');
   arrow('up');
-  expect(words()).toMatch(/^Too early/);
+  expect(words()).toMatch(/^Not yet/);
   await pass(5000);
   expect(head()).toBe('6,6');
   leave();
@@ -87,7 +87,7 @@ test('a lesson waits at the bend, also after a reload, and says why a turn is de
   await pass(5000);
   expect([status(), head()]).toEqual(['playing', '6,6']);
   arrow('left');
-  expect(words()).toMatch(/cannot reverse/);
+  expect(words()).toMatch(/cannot go backwards/);
   arrow('down');
   expect(words()).toMatch(/away from the apple/);
   arrow('up');
@@ -104,7 +104,6 @@ test('a key starts a lost stage again, but never leaves a day’s board for a fr
     type(' ');
     await pass(3000);
     expect(status()).toBe('lost');
-    expect($('.snake-message').text().includes('again')).toBe(after === 'ready');
     type(' ');
     await pass(500);
     expect(status()).toBe(after);

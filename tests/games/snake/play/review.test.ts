@@ -18,7 +18,10 @@ test('the review marks each meal, and ends with the last chance', async () => {
   expect(moments.map(({ step, tone }) => [replay.at(step).head.state.score, tone]).join(' ')).toBe(
     '1,good 2,good 3,good 3,bad',
   );
-  expect(moments[3]).toMatchObject({ step: replay.end.index - 1, text: expect.stringContaining('A late turn') });
+  expect(moments[3]).toMatchObject({
+    step: replay.end.index - 1,
+    text: expect.stringContaining('the last moment to turn'),
+  });
 });
 
 test('no meal shares or follows the last chance, whose way leads to the same cell on a turned field', async () => {
@@ -37,8 +40,8 @@ test('no meal shares or follows the last chance, whose way leads to the same cel
 });
 
 test('a trap says when it closed, and a search that ran out says so', () => {
-  const report = { step: 0, way: [], before: { steps: 12, time: 1920 }, trappedFor: 0 };
-  expect(chanceText({ ...report, cause: 'trap' })).toContain('12 steps (1.9\u00a0s) before the crash');
-  expect(chanceText({ ...report, cause: 'unsure' })).toMatch(/The search ran out, so there may be a later one\.$/);
-  expect(chanceText({ ...report, cause: 'unsure', trappedFor: 5 })).toMatch(/ran out.*at least 5 steps\.$/);
+  const report = { step: 0, way: [], stepsBefore: 12, trappedFor: 0 };
+  expect(chanceText({ ...report, cause: 'trap' })).toContain('12 steps before the crash');
+  expect(chanceText({ ...report, cause: 'unsure' })).toMatch(/There may have been a later one\.$/);
+  expect(chanceText({ ...report, cause: 'unsure', trappedFor: 5 })).toMatch(/later one.*at least 5 steps\.$/);
 });

@@ -10,7 +10,7 @@ import { perfectGame } from '../../../../src/games/snake/solver/autopilot/perfec
 import { pilotedRun } from '../../../../tools/browser/play-snake.ts';
 import { status } from '../../../app/mount.ts';
 import { setupOf, shortOf, takenOver } from '../games.ts';
-import { haveResult, open, pass, resume, type, withFakeTime } from './field.ts';
+import { cue, ending, haveResult, open, pass, resume, type, withFakeTime } from './field.ts';
 
 vi.mock('../../../../src/games/snake/play/engine.ts', () => ({
   async askEngine(_name, from, _signal, onMeal) {
@@ -43,22 +43,21 @@ test.each([
   haveResult('classic-8x8-classic', 59);
   const { screen } = await resume(shortOf(run, 100));
   await pass(150);
-  const { controls, runner } = screen.shown;
+  const { controls } = screen.shown;
   expect(status()).toBe('won');
-  expect($('.snake-message').text()).toContain(isCelebrated ? 'The field is fullTap' : `The field is full${share}`);
-  expect(controls.summary([], runner.signal).lead[0].text()).toBe(share);
+  expect(ending(screen)).toBe(`The snake fills the whole field. ${share}`);
   expect([$('.tray').hasClass('gilded'), $('.snake-effects .star').length > 0]).toEqual([isCelebrated, isCelebrated]);
-  expect([$('.snake-effects .badge').length, controls.counters()[0].value]).toEqual([0, '59']);
+  expect([cue(), controls.counters()[0].value]).toEqual(['', '59']);
 });
 
 test('the review gives the autopilot its meals, and praises only the player’s', async () => {
   const run = takenOver(pilotedRun(setupOf(), 9), 2);
   const moments = await review(Replay.of(rules, run), new AbortController().signal);
-  expect(moments.map(({ tone, text }) => `${tone}: ${text.replace(/ in .*/, '')}`)).toEqual([
-    'neutral: The autopilot reached meal 1',
-    'neutral: The autopilot reached meal 2',
-    'neutral: Meal 3, reached',
-    'good: Meal 4, reached',
-    'good: Meal 5, reached',
+  expect(moments.map(({ tone, text }) => `${tone}: ${text.replace(/ (in|took) .*/, '')}`)).toEqual([
+    'neutral: The autopilot reached apple 1',
+    'neutral: The autopilot reached apple 2',
+    'neutral: Apple 3',
+    'good: Apple 4',
+    'good: Apple 5',
   ]);
 });

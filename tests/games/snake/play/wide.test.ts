@@ -1,16 +1,17 @@
 // @vitest-environment jsdom
 import fc from 'fast-check';
 import $ from 'jquery';
-import { expect, test, vi } from 'vitest';
+import { beforeEach, expect, test, vi } from 'vitest';
 import { HEADINGS, neighbour } from '../../../../src/games/snake/rules/geometry.ts';
 import { MODES, SIZES } from '../../../../src/games/snake/rules/setup.ts';
 import { turnedCell, turnedState, uprightHeading } from '../../../../src/games/snake/view/turning.ts';
 import { recentResults } from '../../../../src/platform/storage/results.ts';
 import { status } from '../../../app/mount.ts';
 import { eating, record, setupOf } from '../games.ts';
-import { head, open, pass, type, withFakeTime } from './field.ts';
+import { haveResult, head, open, pass, type, withFakeTime } from './field.ts';
 
 withFakeTime();
+beforeEach(() => haveResult('classic-14x20-quick', 3));
 
 /** Gives every box this size, and returns the way to change it. */
 function inRoom(width: number, height: number) {

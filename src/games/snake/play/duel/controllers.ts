@@ -1,5 +1,6 @@
 import type { Controller } from '../../../../core/controller.ts';
 import type { Runner } from '../../../../core/runner.ts';
+import { el } from '../../../../ui/dom/elements.ts';
 import type { PlayContext, PlayControls } from '../../../../ui/game/play.ts';
 import { t } from '../../locales/index.ts';
 import { moveOf } from '../../rules/duel/rules.ts';
@@ -7,6 +8,7 @@ import type { State } from '../../rules/rules.ts';
 import type { BotName, Setup } from '../../rules/setup.ts';
 import { AIMED } from '../../rules/state.ts';
 import { BOT_NAMED, botMove } from '../../solver/bots/bots.ts';
+import { causeOf } from '../../view/duel/words.ts';
 import type { SnakeRenderer } from '../../view/renderer.ts';
 import { bindSteering } from '../input.ts';
 import { showDuel } from './signs.ts';
@@ -34,7 +36,11 @@ export function startDuel(
     runner.play(runner.phase === 'playing' ? move : AIMED + move);
   });
   showDuel(runner, renderer);
-  if (opponent === 'friend') renderer.tray.canvas.attr('aria-label', t.duel.field);
-  else runner.addController(botInSecondSeat(runner, opponent));
-  return {};
+  if (opponent === 'friend') {
+    renderer.tray.canvas.attr('aria-label', t.duel.field);
+    return {};
+  }
+  runner.addController(botInSecondSeat(runner, opponent));
+  // Two friends read it on their plates, which stay in sight of the result.
+  return { summary: () => ({ lead: runner.state.duel?.rounds.slice(-1).map((round) => el('p', causeOf(round))) }) };
 }

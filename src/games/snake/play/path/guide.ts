@@ -8,6 +8,7 @@ import { t } from '../../locales/index.ts';
 import { cellsAlong, HEADING_NAMES, NOWHERE, neighbour } from '../../rules/geometry.ts';
 import type { State } from '../../rules/rules.ts';
 import type { Setup } from '../../rules/setup.ts';
+import { startCue } from '../../view/message.ts';
 import type { SnakeRenderer } from '../../view/renderer.ts';
 import { headingsOf, type Leg } from './lessons.ts';
 
@@ -16,7 +17,7 @@ export class Guide implements Controller {
   private readonly way: number[];
   /** For each step, its leg and the step on which that begins. */
   private readonly places: { leg: Leg; first: number }[];
-  private readonly sign: JQuery;
+  private readonly cue = el('strong', { 'data-prompt': '' });
 
   constructor(
     legs: readonly Leg[],
@@ -27,7 +28,7 @@ export class Guide implements Controller {
     this.places = legs.flatMap((leg, index) =>
       Array(leg.way.length).fill({ leg, first: headingsOf(legs.slice(0, index)).length }),
     );
-    this.sign = el('p.snake-sign', { 'data-prompt': '' }).prependTo(renderer.element);
+    renderer.sign.addLine(this.cue)(true);
   }
 
   takeTurn(): void {
@@ -41,7 +42,7 @@ export class Guide implements Controller {
     }
     say(t.path.legs[this.places[steps].leg.says]);
     this.markWay();
-    if (status === 'ready') this.prompt((hasMouse() ? t.field.byKey : t.field.byTouch).start);
+    if (status === 'ready') this.prompt(startCue());
     else if (!this.holdsTick()) this.prompt('');
     else
       this.prompt(
@@ -92,9 +93,8 @@ export class Guide implements Controller {
     this.renderer.mark({ way: { from: body[0], headings }, cross });
   }
 
-  /** Its room stays, so that the field does not jump. */
   private prompt(text: string): void {
-    if (text && text !== this.sign.data('words')) announce(text);
-    this.sign.text(text || '\u00a0').data('words', text);
+    if (text && text !== this.cue.data('words')) announce(text);
+    this.cue.text(text).data('words', text);
   }
 }

@@ -14,7 +14,7 @@ export interface CrashReport {
   step: number;
   way: number[];
   /** How long before the crash the trap closed or, where the search is unsure, the way out was there. */
-  before: { steps: number; time: number };
+  stepsBefore: number;
   /** For how many steps before the crash the snake is proved to have been trapped. */
   trappedFor: number;
   /** Where a trap closed, or what a wrong turn hit. None where the way out passes there later. */
@@ -46,7 +46,7 @@ export function* reportCrash(recording: Recording<Setup>): Job<CrashReport | und
     cause,
     step: positions[at].step,
     way: shown,
-    before: { steps: crash - told, time: positions[crash].time - positions[told].time },
+    stepsBefore: crash - told,
     trappedFor: crash - lostAt,
     cross: isCrossed ? fault : undefined,
   };

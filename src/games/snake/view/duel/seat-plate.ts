@@ -38,7 +38,7 @@ export class SeatPlate {
     this.pips = el('span.snake-pips', { role: 'img' }, ...pips);
     const apples = el('span.snake-apples', icon(APPLE), el('span.unseen', `${t.counters.score}: `), this.apples);
     const heading = el('div', swatch(seat), el('b', seatName(setup, seat)), this.pips, apples);
-    this.element = el('.snake-seat', { 'data-seat': seat + 1 }, heading, this.words);
+    this.element = el('.snake-seat', { 'data-seat': seat + 1, 'data-part-of-board': '' }, heading, this.words);
   }
 
   show(state: DuelState): void {

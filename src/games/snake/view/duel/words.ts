@@ -1,10 +1,10 @@
-import { formatRounds } from '../../../../platform/format.ts';
+import { formatRounds, formatTime } from '../../../../platform/format.ts';
 import { hasMouse } from '../../../../ui/input/keys.ts';
 import { t } from '../../locales/index.ts';
 import { type DuelState, duelTickLength, leaderBy, ROUND_STEPS, winsIn } from '../../rules/duel/rules.ts';
 import type { Setup } from '../../rules/setup.ts';
 import type { Round } from '../../rules/state.ts';
-import { steerHelp } from '../message.ts';
+import { startCue, steerHelp } from '../message.ts';
 
 /** The seconds before a round's steps run out in which the players are told so. */
 const WARNING = 15;
@@ -19,7 +19,7 @@ export function seatName({ opponent = 'friend' }: Setup, seat: number): string {
   return seat === 0 ? t.duel.you : t.level.bots[opponent];
 }
 
-function causeOf({ winner, crashes }: Round): string {
+export function causeOf({ winner, crashes }: Round): string {
   const aboutSeat = [t.duel.spotted, t.duel.striped];
   if (crashes.includes('headOn')) return t.duel.headOn;
   if (winner === undefined) return crashes[0] ? t.duel.bothCrashed : t.duel.even;
@@ -31,7 +31,7 @@ function causeOf({ winner, crashes }: Round): string {
 export function roundText(rounds: readonly Round[]): string {
   const latest = rounds[rounds.length - 1];
   const sentences = [
-    t.duel.afterRound({ round: rounds.length }),
+    t.duel.round({ round: rounds.length }),
     causeOf(latest),
     latest.winner === undefined && t.duel.drawn,
   ];
@@ -39,7 +39,7 @@ export function roundText(rounds: readonly Round[]): string {
 }
 
 function wordsAtStart({ field }: DuelState, seat: number): Words {
-  const start = hasMouse() ? t.duel.startByKey : t.duel.startByTouch;
+  const start = startCue();
   if (field.opponent !== 'friend') return [start, steerHelp()];
   return [start, hasMouse() ? [t.duel.ownKeys.letters, t.duel.ownKeys.arrows][seat] : t.duel.ownHalf];
 }
@@ -59,5 +59,5 @@ export function wordsFor(state: DuelState, seat: number): Words {
     return [latest.winner === undefined ? t.duel.drawn : verdict, causeOf(latest)];
   }
   const seconds = Math.ceil(((ROUND_STEPS - steps) * duelTickLength(state)) / 1000);
-  return ['', seconds <= WARNING ? t.duel.longerIn({ seconds }) : ''];
+  return ['', seconds <= WARNING ? t.duel.longerIn({ time: formatTime(1000 * seconds) }) : ''];
 }

@@ -83,12 +83,11 @@ test('a search that runs out claims only what it proved', () => {
 
 test('the report’s way is open from its step of the replay, and a trap is timed from where it closed', () => {
   for (const { run, states } of crashes('portals', 60, [10, 12])) {
-    const { step, way, cause, before, cross } = finishJob(reportCrash(run));
+    const { step, way, cause, stepsBefore, cross } = finishJob(reportCrash(run));
     const end = way.reduce(steer, Replay.of(rules, run).at(step).head.state);
     const onward = finishJob(new WayFinder(end.field).find(end, POSITION_BUDGET));
     expect(onward.verdict === 'out' && survives(end, onward.way)).toBe(true);
-    if (cause === 'trap') expect(before.time).toBe(250 * before.steps);
-    if (cause === 'trap') expect([undefined, states.at(-1 - before.steps).body[0]]).toContain(cross);
+    if (cause === 'trap') expect([undefined, states.at(-1 - stepsBefore).body[0]]).toContain(cross);
   }
 });
 
