@@ -16,7 +16,7 @@ test('a newcomer goes through the puzzle’s lessons by touch, and plays with th
   await expect.poll(async () => Math.abs((await player.centreOf(tileNumbered(2))).x - cells[1].x)).toBeLessThan(1);
 
   for (let stage = 1; stage <= 8; stage++) {
-    if (stage > 1) await player.press('Next stage');
+    if (stage > 1) await player.press('Next');
     await player.see('[data-status=ready] [data-arrow]');
     const centres = await cellCentres(player);
     const arrowCell = () =>

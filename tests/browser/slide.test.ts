@@ -57,7 +57,7 @@ test('offline and from a sub-folder, a game goes from the start menu to its repl
   await expect.poll(opacityOf(player, '.slide-whole')).toBe('1');
   await expect
     .poll(() => player.page.textContent('.slide-par'))
-    .toContain(`Moves${moves.length}Shortest${moves.length}`);
+    .toContain(`Moves${moves.length}Shortest way${moves.length}`);
   expect(await player.page.textContent('[role=timer]')).toMatch(/^0:\d\d$/);
   expect(await player.page.locator('[data-tile]').count()).toBe(8);
   await player.press('Review');
@@ -177,7 +177,7 @@ test('a speed solver needs only Space and the letters, and a smaller board', asy
   await player.key('Escape');
   // The button that was clicked has not kept the focus.
   await scramble('ready');
-  expect(await player.count('.sheet.modal[open], .busy-sign')).toBe(0);
+  expect(await player.count('.sheet.modal[open], .slide-shuffling')).toBe(0);
 
   await player.visit(`#/slide?tiles=${START}`);
   await type('DRUL', 'wasd');
@@ -196,7 +196,7 @@ test('a speed solver needs only Space and the letters, and a smaller board', asy
   await type('LLU', 'sdwa');
   await player.until('won');
   await page.click('.result summary');
-  expect(await page.innerText('.slide-details')).toMatch(/Inspection.*Row 1.*Row 2.*Last two rows/s);
+  expect(await page.innerText('.slide-details')).toMatch(/Before your first move.*Row 1.*Row 2.*Last two rows/s);
   await scramble('ready');
 
   await type((await tilesOnScreen(player)).indexOf(0) < 4 ? 'U' : 'D', 'sdwa');

@@ -15,7 +15,7 @@ test('a newcomer goes through Snake’s lessons by touch, and wears the pattern 
   await player.waitAndTap('[data-stage="1"]');
 
   for (let stage = 1; stage <= 8; stage++) {
-    if (stage > 1) await player.press('Next stage');
+    if (stage > 1) await player.press('Next');
     await player.seeText('[data-status=ready] [data-prompt]', /^Tap to start/);
     await player.tap('canvas');
     for (;;) {

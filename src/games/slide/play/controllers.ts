@@ -31,12 +31,14 @@ export function startControllers(context: PlayContext<Setup, State>, renderer: S
   const stopSolving = (): void => coach.stop();
   new Input(runner, renderer.grid, stopSolving, context.playAgain);
   scrambleOnSpace(signal, context.playAgain, () => runner.phase !== 'paused');
-  renderer.addSidePanel(sidePanel(context, renderer, stopSolving));
+  const side = sidePanel(context, renderer, stopSolving);
+  // A lesson has one thing to do, and its words need the room.
+  if (!context.isLesson) renderer.addSidePanel(side);
   runner.on('changed', (change) => !coach.isSolving && announce(describePush(change)));
 
   const isShuffled = isUnseen && runner.phase === 'ready';
   if (isShuffled && !$.fx.off && !skipShuffleSetting.get())
-    void runner.whileBusy(showShuffle(renderer.grid, boardOf(setup), signal));
+    void runner.whileBusy(showShuffle(renderer.grid, side, boardOf(setup), signal));
   timeInspection(context);
 
   return {

@@ -4,30 +4,42 @@ import { after, every } from '../../../ui/dom/lifetimes.ts';
 import type { DrillBoard } from '../../../ui/game/drill.ts';
 import { announce } from '../../../ui/sheets/toast.ts';
 import { t } from '../locales/index.ts';
-import type { Board } from '../rules/geometry.ts';
-import type { State } from '../rules/rules.ts';
+import { type Board, tileMovedBy } from '../rules/geometry.ts';
+import { movesBetween, type State } from '../rules/rules.ts';
 import { type Setup, storedBoard } from '../rules/setup.ts';
 import { isHome, play } from '../solver/method/board.ts';
 import { movesOf } from '../solver/method/method.ts';
 import { finishedTiles } from '../solver/method/progress.ts';
 import type { Aim, Step } from '../solver/method/step.ts';
+import { type FirstSlip, firstSlip } from '../solver/method/study/first-slip.ts';
 import { disguised } from '../solver/method/study/problem.ts';
 import type { Problem } from '../solver/method/study/skills.ts';
 import { fairLimit, stepsFor, type Task } from '../solver/method/study/task.ts';
 import { describePush } from '../view/feedback.ts';
 import type { SlideRenderer } from '../view/renderer.ts';
 import { Input } from './input.ts';
-import { SHOWING_PACE, stepMarks } from './step-marks.ts';
+import { SHOWING_PACE, stepMarks, withCross } from './step-marks.ts';
 
-/** The time to read the verdict before the answer moves, and to look at its end. */
+/** The time to read the verdict before the answer moves, and to look at its end. A slip takes longer to find. */
 const ANSWER_REST = 1500;
+const SLIP_REST = 4000;
 
-/** Plays the steps from the start, and then leaves the first one drawn there. The runner has stopped, so only the grid moves. */
-function playAnswer(renderer: SlideRenderer, start: Board, steps: readonly Step[], signal: AbortSignal): void {
+/**
+ * Plays the steps from `start`, and then leaves the first one drawn there, with a cross on the `wrong` tile. The runner has
+ * stopped, so only the grid moves.
+ */
+function playAnswer(
+  renderer: SlideRenderer,
+  start: Board,
+  steps: readonly Step[],
+  signal: AbortSignal,
+  wrong?: number,
+): void {
   const { grid } = renderer;
   const showStart = (): void => {
     grid.place(start.tiles);
-    renderer.mark(stepMarks(start, steps[0]));
+    const marks = stepMarks(start, steps[0]);
+    renderer.mark(wrong ? withCross(marks, wrong) : marks);
   };
   const remainders = steps.flatMap((step) =>
     Array.from(step.moves, (_, made) => ({ ...step, moves: step.moves.slice(made) })),
@@ -46,7 +58,7 @@ function playAnswer(renderer: SlideRenderer, start: Board, steps: readonly Step[
   // The move that missed may have solved the whole board, one move too late.
   renderer.draw({ ...start, moves: 0 });
   showStart();
-  after(ANSWER_REST - SHOWING_PACE, signal, () => every(SHOWING_PACE, playing.signal, moveOn));
+  after((wrong ? SLIP_REST : ANSWER_REST) - SHOWING_PACE, signal, () => every(SHOWING_PACE, playing.signal, moveOn));
 }
 
 /** The method's way through a task, in one sentence. */
@@ -70,19 +82,30 @@ export function drillBoard(problem: Problem, seed: number): DrillBoard<Setup, St
   const wanted = task.tiles.filter((tile) => !finished.includes(tile));
   const isWhole = task.kind === 'finish';
   const [first, second] = task.tiles;
+  const bring = second
+    ? t.drills.bringTwo({ one: first, other: second, limit })
+    : t.drills.bringOne({ tile: first, limit });
+  const goal = isWhole ? t.drills.finish({ limit }) : bring;
 
   return {
     setup: { ...storedBoard(start), picture: 'plain' },
-    task: isWhole
-      ? t.drills.finish({ limit })
-      : second
-        ? t.drills.bringTwo({ one: first, other: second, limit })
-        : t.drills.bringOne({ tile: first, limit }),
+    task: finished.length > 0 && !isWhole ? `${goal} ${t.drills.keepTicked}` : goal,
     startControllers({ runner, signal, end }, renderer) {
       const aims = isWhole ? [] : wanted.map((tile) => ({ tile, cell: tile - 1 }));
-      const miss = (): void => {
+      let played = '';
+      const showAnswer = (): void => {
         end(false, howTo(task, steps));
         playAnswer(renderer, start, steps, signal);
+      };
+      const showSlip = ({ board, steps: better, fault }: FirstSlip): void => {
+        const tile = tileMovedBy(board, better[0].moves[0]);
+        end(false, [t.drills.outOfMoves, t.drills.slip(fault), t.drills.instead({ tile })].join(' '));
+        playAnswer(renderer, board, better, signal, fault.tile);
+      };
+      const miss = (): void => {
+        const slip = firstSlip(start, task, played);
+        if (slip) showSlip(slip);
+        else showAnswer();
       };
       const mark = (board: Board): void => {
         const stray = finished.filter((tile) => !isHome(board, tile));
@@ -95,6 +118,7 @@ export function drillBoard(problem: Problem, seed: number): DrillBoard<Setup, St
       runner.on('changed', (change) => {
         const board = change.state;
         const { moves } = board;
+        played += movesBetween(change.previous, board);
         announce(describePush(change));
         if (moves <= limit && [...finished, ...wanted].every((tile) => isHome(board, tile))) {
           renderer.mark({ finished: isWhole ? [] : [...finished, ...wanted] });
@@ -102,7 +126,7 @@ export function drillBoard(problem: Problem, seed: number): DrillBoard<Setup, St
         } else if (moves >= limit) miss();
         else mark(board);
       });
-      return { showAnswer: miss };
+      return { showAnswer };
     },
   };
 }

@@ -1,6 +1,5 @@
 import { isRanked, levelOf, ofLevel } from '../../../core/result.ts';
 import type { Run } from '../../../core/run.ts';
-import { FEWEST_GAMES } from '../../../core/skills.ts';
 import { formatExactTime, formatNumber } from '../../../platform/format.ts';
 import { readReplay } from '../../../platform/storage/replays.ts';
 import { readExcerpt } from '../../../platform/storage/shelving.ts';
@@ -96,11 +95,6 @@ export async function reviewTable(run: Run<Setup>, signal: AbortSignal): Promise
         ...(phase.usual ? [figures(phase.usual)] : []),
       ],
     })),
-    notes: [
-      t.review.methodNote,
-      ...(isUnsure ? [t.review.helpedNote] : []),
-      ...(run.setup.goal ? [] : [hasUsual ? t.review.usualNote : t.review.tooFewNote({ games: FEWEST_GAMES })]),
-      ...(order === 'fringes' ? [t.phases.fringeNote] : []),
-    ],
+    notes: [t.review.methodNote, ...(isUnsure ? [t.review.helpedNote] : [])],
   };
 }

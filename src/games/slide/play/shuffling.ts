@@ -10,11 +10,11 @@ import { askEngine } from './engine.ts';
 const LENGTH = 2000;
 const SHORTEST_INTERVAL = 40;
 
-/** Leads the board from solved to `goal` by legal moves. A tap or a key skips to the end. */
-export function showShuffle(grid: Grid, goal: Board, signal: AbortSignal): Promise<void> {
+/** Leads the board from solved to `goal` by legal moves. A tap or a key skips to the end. `side` says so meanwhile. */
+export function showShuffle(grid: Grid, side: JQuery, goal: Board, signal: AbortSignal): Promise<void> {
   const showing = childController(signal);
   const end = (): void => showing.abort();
-  const sign = el('p.busy-sign', { role: 'status' }, working(t.board.shuffling)).appendTo(grid.element);
+  const sign = el('p.slide-shuffling', { role: 'status' }, working(t.board.shuffling)).appendTo(side);
   const endsAt = performance.now() + LENGTH;
   let board = solvedBoard(grid.shape);
   let timer: ReturnType<typeof setInterval> | undefined;

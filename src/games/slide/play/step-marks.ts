@@ -38,3 +38,10 @@ export function stepMarks(board: Board, step: Step): Marks {
     gapWay: nextRound(board, step, end.slid),
   };
 }
+
+/** The cross takes the place of the tile's tick. */
+export const withCross = (marks: Marks, tile: number): Marks => ({
+  ...marks,
+  finished: marks.finished?.filter((finished) => finished !== tile),
+  wrong: [tile],
+});

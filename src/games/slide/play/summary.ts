@@ -63,12 +63,6 @@ function details(run: Run<Setup>, own: Split, results: readonly Result[]): JQuer
   const inspection = own.moves > 0 ? run.inspection : undefined;
   const { order, splits } = splitsOf(run, knownOrderOf(run));
   const averageFigures = averages(results);
-  const notes = [
-    own.appMoves && t.result.appMovesNote,
-    inspection !== undefined && t.result.inspectionNote,
-    order === 'fringes' && t.phases.fringeNote,
-    averageFigures.length > 0 && t.result.averagesNote,
-  ].filter(Boolean);
   return el(
     '.slide-details',
     figures(
@@ -77,7 +71,7 @@ function details(run: Run<Setup>, own: Split, results: readonly Result[]): JQuer
     ),
     splitsTable(shapeOf(boardOf(run.setup)), order, splits),
     averageFigures.length > 0 && figures(...averageFigures),
-    notes.length > 0 && el('small', notes.join(' ')),
+    own.appMoves !== undefined && el('small', t.result.appMovesNote),
   );
 }
 

@@ -21,7 +21,7 @@ export const training: Training<Setup, State, SlideRenderer, Problem> = {
     v.object({ tiles: v.array(v.number()), width: v.optional(v.number()) }),
     v.check((problem) => v.is(setupSchema, problem) && isSmall(problem)),
   ),
-  advice: (slip) => t.drills.advice(slip),
+  advice: ({ cause, skill }) => `${t.drills.cause({ cause })} ${t.drills.practise({ skill })}`,
   study: (run, signal) => askEngine('study', run, signal),
   freshProblem: (skill, seed, signal) => askEngine('fresh', { skill: skill as Skill, seed }, signal),
   drillBoard,

@@ -40,7 +40,7 @@ test('what "Solve it for me" plays is the app’s in the log, the result and the
   await choose('menu', 'Solve it for me');
   await vi.advanceTimersByTimeAsync(5000);
   expect(appMarks(runner.run)).toEqual([false, true, true]);
-  await expect.poll(() => $('.slide-par').text()).toBe('Your moves1The app’s moves2Shortest3');
+  await expect.poll(() => $('.slide-par').text()).toBe('Your moves1The app’s moves2Shortest way3');
   const askedAt = readLog(runner.run.log).find(({ action }) => action === HELP).at;
   expect($('.slide-details dd').first().text()).toBe((1000 / askedAt).toFixed(2));
   expect($('.slide-splits tbody tr:last td').eq(1).text()).toBe('1');
@@ -64,7 +64,7 @@ test('the player keeps the phase that they solved, and gets nothing of the app�
   expect(await tones(run)).toEqual(['good', 'neutral', 'neutral']);
   expect((await review(run, signal))[1].text).toMatch(/^Row 2: the app made \d+ moves\.$/);
   const { headings, rows } = await reviewTable(run, signal);
-  expect(headings).toEqual(['You', 'App', 'Method']);
+  expect(headings).toEqual(['You', 'App', 'Lessons']);
   expect(rows.map(({ cells }) => cells[0][0])).toEqual([String(FIRST_ROW), '–', '–']);
   expect(rows.map(({ cells }) => cells[1][0])).toEqual(['–', rows[1].cells[2][0], rows[2].cells[2][0]]);
   expect(await training.study(run, signal)).toEqual(
@@ -89,7 +89,7 @@ test('in a log without the mark, what follows help is neither called the player�
   const run = runOf(BOARD, METHOD, { helpAt: FIRST_ROW });
   expect(await tones(run)).toEqual(['good', 'neutral', 'neutral']);
   const { headings, notes } = await reviewTable(run, signal);
-  expect([headings, notes[1]]).toEqual([['Moves', 'Method'], expect.stringContaining('may be the app’s')]);
+  expect([headings, notes[1]]).toEqual([['Moves', 'Lessons'], expect.stringContaining('may be the app’s')]);
 });
 
 test.each([
@@ -108,5 +108,5 @@ test('the frozen run keeps the app’s moves and their time out of the player’
     { moves: 2, time: 700 },
     { moves: 1, time: 2100, appMoves: 3 },
   ]);
-  expect((await reviewTable(run, signal)).headings).toEqual(['You', 'App', 'Method']);
+  expect((await reviewTable(run, signal)).headings).toEqual(['You', 'App', 'Lessons']);
 });

@@ -55,7 +55,7 @@ async function hint() {
   await vi.waitUntil(() => $('[data-hinted]').length, { interval: 1 });
   return {
     move: $('[data-hinted]').attr('data-hinted'),
-    left: Number(/(\d+) moves? to go/.exec($('[data-hint]').text())[1]),
+    left: Number(/takes (\d+) move/.exec($('[data-hint]').text())[1]),
   };
 }
 function clipboard() {
@@ -170,7 +170,7 @@ test.each([
 test.each([3, 10])('size %i is shuffled from solved in about two seconds', async (size) => {
   withMotion();
   const { screen } = await mountGame(card, `size=${size}`);
-  expect([status(), $('.busy-sign').text()]).toEqual(['busy', 'Shuffling']);
+  expect([status(), $('.slide-side [role=status]').text()]).toEqual(['busy', 'Shuffling']);
   const seen = new Set();
   let time = 0;
   for (; status() === 'busy'; time += 20) {
@@ -207,7 +207,7 @@ test('a key skips the shuffle and moves nothing, and leaving in mid-shuffle keep
 test('hints lead the shortest way with one search', async () => {
   await mountGame(card, 'tiles=8,6,7,2,5,4,3,0,1');
   await hint();
-  expect($('[data-hint]').text()).toMatch(/^Slide tile \d \w+\. 31 moves to go \(proven shortest\)\.$/);
+  expect($('[data-hint]').text()).toMatch(/^Slide tile \d \w+\. The shortest way takes 31 moves\.$/);
   while (status() !== 'won') arrows((await hint()).move);
   expect(recentResults()).toMatchObject([{ moves: 31, helped: true }]);
   expect([engine.asked, $('[data-hinted]').length]).toEqual([['solve'], 0]);
@@ -231,7 +231,7 @@ test('a solver that does not load is reported, and can be tried again', async ()
   engine.mode = 'broken';
   const { screen } = await mountGame(card, NEAR);
   await fromMenu('Solve it for me');
-  await expect.poll(() => $('[role=alert]').text()).toContain('did not load');
+  await expect.poll(() => $('[role=alert]').text()).toContain('could not work that out');
   expect([$('.solving').length, screen.shown.runner.resultAt(0).helped]).toEqual([0, false]);
   engine.mode = 'whole';
   expect(await hint()).toEqual({ move: 'L', left: 2 });
@@ -313,8 +313,8 @@ test('the result has the shortest length, the solution and, from the fifth game,
     await screen.start(() => ({ setup: { tiles: [1, 2, 3, 4, 5, 6, 0, 7, 8] } }));
     arrows('DULL');
   }
-  await expect.poll(() => $('.slide-par').text()).toBe('Moves4Shortest2');
-  expect($('.slide-details').text()).toMatch(/^Moves\/s.+Inspection.+Row 1.+Last two rows.+Average of 5/);
+  await expect.poll(() => $('.slide-par').text()).toBe('Moves4Shortest way2');
+  expect($('.slide-details').text()).toMatch(/^Moves\/s.+Before your first move.+Row 1.+Last two rows.+Average of 5/);
   await fromMenu('Tools', 'Copy the solution');
   expect(copied()).toBe('L2');
   await fromMenu('Tools', 'Copy the position');

@@ -104,10 +104,10 @@ test.each(STAGES.lessons)(
 test('a lesson goes on after a reload, and its marks come back after a hint, which aims at its goal', async () => {
   hintsSetting.set('shortest');
   const { leave } = await open('last-two');
-  while (!words().startsWith('Leave 2 parked')) $('[data-arrow]')[0].click();
+  while (!words().startsWith('Leave tile 2')) $('[data-arrow]')[0].click();
   leave();
   await remountGame(card, 'stage=5');
-  expect(words()).toBe('Leave 2 parked, and bring tile 3 under it.');
+  expect(words()).toBe('Leave tile 2 where it is, and bring 3 just below it.');
   await hint();
   expect([$('[data-hint]').text(), $('.hint button').text()]).toEqual([words(), 'Show me']);
   $('[data-hint]')[0].click();
@@ -145,7 +145,7 @@ test('a limit is counted, a hint says when it is out of reach, and the last move
   keys('DUDUDUDUDUDUDUD');
   expect($('main').text()).toContain('15/16');
   await hint();
-  expect($('[data-hint]').text()).toMatch(/more than you have left/);
+  expect($('[data-hint]').text()).toMatch(/don’t have that many left/);
   expect($('.hint button')).toHaveLength(0);
   // A push of two, of which one is left.
   $('[data-tile=7]')[0].click();

@@ -180,7 +180,7 @@ test('a run that is won already looks finished, with no shuffle, celebration or 
   const { screen } = await mountGame(card);
   const log = writeLog([{ at: 0, action: pushNumber('LL') }]);
   await screen.start(() => ({ setup: { tiles: [1, 2, 3, 4, 5, 6, 0, 7, 8] }, log }));
-  expect([status(), $('.busy-sign').length, screen.shown.runner.run.inspection]).toEqual(['won', 0, undefined]);
+  expect([status(), $('.slide-shuffling').length, screen.shown.runner.run.inspection]).toEqual(['won', 0, undefined]);
   expect(finishedLook()).toEqual([['1', '1'], 0]);
 });
 

@@ -75,7 +75,7 @@ test('a drill is not solved while a finished tile is out of place', async () => 
     { tiles: [1, 3, 4, 5, 0, 2, 6, 7, 8, 9, 10, 11, 12, 13, 15, 14] },
     seed,
   );
-  expect(stage.task).toContain('Bring tile 2 home');
+  expect(stage.task).toContain('Bring tile 2 to the dashed square');
   play('DLU');
   expect([$('[data-tile=2]').attr('data-cell'), $('.wrong').attr('data-tile'), onEnd.mock.calls]).toEqual([
     '1,0',
@@ -83,6 +83,22 @@ test('a drill is not solved while a finished tile is out of place', async () => 
     [],
   ]);
 });
+
+test.each([
+  ['D', 'U', 'Here you moved tile 1, which was finished.', '1'],
+  ['U', 'D', 'Here you moved tile 7, which is the long way round.', '7'],
+])(
+  'a drill that is missed by %s goes back to that move, and says what was wrong with it',
+  async (move, back, why, tile) => {
+    const seed = [0, 1, 2, 3, 4, 5].find((each) => new Random(each).below(2) === 0);
+    const tiles = [1, 3, 4, 5, 0, 2, 6, 7, 8, 9, 10, 11, 12, 13, 15, 14];
+    const { onEnd, play, limit } = await openDrill({ tiles }, seed);
+    play((move + back).repeat(limit).slice(0, limit));
+    const better = $('[data-hinted]').attr('data-tile');
+    expect(onEnd.mock.calls).toEqual([[false, `The moves ran out. ${why} Slide ${better} instead.`]]);
+    expect([$('.wrong:not(.finished)').attr('data-tile'), better === tile]).toEqual([tile, false]);
+  },
+);
 
 test('the frozen drill opens, and its answer is played and then left drawn', async () => {
   const { problem } = v.parse(drillSchema, teaching.drill);
@@ -128,7 +144,7 @@ test('a problem is any small puzzle that can be solved and is not', async () => 
 
 test('advice copes with a cause or a skill that it does not know', () => {
   expect(training.advice({ skill: 'pair', cause: 'circle' })).toBe(
-    'A tile went in a circle: practise a line’s last two tiles.',
+    'A tile went in a circle. Practise putting two tiles in together.',
   );
   expect(training.advice({ skill: 'toString', cause: 'constructor' })).toMatch(/^One part took/);
 });
@@ -160,10 +176,10 @@ test('the review tells each phase, and the usual once five other games without h
   for (const id of 'abcd') await keep(id);
   await keep('helped', true);
   expect((await review(run, signal)).map(({ text }) => text)).toEqual([
-    expect.stringMatching(/^Row 1: (\d+) moves in .+ The method takes \1\.$/),
-    expect.stringMatching(/^Last two rows: /),
+    expect.stringMatching(/^Row 1 took (\d+) moves in .+ The lessons’ way takes \1\.$/),
+    expect.stringMatching(/^Last two rows took /),
   ]);
-  expect((await reviewTable(run, signal)).headings).toEqual(['You', 'Method']);
+  expect((await reviewTable(run, signal)).headings).toEqual(['You', 'Lessons']);
   await keep('e');
   expect((await review(run, signal))[0].text).toMatch(/ takes (\d+)\. You usually take \1 in /);
   const { cells } = (await reviewTable(run, signal)).rows[1];

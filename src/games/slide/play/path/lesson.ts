@@ -10,7 +10,7 @@ import { nextStep, wayToGoal } from '../../solver/method/method.ts';
 import { describePush } from '../../view/feedback.ts';
 import type { Marks } from '../../view/marks.ts';
 import type { SlideRenderer } from '../../view/renderer.ts';
-import { describeMove, sentenceOf, stepMarks } from '../step-marks.ts';
+import { describeMove, sentenceOf, stepMarks, withCross } from '../step-marks.ts';
 
 export interface Lesson {
   /** It stands in for the method's own sentence during the first step. */
@@ -68,9 +68,7 @@ export function startLesson(
       const why = isAboutPushing
         ? t.path.faults.needless({ tile: fault.tile })
         : t.path.faults[fault.kind]({ tile: fault.tile });
-      const marks = marksOf(state);
-      const finished = marks.finished?.filter((tile) => tile !== fault.tile);
-      renderer.keepMarks({ ...marks, finished, wrong: [fault.tile] });
+      renderer.keepMarks(withCross(marksOf(state), fault.tile));
       correct(why);
       announce(`${why} ${describeNext()}`);
       return false;

@@ -2,7 +2,7 @@ import { type Board, cellDistance } from '../../rules/geometry.ts';
 import type { Terms } from '../../rules/setup.ts';
 import { play } from './board.ts';
 import { nextStep, wayToGoal } from './method.ts';
-import { finishedTiles } from './progress.ts';
+import { finishedTiles, type LineKind } from './progress.ts';
 
 /**
  * - `finished` and `parked` move a tile that is to stay.
@@ -15,11 +15,12 @@ export interface Fault {
   tile: number;
 }
 
-function faultOfMove(board: Board, move: string): Fault {
+/** What is wrong with a move that makes the method's way no shorter. */
+export function faultOfMove(board: Board, move: string, line?: LineKind): Fault {
   const after = play(board, move);
   const [tile] = after.slid;
   if (finishedTiles(board).includes(tile)) return { kind: 'finished', tile };
-  const step = nextStep(board);
+  const step = nextStep(board, line);
   if (step.aim === 'join' && tile === step.partner) return { kind: 'parked', tile };
   const spot = play(board, step.moves).tiles.indexOf(tile);
   const distanceOn = ({ width, tiles }: Board): number => cellDistance(width, tiles.indexOf(tile), spot);

@@ -25,7 +25,7 @@ async function hint() {
 test('a step is said and drawn, follows the player, and goes when it is done', async () => {
   await mountGame(card, SECOND_ROW);
   await hint();
-  expect(said()).toBe('Bring tile 5 home by getting the gap in front of it each time. Slide tile 6 right.');
+  expect(said()).toBe('Bring tile 5 to its place. Keep moving the gap in front of it. Slide tile 6 right.');
   expect([tilesWith('.aim'), tilesWith('.finished'), $('[data-spot=5]').attr('id')]).toEqual([
     [5],
     [1, 2, 3, 4],
@@ -34,7 +34,7 @@ test('a step is said and drawn, follows the player, and goes when it is done', a
   expect($('.slide-way .ink path').attr('d')).toBe('M2.5 2.5L1.5 2.5L1.5 1.5L2.5 1.5');
   tap('[data-hinted]');
   expect([words(), said()]).toEqual([
-    'Bring tile 5 home by getting the gap in front of it each time.',
+    'Bring tile 5 to its place. Keep moving the gap in front of it.',
     'Tile 6 right. Gap in row 3, column 2. Slide tile 7 down.',
   ]);
   while ($('[data-hinted]').length) tap('[data-hinted]');
@@ -106,10 +106,10 @@ test('it finishes the column that a player of fringes has begun, and then goes o
     while ($('[data-hinted]').length) tap('[data-hinted]');
   }
   expect(sentences).toEqual([
-    expect.stringMatching(/^Park tile \d+ in \d+’s home, as the two/),
+    expect.stringMatching(/^Tiles \d+ and \d+ go in together\. First park/),
     expect.stringContaining('to the right of it'),
-    'Turn tiles 16 and 21 in together to finish the column.',
-    expect.stringContaining('Bring tile 7 home'),
+    'Now slide tiles 16 and 21 into their places, and the column is finished.',
+    expect.stringContaining('Bring tile 7 to its place'),
   ]);
 });
 
@@ -118,18 +118,18 @@ test('it keeps to the rows for a player who follows it, though a column gets ahe
   await hint();
   tap('[data-hinted]');
   await hint();
-  expect([tilesWith('.finished'), words()]).toEqual([[1, 5], expect.stringContaining('Bring tile 2 home')]);
+  expect([tilesWith('.finished'), words()]).toEqual([[1, 5], expect.stringContaining('Bring tile 2 to its place')]);
 });
 
 test('the shortest way is a choice that is kept, with a way back', async () => {
   await mountGame(card, 'tiles=8,6,7,2,5,4,3,0,1');
   await hint();
   press('Shortest way');
-  await expect.poll(words).toContain('31 moves to go');
+  await expect.poll(words).toContain('takes 31 moves');
   expect($('.aim, .slide-way')).toHaveLength(0);
   tap('[data-hinted]');
   await hint();
-  expect(words()).toContain('30 moves to go');
+  expect(words()).toContain('takes 30 moves');
   press('Step by step');
-  await expect.poll(words).toContain('Bring tile 1 home');
+  await expect.poll(words).toContain('Bring tile 1 to its place');
 });
