@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
 /** How long anything is waited for. Only a failure takes it all, so it suits the slowest and busiest of machines. */
-export const PATIENCE = 120_000;
+export const PATIENCE = Number(process.env.PATIENCE ?? 120_000);
 
 /** Asks again until the answer is truthy. */
 export async function waitFor<Value>(what: string, ask: () => Value | Promise<Value>): Promise<NonNullable<Value>> {
