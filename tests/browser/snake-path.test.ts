@@ -26,7 +26,7 @@ test('a newcomer goes through Snake’s lessons by touch, and wears the pattern 
         await swipe(stage === 6 ? 'right' : 'left');
         await player.seeText('[data-lesson]', /^That (side|room)/);
         await swipe(stage === 6 ? 'left' : 'right');
-      } else await swipe(asked.split(' ')[1]);
+      } else await swipe(asked.split(/[ .]/)[1]);
       await expect.poll(prompt, { interval: 20 }).not.toBe(asked);
     }
     await player.see('.result .cheered');

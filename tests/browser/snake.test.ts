@@ -75,27 +75,18 @@ test.each([
   expect(await twoSteps(player)).toEqual(['4,7', '3,7']);
 });
 
-test.each(['small', 'sideways'])(
-  'on a %s screen no words touch the field, which stays put at the start',
-  async (screen) => {
-    const player = await newPlayer({ viewport: SCREENS[screen], reducedMotion: 'reduce' });
-    const boxOf = (selector: string) => player.page.locator(selector).boundingBox();
-    // This stage has a briefing too.
-    await player.visit('#/snake?stage=35');
-    await expect
-      .poll(async () => {
-        const [field, sign, words] = [await boxOf('.snake .tray'), await boxOf('.snake-sign'), await boxOf('.words')];
-        const isApart = (box) => box.y + box.height <= words.y || box.x + box.width <= words.x;
-        return field.y + field.height <= sign.y && isApart(field) && isApart(sign);
-      })
-      .toBe(true);
-    const before = await boxOf('canvas');
-    await player.tap('canvas');
-    await player.seeNo('.words');
-    await player.page.evaluate(viewsSized);
-    expect(await boxOf('canvas')).toEqual(before);
-  },
-);
+test.each(['small', 'sideways'])('on a %s screen the sign is clear of the field, which stays put', async (screen) => {
+  const player = await newPlayer({ viewport: SCREENS[screen], reducedMotion: 'reduce' });
+  const boxOf = (selector: string) => player.page.locator(selector).boundingBox();
+  await player.visit('#/snake?stage=9');
+  await player.seeText('.snake-sign .on', /^Tap to start\. Now the snake does not wait/);
+  const [field, sign] = [await boxOf('.snake .tray'), await boxOf('.snake-sign')];
+  expect(field.y + field.height).toBeLessThanOrEqual(sign.y);
+  await player.tap('canvas');
+  await player.until('playing');
+  await player.page.evaluate(viewsSized);
+  expect(await boxOf('.snake .tray')).toEqual(field);
+});
 
 test('the canvas has one pixel to each of the screen’s, and a turn shows in the next frame', async () => {
   const player = await onField({ deviceScaleFactor: 2.625 });

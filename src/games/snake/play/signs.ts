@@ -23,7 +23,7 @@ function showAutopilot(runner: Runner<Setup, State>, { sign }: SnakeRenderer): v
 }
 
 function showHowToStart(runner: Runner<Setup, State>, { sign, tray }: SnakeRenderer): void {
-  const show = sign.addLine(el('strong', startCue()), ' ', el('span.soft', startHelp(runner.state.field)));
+  const show = sign.addLine(el('strong', startCue()), ' ', el('span.soft', startHelp(runner.run)));
   // Before the start the run has no frames of its own, but the snake blinks and the food stirs.
   const idling = childController(runner.signal);
   if (!$.fx.off) eachFrame(idling.signal, () => tray.repaint());

@@ -1,8 +1,10 @@
+import type { Purpose } from '../../../core/purpose.ts';
+import type { Run } from '../../../core/run.ts';
 import { hasMouse, namesKeys } from '../../../ui/input/keys.ts';
 import { t } from '../locales/index.ts';
 import { type Field, NOWHERE, neighbour } from '../rules/geometry.ts';
 import type { State } from '../rules/rules.ts';
-import { partsOf } from '../rules/setup.ts';
+import { partsOf, type Setup } from '../rules/setup.ts';
 import { briefRules, rulesOf } from './level-name.ts';
 
 const OBSTACLES = ['walls', 'gates', 'crates', 'poison'] as const;
@@ -13,7 +15,7 @@ export function crashText(state: State): string {
   return cell === NOWHERE ? t.field.hit.rim : obstacle ? t.field.hit[obstacle] : t.field.hit.self;
 }
 
-export function steerHelp(): string {
+function steerHelp(): string {
   if (!hasMouse()) return t.field.steerBy.swipes;
   return namesKeys() ? t.field.steerBy.letters : t.field.steerBy.arrows;
 }
@@ -22,6 +24,12 @@ export const fieldLabel = (field: Field): string => [t.field.label, steerHelp(),
 
 export const startCue = (): string => (hasMouse() ? t.field.startByKey : t.field.startByTouch);
 
-/** What is special about a field, or else how to steer. That it has no edges can do no harm, so it is not told. */
-export const startHelp = (field: Field): string =>
-  briefRules(partsOf(field).filter((part) => part !== 'wrap')) || steerHelp();
+/** It stands with the cue to start, as in the panel it would keep the field small for the whole stage. */
+function stageNote(purpose: Purpose): string | undefined {
+  const notes: Partial<Record<string, string>> = t.path.notes;
+  return purpose.kind === 'stage' ? notes[purpose.id] : undefined;
+}
+
+/** What is special about a run, or else how to steer. That a field has no edges can do no harm, so it is not told. */
+export const startHelp = ({ setup, purpose }: Run<Setup>): string =>
+  stageNote(purpose) ?? (briefRules(partsOf(setup).filter((part) => part !== 'wrap')) || steerHelp());

@@ -32,7 +32,7 @@ function markMeals(effects: Effects, tray: Tray, previous: State, state: State):
 export function showDuel(runner: Runner<Setup, State>, { element, tray }: SnakeRenderer): void {
   const { setup } = runner.run;
   const effects = new Effects(tray.element, runner.signal);
-  const plates = SEATS.map((seat) => new SeatPlate(setup, seat));
+  const plates = SEATS.map((seat) => new SeatPlate(runner.run, seat));
   const people = SEATS.filter((seat) => isPerson(setup, seat));
   const count = el('.snake-count', { 'aria-hidden': 'true' }, ...people.map(() => el('b'))).appendTo(tray.element);
   element.addClass('duel').toggleClass('shared', people.length > 1);

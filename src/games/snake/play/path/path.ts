@@ -30,15 +30,9 @@ const lessonStage = ({ legs, ...stage }: Lesson): OwnStage => ({
 });
 
 function namedStage(stage: StagePlan): OwnStage {
-  const messageIn = (group: Record<string, string>): string => group[stage.id];
   const parts = partsOf({ ...stage.setup, goal: undefined, rounds: undefined });
-  return {
-    ...stage,
-    name: () => (stage.id in t.path.names ? messageIn(t.path.names) : (mixName(parts) ?? '')),
-    get note(): OwnStage['note'] {
-      return stage.id in t.path.notes ? () => messageIn(t.path.notes) : undefined;
-    },
-  };
+  const nameIn = (names: Partial<Record<string, string>>): string => names[stage.id] ?? mixName(parts) ?? '';
+  return { ...stage, name: () => nameIn(t.path.names) };
 }
 
 const chapter = (

@@ -1,4 +1,5 @@
 import './seat-plate.css';
+import type { Run } from '../../../../core/run.ts';
 import { formatNumber } from '../../../../platform/format.ts';
 import { icon } from '../../../../ui/controls/icons.ts';
 import { el, fill, svg } from '../../../../ui/dom/elements.ts';
@@ -8,7 +9,7 @@ import { type DuelState, winsIn } from '../../rules/duel/rules.ts';
 import { ROUNDS_TO_WIN, type Setup } from '../../rules/setup.ts';
 import { snakesOf } from '../../rules/state.ts';
 import { APPLE } from '../icons.ts';
-import { seatName, wordsFor } from './words.ts';
+import { seatName, wordsAtStart, wordsFor } from './words.ts';
 
 /** By seat: spots and stripes. */
 const MARKINGS = ['M8 7h0M15 7h0M22 7h0', 'M7 2v10M12 2v10M17 2v10M22 2v10'];
@@ -31,9 +32,10 @@ export class SeatPlate {
   private shown = '';
 
   constructor(
-    setup: Setup,
+    private readonly run: Run<Setup>,
     private readonly seat: number,
   ) {
+    const { setup } = run;
     const pips = Array.from({ length: setup.rounds ?? ROUNDS_TO_WIN }, () => el('i'));
     this.pips = el('span.snake-pips', { role: 'img' }, ...pips);
     const apples = el('span.snake-apples', icon(APPLE), el('span.unseen', `${t.counters.score}: `), this.apples);
@@ -45,7 +47,7 @@ export class SeatPlate {
     const { seat } = this;
     const wins = winsIn(state.duel.rounds)[seat];
     const { score } = snakesOf(state)[seat];
-    const [title, note] = wordsFor(state, seat);
+    const [title, note] = state.status === 'ready' ? wordsAtStart(this.run, seat) : wordsFor(state, seat);
     // Most steps change nothing here.
     const shown = [wins, score, title, note].join();
     if (shown === this.shown) return;

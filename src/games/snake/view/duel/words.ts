@@ -1,10 +1,11 @@
+import type { Run } from '../../../../core/run.ts';
 import { formatRounds, formatTime } from '../../../../platform/format.ts';
 import { hasMouse } from '../../../../ui/input/keys.ts';
 import { t } from '../../locales/index.ts';
 import { type DuelState, duelTickLength, leaderBy, ROUND_STEPS, winsIn } from '../../rules/duel/rules.ts';
 import type { Setup } from '../../rules/setup.ts';
 import type { Round } from '../../rules/state.ts';
-import { startCue, steerHelp } from '../message.ts';
+import { startCue, startHelp } from '../message.ts';
 
 /** The seconds before a round's steps run out in which the players are told so. */
 const WARNING = 15;
@@ -38,17 +39,17 @@ export function roundText(rounds: readonly Round[]): string {
   return [...sentences.filter(Boolean), formatRounds(winsIn(rounds))].join(' ');
 }
 
-function wordsAtStart({ field }: DuelState, seat: number): Words {
-  const start = startCue();
-  if (field.opponent !== 'friend') return [start, steerHelp()];
-  return [start, hasMouse() ? [t.duel.ownKeys.letters, t.duel.ownKeys.arrows][seat] : t.duel.ownHalf];
+export function wordsAtStart(run: Run<Setup>, seat: number): Words {
+  if (!isPerson(run.setup, seat)) return ['', ''];
+  if (run.setup.opponent !== 'friend') return [startCue(), startHelp(run)];
+  return [startCue(), hasMouse() ? [t.duel.ownKeys.letters, t.duel.ownKeys.arrows][seat] : t.duel.ownHalf];
 }
 
+/** Once the duel has begun. */
 export function wordsFor(state: DuelState, seat: number): Words {
   const { field, status, steps, duel } = state;
   const latest = duel.rounds[duel.rounds.length - 1];
   if (!isPerson(field, seat)) return ['', ''];
-  if (status === 'ready') return wordsAtStart(state, seat);
   if (status !== 'playing' && field.opponent === 'friend') {
     const winner = leaderBy(winsIn(duel.rounds));
     return [winner === undefined ? t.duel.drawn : t.duel.goesTo({ seat: winner + 1 }), causeOf(latest)];
