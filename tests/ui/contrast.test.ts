@@ -35,6 +35,7 @@ const COVERS = ['mines-cover', 'mines-cover-2'];
 describe.each(['light', 'dark', 'christmas'])('in the %s theme', (theme) => {
   test('words read on paper, surfaces and accents', () => {
     expect(faint(theme, ['ink', 'ink-soft', ...ACCENTS], ['paper', 'surface'], 4.5)).toEqual([]);
+    expect(faint(theme, ['ink', 'ink-soft'], ['sunken'], 4.5)).toEqual([]);
     expect(faint(theme, ['on-accent'], ACCENTS, 4.5)).toEqual([]);
     expect(faint(theme, ['outline'], ['paper', 'surface'], 3)).toEqual([]);
   });
