@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { dig } from '../../tools/browser/play-mines.ts';
 import { SCREENS } from '../../tools/browser/player.ts';
 import { newPlayer } from './harness.ts';
 
@@ -13,12 +12,11 @@ const keptApart = (player, ...selectors: [string, string]) =>
 
 test.each(['small', 'sideways'])('a tip hides nothing that it is about on a %s screen', async (screen) => {
   const player = await newPlayer({ viewport: SCREENS[screen], reducedMotion: 'reduce' });
-  await player.visit('#/mines?rows=.....,.....,.....,.....,.....,.....,...*.&start=2,0');
-  await keptApart(player, '.words', '[data-mark=start]');
   await player.visit('#/mines?width=9&height=9&mines=20');
-  await dig(player, '4,4');
   await player.seeText('.words', /flag a mine/);
   await keptApart(player, '.words', '.mines-grid');
+  await player.visit('#/mines?rows=.....,.....,.....,.....,.....,.....,...*.&start=2,0');
+  await keptApart(player, '.words', '[data-mark=start]');
   expect(player.errors).toEqual([]);
 });
 

@@ -72,4 +72,4 @@ export const database = (player: Player, entries: [string, unknown][] = []) =>
 
 /** Frozen samples write a time under a minute as `1.22 s`. */
 export const withTodaysTimes = (text: string) =>
-  text.replace(/(\d+\.\d\d) s/g, (_, seconds) => `0:${seconds.padStart(5, '0')}`);
+  text.replace(/(\d+\.\d\d)\ss/g, (_, seconds) => `0:${seconds.padStart(5, '0')}`);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { BEGINNER_BOARD } from '../../tools/browser/fixtures.ts';
 import type { Player, Point } from '../../tools/browser/player.ts';
-import { LEVEL, MENU, menuItem, SHEET } from '../../tools/browser/tour/guide.ts';
+import { LEVEL, MENU, SHEET } from '../../tools/browser/tour/guide.ts';
 import { newPlayer } from './harness.ts';
 import { win } from './steps.ts';
 
@@ -71,8 +71,8 @@ test("a finger still scrolls sheets, pages and the replay's text, and moves its 
   await expectToScroll('.moment p');
 
   await player.visit(BEGINNER_BOARD);
-  await page.tap(LEVEL);
-  await expectToScroll(`${SHEET} .sheet-body`);
+  for (const control of [LEVEL, '[data-item=more]']) await page.tap(control);
+  await expectToScroll(`${SHEET} .sheet-body:has(.shapes)`);
   await player.visit('#/settings');
   await expectToScroll('html', { x: 160, y: 300 });
 });
@@ -139,7 +139,7 @@ test('a form shows only its latest error', async () => {
   await player.visit(BEGINNER_BOARD);
   for (const [way, field, first, second, cause] of [
     [[MENU, '[data-item=tools]', '[data-item=import]'], 'textarea', '...', '***', 'no safe tile'],
-    [[LEVEL, menuItem(1)], '[name=width]', '1000', 'wide', '“wide”'],
+    [[LEVEL, '[data-item=more]', '[data-item=custom]'], '[name=width]', '1000', 'wide', '“wide”'],
   ] as const) {
     for (const control of way) await page.tap(control);
     for (const text of [first, second]) {

@@ -18,11 +18,8 @@ test('one card leads through a whole day by touch and offline, to its medals and
   });
   await player.page.clock.setSystemTime(`${MONDAY}T09:00:00Z`);
   await player.reload();
-  await player.waitAndTap('a.primary[href*="today="]');
-  await player.page
-    .getByText(/Only your first try counts/)
-    .first()
-    .waitFor();
+  await player.waitAndTap('.today-boards a');
+  await player.seeText('.caption', /Today · one try/);
   await playMines(player);
   await player.press(/^Next: Sliding puzzle/);
   await playSlide(player);

@@ -33,8 +33,12 @@ const teach = (request) => engine.ask({ task: 'slide-teach', ...request });
 
 test('teaches in steps, and every tile is done once, also on a solved or an oblong board', async () => {
   expect((await teach({ size: 3, tiles: [1, 2, 3, 4, 5, 6, 0, 7, 8] })).steps).toEqual([
-    { moves: 'L', text: 'Turn tiles 4 and 7 in together to finish the column.', done: [1, 2, 3, 4, 7] },
-    { moves: 'L', text: 'Turn the last three tiles round until they are home.', done: [5, 6, 8] },
+    {
+      moves: 'L',
+      text: 'Now slide tiles 4 and 7 into their places, and the column is finished.',
+      done: [1, 2, 3, 4, 7],
+    },
+    { moves: 'L', text: 'Slide the last three tiles round in a circle until they are in place.', done: [5, 6, 8] },
   ]);
   expect((await teach({ width: 2, height: 3, tiles: [1, 2, 3, 4, 5, 0] })).steps).toMatchObject([
     { moves: '', done: [1, 2, 3, 4, 5] },
