@@ -6,8 +6,7 @@ import { newPlayer } from './harness.ts';
 test('a newcomer goes through the first chapter by touch, and puts its gift to use', async () => {
   const player = await newPlayer({ reducedMotion: 'reduce' });
   await player.visit('#/');
-  await player.waitAndTap('a[href*="path?game=mines"]');
-  await player.waitAndTap('[data-stage="1"]');
+  await player.waitAndTap('a[href="#/mines?stage=1"]');
   for (const [index, moves] of LESSON_MOVES.entries()) {
     await player.see('[data-status=ready] [data-mark=clue]');
     if (index === 1) {

@@ -37,7 +37,7 @@ test('holds, marks and the aids follow their settings', async () => {
   await player.tap(cellAt('0,1'));
   expect([await stateOf(player, '0,2'), await stateOf(player, '1,2')]).toEqual(['flag', 'flag']);
   expect([await styleOf(player, '0,1', 'fontWeight'), await styleOf(player, '3,1', 'fontWeight')]).toEqual([
-    '400',
+    '500',
     '800',
   ]);
   await holdFor(player, '0,2', 150);
@@ -76,7 +76,7 @@ test('the levels fit a phone whole, above a bar of equal keys', async () => {
     ['Pocket', 9, 40, 640],
     ['Tower', 11, 33, 660],
     ['Intermediate', 16, 24],
-    ['Expert', 16, 24],
+    ['Expert', 16, 23],
   ]) {
     await player.act('level');
     if (name === 'Tower') await player.press('More');
