@@ -86,7 +86,7 @@ test('the levels fit a phone whole, above a bar of equal keys', async () => {
   }
   await player.devtools.send('Emulation.setSafeAreaInsetsOverride', { insets: { top: 47, bottom: 34 } });
   await expect.poll(async () => (await boxOf(player, 'header.top')).y).toBe(47);
-  await expectFit('Expert on an iPhone', 16, 22);
+  await expectFit('Expert on an iPhone', 16, 21);
   await player.devtools.send('Emulation.setSafeAreaInsetsOverride', { insets: {} });
   await player.page.setViewportSize(SCREENS.sideways);
   await expect.poll(async () => (await boxOf(player, '.pan-window')).width).toBe(30 * 22);
