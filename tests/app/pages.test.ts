@@ -399,7 +399,7 @@ test('a game’s settings are in one sheet', async () => {
   row.click();
   await vi.waitUntil(() => $('.sheet[open]').length);
   expect($('.sheet[open] > header').text()).toBe('Minesweeper');
-  expect($('.sheet[open]').text()).toMatch(/^(?!.*No guessing).*Hold time/);
+  expect($('.sheet[open]').text()).toMatch(/^(?!.*No guessing).*Seconds to hold/);
 });
 
 test('a day’s ending that is open at midnight no longer speaks of today and tomorrow', async () => {

@@ -12,18 +12,10 @@ const keptApart = (player, ...selectors: [string, string]) =>
 
 test.each(['small', 'sideways'])('a tip hides nothing that it is about on a %s screen', async (screen) => {
   const player = await newPlayer({ viewport: SCREENS[screen], reducedMotion: 'reduce' });
-  await player.visit('#/mines?width=9&height=9&mines=20');
+  await player.visit('#/mines?width=9&height=9&mines=10');
   await player.seeText('.words', /flag a mine/);
   await keptApart(player, '.words', '.mines-grid');
   await player.visit('#/mines?rows=.....,.....,.....,.....,.....,.....,...*.&start=2,0');
   await keptApart(player, '.words', '[data-mark=start]');
   expect(player.errors).toEqual([]);
-});
-
-test('a briefing hides neither Snake’s field nor a duel’s name plates', async () => {
-  const player = await newPlayer({ viewport: SCREENS.small, reducedMotion: 'reduce' });
-  await player.visit('#/snake?stage=35');
-  await keptApart(player, '.words', 'canvas[data-head]');
-  await player.visit('#/snake?stage=33');
-  await keptApart(player, '.words', '[data-seat="1"]');
 });

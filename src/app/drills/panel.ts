@@ -1,12 +1,15 @@
 import './panel.css';
-import { CHECK, CLOSE, icon } from '../../ui/controls/icons.ts';
+import { CHECK, CLOSE, HINT, icon } from '../../ui/controls/icons.ts';
 import { type Child, el, fill } from '../../ui/dom/elements.ts';
 import type { Action } from '../../ui/game/play.ts';
+import { t } from '../../ui/locales/index.ts';
 import type { GameLayout } from '../play/bars/layout.ts';
 
+const ICONS = { solved: CHECK, missed: CLOSE, shown: HINT };
+
 interface Verdict {
-  isSolved: boolean;
-  headline: string;
+  /** `shown` is an answer that was asked for. */
+  kind: keyof typeof ICONS;
   text: string;
   more?: Action;
 }
@@ -27,10 +30,11 @@ export class DrillPanel {
   }
 
   /** The last key takes the focus, so that the keyboard goes on with one key. */
-  showVerdict({ isSolved, headline, text, more }: Verdict, ...keys: Child[]): void {
-    this.words.attr('data-verdict', isSolved ? 'solved' : 'missed');
+  showVerdict({ kind, text, more }: Verdict, ...keys: Child[]): void {
+    this.words.attr('data-verdict', kind);
+    const headline = kind === 'shown' ? [] : [el('b', t.drills[kind]), ' '];
     const link = more && el('button', { type: 'button' }, more.label).on('click', () => more.onPress());
-    fill(this.words, icon(isSolved ? CHECK : CLOSE), el('p', el('b', headline), ` ${text}`, link && ' ', link));
+    fill(this.words, icon(ICONS[kind]), el('p', ...headline, text, link && ' ', link));
     fill(this.keys, ...keys)
       .children()
       .last()

@@ -103,23 +103,20 @@ export class Sitting {
   private show(attempt: Attempt, board: DrillBoard, signal: AbortSignal): void {
     const { layout, panel } = this;
     const { card, game } = this.plan;
-    let missed = t.drills.missed;
+    let isAnswerAsked = false;
     const onEnd = (isSolved: boolean, text: string, more?: Action): void => {
       if (attempt.counts) this.count(attempt.drill, isSolved);
       const again = button(t.drills.tryAgain, () => void this.play(() => ({ ...attempt, counts: false })));
       const next = button(t.drills.next, () => void this.next())
         .addClass('primary')
         .attr('data-action', 'new');
-      panel.showVerdict(
-        { isSolved, headline: isSolved ? t.drills.solved : missed, text, more },
-        !isSolved && again,
-        next,
-      );
+      const kind = isSolved ? 'solved' : isAnswerAsked ? 'shown' : 'missed';
+      panel.showVerdict({ kind, text, more }, !isSolved && again, next);
     };
     const onInterrupted = (): void => void this.play(() => attempt);
     const controls = playDrill({ card, game, layout, signal, onEnd, onInterrupted }, attempt.drill, board);
     const giveUp = (): void => {
-      missed = t.drills.answer;
+      isAnswerAsked = true;
       controls.showAnswer();
     };
     panel.showTask(

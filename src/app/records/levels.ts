@@ -37,8 +37,8 @@ function levelDetails(results: readonly Result[], replays: ReadonlySet<string>):
         median !== undefined &&
         successes.length > 1 && [t.records.median, formatLike(best, median)],
       hasWins && [t.records.winRate, formatPercent(stats.winRate)],
-      hasWins && [t.records.streak, formatNumber(stats.streak)],
-      hasWins && [t.records.longestStreak, formatNumber(stats.longestStreak)],
+      stats.streak > 1 && [t.records.streak, formatNumber(stats.streak)],
+      stats.longestStreak > 1 && [t.records.longestStreak, formatNumber(stats.longestStreak)],
       ...(isMeasured && best?.score === undefined ? averages(results.slice(-LONGEST_AVERAGE)) : []),
     ),
     ...(best && successes.length > 1 ? [resultsChart(successes, best), topTen(successes, replays)] : []),
