@@ -10,18 +10,17 @@ import { startMark } from '../view/renderer.ts';
 
 type Context = PlayContext<Setup, State>;
 
-/** Only on Beginner, whose board leaves room for words, and need not move when they go. */
+/** Whoever picks another level knows the game, and its board has less room to spare. */
 function isNewcomersBoard({ runner: { run, state } }: Context): boolean {
   const isFirstGame = run.purpose.kind === 'free' && !recentResults().some(({ game }) => game === run.game);
-  return isFirstGame && isSameLevel(state.setup, LEVELS[0]) && state.opened === 0 && state.flags === 0;
+  return isFirstGame && isSameLevel(state.setup, LEVELS[0]) && state.opened === 0;
 }
 
-/** It is up before the first dig, so that it moves nothing under a finger, and stays until the first flag. */
+/** It is up before the first dig and outlasts moves, so that the board never shifts under a finger. */
 function showHowToFlag({ runner, words }: Context, flagSwitch: JQuery): void {
   words.note(hasMouse() ? t.mouseFlagTip : t.flagTip, { stays: true });
   // With Flag on, a hold digs, and the tip would be untrue.
   flagSwitch.on('click', () => words.hideNote());
-  runner.on('changed', ({ state }) => state.flags > 0 && words.hideNote());
   runner.on('phase', (phase) => isOver(phase) && words.hideNote());
 }
 

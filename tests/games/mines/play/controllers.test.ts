@@ -103,7 +103,7 @@ test('the level sheet has four levels, the rest under More, and the last one pla
   expect([levels().length, $('.sheet:not(.leaving) [aria-current=true]').text()]).toEqual([5, 'Hive 12×23']);
 });
 
-test('a newcomer is told how to flag from before the first dig until the first flag, which the counter counts', async () => {
+test('a newcomer is told how to flag before the first dig, no move takes that away, and the counter counts flags', async () => {
   await open();
   const shown = () => [$('.note-words').length, $('[data-mines-left]').attr('data-mines-left')];
   expect($('.note-words').text()).toContain('to flag a mine');
@@ -111,7 +111,7 @@ test('a newcomer is told how to flag from before the first dig until the first f
   await expect.poll(status).toBe('playing');
   expect(shown()).toEqual([1, '10']);
   rightClick($('[data-state=covered]').attr('data-cell'));
-  expect(shown()).toEqual([0, '9']);
+  expect(shown()).toEqual([1, '9']);
 });
 
 test('a waiting board follows a choice that was made while it was away', async () => {
