@@ -51,7 +51,8 @@ export function levelMenu({ start, signal }: Launcher<Setup>): Child[] {
   refresh();
 
   return [
-    el('.snake-levels', el('.snake-modes', mixes, mixerKey), rule, section(undefined, termsRow)),
+    el('.snake-levels', el('.snake-modes', mixes, mixerKey), rule),
+    section(undefined, termsRow),
     el('.buttons.snake-start', playKey, raceKey),
   ];
 }
