@@ -5,13 +5,12 @@ import { newPlayer } from './harness.ts';
 test('a newcomer goes through the puzzle’s lessons by touch, and plays with the picture that they give', async () => {
   const player = await newPlayer({ reducedMotion: 'reduce' });
   await player.visit('#/');
-  await player.waitAndTap('a[href="#/path?game=slide"]');
-  await player.waitAndTap('[data-stage="1"]');
+  await player.waitAndTap('a[href="#/slide?stage=1"]');
   await player.seeText('[data-lesson]', /^Tap the tile/);
 
   const [start, cells] = [await tilesOnScreen(player), await cellCentres(player)];
   await player.swipe(cells[1], cells[0]);
-  await player.seeText('[data-lesson]', /^Tile 2 is in its place/);
+  await player.seeText('[data-lesson]', /^Tile 2 is already in its place/);
   expect(await tilesOnScreen(player)).toEqual(start);
   await expect.poll(async () => Math.abs((await player.centreOf(tileNumbered(2))).x - cells[1].x)).toBeLessThan(1);
 

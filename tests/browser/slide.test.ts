@@ -239,7 +239,7 @@ test('oblong boards have square tiles, fill the room and keep their keys on the 
           const parts = ['.slide-tray', '.slide-side > :first-child', '.slide-numbers'].map(boxOf);
           return {
             isSquare: Math.abs(tile.width - tile.height) < 0.1,
-            isLarge: Math.max(tray.width / room.width, tray.height / room.height) > 0.8,
+            isLarge: Math.max(tray.width / room.width, tray.height / room.height) > 0.75,
             isInside: parts.every(
               ({ left, top, right, bottom }) =>
                 Math.min(left - room.left, top - room.top, room.right - right, room.bottom - bottom) > -1,

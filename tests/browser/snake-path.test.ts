@@ -11,8 +11,7 @@ test('a newcomer goes through Snake’s lessons by touch, and wears the pattern 
       document.querySelector('[data-status=won]') ? 'won' : document.querySelector('[data-prompt]').textContent.trim(),
     );
   await player.visit('#/');
-  await player.waitAndTap('a[href="#/path?game=snake"]');
-  await player.waitAndTap('[data-stage="1"]');
+  await player.waitAndTap('a[href="#/snake?stage=1"]');
 
   for (let stage = 1; stage <= 8; stage++) {
     if (stage > 1) await player.press('Next');

@@ -23,8 +23,7 @@ test('offline, a game is played to its end by touch, raced as a ghost, and New l
   await player.visit('#/snake?mix=classic');
   await playSnake(player);
   expect(await player.status()).toBe('lost');
-  await player.see('.result');
-  await player.press('Close');
+  await player.press('Play again');
   await player.press('Race');
   await player.see('.snake-sign:has(.icon)');
   const race = await savedRun(player);

@@ -1,4 +1,3 @@
-import { isOver } from '../../../core/rules.ts';
 import { barButton, menuItem } from '../../../ui/controls/buttons.ts';
 import { CHECK, WATCH } from '../../../ui/controls/icons.ts';
 import type { PlayContext, PlayControls } from '../../../ui/game/play.ts';
@@ -40,10 +39,8 @@ export function startControllers(context: PlayContext<Setup, State>, renderer: S
   const best = new BestScore(runner);
   showHighlights(runner, renderer, best, autopilot);
 
-  const canRace = (): boolean =>
-    isFreeGame && (purpose.kind !== 'race' || isOver(runner.phase)) && !isWatched(runner.run) && hasBest(setup);
-  const raceKey = barButton(t.ghost.race, () => start(race(setup)), GHOST).prop('hidden', !canRace());
-  runner.on('helped', () => raceKey.prop('hidden', !canRace()));
+  const canRace = isFreeGame && purpose.kind !== 'race' && !isWatched(runner.run) && hasBest(setup);
+  const raceKey = barButton(t.ghost.race, () => start(race(setup)), GHOST).prop('hidden', !canRace);
   const finishKey = barButton(t.field.finish, () => runner.finish(), CHECK).prop('hidden', !runner.state.field.waits);
   runner.watchPhase(() => finishKey.prop('disabled', !runner.canFinish));
 

@@ -168,7 +168,7 @@ test.each([
   await pass(3000);
   await until('.result');
   expect([$('.result h2').text(), $('.result h2 + strong').text()]).toEqual([headline, rounds]);
-  expect($('.result').find('[data-item=share], .badge, .advice')).toHaveLength(0);
+  expect($('.result').find('[data-item=share], .badge, a.advice')).toHaveLength(0);
   const results = recentResults();
   expect([rankedAmong(results).length, recordsAmong(results), unstudied('snake', results, [])]).toEqual([
     ranked,
