@@ -6,10 +6,7 @@ import { filesUnder, SOURCE } from '../../tools/messages/catalogues.ts';
 /** A length of its own. One that follows a cell, the screen or the text around it is no step of any scale. */
 const FIXED_SIZE = /(?<![\w-])font(?:-size)?:[^;]*\d(?:rem|px|pt)\b[^;]*/g;
 /** These are pictures, which their font size scales. */
-const PICTURES = /[^{}]*\.(?:medal|mines-sample)[^{}\s]* \{[^}]*\}/g;
-
-/** These still have sizes of their own. */
-const OWN_SIZES = /src\W(?:games|app\W(?:play|drills\Wpanel))\W/;
+const PICTURES = /[^{}]*\.(?:medal|mines-sample|mines-loupe)[^{}\s]* \{[^}]*\}/g;
 
 const offScale = (css: string): string[] =>
   (css.replace(PICTURES, '').match(FIXED_SIZE) ?? []).filter((size) => !size.includes('var(--cell)'));
@@ -20,7 +17,7 @@ test('a size off the scale is found', () => {
 });
 
 test('every font size is a step of the scale in tokens.css', () => {
-  const files = filesUnder(SOURCE).filter((file) => file.endsWith('.css') && !OWN_SIZES.test(file));
+  const files = filesUnder(SOURCE).filter((file) => file.endsWith('.css'));
   const found = files.flatMap((file) =>
     offScale(readFileSync(file, 'utf8')).map((size) => `${relative(SOURCE, file)}: ${size}`),
   );
