@@ -31,7 +31,7 @@ export async function remountGame(card: GameCard, query = '') {
 
 export const status = () => $('[data-status]').attr('data-status');
 
-/** Without the tag that says what it costs. */
+/** Without the line that says what it costs. */
 export const labelOf = (key: HTMLElement) =>
   key.getAttribute('aria-label') ?? $(key).clone().find('.cost').remove().end().text();
 
