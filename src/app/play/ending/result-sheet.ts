@@ -77,12 +77,11 @@ export function openResultSheet(shown: RunOnScreen, next: NextRun, { result, res
       ...(summary.lead ?? []),
       isSuccess(result) && !shown.isUnmeasured && safariWarning(runner.signal),
       detailsOf(summary.details ?? []),
-      lesserKeys(shown, next, result, ending),
-      mainKey.addClass('primary'),
+      el('.result-keys', lesserKeys(shown, next, result, ending), mainKey.addClass('primary')),
     ];
   });
   sheet.element.addClass('result');
-  void advice?.then((line) => line?.insertBefore(sheet.element.find('.details, .key-row').first()));
+  void advice?.then((line) => line?.insertBefore(sheet.element.find('.details, .result-keys').first()));
   if (!isPlainLoss(result) && !result.byApp && !shown.isUnmeasured)
     sheet.element
       .find('h2')
