@@ -30,6 +30,9 @@ function stageNote(purpose: Purpose): string | undefined {
   return purpose.kind === 'stage' ? notes[purpose.id] : undefined;
 }
 
-/** What is special about a run, or else how to steer. That a field has no edges can do no harm, so it is not told. */
-export const startHelp = ({ setup, purpose }: Run<Setup>): string =>
-  stageNote(purpose) ?? (briefRules(partsOf(setup).filter((part) => part !== 'wrap')) || steerHelp());
+/** What is special about a run, or else how to steer. */
+export function startHelp({ setup, purpose }: Run<Setup>): string {
+  // A free game's caption says that it has no edges, and it may be a newcomer's, who must hear how to steer.
+  const parts = partsOf(setup).filter((part) => part !== 'wrap' || purpose.kind !== 'free');
+  return stageNote(purpose) ?? (briefRules(parts) || steerHelp());
+}

@@ -95,6 +95,15 @@ test('a lesson waits at the bend, also after a reload, and says why a turn is de
   expect([words(), head()]).toEqual(['Turn it towards the next apple.', '6,5']);
 });
 
+test.each([
+  ['stage=9', 'Now the snake does not wait'],
+  ['stage=11', 'Go out on one side'],
+  ['today=2026-12-30', 'Go out on one side'],
+])('the sign of %s says what is special there', async (query, words) => {
+  await open(query);
+  expect($('.snake-sign .on').text()).toContain(`Tap to start. ${words}`);
+});
+
 test('a key starts a lost stage again, but never leaves a day’s board for a free game', async () => {
   for (const [query, after] of [
     ['stage=9', 'ready'],
