@@ -77,7 +77,7 @@ test('a slip leads from the result to its drill, which comes back soon when miss
 test('a new player has fresh drills, and one whose answer was shown is kept and takes no more moves', async () => {
   const app = await launch();
   await visit('#/drills?game=count&skill=far');
-  press('Show the answer');
+  press('Show me');
   press('+3');
   expect(onBoard()).toEqual(['Skill far · Drill', '6/9']);
   press('Try again');

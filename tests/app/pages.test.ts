@@ -140,7 +140,7 @@ test('one game has no statistics and sets no record, and the one that beats it d
 
 const mainKeys = (home: JQuery) => $.map(home.find('.primary').get(), (key) => key.getAttribute('href'));
 
-test('home’s one main button is a lesson until the player has played something else', async () => {
+test('home’s one main button is a lesson until the player has won something else', async () => {
   const app = await launch();
   const first = await show('home');
   expect([mainKeys(first), first.find('.learn').length]).toEqual([['#/mines?stage=1'], 3]);
@@ -149,6 +149,8 @@ test('home’s one main button is a lesson until the player has played something
   app.addResult(stage('one', { game: 'snake' }));
   expect(mainKeys(await show('home'))).toEqual(['#/snake?stage=2']);
   app.addResult(mines({ outcome: 'lost' }));
+  expect(mainKeys(await show('home'))).toEqual(['#/mines?stage=1']);
+  app.addResult(mines());
   const later = await show('home');
   expect([mainKeys(later), later.find('.learn').length]).toEqual([[`#/mines?today=${TODAY}`], 2]);
 });
@@ -157,10 +159,10 @@ test('each lesson that home can lead to is one', async () => {
   await launch();
   const { GAMES, loadGame } = await import('../../src/app/games.ts');
   const { stagesOf } = await import('../../src/app/path/stages.ts');
-  const { FIRST_LESSONS } = await import('../../src/app/home/standing.ts');
+  const { LESSON_COUNT } = await import('../../src/app/home/standing.ts');
   for (const card of GAMES) {
-    const stages = stagesOf(await loadGame(card)).slice(0, FIRST_LESSONS);
-    expect(stages.filter(({ stage }) => stage.startLesson)).toHaveLength(FIRST_LESSONS);
+    const stages = stagesOf(await loadGame(card)).slice(0, LESSON_COUNT);
+    expect(stages.filter(({ stage }) => stage.startLesson)).toHaveLength(LESSON_COUNT);
   }
 });
 
@@ -192,7 +194,7 @@ test('the records count medals and list stars, and neither sets a record', async
   app.addResult(dayResult(addDays(TODAY, -3), { helped: true }));
   app.addResult(stage('one', { time: 6000 }));
   const records = await show('records');
-  expect(records.find('.level').trigger('toggle').text()).toBe('TodayPlayed4Gold1Silver1Bronze2');
+  expect(records.find('.level').trigger('toggle').text()).toBe('Today, day by dayPlayed4Gold1Silver1Bronze2');
   expect(
     $.map(
       records.find('[data-result] .outcome small').get(),

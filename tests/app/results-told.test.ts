@@ -172,8 +172,8 @@ test('undoing a loss keeps the friend, and a second try does not beat them', asy
 });
 
 test.each([
-  ['practice', '(practice)', /^Your friend made .+ \(practice\) on a board that they may have seen before/],
-  ['given', '(ready-made board)', /^Your friend made .+ \(ready-made board\)\. Beat it/],
+  ['practice', '(practice)', /^Your friend’s result, on a board that they may have seen before: .+ \(practice\)/],
+  ['given', '(ready-made board)', /^Your friend’s result: .+ \(ready-made board\)\. Beat it/],
 ])('a %s run reaches a friend as what it is', async (known, remark, greeting) => {
   const share = vi.fn();
   Object.assign(navigator, { share });
@@ -189,7 +189,7 @@ test.each([
   await mountGame(countCard, url.split('?')[1]);
   expect($('.words').text()).toMatch(greeting);
   countUp();
-  expect(await news()).toMatch(new RegExp(`Your friend’s game: .+${remark}`));
+  expect(await news()).toContain(remark);
 });
 
 const yesterday = addDays(localDay(new Date()), -1);

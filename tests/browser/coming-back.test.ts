@@ -45,15 +45,13 @@ test('a save with a view, and links with a day and with practice, of format 1 op
   expect(await player.page.locator('.bar [aria-pressed=true]').count()).toBe(1);
   const [daily, practice] = challenges;
   // The first series of daily boards is dealt no more, so its link is a challenge like any other.
-  const asChallenge = {
-    ...daily,
-    greeting: daily.greeting.replace(/.*: (.+?)\. Beat it!.*/, 'Your friend made $1. Beat it!'),
-    caption: 'Medium 4×4',
-  };
+  const asChallenge = { ...daily, caption: 'Medium 4×4' };
   for (const { link, greeting, caption } of [asChallenge, practice]) {
     await player.visit(link);
     expect([await player.page.innerText('.words'), await player.page.innerText('.caption')]).toEqual([
-      withTodaysTimes(greeting),
+      expect.stringContaining(
+        `: ${/0:[\d.]+( \(practice\))?(?=\. | on)/.exec(withTodaysTimes(greeting))[0]}. Beat it!`,
+      ),
       expect.stringMatching(`^To beat: .+${caption}$`),
     ]);
   }

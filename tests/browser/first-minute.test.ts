@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { askForHint, dig } from '../../tools/browser/play-mines.ts';
 import { SCREENS } from '../../tools/browser/player.ts';
 import { newPlayer } from './harness.ts';
 
@@ -18,4 +19,22 @@ test.each(['small', 'sideways'])('a tip hides nothing that it is about on a %s s
   await player.visit('#/mines?rows=.....,.....,.....,.....,.....,.....,...*.&start=2,0');
   await keptApart(player, '.words', '[data-mark=start]');
   expect(player.errors).toEqual([]);
+});
+
+test('a board that has given way to a hint stays put at the next move, and grows again in a pause', async () => {
+  const player = await newPlayer({ viewport: SCREENS.small, reducedMotion: 'reduce' });
+  const box = () => player.page.locator('.drawing').boundingBox();
+  await player.visit('#/mines?width=9&height=16&mines=30');
+  await dig(player, '4,4');
+  await player.until('playing');
+  const whole = await box();
+  await askForHint(player);
+  await keptApart(player, '.words', '.tray');
+  const smaller = await box();
+  expect(smaller.height).toBeLessThan(whole.height);
+  await player.waitAndTap('[data-hinted]');
+  await player.seeNo('.words');
+  expect(await box()).toEqual(smaller);
+  await player.act('pause');
+  expect(await box()).toEqual(whole);
 });

@@ -119,6 +119,6 @@ test('challenge links of format 1 open, with their results checked', async () =>
   const player = await newPlayer();
   for (const { link, figure } of JSON.parse(frozen('challenges.json'))) {
     await player.visit(link);
-    expect(await player.page.innerText('.words')).toContain(`Your friend made ${withTodaysTimes(figure)}`);
+    expect(await player.page.innerText('.words')).toContain(`Your friend’s result: ${withTodaysTimes(figure)}`);
   }
 });

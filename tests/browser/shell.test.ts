@@ -160,7 +160,7 @@ test('a challenge goes by the clipboard to another phone, which checks it and co
   await friend.visit(linked.slice(0, -12));
   expect(await friend.alert()).toContain('cut off');
   await friend.visit(`${linked}).`);
-  expect(await friend.page.innerText('.words')).toContain(`Your friend made ${time}`);
+  expect(await friend.page.innerText('.words')).toContain(`Your friend’s result: ${time}`);
   await friend.tap(cellAt('0,0'));
   await finish(friend);
   expect(await friend.page.innerText('.news')).toContain(time);

@@ -26,7 +26,7 @@ function underName({ canResume, best, nextLesson }: Standing): Child[] {
   return [
     canResume && el('b.begun', icon(PLAY), t.home.resume),
     best && el('span.best', icon(CUP), el('span.unseen', `${t.home.best}: `), formatFigure(best)),
-    !canResume && nextLesson !== undefined && el('b', icon(PLAY), t.home.justPlay),
+    !canResume && !best && el('b', icon(PLAY), nextLesson ? t.home.justPlay : t.home.play),
   ];
 }
 

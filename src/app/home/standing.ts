@@ -1,11 +1,11 @@
 import { FREE_PLAY } from '../../core/purpose.ts';
-import { levelOf, type Result, recordsAmong } from '../../core/result.ts';
+import { dayOf, isSuccess, levelOf, type Result, recordsAmong } from '../../core/result.ts';
 import { starsIn } from '../../core/stars.ts';
-import { isBegun, savesFor, savesOf } from '../../platform/storage/saves.ts';
+import { begunIds, isBegun, savesFor } from '../../platform/storage/saves.ts';
 import type { GameCard } from '../../ui/game/card.ts';
 
-/** Every path opens with at least this many lessons. */
-export const FIRST_LESSONS = 5;
+/** Every path opens with this many. */
+export const LESSON_COUNT = 8;
 
 /** Where the player stands with one game. */
 export interface Standing {
@@ -14,7 +14,7 @@ export interface Standing {
   /** Of the levels that have one, that of the level played last. */
   best?: Result;
   stagesWon: number;
-  /** They have played it other than on its path. */
+  /** They have won it off its path, or taken on one of its days' boards. */
   knowsGame: boolean;
   /** The stage to go to, for someone who is still learning the game. */
   nextLesson?: number;
@@ -25,9 +25,9 @@ export function standingWith(card: GameCard, recent: readonly Result[]): Standin
   const bests = new Map(recordsAmong(own).map((record) => [levelOf(record), record]));
   const latest = own.findLast((result) => bests.has(levelOf(result)));
   const stagesWon = Math.min(starsIn(card.id, own).size, card.stageCount ?? 0);
-  const begun = savesOf(card.id).filter(({ log }) => log !== '');
-  const knowsGame = [...own, ...begun].some(({ purpose }) => purpose.kind !== 'stage');
-  const isLearning = card.stageCount !== undefined && !knowsGame && stagesWon < FIRST_LESSONS;
+  const isAtToday = begunIds(card.id, 'day').size > 0 || own.some(({ purpose }) => dayOf(purpose));
+  const knowsGame = isAtToday || own.some((result) => result.purpose.kind !== 'stage' && isSuccess(result));
+  const isLearning = card.stageCount !== undefined && !knowsGame && stagesWon < LESSON_COUNT;
   return {
     card,
     canResume: savesFor(card.id, FREE_PLAY).some(isBegun),
@@ -38,7 +38,7 @@ export function standingWith(card: GameCard, recent: readonly Result[]): Standin
   };
 }
 
-/** The game whose lesson is the main button: for someone who has played nothing but lessons, the one that they are in. */
+/** The game whose lesson is the main button: for someone who knows none yet, the one played last. */
 export function lessonToLeadWith(standings: readonly Standing[], recent: readonly Result[]): Standing | undefined {
   if (standings.some(({ knowsGame }) => knowsGame)) return undefined;
   const latest = standings.find(({ card }) => card.id === recent.at(-1)?.game) ?? standings[0];

@@ -243,7 +243,7 @@ export class GameScreen implements NextRun {
     this.layout.newDrawing().append(this.game.startScreen(launcher));
     bindStartShortcut(launcher.signal, this);
     this.layout.root.addClass('at-start');
-    this.layout.caption.empty();
+    this.layout.showCaption();
     this.layout.showPhase('ready');
   }
 

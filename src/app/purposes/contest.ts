@@ -36,9 +36,9 @@ export function winnerOf(result: Result, rival: Rival, kind: RivalKind): string 
   return { won, lost, draw, unfair: t.result.noWinner }[contestOf(result, rival)];
 }
 
-function marginOf(result: Result, rival: Rival, kind: RivalKind): Child[] {
+export function contestNews(result: Result, rival: Rival, kind: RivalKind): Child[] {
   if (isPlainLoss(rival)) return [remark(t.result.friendLost)];
-  const figure = describePerformance(rival);
+  const figure = describeWithAids(rival);
   const words = t.result.rival[kind];
   const contest = contestOf(result, rival);
   if (contest === 'lost') return [remark(words.ahead({ figure })), tieBreak(result, rival)];
@@ -46,8 +46,3 @@ function marginOf(result: Result, rival: Rival, kind: RivalKind): Child[] {
   if (contest === 'won') return [badge(words.beaten({ figure }), CHECK).addClass('cheered'), tieBreak(result, rival)];
   return [remark(words.unfair({ aid: aidOf(result), figure }))];
 }
-
-export const contestNews = (result: Result, rival: Rival, kind: RivalKind): Child[] => [
-  ...marginOf(result, rival, kind),
-  (rival.helped || rival.known) && remark(t.result.friendsGame({ figure: describeWithAids(rival) })),
-];

@@ -46,7 +46,7 @@ function levelDetails(results: readonly Result[], replays: ReadonlySet<string>):
 }
 
 function levelName(game: Game, { purpose, level }: Result): string {
-  if (purpose.kind === 'day') return t.home.today;
+  if (purpose.kind === 'day') return t.today.medals;
   return purpose.kind === 'old-daily' ? t.daily.old : game.levelName(level);
 }
 

@@ -42,7 +42,7 @@ export async function showReplay({ root, query, signal, redraw }: Route): Promis
   const result = resultOf(game.rules, { ...run, counts }, replay.end.head, 0);
   const award = !source && awardOf(result);
   const title = el('bdi', source?.player || t.replay.title);
-  fill(layout.caption, title, ` · ${nameOf(game, result)}`, award && ' · ', award && (award.picture ?? award.text));
+  layout.showCaption(title, ` · ${nameOf(game, result)}`, award && ' · ', award && (award.picture ?? award.text));
   root.toggleClass('untimed', source?.isUntimed === true);
   const send = !source && prepareChallenge(card, game, run, result, signal);
   if (send)

@@ -39,7 +39,7 @@ export function describePerformance(performance: Performance): string {
 
 /** Why a result sets no record, where it does not. */
 export function unrankedReason(result: Result): 'practice' | 'given' | 'helped' | 'atOnce' | undefined {
-  if (!result.counts) return 'practice';
+  if (!result.counts) return result.helped ? 'helped' : 'practice';
   if (!setsRecords(result.purpose)) return 'given';
   if (result.helped) return 'helped';
   return isWonAtOnce(result) ? 'atOnce' : undefined;

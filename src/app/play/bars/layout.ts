@@ -18,7 +18,7 @@ export class GameLayout {
   readonly boardArea = el('.board-area');
   readonly bar = el('.bar.key-row');
   readonly tools = el('.tools');
-  readonly caption = el('p.caption');
+  private readonly caption = el('p.caption');
   private readonly counters = el('.counters');
   private readonly clock = new Readout();
   private readouts: Readout[] = [];
@@ -42,6 +42,15 @@ export class GameLayout {
   showPhase(phase: Phase): void {
     const status = phase === 'countdown' ? 'paused' : phase;
     if (this.root.attr('data-status') !== status) this.root.attr('data-status', status);
+  }
+
+  /** Where the caption is a narrow column, each of its dots becomes a new line. */
+  showCaption(...parts: Child[]): void {
+    const withDots = (part: Child): Child[] =>
+      typeof part === 'string'
+        ? part.split(/( · )/).map((text) => (text === ' · ' ? el('span.dot', text) : text))
+        : [part];
+    fill(this.caption, ...parts.flatMap(withDots));
   }
 
   showClock(text: string): void {

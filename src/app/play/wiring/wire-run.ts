@@ -1,6 +1,5 @@
 import type { OpenedRun } from '../../../core/replay.ts';
 import { Runner } from '../../../core/runner.ts';
-import { fill } from '../../../ui/dom/elements.ts';
 import type { GameCard } from '../../../ui/game/card.ts';
 import type { Game } from '../../../ui/game/game.ts';
 import type { Saver } from '../../../ui/game/play.ts';
@@ -40,12 +39,12 @@ export function wireRun(
 
   const introduce = (): Intro => rulesOf(run.purpose).intro(runner.run, card, game);
   const intro = introduce();
-  const showCaption = (): void => void fill(layout.caption, ...introduce().caption);
-  fill(layout.caption, ...intro.caption);
+  const showCaption = (): void => layout.showCaption(...introduce().caption);
+  layout.showCaption(...intro.caption);
   // A game that deals after the first touch may change its level until then.
   runner.on('setupReplaced', showCaption);
 
-  const words = new Panel(drawing, renderer, runner, game.rules.ticks !== undefined);
+  const words = new Panel(drawing, renderer, runner);
   return {
     card,
     game,

@@ -20,10 +20,10 @@ export class Panel implements WordsPanel {
     private readonly drawing: JQuery,
     private readonly renderer: Pick<Renderer, 'board' | 'focus'>,
     private readonly runner: Runner,
-    runsByItself: boolean,
   ) {
-    this.room = new RoomForWords(drawing, renderer.board, runsByItself, runner.signal);
+    this.room = new RoomForWords(drawing, renderer.board, runner.signal);
     runner.on('changed', ({ cause }) => cause !== 'tick' && !this.passing?.stays && this.hide());
+    runner.on('phase', (phase) => phase === 'paused' && this.room.takeBack());
   }
 
   hint(content: Child, options?: WordsOptions): void {
@@ -72,6 +72,7 @@ export class Panel implements WordsPanel {
     element.on('click', ({ target }) => {
       if ($(target).closest('button').length > 0) return;
       this.hide();
+      this.room.takeBack();
       options.onDismiss?.();
     });
     if (focused >= 0 || options.takesFocus) (keys[Math.max(0, focused)] ?? keys.at(-1))?.trigger('focus');

@@ -22,21 +22,20 @@ const areClose = (one: DOMRect, other: DOMRect): boolean =>
 
 /**
  * Makes the board give way to words. A board that moves under the finger gets wrong taps, so it moves only if the words
- * would touch it, and moves back only if it had to shrink. One that runs by itself never moves back.
+ * would touch it, and stays there when they go, until it is told to take its room back.
  */
 export class RoomForWords {
   private readonly area: JQuery;
   private words?: HTMLElement;
   private watching?: AbortController;
-  /** While the board gives way: by how much, and its size before. */
-  private given?: { below: number; beside: number; boardSize: string };
+  /** By how much the board gives way. */
+  private given?: { below: number; beside: number };
   private areaSize = '';
   private isAlwaysNeeded = false;
 
   constructor(
     private readonly drawing: JQuery,
     private readonly board: JQuery,
-    private readonly runsByItself: boolean,
     private readonly signal: AbortSignal,
   ) {
     this.area = drawing.parent();
@@ -47,18 +46,17 @@ export class RoomForWords {
     this.isAlwaysNeeded = true;
   }
 
-  /** Without words, the board may have its room back. */
   keepClearOf(words: JQuery | undefined): void {
     this.watching?.abort();
     this.words = words?.[0];
-    if (!words) {
-      if (!this.runsByItself && this.given?.boardSize !== this.boardSize) this.give(undefined);
-      // A phone that is turned starts afresh.
-      else this.watch(this.area);
-      return;
-    }
-    this.check();
-    this.watch(this.area, this.board, words);
+    if (words) this.check();
+    // Without words too, as a phone that is turned starts afresh.
+    this.watch(this.area, ...(words ? [this.board, words] : []));
+  }
+
+  /** For a moment at which no finger is aiming at the board. */
+  takeBack(): void {
+    if (!this.words) this.give(undefined);
   }
 
   private watch(...elements: JQuery[]): void {
@@ -75,10 +73,6 @@ export class RoomForWords {
     for (const element of elements) watchSize(element, signal, checkSoon);
   }
 
-  private get boardSize(): string {
-    return `${this.board[0].offsetWidth} ${this.board[0].offsetHeight}`;
-  }
-
   private check(): void {
     const area = this.area[0].getBoundingClientRect();
     const isResized = this.areaSize !== `${area.width} ${area.height}`;
@@ -93,7 +87,6 @@ export class RoomForWords {
     this.give({
       below: Math.max(least?.below ?? 0, area.bottom - words.top + GAP),
       beside: Math.max(least?.beside ?? 0, area.right - words.left + GAP),
-      boardSize: least?.boardSize ?? (this.given ? '' : this.boardSize),
     });
   }
 

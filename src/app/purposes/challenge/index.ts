@@ -54,7 +54,7 @@ export const purpose: PurposeRules<PurposeOf<'challenge'>> = {
   intro(run, _, game) {
     const { rival } = run.purpose;
     const stage = stageWithSetup(game, run.setup);
-    const sentences = [friendsGreeting(rival), stage?.note?.(), !run.counts && t.game.notFirstTry];
+    const sentences = [run.counts ? friendsGreeting(rival) : t.game.notFirstTry, stage?.note?.()];
     const caption = captionOf(stage ? titleOf(game, stage) : levelNameOf(game, run), aimAgainst(rival));
     return { caption, briefing: sentences.filter(Boolean).join(' '), stage };
   },

@@ -40,7 +40,7 @@ export const purpose: PurposeRules<DayPurpose> = {
     const day = id === localDay(new Date()) ? t.home.today : formatShortDay(id);
     return {
       caption: captionOf(counts ? t.today.oneTry({ day }) : day, rival ? aimAgainst(rival) : aim),
-      briefing: [rival && friendsGreeting(rival), !counts && t.game.notFirstTry].filter(Boolean).join(' '),
+      briefing: counts ? rival && friendsGreeting(rival) : t.game.notFirstTry,
     };
   },
   barKeys: () => [],

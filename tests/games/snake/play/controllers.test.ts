@@ -337,7 +337,7 @@ test.each([
   ['friend', 2, -1, /^Still to beat: 2 pointsSame score, but you were slower: /],
   ['friend', 2, 0, /^A draw with your friend: 2 points$/],
   ['self', 1, 0, /^New recordYou beat the ghost’s 1 point$/],
-  ['self', 3, 0, /^The ghost wins with 3 points$/],
+  ['self', 3, 0, /^Still to beat: 3 points$/],
 ])('the result against %s with %i points, %i ms later, says who won and why', async (who, score, later, news) => {
   const { recording } = record(setupOf({ mode: 'peaceful' }), eating(2));
   const rival = { outcome: 'lost', score, time: recording.time + later, moves: 9, helped: false };
