@@ -64,7 +64,7 @@ export async function challenge(tab: Tab): Promise<void> {
   });
   await tab.waitAndTap('.result [data-item=share]');
   await tab.visit((await tab.attribute('body', 'data-shared')).slice(tab.site.length));
-  await tab.seeText('.words', /Your friend’s result/);
+  await tab.seeText('.caption', /To beat/);
   assert.equal(await tab.count('[data-state=covered]'), 15);
   await tab.waitAndTap(cellAt('0,0'));
   await tab.until('playing');
