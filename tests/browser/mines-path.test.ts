@@ -9,9 +9,9 @@ test('a newcomer goes through the first chapter by touch, and puts its gift to u
   await player.waitAndTap('a[href="#/mines?stage=1"]');
   for (const [index, moves] of LESSON_MOVES.entries()) {
     await player.see('[data-status=ready] [data-mark=clue]');
-    if (index === 1) {
-      await player.waitAndTap(cellAt('4,2'));
-      await player.seeText('.correction', /only one covered tile, so that is a mine/);
+    if (index === 2) {
+      await player.waitAndTap(cellAt('2,2'));
+      await player.seeText('.correction', /that is a mine! Hold your finger on the mine to flag it/);
     }
     for (const move of moves.split(' ')) {
       const cell = cellAt(move.replace('F', ''));

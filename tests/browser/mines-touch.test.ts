@@ -76,7 +76,7 @@ test('the levels fit a phone whole, above a bar of equal keys', async () => {
     ['Pocket', 9, 40, 640],
     ['Tower', 11, 33, 660],
     ['Intermediate', 16, 24],
-    ['Expert', 16, 23],
+    ['Expert', 16, 24],
   ]) {
     await player.act('level');
     if (name === 'Tower') await player.press('More');
@@ -86,7 +86,7 @@ test('the levels fit a phone whole, above a bar of equal keys', async () => {
   }
   await player.devtools.send('Emulation.setSafeAreaInsetsOverride', { insets: { top: 47, bottom: 34 } });
   await expect.poll(async () => (await boxOf(player, 'header.top')).y).toBe(47);
-  await expectFit('Expert on an iPhone', 16, 21);
+  await expectFit('Expert on an iPhone', 16, 22);
   await player.devtools.send('Emulation.setSafeAreaInsetsOverride', { insets: {} });
   await player.page.setViewportSize(SCREENS.sideways);
   await expect.poll(async () => (await boxOf(player, '.pan-window')).width).toBe(30 * 22);

@@ -13,6 +13,8 @@ import type { MinesRenderer } from '../view/renderer.ts';
 import { askEngine } from './engine.ts';
 import { type Advice, findAdvice } from './hints/advice.ts';
 import type { Tutor } from './hints/tutor.ts';
+import { showLessonHint } from './path/lesson-hint.ts';
+import type { Step } from './path/lesson-plans.ts';
 
 /** Help during play: a hint in two parts, the walk through its proof, and the odds on the board. */
 export class Coach {
@@ -26,6 +28,8 @@ export class Coach {
   constructor(
     private readonly context: PlayContext<Setup, State>,
     private readonly renderer: MinesRenderer,
+    /** Of the lesson that is being played. */
+    private readonly steps?: readonly Step[],
   ) {
     context.runner.on('changed', () => this.moveOn());
   }
@@ -47,6 +51,7 @@ export class Coach {
   async hint(): Promise<void> {
     const signal = this.positionSignal;
     this.timesAsked++;
+    if (this.steps && showLessonHint(this.steps, this.context, this.renderer, this.timesAsked)) return;
     this.advice ??= this.think(signal);
     const advice = await this.advice;
     if (signal.aborted) return;

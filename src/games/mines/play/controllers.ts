@@ -8,13 +8,13 @@ import { Dealer } from './dealer.ts';
 import { exportItem } from './export.ts';
 import { bindInput } from './input.ts';
 import type { Intent } from './moves.ts';
-import { comesBeforeFlags } from './path/lessons.ts';
+import { comesBeforeFlags, stepsOfBoard } from './path/lessons.ts';
 import { prepareSummary } from './summary.ts';
 import { giveTips } from './tips.ts';
 
 export function startControllers(context: PlayContext<Setup, State>, renderer: MinesRenderer): PlayControls {
   const { runner } = context;
-  const coach = new Coach(context, renderer);
+  const coach = new Coach(context, renderer, context.isLesson ? stepsOfBoard(runner.state.setup) : undefined);
   const dealer = new Dealer(context);
   runner.addController(dealer);
   const play = (intent: Intent, cell: number): void => {

@@ -14,9 +14,10 @@ import { judge } from './review.ts';
 /** What a move did is seen before anything else happens. */
 const LOOK_TIME = 450;
 
-/** The cells that a verdict is about, in ever smaller selections: the proof matters more than the mine that went off. */
+/** The cells that a verdict is about, in ever smaller selections: what it speaks of first matters most. */
 function subjectsOf(marks: Marks, fatal: number): number[][] {
   const proof = [...marks.keys()];
+  if (marks.get(fatal) === 'dug-mine') return [proof, proof.filter((cell) => marks.get(cell) !== 'safe'), [fatal]];
   const lastStep = proof.filter((cell) => marks.get(cell) !== 'mine' && marks.get(cell) !== 'support');
   const answer = proof.filter((cell) => marks.get(cell) === 'safe');
   return [[...proof, fatal], proof, lastStep, answer].filter((cells) => cells.length > 0);
@@ -40,8 +41,9 @@ export function prepareSummary(
     const selections = subjectsOf(explanation?.marks ?? new Map(), fatal);
     await new Promise<void>((resolve) => after(LOOK_TIME, signal, resolve));
     announce(verdict.text());
-    tray.reveal(selections[selections.length - 1][0], Infinity);
-    tray.keepInView(byImportance(explanation?.marks ?? new Map()));
+    const [foremost] = selections[selections.length - 1];
+    tray.reveal(foremost, Infinity);
+    tray.keepInView([...byImportance(explanation?.marks ?? new Map()), foremost]);
     return selections.map((cells) => $(cells.map((cell) => grid.cells[cell])));
   }
 

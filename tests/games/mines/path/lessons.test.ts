@@ -19,6 +19,10 @@ followInputMethod();
 const words = () => $('[data-lesson]').text();
 const heard = () => $('[aria-live=polite]').text().trim();
 const stateAt = (place: string) => $(`[data-cell="${place}"]`).attr('data-state');
+const marked = (role: string) =>
+  $(`[data-mark=${role}]`)
+    .get()
+    .map((each) => each.dataset.cell);
 
 function type(key: string) {
   for (const kind of ['keydown', 'keyup'])
@@ -50,16 +54,16 @@ test.each(Object.keys(POSITIONS).map((id, index) => [id, index]))(
   },
 );
 
-test('a wrong move is declined with its own reason, and does not start the clock', async () => {
+test('a wrong move is declined with its own reason and what to do instead, and does not start the clock', async () => {
   await mountGame(card, 'stage=3');
   const answers = ['2,2', '4,4', 'F4,4', 'F3,2', '1,1'].map((move) => play(move) ?? heard());
   expect(answers).toMatchInlineSnapshot(`
     [
-      "This 1 touches only one covered tile, so that is a mine. Circled: Row 2, column 2. Mine: Row 3, column 3.",
-      "Not yet. That tile could still hide a mine. Circled: Row 2, column 2.",
-      "Not yet. That tile could still be safe. Circled: Row 2, column 2.",
-      "This 1 already touches its mine. So the green tile is safe. Circled: Row 2, column 3. Mine: Row 3, column 3. Safe: Row 3, column 4.",
-      "This number is still missing a flag, so it cannot dig its other tiles yet. Circled: Row 2, column 2.",
+      "Careful, that is a mine! Press F on the mine to flag it. Circled: Row 2, column 2. Mine: Row 3, column 3.",
+      "That tile could still hide a mine. Press F on the mine to flag it. Circled: Row 2, column 2. Mine: Row 3, column 3.",
+      "That tile could still be safe. Press F on the mine to flag it. Circled: Row 2, column 2. Mine: Row 3, column 3.",
+      "That tile is safe, so it needs no flag. Press F on the mine to flag it. Circled: Row 2, column 2. Mine: Row 3, column 3.",
+      "That number is still missing a flag. Press F on the mine to flag it. Circled: Row 2, column 2. Mine: Row 3, column 3.",
     ]
   `);
   expect(status()).toBe('ready');
@@ -68,11 +72,69 @@ test('a wrong move is declined with its own reason, and does not start the clock
   expect([status(), stateAt('2,2'), words()]).toEqual([
     'playing',
     'flag',
-    'That flag is on a mine, so leave it there.',
+    'That flag is right, so leave it. Press Space on the green tile to dig it.',
   ]);
   act('flag');
   play('3,2');
   expect(words()).toContain('Turn Flag off');
+});
+
+test('where a step leaves the choice open, a correction says why a tile is a mine, and what to look for', async () => {
+  await mountGame(card, 'stage=2');
+  for (const move of ['0,2', '1,3', '5,2', '4,3', '4,2']) play(move);
+  expect([words(), marked('mine')]).toEqual([
+    'This 1 touches only one covered tile, so that is a mine. Find a tile that must be safe, and dig it.',
+    ['4,2'],
+  ]);
+});
+
+test('a safe dig that passes the green tiles by is led back to them', async () => {
+  await mountGame(card, 'stage=1');
+  for (const move of ['3,2', '1,2']) {
+    play(move);
+    expect([status(), words(), marked('safe')]).toEqual([
+      'ready',
+      'That tile can wait. Press Space on the green tiles to dig them.',
+      ['2,0', '2,1'],
+    ]);
+  }
+  play('1,0');
+  expect(['2,0', '2,1'].map(stateAt)).toEqual(['open', 'open']);
+});
+
+test.each(Object.keys(POSITIONS).map((id, index) => [id, index]))(
+  'a first hint in the lesson %s keeps its marks, and digging what two asks show wins with one star',
+  async (_, index) => {
+    await mountGame(card, `stage=${index + 1}`);
+    const lessonMarks = () => [marked('clue'), marked('shared')];
+    while (status() !== 'won') {
+      const before = lessonMarks();
+      act('hint');
+      if (before[0].length > 0) expect(lessonMarks()).toEqual(before);
+      act('hint');
+      await expect.poll(() => $('[data-hinted=dig]').length, { interval: 1 }).toBe(1);
+      const place = $('[data-hinted]').attr('data-cell');
+      play(place);
+      expect(stateAt(place)).toBe('open');
+    }
+    expect(starsOf(recentResults()[0])).toBe(1);
+  },
+);
+
+test('a hint in a step about flags shows the mine first, and then the dig that the flag leads to', async () => {
+  await mountGame(card, 'stage=3');
+  const shown = () => [$('[data-hint]').text(), ...['clue', 'mine', 'safe'].map(marked)];
+  act('hint');
+  expect(shown()).toEqual([expect.stringMatching(/the mine to flag it\.$/), ['1,1'], ['2,2'], []]);
+  act('hint');
+  expect(shown()).toEqual([expect.stringMatching(/^Flag the mine\./), ['2,1'], ['2,2'], ['3,2']]);
+  $('[data-hint]')[0].click();
+  expect(shown()).toEqual(['', ['1,1'], ['2,2'], []]);
+});
+
+test('the first sentence of the first lesson is short', async () => {
+  await mountGame(card, 'stage=1');
+  expect(words().split(' ').length).toBeLessThanOrEqual(15);
 });
 
 test('the Flag switch comes with the lesson on flags', async () => {

@@ -106,7 +106,7 @@ test('the level sheet has four levels, the rest under More, and the last one pla
 test('a newcomer is told how to flag before the first dig, no move takes that away, and the counter counts flags', async () => {
   await open();
   const shown = () => [$('.note-words').length, $('[data-mines-left]').attr('data-mines-left')];
-  expect($('.note-words').text()).toContain('to flag a mine');
+  expect($('.note-words').text()).toMatch(/^\S+ to flag\.$/);
   tap('4,4');
   await expect.poll(status).toBe('playing');
   expect(shown()).toEqual([1, '10']);
@@ -236,7 +236,7 @@ test('a loss shows the board and the verdict, and can be undone', async () => {
   tap('1,2');
   const labels = () => ['1,2', '2,3', '0,3'].map((place) => cell(place).attr('aria-label'));
   expect(labels()).toEqual(['exploded mine', 'wrong flag', 'covered, mine']);
-  await expect.poll(() => $('.result').text()).toContain('So the green tile was safe.');
+  await expect.poll(() => $('.result').text()).toContain('So you dug a mine. The green tile was safe.');
   expect($('[data-mark=safe]').length).toBe(1);
   act('undo');
   await expect.poll(status).toBe('playing');

@@ -25,13 +25,19 @@ test('points out wrong flags, needless guesses and hesitations, each with the mo
   );
   expect(moments.map(({ step, tone, text }) => [step, tone, text.split('.')[0]])).toEqual([
     [1, 'bad', 'You flagged a tile with no mine'],
-    [2, 'bad', 'You did not need to guess'],
+    [2, 'bad', 'You guessed, but you did not need to'],
     [4, 'neutral', 'You stopped to think here'],
-    [5, 'bad', 'You dug a mine here'],
+    [5, 'bad', expect.stringMatching(/^Th/)],
   ]);
   for (const moment of moments) expect([...moment.marks.values()]).toContain('safe');
   expect(moments[1].marks.get(17)).toBe('subject');
   expect(moments[3].marks.get(11)).toBe('dug-mine');
+  expect(moments[3].text).toMatch(/So you dug a mine\./);
+});
+
+test('a wrong flag on a tile that had to be safe is explained at that tile', async () => {
+  const [{ marks }] = await reviewOf([0, moveOf(DIG, 0)], [100, moveOf(MARK, 14)]);
+  expect(marks.get(14)).toBe('safe');
 });
 
 test('proven digs, right flags and a flag on the way to unsure are no moments', async () => {

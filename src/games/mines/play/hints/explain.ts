@@ -57,32 +57,35 @@ function reasonOfStep(step: ProofStep): Reason {
   return { text: step.is === 'safe' ? reasonOfFinished(shows) : t.reasons.noOtherPlace({ shows }), marks };
 }
 
-/** Whether a pattern finds the last mine of another number. */
-function givesAway({ key, last }: Reasoning): boolean {
-  const isPattern = key.kind === 'two' || key.kind === 'wall';
-  const isOtherNumber = last.kind === 'one' && !cellsOf(key.clues).includes(last.clues[0].cell);
-  return (
-    isPattern && isOtherNumber && last.is === 'safe' && key.mines.some((cell) => last.leansOn.mines.includes(cell))
-  );
+/** Where other numbers, as they stand, find the mines that finish the last one. */
+function reasonBySources({ last, sources }: Reasoning): Reason | undefined {
+  const clues = sources.flatMap((step) => step.clues);
+  const [{ cell, shows }] = last.clues;
+  const isDirect = sources.every(({ kind, leansOn }) => kind !== 'chain' && kind !== 'count' && !leansOn.safe.length);
+  if (sources.length === 0 || !isDirect || cellsOf(clues).includes(cell)) return undefined;
+  const found = new Set(sources.flatMap(({ mines }) => mines));
+  const marks = ringing(clues);
+  const text = t.reasons.givesAway({ numbers: marks.size, count: found.size, shows });
+  mark(marks, 'mine', [...found, ...[last, ...sources].flatMap(({ leansOn }) => leansOn.mines)]);
+  return { text, marks: marks.set(cell, 'support') };
 }
 
 function reasonOf(reasoning: Reasoning): Reason {
-  const { key, last, walk, foundMines } = reasoning;
+  const { last, walk, sources } = reasoning;
   if (last.kind === 'chain' || last.kind === 'count') return reasonByOutcome(reasoning);
-  if (givesAway(reasoning)) {
-    const [{ cell, shows }] = last.clues;
-    const marks = mark(marksOf(key), 'mine', last.leansOn.mines).set(cell, 'support');
-    return { text: t.reasons.givesAway({ shows }), marks };
-  }
-  const { text, marks } = reasonOfStep(last);
   const isFinished = last.kind === 'one' && last.is === 'safe';
+  const bySources = isFinished && reasonBySources(reasoning);
+  if (bySources) return bySources;
+  const { text, marks } = reasonOfStep(last);
   if (last.leansOn.safe.length > 0 && !isFinished) {
     if (last.is === 'mine') return { text, marks: mark(marks, 'safe', last.leansOn.safe) };
     // Only the claim's cell may be green, and the last step makes no sense without the others.
     return { text: t.reasons.severalSteps, marks: ringing(walk.flatMap(({ clues }) => clues)), followsClaim: true };
   }
-  const leansOnHardMines = key !== last && last.leansOn.mines.some((cell) => foundMines.includes(cell));
-  return { text: sentences(leansOnHardMines && t.reasons.hardMines, text), marks };
+  // A number with no other place for its mines accounts for all of them by itself.
+  if (sources.length === 0 || (last.kind === 'one' && !isFinished)) return { text, marks };
+  const count = last.leansOn.mines.filter((cell) => sources.some(({ mines }) => mines.includes(cell))).length;
+  return { text: sentences(t.reasons.shownMines({ count }), text), marks };
 }
 
 /** Why a cell is safe or a mine, by the last step of its proof. */

@@ -1,6 +1,7 @@
 import { t } from '../../locales/index.ts';
 import { neighbours } from '../../rules/geometry.ts';
 import { OPEN, type State } from '../../rules/rules.ts';
+import type { Reasoning } from '../../solver/hints/reasoning.ts';
 import type { Solution } from '../../solver/jobs.ts';
 import { mark, markSubject } from '../../view/marks.ts';
 import { type Explanation, explainReasoning, sentences } from './explain.ts';
@@ -17,15 +18,21 @@ function whyUncertain({ board, cells, numbers }: State, { safe, mines }: Solutio
   return { text: t.drills.couldBeMine({ shows: numbers[number] }), marks: markSubject(marks, dug) };
 }
 
-function whyWrong(state: State, solution: Solution, dug: number): Explanation {
-  if (!solution.mines.has(dug)) return whyUncertain(state, solution, dug);
-  const why = solution.mines.get(dug);
-  return why ? explainReasoning(why, 'wasMine') : { text: t.claims.wasMine, marks: new Map([[dug, 'dug-mine']]) };
+/** Why the cell that was dug had to be a mine. */
+export const whyMine = (dug: number, why?: Reasoning): Explanation =>
+  why ? explainReasoning(why, 'wasMine') : { text: t.claims.wasMine, marks: new Map([[dug, 'dug-mine']]) };
+
+/** Adds a cell that was safe. Green cells that the reason leans on are told before it. */
+export function withGreenTile({ text, marks }: Explanation, safe: number): Explanation {
+  const countGreen = (): number => [...marks.values()].filter((role) => role === 'safe').length;
+  const leansOnGreen = countGreen() > 0;
+  marks.set(safe, 'safe');
+  const green = t.drills.greenWasSafe({ count: countGreen() });
+  return { text: leansOnGreen ? sentences(green, text) : sentences(text, green), marks };
 }
 
 /** Why the cell that was dug in a drill was a mine or a guess, and then which one was right. */
 export function explainMiss(state: State, solution: Solution, dug: number, answer: number): Explanation {
-  const { text, marks } = whyWrong(state, solution, dug);
-  const count = [...marks.set(answer, 'safe').values()].filter((role) => role === 'safe').length;
-  return { text: sentences(text, t.drills.greenWasSafe({ count })), marks };
+  const why = solution.mines.has(dug) ? whyMine(dug, solution.mines.get(dug)) : whyUncertain(state, solution, dug);
+  return withGreenTile(why, answer);
 }

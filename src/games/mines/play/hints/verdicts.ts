@@ -3,6 +3,7 @@ import type { Reasoning } from '../../solver/hints/reasoning.ts';
 import type { Verdict } from '../../solver/hints/verdict.ts';
 import { formatOdds } from '../../view/odds.ts';
 import { type Explanation, explainReasoning, sentences } from './explain.ts';
+import { whyMine, withGreenTile } from './miss.ts';
 
 /** `lead`, and then the safe move that there was. */
 export function withSafeMove(lead: string, reasoning?: Reasoning): Explanation {
@@ -18,13 +19,25 @@ function forcedGuess({ odds, lowestOdds, estimated }: Verdict & { kind: 'forced-
   return sentences(hadToGuess, t.verdict.safest({ odds: risk, lowest }));
 }
 
-/** Undefined for a dig that was proven safe. `lead` says what was done, where the board does not show it. */
-export function explainVerdict(verdict: Verdict<Reasoning>, lead?: string): Explanation | undefined {
+interface Setting {
+  /** What was done, where the board does not show it. */
+  lead?: string;
+  /** A lost board shows every mine, so those that one number gives away need no words. */
+  showsMines?: boolean;
+}
+
+/** About the dug `cell` first, and then about a safe one. Undefined for a dig that was proven safe. */
+export function explainVerdict(
+  verdict: Verdict<Reasoning>,
+  cell: number,
+  { lead, showsMines }: Setting = {},
+): Explanation | undefined {
+  const asSeen = (reasoning?: Reasoning): Reasoning | undefined =>
+    showsMines && reasoning?.key === reasoning?.last ? reasoning && { ...reasoning, sources: [] } : reasoning;
   if (verdict.kind === 'proven-safe') return undefined;
   if (verdict.kind === 'forced-guess') return withSafeMove(sentences(lead, forcedGuess(verdict)));
-  if (verdict.kind === 'needless-guess') return withSafeMove(lead ?? t.verdict.needless, verdict.safeMove);
-  if (verdict.safeMove) return withSafeMove(lead ?? '', verdict.safeMove);
-  if (!verdict.why) return withSafeMove(sentences(lead, t.claims.wasMine));
-  const { text, marks } = explainReasoning(verdict.why, 'wasMine');
+  if (verdict.kind === 'needless-guess') return withSafeMove(lead ?? t.verdict.needless, asSeen(verdict.safeMove));
+  const why = whyMine(cell, asSeen(verdict.why));
+  const { text, marks } = verdict.safeMove ? withGreenTile(why, verdict.safeMove.last.cell) : why;
   return { text: sentences(lead, text), marks };
 }

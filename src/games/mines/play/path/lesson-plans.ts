@@ -11,6 +11,10 @@ export interface Step {
   marks?: Partial<Record<Role, number[]>>;
   flag?: number[];
   dig?: number[];
+  /** Its cells are meant to be dug from the circled number. */
+  isChord?: boolean;
+  /** Those that it leaves the player to find, and not to flag. */
+  mines?: number[];
 }
 
 export interface LessonPlan {
@@ -32,7 +36,7 @@ export const LESSONS: LessonPlan[] = [
         marks: { clue: at('1,0'), safe: at('2,0 2,1') },
         dig: at('2,0 2,1'),
       },
-      { say: () => t.path.steps.goal, marks: { clue: at('2,1') } },
+      { say: () => t.path.steps.goal, marks: { clue: at('2,1') }, dig: at('3,0 3,1 2,2 3,2') },
     ],
   },
   {
@@ -44,7 +48,8 @@ export const LESSONS: LessonPlan[] = [
         marks: { clue: at('2,1'), mine: at('1,2'), safe: at('0,2 1,3') },
         dig: at('0,2 1,3'),
       },
-      { say: () => t.path.steps.otherCorner, marks: { clue: at('3,1') } },
+      { say: () => t.path.steps.otherCorner, marks: { clue: at('3,1') }, mines: at('4,2'), dig: at('5,2 4,3') },
+      rest,
     ],
   },
   {
@@ -69,9 +74,19 @@ export const LESSONS: LessonPlan[] = [
     id: 'chords',
     name: () => t.path.names.chords,
     steps: (at) => [
-      { say: (device) => t.path.steps.chord({ device }), marks: { clue: at('2,2') }, dig: at('1,3 2,3 3,3') },
-      { say: (device) => t.path.steps.chordAgain({ device }), marks: { clue: at('2,3') }, dig: at('1,4 2,4 3,4') },
-      { say: () => t.path.steps.chordRest, marks: { clue: at('0,2 4,2') } },
+      {
+        say: (device) => t.path.steps.chord({ device }),
+        marks: { clue: at('2,2') },
+        dig: at('1,3 2,3 3,3'),
+        isChord: true,
+      },
+      {
+        say: (device) => t.path.steps.chordAgain({ device }),
+        marks: { clue: at('2,3') },
+        dig: at('1,4 2,4 3,4'),
+        isChord: true,
+      },
+      { say: () => t.path.steps.chordRest, marks: { clue: at('0,2 4,2') }, dig: at('0,3 4,3'), isChord: true },
     ],
   },
   {

@@ -4,7 +4,7 @@ import type { Setup } from '../../rules/setup.ts';
 import { setupOf } from '../../solver/drills/problem.ts';
 import type { MinesRenderer } from '../../view/renderer.ts';
 import { POSITIONS } from './boards.ts';
-import { LESSONS, stepsOf } from './lesson-plans.ts';
+import { LESSONS, type Step, stepsOf } from './lesson-plans.ts';
 import { teach } from './teacher.ts';
 
 export const LESSON_STAGES = LESSONS.map((lesson): Stage<Setup, State, MinesRenderer> => {
@@ -23,5 +23,9 @@ export const LESSON_STAGES = LESSONS.map((lesson): Stage<Setup, State, MinesRend
 const FLAGS_LESSON = LESSONS.findIndex(({ id }) => id === 'flags');
 
 /** By its board, as practice from a lesson's replay names no stage. */
-export const comesBeforeFlags = ({ mines, open }: Setup): boolean =>
-  LESSON_STAGES.slice(0, FLAGS_LESSON).some(({ setup }) => setup.mines === mines && setup.open === open);
+const lessonIndexOf = ({ mines, open }: Setup): number =>
+  LESSON_STAGES.findIndex(({ setup }) => setup.mines === mines && setup.open === open);
+
+/** Both are for a lesson's board only. */
+export const comesBeforeFlags = (setup: Setup): boolean => lessonIndexOf(setup) < FLAGS_LESSON;
+export const stepsOfBoard = (setup: Setup): Step[] => stepsOf(LESSONS[lessonIndexOf(setup)]);

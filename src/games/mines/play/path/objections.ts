@@ -1,49 +1,60 @@
 import type { Move } from '../../../../core/rules.ts';
 import { t } from '../../locales/index.ts';
+import { dugBy } from '../../rules/dug.ts';
 import { neighbours } from '../../rules/geometry.ts';
-import { actionOf, CHORD, cellOf, DIG, FLAG, OPEN, type State } from '../../rules/rules.ts';
+import { actionOf, CHORD, cellOf, DIG, FLAG, MARK, OPEN, rules, type State } from '../../rules/rules.ts';
 import { certaintiesOf } from '../../solver/deduction/certainties.ts';
 import { sightOf } from '../../solver/sight.ts';
-import { type Marks, mark } from '../../view/marks.ts';
-import { sentences } from '../hints/explain.ts';
+import { mark } from '../../view/marks.ts';
+import { type Explanation, sentences } from '../hints/explain.ts';
+import type { Step } from './lesson-plans.ts';
+import { taskOf, untouched } from './steps.ts';
 
-/** Without marks of its own, it is about those of the lesson's step. */
-export interface Objection {
-  text: string;
-  marks?: Marks;
+type Objection = keyof typeof t.path.declined;
+
+const coveredBy = ({ board, cells }: State, number: number): number[] =>
+  neighbours(board, number).filter((cell) => cells[cell] !== OPEN);
+
+/** There is none to a dig that is certain to be safe, or to a flag on a certain mine. */
+export function objectionTo(move: Move, state: State, isFlagging: boolean): Objection | undefined {
+  const { cells, numbers } = state;
+  const [action, cell] = [actionOf(move), cellOf(move)];
+  if (cells[cell] === FLAG) return 'flagStays';
+  if (cells[cell] === OPEN) {
+    const flags = coveredBy(state, cell).filter((other) => cells[other] === FLAG);
+    return action === CHORD && flags.length < numbers[cell] ? 'lacksFlags' : undefined;
+  }
+  const is = certaintiesOf(sightOf(state).position).get(cell);
+  if (is === (action === DIG ? 'safe' : 'mine')) return undefined;
+  if (is === 'unknown') return action === DIG ? 'unsafeDig' : 'earlyFlag';
+  if (is === 'mine') return 'mine';
+  return isFlagging ? 'flagMode' : 'safe';
 }
 
-/** Why a lesson declines a move. It takes every dig that is certain to be safe, and every flag on a certain mine. */
-export function objectionTo(move: Move, state: State, isFlagging: boolean): Objection | undefined {
+/** Green tiles come first, as another safe dig might clear the board with nothing learnt. */
+function straysFromGreen(move: Move, { marks }: Step, state: State): boolean {
+  const green = marks?.safe;
+  const next = actionOf(move) !== MARK && rules.apply(state, move);
+  return !!green && !!next && dugBy(move, state, next).some((cell) => !green.includes(cell));
+}
+
+/** Why a cell is a mine, where one number shows it. */
+function whyMine(cell: number, state: State): Explanation | undefined {
   const { board, cells, numbers } = state;
-  const [action, cell] = [actionOf(move), cellOf(move)];
-  const coveredBy = (place: number): number[] => neighbours(board, place).filter((other) => cells[other] !== OPEN);
-  const ringing = (number: number): Marks => new Map([[number, 'clue']]);
+  const forcing = neighbours(board, cell).find(
+    (other) => cells[other] === OPEN && coveredBy(state, other).length === numbers[other],
+  );
+  if (forcing === undefined) return undefined;
+  const marks = mark(new Map([[forcing, 'clue']]), 'mine', untouched(state, coveredBy(state, forcing)));
+  return { text: t.walk.forced({ shows: numbers[forcing] }), marks };
+}
 
-  if (cells[cell] === FLAG) return { text: t.path.declined.flagStays };
-  if (cells[cell] === OPEN) {
-    const lacksFlags = coveredBy(cell).filter((other) => cells[other] === FLAG).length < numbers[cell];
-    return action === CHORD && lacksFlags ? { text: t.path.declined.lacksFlags, marks: ringing(cell) } : undefined;
-  }
-
-  const certainties = certaintiesOf(sightOf(state).position);
-  const is = certainties.get(cell);
-  const clues = neighbours(board, cell).filter((other) => cells[other] === OPEN);
-  if (is === (action === DIG ? 'safe' : 'mine')) return undefined;
-  if (is === 'unknown') return { text: action === DIG ? t.path.declined.unsafeDig : t.path.declined.earlyFlag };
-  if (is === 'mine') {
-    const forcing = clues.find((number) => coveredBy(number).length === numbers[number]);
-    if (forcing === undefined) return { text: t.path.declined.mine };
-    const unflagged = coveredBy(forcing).filter((other) => cells[other] !== FLAG);
-    return { text: t.walk.forced({ shows: numbers[forcing] }), marks: mark(ringing(forcing), 'mine', unflagged) };
-  }
-  if (isFlagging) return { text: t.path.declined.flagMode };
-  const minesBy = (number: number): number[] => coveredBy(number).filter((other) => certainties.get(other) === 'mine');
-  const finished = clues.find((number) => minesBy(number).length === numbers[number]);
-  if (finished === undefined) return { text: t.path.declined.safe };
-  const unflagged = minesBy(finished).filter((other) => cells[other] !== FLAG);
-  return {
-    text: sentences(t.reasons.finished({ shows: numbers[finished] }), t.conclusions.safe),
-    marks: mark(ringing(finished), 'mine', unflagged).set(cell, 'safe'),
-  };
+/** Why a lesson declines a move, and then what to do instead. It stands in for the step's sentence. */
+export function correctionOf(move: Move, step: Step, state: State, isFlagging: boolean): Explanation | undefined {
+  const objection = objectionTo(move, state, isFlagging) ?? (straysFromGreen(move, step, state) && 'canWait');
+  if (!objection) return undefined;
+  const task = taskOf(step, state, isFlagging);
+  if (task) return { text: sentences(t.path.declined[objection], task.text), marks: task.marks };
+  const why = objection === 'mine' ? whyMine(cellOf(move), state) : undefined;
+  return { text: sentences(why?.text ?? t.path.declined[objection], t.drills.task), marks: why?.marks ?? new Map() };
 }

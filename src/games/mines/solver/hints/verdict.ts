@@ -8,7 +8,7 @@ import { Provable } from '../proofs/provable.ts';
 
 export type Verdict<Reason = Proof> =
   | { kind: 'proven-safe' }
-  /** `why` proves the mine. `safeMove` ends at a safe cell, if there was one. Either is absent past the work budget. */
+  /** `why` proves the mine. `safeMove` ends at the nearest safe cell, if any. Either is absent past the work budget. */
   | { kind: 'provable-mine'; why?: Reason; safeMove?: Reason }
   | { kind: 'needless-guess'; odds: number; estimated: boolean; safeMove?: Reason }
   /** `lowestOdds` are those of the safest cell. If `estimated`, a safe cell may have been missed. */
@@ -32,9 +32,18 @@ export function judgeDig(
   const provable = new Provable(counter, position, flags);
   const { safe, mines, estimated } = provable;
   if (safe.includes(cell)) return { kind: 'proven-safe' };
-  const [odds, safeMove] = [provable.oddsAt(cell), provable.moveNear(cell)];
-  if (mines.includes(cell)) return { kind: 'provable-mine', why: provable.proofOf([cell]), safeMove };
-  if (safe.length > 0) return { kind: 'needless-guess', odds, estimated, safeMove };
+  if (mines.includes(cell)) {
+    const why = provable.proofOf([cell]);
+    const last = why?.at(-1);
+    // The cells that two numbers share are part of the reason, and must stay in doubt.
+    return {
+      kind: 'provable-mine',
+      why,
+      safeMove: provable.nearestMove(cell, last?.kind === 'two' ? last.shared : []),
+    };
+  }
+  const odds = provable.oddsAt(cell);
+  if (safe.length > 0) return { kind: 'needless-guess', odds, estimated, safeMove: provable.nearestMove(cell) };
   let lowestOdds = odds;
   for (const other of allCells(position)) {
     if (position.cells[other] === NO_NUMBER) lowestOdds = Math.min(lowestOdds, provable.oddsAt(other));

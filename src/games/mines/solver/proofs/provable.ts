@@ -10,6 +10,8 @@ import { toCells } from './proof-step.ts';
 
 /** In cells: as far as two squares can be apart and still touch one number. */
 const NEARBY = 2.9;
+/** In cells: a corner is as near as a side. */
+const AS_NEAR = 0.5;
 
 /** All that a position proves, with a proof of any part on demand. Throws where no minefield fits it. */
 export class Provable {
@@ -43,6 +45,15 @@ export class Provable {
     const { counter, position, odds } = this;
     const given = this.given.filter((cell) => cell !== near);
     return wanted.length > 0 ? prove(counter, position, { odds, wanted, given, near }) : undefined;
+  }
+
+  /** Of a safe cell as near to `cell` as there is one. Those to `avoid` come last. */
+  nearestMove(cell: number, avoid: readonly number[] = []): Proof | undefined {
+    const away = (other: number): number => distance(this.position, cell, other);
+    const others = this.safe.filter((other) => !avoid.includes(other));
+    const least = others.reduce((nearest, other) => Math.min(nearest, away(other)), Infinity);
+    const nearest = others.filter((other) => away(other) <= least + AS_NEAR);
+    return this.proofOf(nearest, cell) ?? this.proofOf(this.safe, cell);
   }
 
   /** What a player who looked at `cell` had to find: a safe cell nearby that needs no chain, or else the easiest. */

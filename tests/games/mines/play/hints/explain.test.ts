@@ -5,10 +5,12 @@ import { Random } from '../../../../../src/core/random.ts';
 import { explainReasoning, nudge } from '../../../../../src/games/mines/play/hints/explain.ts';
 import { pagesOf } from '../../../../../src/games/mines/play/hints/pages.ts';
 import { explainVerdict } from '../../../../../src/games/mines/play/hints/verdicts.ts';
-import { boardOfRows, neighbours } from '../../../../../src/games/mines/rules/geometry.ts';
+import { allCells, boardOfRows, distance, neighbours } from '../../../../../src/games/mines/rules/geometry.ts';
 import { DIG, FLAG, MARK, OPEN } from '../../../../../src/games/mines/rules/rules.ts';
+import { LayoutCounter } from '../../../../../src/games/mines/solver/deduction/layout-counter.ts';
 import { answerOf, stateOf } from '../../../../../src/games/mines/solver/drills/problem.ts';
 import { jobs } from '../../../../../src/games/mines/solver/jobs.ts';
+import { Provable } from '../../../../../src/games/mines/solver/proofs/provable.ts';
 import { sightOf } from '../../../../../src/games/mines/solver/sight.ts';
 import { formatOdds } from '../../../../../src/games/mines/view/odds.ts';
 import { languageSetting } from '../../../../../src/platform/language.ts';
@@ -75,9 +77,20 @@ test('a hint’s words can be checked against its marks alone', () => {
       ).toEqual([shows]),
     );
     check(/This (\d) already touches/, (shows) => expectFinished(rings, shows));
-    check(/boxed (\d) has enough/, (shows) => expectFinished(boxes, shows));
-    check(/in the stripes, and that is enough/, () => {
-      const count = ['a', 'two', 'three'].indexOf(/needs (\w+) mine/.exec(text)[1]) + 1;
+    check(/enough for the boxed (\d)/, (shows) => {
+      expectFinished(boxes, shows);
+      const isBesideRing = (mine) => rings.some((ring) => around(ring).includes(mine));
+      const unflagged = around(boxes[0]).filter((each) => marks.get(each) === 'mine' && state.cells[each] !== FLAG);
+      expect([unflagged.length > 0, unflagged.every(isBesideRing)], text).toEqual([true, true]);
+    });
+    check(/^This \d already touches/, () =>
+      expect(
+        having(marks, 'mine').filter((mine) => state.cells[mine] !== FLAG),
+        text,
+      ).toEqual([]),
+    );
+    check(/share \w+ mines? in the stripes/, () => {
+      const count = ['one', 'two', 'three'].indexOf(/share (\w+) mine/.exec(text)[1]) + 1;
       const [other, giver] = [true, false].map((touches) =>
         rings.find((ring) => around(ring).includes(cell) === touches),
       );
@@ -95,7 +108,7 @@ test('a hint’s words can be checked against its marks alone', () => {
       expect(stripes.filter((stripe) => state.board.mines[stripe]).length, text).toBe(left),
     );
   }
-  expect(checked.size).toBe(6);
+  expect(checked.size).toBe(7);
 });
 
 test.each(LANGUAGES)('each hint and each page is short, and in whole sentences, in %s', async (language) => {
@@ -143,14 +156,14 @@ test('each kind of reasoning is told in plain words', () => {
   );
   expect(told('.... *#!* ##*#')).toMatchInlineSnapshot(`
     [
-      "One 1 needs a mine in the stripes, and that is enough for the other 1. So the green tile is safe.",
+      "Both 1s share one mine in the stripes, and need no more. So the green tile is safe.",
       "This 1 needs one mine somewhere in the stripes.",
       "The stripes hold one mine, and that is enough for this 1. So the green tile is safe.",
     ]
   `);
   expect(told('..FF.. FF.... *..... #..... !#*.#* ###*##')).toMatchInlineSnapshot(`
     [
-      "The green tile is safe. With a mine there, this 1 would end up a mine short.",
+      "The green tile is safe. A mine there would lead, step by step, to too few mines for this 1.",
       "What if this tile were a mine?",
       "This 3 needs one mine somewhere in the stripes.",
       "The stripes hold one mine, and that is enough for this 2. So its other tiles would be safe.",
@@ -170,16 +183,45 @@ test('each kind of reasoning is told in plain words', () => {
   expect(explainReasoning(reasoning, 'wrongFlag').text).toMatch(/ So the flag on the green tile is wrong\.$/);
 });
 
+const verdictOn = (state, cell, showsMines = true) =>
+  explainVerdict(finishJob(jobs.judge({ ...sightOf(state), cell })), cell, { showsMines });
+
 test('a verdict tells the three kinds of loss apart', () => {
-  const verdict = (state, cell) => explainVerdict(finishJob(jobs.judge({ ...sightOf(state), cell }))).text;
   const twoDigs = played('..*..*.', [DIG, 0, 0], [DIG, 3, 0]);
-  const reason = 'This 1 already touches its mine. So the green tile was safe.';
-  expect(verdict(twoDigs, 2)).toBe(reason);
-  expect(verdict(twoDigs, 5)).toBe(`You did not need to guess. ${reason}`);
-  expect(verdict(played('..*,...', [DIG, 0, 0]), 2)).toBe(
+  const needless = 'You guessed, but you did not need to.';
+  expect([
+    verdictOn(twoDigs, 2).text,
+    verdictOn(played('..*..*.', [DIG, 0, 0]), 2).text,
+    verdictOn(twoDigs, 5).text,
+    verdictOn(twoDigs, 5, false).text,
+    verdictOn(played('..*,...', [DIG, 0, 0]), 2).text,
+  ]).toEqual([
+    'This 1 has no other place for its mine. So you dug a mine. The green tile was safe.',
+    'This 1 has no other place for its mine. So you dug a mine.',
+    `${needless} This 1 already touches its mine. So the green tile was safe.`,
+    `${needless} The circled number gives away a mine. That is enough for the boxed 1. So the green tile was safe.`,
     'Bad luck! No tile was sure to be safe, so you had to guess.',
-  );
-  expect(verdict(played('..*..*.', [DIG, 0, 0]), 2)).toBe('This 1 has no other place for its mine. So you dug a mine.');
+  ]);
+});
+
+test('a verdict is about the dug mine where that was certain, and about the nearest safe tile where it was not', () => {
+  const seen = new Set<string>();
+  for (const { state } of met.filter((_, index) => index % 120 === 0)) {
+    const { board } = state;
+    const { safe, mines } = new Provable(new LayoutCounter(), sightOf(state).position);
+    for (const dug of allCells(board).filter((cell) => board.mines[cell] && cell % 3 === 0)) {
+      const { text, marks } = verdictOn(state, dug);
+      const away = (cells) => Math.min(...cells.map((cell) => distance(board, dug, cell)));
+      seen.add(marks.get(dug) === 'dug-mine' ? 'certain' : 'guess');
+      if (/no other place/.test(text) && having(marks, 'safe').length > 1) expect(text).toMatch(/^The green tiles/);
+      if (mines.includes(dug)) expect(marks.get(dug), text).toBe('dug-mine');
+      else {
+        expect(text).toMatch(/^You guessed/);
+        expect(away(having(marks, 'safe')), text).toBeLessThanOrEqual(away(safe) + 0.5);
+      }
+    }
+  }
+  expect(seen.size).toBe(2);
 });
 
 test('a risk is never rounded to a certainty', () => {
