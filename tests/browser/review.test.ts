@@ -14,7 +14,7 @@ async function loseAfterThinking(player) {
 
 const sentence = (player) => player.page.innerText('.moment p');
 
-test('a thumb that is dragged onto a mark shows the rings and the tick that its sentence names', async () => {
+test('a thumb that is dragged onto a mark shows the rings and the ticks that its sentence names', async () => {
   const player = await newPlayer({ hasFakeClock: true });
   await loseAfterThinking(player);
   await player.press('Review');
@@ -25,8 +25,8 @@ test('a thumb that is dragged onto a mark shows the rings and the tick that its 
   const bar = await player.page.getByRole('slider').boundingBox();
   const along = (share) => ({ x: bar.x + bar.width * share, y: bar.y + bar.height / 2 });
   await player.swipe(along(0.98), along(0.5), along(0.02));
-  expect(await sentence(player)).toContain('green tile');
-  expect(await player.page.locator('[data-mark=safe]').count()).toBe(1);
+  expect(await sentence(player)).toContain('green tiles');
+  expect(await player.page.locator('[data-mark=safe]').count()).toBe(2);
   expect(await player.page.locator('[data-mark=clue]').count()).toBeGreaterThan(0);
 });
 

@@ -102,6 +102,12 @@ test('a safe dig that passes the green tiles by is led back to them', async () =
   expect(['2,0', '2,1'].map(stateAt)).toEqual(['open', 'open']);
 });
 
+test('a safe dig away from a step’s stripes is led back to its mine', async () => {
+  await mountGame(card, 'stage=7');
+  play('5,3');
+  expect([words(), marked('mine')]).toEqual(['That tile can wait. Press F on the mine to flag it.', ['2,2']]);
+});
+
 test.each(Object.keys(POSITIONS).map((id, index) => [id, index]))(
   'a first hint in the lesson %s keeps its marks, and digging what two asks show wins with one star',
   async (_, index) => {

@@ -8,14 +8,14 @@ import type { MinesRenderer } from '../../view/renderer.ts';
 import type { Explanation } from '../hints/explain.ts';
 import type { Step } from './lesson-plans.ts';
 import { readOut } from './read-out.ts';
-import { marksOf, stepAt, taskOf, untouched } from './steps.ts';
+import { marksOf, stepAt, stepsToDig, taskOf, untouched } from './steps.ts';
 
 /** The mines that the lesson wants flagged from `step` on, and the dig that they lead to. */
 function flagsThenDig(steps: readonly Step[], step: Step, state: State): Explanation {
-  const ahead = steps.slice(steps.indexOf(step));
-  const digAt = ahead.findIndex(({ dig }) => dig);
-  const mines = ahead.slice(0, digAt).flatMap(({ flag }) => untouched(state, flag));
-  const marks = mark(mark(marksOf(ahead[digAt], state), 'mine', mines), 'safe', untouched(state, ahead[digAt].dig));
+  const ahead = stepsToDig(steps, step);
+  const last = ahead[ahead.length - 1];
+  const mines = ahead.flatMap(({ flag }) => untouched(state, flag));
+  const marks = mark(mark(marksOf(last, state), 'mine', mines), 'safe', untouched(state, last.dig));
   return { text: t.path.tasks.flagThenDig({ count: mines.length }), marks };
 }
 

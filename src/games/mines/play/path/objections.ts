@@ -8,7 +8,7 @@ import { sightOf } from '../../solver/sight.ts';
 import { mark } from '../../view/marks.ts';
 import { type Explanation, sentences } from '../hints/explain.ts';
 import type { Step } from './lesson-plans.ts';
-import { taskOf, untouched } from './steps.ts';
+import { stepAt, stepsToDig, taskOf, untouched } from './steps.ts';
 
 type Objection = keyof typeof t.path.declined;
 
@@ -31,11 +31,13 @@ export function objectionTo(move: Move, state: State, isFlagging: boolean): Obje
   return isFlagging ? 'flagMode' : 'safe';
 }
 
-/** Green tiles come first, as another safe dig might clear the board with nothing learnt. */
-function straysFromGreen(move: Move, { marks }: Step, state: State): boolean {
-  const green = marks?.safe;
-  const next = actionOf(move) !== MARK && rules.apply(state, move);
-  return !!green && !!next && dugBy(move, state, next).some((cell) => !green.includes(cell));
+/** A step that marks covered cells takes only the digs that it leads to: another might win with nothing learnt. */
+function strays(move: Move, steps: readonly Step[], state: State): boolean {
+  const step = stepAt(steps, state);
+  const marksCovered = Object.keys(step.marks ?? {}).some((role) => role !== 'clue');
+  const next = marksCovered && actionOf(move) !== MARK && rules.apply(state, move);
+  const wanted = stepsToDig(steps, step).flatMap(({ dig = [] }) => dig);
+  return next ? dugBy(move, state, next).some((cell) => !wanted.includes(cell)) : false;
 }
 
 /** Why a cell is a mine, where one number shows it. */
@@ -50,10 +52,15 @@ function whyMine(cell: number, state: State): Explanation | undefined {
 }
 
 /** Why a lesson declines a move, and then what to do instead. It stands in for the step's sentence. */
-export function correctionOf(move: Move, step: Step, state: State, isFlagging: boolean): Explanation | undefined {
-  const objection = objectionTo(move, state, isFlagging) ?? (straysFromGreen(move, step, state) && 'canWait');
+export function correctionOf(
+  move: Move,
+  steps: readonly Step[],
+  state: State,
+  isFlagging: boolean,
+): Explanation | undefined {
+  const objection = objectionTo(move, state, isFlagging) ?? (strays(move, steps, state) && 'canWait');
   if (!objection) return undefined;
-  const task = taskOf(step, state, isFlagging);
+  const task = taskOf(stepAt(steps, state), state, isFlagging);
   if (task) return { text: sentences(t.path.declined[objection], task.text), marks: task.marks };
   const why = objection === 'mine' ? whyMine(cellOf(move), state) : undefined;
   return { text: sentences(why?.text ?? t.path.declined[objection], t.drills.task), marks: why?.marks ?? new Map() };

@@ -21,6 +21,12 @@ export function stepAt(steps: readonly Step[], { cells }: State): Step {
   return steps.find((step, index) => !isDone(step, index)) ?? steps[steps.length - 1];
 }
 
+/** `step`, and those after it as far as the first with cells to dig. */
+export function stepsToDig(steps: readonly Step[], step: Step): Step[] {
+  const ahead = steps.slice(steps.indexOf(step));
+  return ahead.slice(0, ahead.findIndex(({ dig }) => dig) + 1);
+}
+
 /** A cell that has been dug or flagged has no more need of its mark. */
 export function marksOf({ marks = {} }: Step, state: State): Marks {
   const shown: Marks = new Map();

@@ -37,7 +37,7 @@ export function teach(
   listen(grid.element, 'keyup', signal, sayStep);
   runner.addController({
     allows(move) {
-      const correction = correctionOf(move, stepNow(), runner.state, tray.root.hasClass('flagging'));
+      const correction = correctionOf(move, steps, runner.state, tray.root.hasClass('flagging'));
       if (!correction) return true;
       sayStep();
       correct(correction.text);
