@@ -222,6 +222,23 @@ test('nothing lies over the start screen’s picture, or off the screen', async 
   }
 });
 
+test('a hint takes the room of the keys beside the board, and they come back when it has gone', async () => {
+  const player = await newPlayer({ reducedMotion: 'reduce', viewport: SCREENS.small });
+  const box = (selector) => player.page.locator(selector).boundingBox();
+  await player.visit('#/slide?size=10');
+  await player.until('ready');
+  const before = await box('.slide-tray');
+  await player.act('hint');
+  await player.see('[data-hinted]');
+  expect([await box('.slide-tray'), await box('.slide-peek')]).toEqual([before, null]);
+
+  await player.page.setViewportSize({ width: 568, height: 320 });
+  await player.see('[data-panel-outside=beside]');
+  expect((await box('.slide-tray')).width).toBeGreaterThan((await box('.slide-drawing')).width - 8);
+  await player.tap('[data-hint]');
+  await player.see('.slide-peek');
+});
+
 test('oblong boards have square tiles, fill the room and keep their keys on the screen', async () => {
   const player = await newPlayer({ reducedMotion: 'reduce' });
   for (const [width, height] of [
@@ -239,7 +256,7 @@ test('oblong boards have square tiles, fill the room and keep their keys on the 
           const parts = ['.slide-tray', '.slide-side > :first-child', '.slide-numbers'].map(boxOf);
           return {
             isSquare: Math.abs(tile.width - tile.height) < 0.1,
-            isLarge: Math.max(tray.width / room.width, tray.height / room.height) > 0.75,
+            isLarge: Math.max(tray.width / room.width, tray.height / room.height) > 0.8,
             isInside: parts.every(
               ({ left, top, right, bottom }) =>
                 Math.min(left - room.left, top - room.top, room.right - right, room.bottom - bottom) > -1,

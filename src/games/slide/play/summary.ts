@@ -82,8 +82,8 @@ export function summary(
   signal: AbortSignal,
 ): Summary {
   if (runner.phase === 'lost') return { lead: [!runner.isAtStepLimit && el('p', t.result.outOfMoves)] };
-  // The shortest solution and the splits are those of the whole picture.
-  if (runner.state.goal) return {};
+  // The picture is still mixed up, so it must be said what was won. The shortest solution and the splits need it whole.
+  if (runner.state.goal) return { lead: [el('p', t.path.reached({ last: runner.state.goal }))] };
   const course = courseOf(runner.run);
   const own = splitOf({ from: course[0], to: course[course.length - 1] });
   // A stage that is measured in moves shows them beside its stars.

@@ -9,16 +9,27 @@ const WIDE_ROOM = 11 / 10;
 const LEAST_GAIN = 1.1;
 const LARGEST_BOARD = 720;
 
-/** The stylesheet places the panel by the room's shape. A long board may be better off with it on the other side. */
+/**
+ * The stylesheet places the panel by the room's shape. A long board may be better off with it on the other side. And where
+ * a hint has taken room, the panel gives way before the board does: it shares the hint's room, and shows when that has gone.
+ */
 export function placeSidePanel(drawing: JQuery, parts: JQuery, { width, height }: Shape, signal: AbortSignal): void {
-  if (width === height) return;
   parts.toggleClass('upright', height > width);
+  let isOutside = false;
   watchSize(drawing, signal, (across, down) => {
     const isWide = across / down >= WIDE_ROOM;
-    const largest = LARGEST_BOARD / Math.max(width, height);
-    const below = Math.min(across / width, (down - HEIGHT_BELOW) / height, largest);
-    const beside = Math.min((across - WIDTH_BESIDE) / width, down / height, largest);
-    parts.toggleClass('panel-beside', !isWide && beside > LEAST_GAIN * below);
-    parts.toggleClass('panel-below', isWide && below > LEAST_GAIN * beside);
+    const alone = Math.min(across / width, down / height, LARGEST_BOARD / Math.max(width, height));
+    const below = Math.min(alone, (down - HEIGHT_BELOW) / height);
+    const beside = Math.min(alone, (across - WIDTH_BESIDE) / width);
+    const goesBeside = width !== height && !isWide && beside > LEAST_GAIN * below;
+    const goesBelow = width !== height && isWide && below > LEAST_GAIN * beside;
+    const withPanel = goesBeside || (isWide && !goesBelow) ? beside : below;
+
+    const area = drawing.parent()[0];
+    const [isLower, isNarrower] = [area.clientHeight - down > 1, area.clientWidth - across > 1];
+    const isForHint = isOutside || drawing.siblings('.hint').length > 0;
+    isOutside = isForHint && (isLower || isNarrower) && withPanel < alone;
+    parts.toggleClass('panel-beside', goesBeside && !isOutside).toggleClass('panel-below', goesBelow && !isOutside);
+    parts.attr('data-panel-outside', isOutside ? (isLower ? 'below' : 'beside') : null);
   });
 }

@@ -101,6 +101,12 @@ test.each(STAGES.lessons)(
   },
 );
 
+test('a lesson that ends on a mixed-up picture says on its result what was reached', async () => {
+  const { runner, controls } = (await open('one-tile')).screen.shown;
+  while (status() !== 'won') keys(/Slide tile \d+ (\w)/.exec(said())[1].toUpperCase());
+  expect(controls.summary([], runner.signal).lead[0].text()).toMatch(/^Tile 1 is in its place/);
+});
+
 test('a lesson goes on after a reload, and its marks come back after a hint, which aims at its goal', async () => {
   hintsSetting.set('shortest');
   const { leave } = await open('last-two');

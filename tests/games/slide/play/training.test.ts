@@ -106,7 +106,7 @@ test('the frozen drill opens, and its answer is played and then left drawn', asy
   vi.useFakeTimers();
   onTestFinished(() => vi.useRealTimers());
   controls.showAnswer();
-  expect(onEnd.mock.calls).toEqual([[false, expect.stringContaining('out of the corner')]]);
+  expect(onEnd.mock.calls).toEqual([[false, expect.stringContaining('out of the way')]]);
   const shown = () => $.map($('[role=gridcell]').get(), (cell) => Number(cell.getAttribute('aria-label')) || 0);
   await vi.advanceTimersByTimeAsync(1000 + 600 * answer.length);
   expect(shown()).toEqual(applyMoves(boardOf(stage.setup), answer).tiles);
@@ -176,12 +176,12 @@ test('the review tells each phase, and the usual once five other games without h
   for (const id of 'abcd') await keep(id);
   await keep('helped', true);
   expect((await review(run, signal)).map(({ text }) => text)).toEqual([
-    expect.stringMatching(/^Row 1 took (\d+) moves in .+ The lessons’ way takes \1\.$/),
+    expect.stringMatching(/^Row 1 took (\d+) moves in .+ The way you learned takes \1 moves\.$/),
     expect.stringMatching(/^Last two rows took /),
   ]);
   expect((await reviewTable(run, signal)).headings).toEqual(['You', 'Lessons']);
   await keep('e');
-  expect((await review(run, signal))[0].text).toMatch(/ takes (\d+)\. You usually take \1 in /);
+  expect((await review(run, signal))[0].text).toMatch(/ takes (\d+) moves\. You usually take \1 in /);
   const { cells } = (await reviewTable(run, signal)).rows[1];
   expect(cells[2]).toEqual(cells[0]);
 });

@@ -25,7 +25,7 @@ async function hint() {
 test('a step is said and drawn, follows the player, and goes when it is done', async () => {
   await mountGame(card, SECOND_ROW);
   await hint();
-  expect(said()).toBe('Bring tile 5 to its place. Keep moving the gap in front of it. Slide tile 6 right.');
+  expect(said()).toBe('Bring tile 5 to its place. Move the gap to where the tile must go next. Slide tile 6 right.');
   expect([tilesWith('.aim'), tilesWith('.finished'), $('[data-spot=5]').attr('id')]).toEqual([
     [5],
     [1, 2, 3, 4],
@@ -34,7 +34,7 @@ test('a step is said and drawn, follows the player, and goes when it is done', a
   expect($('.slide-way .ink path').attr('d')).toBe('M2.5 2.5L1.5 2.5L1.5 1.5L2.5 1.5');
   tap('[data-hinted]');
   expect([words(), said()]).toEqual([
-    'Bring tile 5 to its place. Keep moving the gap in front of it.',
+    'Bring tile 5 to its place. Move the gap to where the tile must go next.',
     'Tile 6 right. Gap in row 3, column 2. Slide tile 7 down.',
   ]);
   while ($('[data-hinted]').length) tap('[data-hinted]');
