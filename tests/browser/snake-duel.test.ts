@@ -71,3 +71,17 @@ test('on a wide screen the seats are at the left and right, and each swipe goes 
   await takeStep(player);
   expect(await heads(player)).toEqual(['5,9', '14,4']);
 });
+
+test('on a small phone held sideways, a duel with a bot and the pad still has a large field', async () => {
+  const player = await newPlayer({ viewport: { width: 568, height: 320 }, reducedMotion: 'reduce' });
+  await player.visit('#/snake?stage=33');
+  await player.act('menu');
+  await player.waitAndTap('[data-item=settings]');
+  for (const hand of ['left', 'right']) {
+    await player.waitAndTap(`[value=${hand}]`);
+    await player.see(`[data-pad=${hand}]`);
+    await expect
+      .poll(async () => (await player.page.locator('.tray canvas').first().boundingBox()).width)
+      .toBeGreaterThan(230);
+  }
+});

@@ -8,14 +8,16 @@ test('a newcomer goes through Snake’s lessons by touch, and wears the pattern 
   const swipe = (way: string) => player.swipe({ x: 180, y: 400 }, { x: 180 + SWIPES[way][0], y: 400 + SWIPES[way][1] });
   const prompt = () =>
     player.evaluate(() =>
-      document.querySelector('[data-status=won]') ? 'won' : document.querySelector('[data-prompt]').textContent.trim(),
+      document.querySelector('[data-status=won]')
+        ? 'won'
+        : (document.querySelector('[data-lesson]').textContent.split('\n')[1] ?? ''),
     );
   await player.visit('#/');
   await player.waitAndTap('a[href="#/snake?stage=1"]');
 
   for (let stage = 1; stage <= 8; stage++) {
     if (stage > 1) await player.press('Next');
-    await player.seeText('[data-status=ready] [data-prompt]', /^Tap to start/);
+    await player.seeText('[data-status=ready] [data-lesson]', /Tap to start/);
     await player.tap('canvas');
     for (;;) {
       await expect.poll(() => player.page.clock.runFor(500).then(prompt)).toMatch(/^(Swipe|Which|won)/);

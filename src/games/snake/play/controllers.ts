@@ -24,7 +24,8 @@ export function startControllers(context: PlayContext<Setup, State>, renderer: S
   tray.turned.listen(({ wasSeen }) => wasSeen && runner.isUnderWay && runner.pause(), signal);
   // A stage that is won, a day's board and a challenge lead on to something else, which a stray tap must not take away.
   const tapPlaysAgain = (): boolean => isFreeGame || (purpose.kind === 'stage' && runner.state.status === 'lost');
-  if (setup.opponent) return startDuel(context, renderer, tapPlaysAgain);
+  const watchItem = (): JQuery => menuItem(t.autopilot.watch, () => start(perfectField(setup)), WATCH);
+  if (setup.opponent) return { ...startDuel(context, renderer, tapPlaysAgain), menuItems: () => [watchItem()] };
   if (!isLesson) showSigns(runner, renderer);
 
   const autopilot = new Autopilot(context);
@@ -39,14 +40,16 @@ export function startControllers(context: PlayContext<Setup, State>, renderer: S
   const best = new BestScore(runner);
   showHighlights(runner, renderer, best, autopilot);
 
-  const canRace = isFreeGame && purpose.kind !== 'race' && !isWatched(runner.run) && hasBest(setup);
-  const raceKey = barButton(t.ghost.race, () => start(race(setup)), GHOST).prop('hidden', !canRace);
+  // The menu asks anew, as this very game may have set the level's first record.
+  const canRace = (): boolean => isFreeGame && !isWatched(runner.run) && hasBest(setup);
+  const startRace = (): void => void start(race(setup));
+  const raceKey = barButton(t.ghost.race, startRace, GHOST).prop('hidden', purpose.kind === 'race' || !canRace());
   const finishKey = barButton(t.field.finish, () => runner.finish(), CHECK).prop('hidden', !runner.state.field.waits);
   runner.watchPhase(() => finishKey.prop('disabled', !runner.canFinish));
 
   return {
     barButtons: [autopilot.paceKey, raceKey, finishKey],
-    menuItems: () => [menuItem(t.autopilot.watch, () => start(perfectField(setup)), WATCH)],
+    menuItems: () => [...(canRace() ? [menuItem(t.ghost.raceBest, startRace, GHOST)] : []), watchItem()],
     counters: () => best.counters(),
     summary: () => summaryOf(runner.state),
   };

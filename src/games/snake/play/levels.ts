@@ -36,13 +36,14 @@ function levelsPlayed(): string[] {
  * come from a backup.
  */
 function unchosenLevel(): { mode: Mode; speed: Speed } {
-  const offered = levelsPlayed()
-    .map((key) => key.split('-'))
-    .filter(([, sides]) => SIDES.includes(sides));
-  if (offered.length === 0) return { mode: 'wrap', speed: 'classic' };
-  const [[firstParts]] = offered;
+  const played = levelsPlayed().map((key) => key.split('-'));
+  const offered = played.filter(([, sides]) => SIDES.includes(sides));
+  const [firstParts] = offered[0] ?? played[0] ?? ['wrap'];
+  const mode = firstParts.split('+').includes('wrap') ? 'wrap' : 'classic';
+  // A link's field of another size is at Steady too.
+  if (offered.length === 0) return { mode, speed: 'classic' };
   const firstSpeed = offered.map(([, , speed]) => speed).find((speed) => speed === 'classic' || speed === 'quick');
-  return { mode: firstParts.split('+').includes('wrap') ? 'wrap' : 'classic', speed: firstSpeed ?? 'quick' };
+  return { mode, speed: firstSpeed ?? 'quick' };
 }
 
 export const chosenSpeed = (): Speed => speedSetting.get() ?? unchosenLevel().speed;

@@ -7,6 +7,7 @@ import { t } from '../locales/index.ts';
 import { APPLE_COUNTS, type Mix, mixOf, type Part } from '../rules/mixes.ts';
 import { MAZES } from '../rules/setup.ts';
 import { sizeSetting } from '../settings.ts';
+import { briefRules } from '../view/level-name.ts';
 import { mazePicture, pictureChoice } from '../view/pictures/level-pictures.ts';
 import { canChoose, chooseMix, chosenMix } from './levels.ts';
 
@@ -21,7 +22,7 @@ const oneOf = (parts: Mix): { get(): Part | 'none'; set(value: Part | 'none'): v
 function partSwitch(part: (typeof SWITCHES)[number]): JQuery {
   const { get, set } = oneOf([part]);
   const setting = { get: () => get() === part, set: (isOn: boolean) => set(isOn ? part : 'none') };
-  return switchRow(t.level.parts[part], setting, t.level.rules[part]);
+  return switchRow(t.level.parts[part], setting, briefRules([part]));
 }
 
 /** The sheet with a switch for each part of a mix. */

@@ -5,7 +5,7 @@ import { t } from '../locales/index.ts';
 import { type Field, NOWHERE, neighbour } from '../rules/geometry.ts';
 import type { State } from '../rules/rules.ts';
 import { partsOf, type Setup } from '../rules/setup.ts';
-import { briefRules, rulesOf } from './level-name.ts';
+import { briefRules, goalRule, rulesOf } from './level-name.ts';
 
 const OBSTACLES = ['walls', 'gates', 'crates', 'poison'] as const;
 
@@ -32,7 +32,10 @@ function stageNote(purpose: Purpose): string | undefined {
 
 /** What is special about a run, or else how to steer. */
 export function startHelp({ setup, purpose }: Run<Setup>): string {
+  // Whoever has a record knows the level's rules.
+  if (purpose.kind === 'race') return t.ghost.about;
   // A free game's caption says that it has no edges, and it may be a newcomer's, who must hear how to steer.
   const parts = partsOf(setup).filter((part) => part !== 'wrap' || purpose.kind !== 'free');
-  return stageNote(purpose) ?? (briefRules(parts) || steerHelp());
+  const note = stageNote(purpose);
+  return note ? [note, ...goalRule(parts)].join(' ') : briefRules(parts) || steerHelp();
 }

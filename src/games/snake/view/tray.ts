@@ -48,6 +48,7 @@ export class Tray {
     // A guess, for whatever is read or steered before the room is measured.
     this.isTurned = mayTurn && isLandscape();
     this.snakes = this.shapesOf(state);
+    this.element.toggleClass('edgeless', state.field.wraps);
 
     let room: [width: number, height: number] | undefined;
     const refit = (): void => {

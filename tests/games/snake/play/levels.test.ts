@@ -1,12 +1,15 @@
 // @vitest-environment jsdom
 import $ from 'jquery';
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { card } from '../../../../src/games/snake/index.ts';
-import { chosenSpeed } from '../../../../src/games/snake/play/levels.ts';
+import { chosenLevel, chosenSpeed } from '../../../../src/games/snake/play/levels.ts';
 import { speedSetting } from '../../../../src/games/snake/settings.ts';
 import { sceneOf } from '../../../../src/games/snake/view/pictures/scenes.ts';
 import { savesOf, writeSave } from '../../../../src/platform/storage/saves.ts';
+import { rereadSettings } from '../../../../src/platform/storage/settings.ts';
 import { letterKeysSetting } from '../../../../src/ui/input/keys.ts';
+import secondStorage from '../../../app/frozen/format-2/storage.json';
+import firstStorage from '../../../app/frozen/storage.json';
 import { choose, press } from '../../../app/mount.ts';
 import { runOf, setupOf } from '../games.ts';
 import { cue, haveResult, open, pass, withFakeTime } from './field.ts';
@@ -31,7 +34,7 @@ test.each([
   ['Steady, and gave up', [['classic-14x20-classic', { outcome: 'abandoned' }]], STEADY],
   ['Quick, and then Steady by a link', [['classic-14x20-quick'], ['classic-14x20-classic']], QUICK],
   ['Quick, and imported older games', [['classic-14x20-quick'], ['walls-14x20-classic', { endedAt: 0 }]], STEADY],
-  ['only a link’s field', [['classic-16x16-classic']], NEWCOMER],
+  ['only a link’s field', [['classic-16x16-classic']], STEADY],
   ['only a daily board', [['daily', { purpose: { kind: 'old-daily', day: '2027-01-01' } }]], NEWCOMER],
   ['only a friend’s challenge', [['classic-14x20-classic', { purpose: { kind: 'given' } }]], NEWCOMER],
   ['only with the autopilot', [['classic-14x20-classic', { helped: true }]], NEWCOMER],
@@ -39,6 +42,39 @@ test.each([
   for (const [played, more] of games) haveResult(played, 3, more);
   await open();
   expect(caption()).toBe(level);
+});
+
+test.each([
+  ['first', firstStorage],
+  ['second', secondStorage],
+])('a player with the storage of the %s format is no newcomer', (_, { local }) => {
+  onTestFinished(() => localStorage.clear());
+  for (const [key, value] of Object.entries(local)) localStorage.setItem(key, value);
+  rereadSettings();
+  expect(chosenLevel()).toMatchObject({ mode: 'classic', speed: 'classic' });
+});
+
+test('only a field without edges has the open frame', async () => {
+  const { leave } = await open();
+  expect($('.tray.edgeless')).toHaveLength(1);
+  leave();
+  await open('stage=9');
+  expect($('.tray:not(.edgeless)')).toHaveLength(1);
+});
+
+test('the menu offers the race as soon as a crash has set the first record', async () => {
+  const { screen } = await open('width=8&height=8');
+  const items = () => screen.shown.controls.menuItems().map((item) => item.text());
+  expect(items()).toEqual(['Watch a perfect game']);
+  haveResult('classic-8x8-classic', 3);
+  expect(items()).toEqual(['Race your record', 'Watch a perfect game']);
+});
+
+test('a duel’s menu leads to the perfect game too', async () => {
+  await open('players=2&width=16&height=16');
+  await choose('menu', 'Watch a perfect game');
+  await pass(0);
+  expect(cue()).toMatch(/Autopilot|Planning/);
 });
 
 test('a first game that is still under way at Steady keeps that speed, and a choice overrules it', async () => {

@@ -17,7 +17,7 @@ import { rereadSettings } from '../../../../src/platform/storage/settings.ts';
 import { remountGame, status } from '../../../app/mount.ts';
 import { expectSoundPath, expectTopMark, stagesOf } from '../../solutions.ts';
 import frozen from '../frozen/pattern.json';
-import { haveResult, head, open, pass, type, withFakeTime } from './field.ts';
+import { cue, ending, haveResult, head, open, pass, type, withFakeTime } from './field.ts';
 import solutions from './path-solutions.json';
 
 withFakeTime();
@@ -54,7 +54,7 @@ test.each(LESSONS.map(({ id }, index) => [id, index + 1]))(
   '%s is won for three stars by the keys that a screen reader is told',
   async (id, stage) => {
     await open(`stage=${stage}`);
-    expect($('.snake-sign').text()).toBe('Tap to start.');
+    expect([$('.snake-sign').text(), words().split('\n')[1]]).toEqual(['', 'Tap to start.']);
     type(' ');
     for (let turns = 0; turns < 12 && status() !== 'won'; turns++) {
       await pass(2500);
@@ -80,7 +80,7 @@ test('a lesson waits at the bend, also after a reload, and says why a turn is de
   arrow('up');
   expect(words()).toMatch(/^Not yet/);
   await pass(5000);
-  expect(head()).toBe('6,6');
+  expect([words(), head()]).toEqual(['Turn it towards the next apple.\nSwipe up.', '6,6']);
   leave();
   await remountGame(card, 'stage=1');
   type('p');
@@ -89,10 +89,10 @@ test('a lesson waits at the bend, also after a reload, and says why a turn is de
   arrow('left');
   expect(words()).toMatch(/cannot go backwards/);
   arrow('down');
-  expect(words()).toMatch(/away from the apple/);
+  expect(words()).toMatch(/away from the apple.*\nSwipe up\.$/);
   arrow('up');
   await pass(100);
-  expect([words(), head()]).toEqual(['Turn it towards the next apple.', '6,5']);
+  expect([words().trim(), head()]).toEqual(['Turn it towards the next apple.', '6,5']);
 });
 
 test.each([
@@ -102,6 +102,18 @@ test.each([
 ])('the sign of %s says what is special there', async (query, words) => {
   await open(query);
   expect($('.snake-sign .on').text()).toContain(`Tap to start. ${words}`);
+});
+
+test.each([
+  ['today=2026-12-28', 'Eat 15 apples as fast as you can.', 'It ate 0 of 15 apples.'],
+  ['today=2026-12-25', 'Catch 22 beetles as fast as you can.', 'It caught 0 of 22 beetles.'],
+  ['stage=9', 'apples as fast as you can.', 'apples.'],
+])('%s states its goal before the start, and how much of it was reached', async (query, goal, reached) => {
+  const { screen } = await open(query);
+  expect(cue()).toContain(goal);
+  type('ArrowUp');
+  await pass(5000);
+  expect(ending(screen)).toContain(reached);
 });
 
 test('a key starts a lost stage again, but never leaves a day’s board for a free game', async () => {

@@ -1,6 +1,5 @@
 import type { Controller } from '../../../../core/controller.ts';
 import { isOver, type Move } from '../../../../core/rules.ts';
-import { el } from '../../../../ui/dom/elements.ts';
 import type { LessonContext } from '../../../../ui/game/path.ts';
 import { hasMouse } from '../../../../ui/input/keys.ts';
 import { announce } from '../../../../ui/sheets/toast.ts';
@@ -12,12 +11,16 @@ import { startCue } from '../../view/message.ts';
 import type { SnakeRenderer } from '../../view/renderer.ts';
 import { headingsOf, type Leg } from './lessons.ts';
 
+/** The cue keeps its line while it is empty, so that the sentence stays put. */
+const withCue = (sentence: string, cue: string): string => `${sentence}\n${cue || '\u00a0'}`;
+
 /** Leads the snake along a lesson's way. It waits at each bend for the player's turn, and declines any other. */
 export class Guide implements Controller {
   private readonly way: number[];
   /** For each step, its leg and the step on which that begins. */
   private readonly places: { leg: Leg; first: number }[];
-  private readonly cue = el('strong', { 'data-prompt': '' });
+  /** In the panel: the leg's sentence, why a turn was declined since, and what to do now. */
+  private said: { sentence: string; fault?: string; cue: string } = { sentence: '', cue: '' };
 
   constructor(
     legs: readonly Leg[],
@@ -28,26 +31,29 @@ export class Guide implements Controller {
     this.places = legs.flatMap((leg, index) =>
       Array(leg.way.length).fill({ leg, first: headingsOf(legs.slice(0, index)).length }),
     );
-    renderer.sign.addLine(this.cue)(true);
+    context.runner.on('changed', ({ cause }) => {
+      if (cause !== 'tick') this.said.fault = undefined;
+    });
   }
 
   takeTurn(): void {
-    const { runner, say } = this.context;
+    const { runner, say, correct } = this.context;
     const { status, steps } = runner.state;
     if (isOver(status)) {
       say(t.path.done);
-      this.prompt('');
       this.renderer.mark();
       return;
     }
-    say(t.path.legs[this.places[steps].leg.says]);
     this.markWay();
-    if (status === 'ready') this.prompt(startCue());
-    else if (!this.holdsTick()) this.prompt('');
-    else
-      this.prompt(
-        this.isAsking ? t.path.whichWay : (hasMouse() ? t.path.press : t.path.swipe)[HEADING_NAMES[this.way[steps]]],
-      );
+    const [sentence, cue] = [t.path.legs[this.places[steps].leg.says], this.cue];
+    const isNewLeg = sentence !== this.said.sentence;
+    const isNewCue = cue !== this.said.cue;
+    const fault = isNewLeg ? undefined : this.said.fault;
+    this.said = { sentence, fault, cue };
+    if (!fault) say(withCue(sentence, cue));
+    else if (isNewCue) correct(withCue(fault, cue));
+    // A screen reader need not hear the sentence again at each bend.
+    if (isNewCue && !isNewLeg) announce(cue);
   }
 
   holdsTick(): boolean {
@@ -62,9 +68,19 @@ export class Guide implements Controller {
     const isStraight = move === latest;
     if (isStraight && (status === 'ready' || !this.holdsTick())) return true;
     const cell = neighbour(field, cellsAlong(field, body[0], turns)[turns.length], move);
-    this.context.correct(move === (latest ^ 2) ? t.path.noReverse : this.faultOf(move, cell, step));
+    this.said.fault = move === (latest ^ 2) ? t.path.noReverse : this.faultOf(move, cell, step);
+    this.context.correct(withCue(this.said.fault, this.cue));
     this.markWay(cell === NOWHERE || move === (latest ^ 2) ? undefined : cell);
     return false;
+  }
+
+  /** Empty while the snake moves. */
+  private get cue(): string {
+    const { status, steps } = this.context.runner.state;
+    if (status === 'ready') return startCue();
+    if (!this.holdsTick()) return '';
+    if (this.isAsking) return t.path.whichWay;
+    return (hasMouse() ? t.path.press : t.path.swipe)[HEADING_NAMES[this.way[steps]]];
   }
 
   /** Whether the snake stands before a turn that the player is to find. */
@@ -91,10 +107,5 @@ export class Guide implements Controller {
     const { leg, first } = this.places[steps];
     const headings = this.isAsking ? [] : this.way.slice(steps, first + leg.way.length);
     this.renderer.mark({ way: { from: body[0], headings }, cross });
-  }
-
-  private prompt(text: string): void {
-    if (text && text !== this.cue.data('words')) announce(text);
-    this.cue.text(text).data('words', text);
   }
 }
