@@ -5,6 +5,9 @@ import { countSchema } from './fields.ts';
 export const parSchema = v.object({ gold: countSchema, silver: countSchema, inMoves: v.optional(v.literal(true)) });
 export type Par = v.InferOutput<typeof parSchema>;
 
+/** A lesson's. It shows no par, so it must hold the player to none. */
+export const ANY_WIN: Par = { gold: Number.MAX_SAFE_INTEGER, silver: Number.MAX_SAFE_INTEGER };
+
 const ROUND_TO = 5000;
 
 export interface DayBoard<Setup> {

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { accept, refuse } from '../../src/core/outcome.ts';
+import { ANY_WIN } from '../../src/core/par.ts';
 import { Replay } from '../../src/core/replay.ts';
 import { button } from '../../src/ui/controls/buttons.ts';
 import { PLUS } from '../../src/ui/controls/icons.ts';
@@ -99,6 +100,7 @@ const path = {
       stages: [
         {
           ...stage('no-threes', 4),
+          par: ANY_WIN,
           startLesson({ runner, say, correct }) {
             say('Add twos.');
             runner.addController({ allows: (move) => move !== 3 || (correct('Not three.') ?? false) });

@@ -14,7 +14,7 @@ const keptApart = (player, ...selectors: [string, string]) =>
 test.each(['small', 'sideways'])('a tip hides nothing that it is about on a %s screen', async (screen) => {
   const player = await newPlayer({ viewport: SCREENS[screen], reducedMotion: 'reduce' });
   await player.visit('#/mines?width=9&height=9&mines=10');
-  await player.seeText('.words', /flag a mine/);
+  await player.seeText('.words', /Hold to flag/);
   await keptApart(player, '.words', '.mines-grid');
   await player.visit('#/mines?rows=.....,.....,.....,.....,.....,.....,...*.&start=2,0');
   await keptApart(player, '.words', '[data-mark=start]');

@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
 import { readLog } from '../../src/core/log.ts';
+import { ANY_WIN } from '../../src/core/par.ts';
 import { Replay } from '../../src/core/replay.ts';
 import { resultOf } from '../../src/core/result.ts';
 import { starsOf } from '../../src/core/stars.ts';
@@ -44,7 +45,8 @@ export function expectSoundPath(card, rules, path, solutions, pace) {
   for (const { gifts } of path.chapters) expect(gifts).not.toEqual([]);
   for (const stage of stages) {
     expect(stage.id).toMatch(/^[\w-]{1,64}$/);
-    expect(stage.par.silver, stage.id).toBeGreaterThan(stage.par.gold);
+    if (stage.startLesson) expect(stage.par, stage.id).toEqual(ANY_WIN);
+    else expect(stage.par.silver, stage.id).toBeGreaterThan(stage.par.gold);
     expectTopMark(rules, stage, solutions[stage.id], pace, stage.id);
   }
 }

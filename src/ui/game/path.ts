@@ -21,6 +21,7 @@ export interface Stage<Setup = unknown, State = unknown, OwnRenderer = unknown> 
   /** A word or three. Without it, the level's name stands in. */
   name?(): string;
   setup: Setup;
+  /** `ANY_WIN` for a lesson. */
   par: Par;
   /** One sentence before the first move, on what is new here. */
   note?(): string;

@@ -1,6 +1,5 @@
 import { quoted } from '../../../core/link-text.ts';
 import { accept, refuse } from '../../../core/outcome.ts';
-import type { Par } from '../../../core/par.ts';
 import type { PurposeOf } from '../../../core/purpose.ts';
 import { MOST_STARS, starsOf } from '../../../core/stars.ts';
 import { barButton } from '../../../ui/controls/buttons.ts';
@@ -21,9 +20,6 @@ function nameOfStage(game: Game, id: string): string {
   return `${(stage.startLesson ? t.path.lesson : t.path.stage)({ number })} · ${titleOf(game, stage)}`;
 }
 
-/** A lesson shows no par, so it must hold the player to none. */
-const ANY_WIN: Par = { gold: Number.MAX_SAFE_INTEGER, silver: Number.MAX_SAFE_INTEGER };
-
 /** A stage of the game's path, for stars. */
 export const purpose: PurposeRules<PurposeOf<'stage'>> = {
   ...free,
@@ -34,8 +30,7 @@ export const purpose: PurposeRules<PurposeOf<'stage'>> = {
       const typed = quoted(parameters.get('stage') ?? '').trim();
       const stage = stages.find(({ number }) => String(number) === typed)?.stage;
       if (!stage) return refuse(t.link.badStage({ typed, last: stages.length }));
-      const par = stage.startLesson ? ANY_WIN : stage.par;
-      return accept({ setup: stage.setup, purpose: { kind: 'stage', id: stage.id, par } });
+      return accept({ setup: stage.setup, purpose: { kind: 'stage', id: stage.id, par: stage.par } });
     },
   },
   isSpeltOut: true,

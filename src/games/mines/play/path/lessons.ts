@@ -1,3 +1,4 @@
+import { ANY_WIN } from '../../../../core/par.ts';
 import type { Stage } from '../../../../ui/game/path.ts';
 import type { State } from '../../rules/rules.ts';
 import type { Setup } from '../../rules/setup.ts';
@@ -9,13 +10,11 @@ import { teach } from './teacher.ts';
 
 export const LESSON_STAGES = LESSONS.map((lesson): Stage<Setup, State, MinesRenderer> => {
   const rows = POSITIONS[lesson.id];
-  // A move for each covered cell, so flags cost nothing.
-  const moves = rows.join('').replace(/[.F]/g, '').length;
   return {
     id: lesson.id,
     name: lesson.name,
     setup: setupOf({ rows }),
-    par: { gold: moves, silver: 2 * moves, inMoves: true },
+    par: ANY_WIN,
     startLesson: (context, renderer) => teach(stepsOf(lesson), context, renderer),
   };
 });

@@ -1,5 +1,4 @@
-import type { Par } from '../../../../core/par.ts';
-import { parOf } from '../../../../core/par.ts';
+import { ANY_WIN, type Par, parOf } from '../../../../core/par.ts';
 import { type Setup, storedBoard } from '../../rules/setup.ts';
 
 export interface StagePlan {
@@ -9,25 +8,23 @@ export interface StagePlan {
 }
 
 /** `moves` is what `tools/paths/slide.ts` measured: the method's, or the fewest where there is a limit. */
-type Row = [id: string, picture: string, rows: string, moves: number, goal?: number];
+type Row = [id: string, picture: string, rows: string, moves: number];
+type LessonRow = [id: string, picture: string, rows: string, goal?: number];
 
 const TIME_TO_SETTLE = 5000;
 const SILVER_PERCENT = 175;
 
-function setupOf([, picture, rows]: Row, numbers: boolean): Setup {
+function setupOf([, picture, rows]: Row | LessonRow, numbers: boolean): Setup {
   const lines = rows.split('/').map((line) => line.split(' ').map(Number));
   return { ...storedBoard({ width: lines[0].length, tiles: lines.flat() }), picture, numbers };
 }
 
-/** No move that a lesson allows makes the way longer, so its par is always met. */
-function lesson(row: Row): StagePlan {
-  const [id, , , moves, goal] = row;
-  return {
-    id,
-    setup: { ...setupOf(row, true), ...(goal && { goal }) },
-    par: { gold: moves, silver: 2 * moves, inMoves: true },
-  };
-}
+/** With a `goal`, it ends once that many tiles are in place. */
+const lesson = ([id, picture, rows, goal]: LessonRow): StagePlan => ({
+  id,
+  setup: { ...setupOf([id, picture, rows], true), ...(goal && { goal }) },
+  par: ANY_WIN,
+});
 
 const timed =
   (timeOfAMove: number, numbers: boolean) =>
@@ -47,18 +44,18 @@ function limited(row: Row): StagePlan {
   };
 }
 
-const stages = (make: (row: Row) => StagePlan, rows: Row[]): StagePlan[] => rows.map(make);
+const stages = <Own>(make: (row: Own) => StagePlan, rows: NoInfer<Own>[]): StagePlan[] => rows.map(make);
 
 export const STAGES = {
   lessons: stages(lesson, [
-    ['slide-a-tile', 'forest', '0 2 3/1 4 6/7 5 8', 4],
-    ['push-a-run', 'harbour', '0 1 2 3/5 6 7 4/9 10 11 8/13 14 15 12', 6],
-    ['one-tile', 'balloons', '7 8 0/2 3 5/4 6 1', 11, 1],
-    ['next-tile', 'reef', '1 6 7 0/14 3 9 10/2 5 11 15/13 4 8 12', 13, 2],
-    ['last-two', 'garden', '1 5 4/7 0 2/8 3 6', 13, 3],
-    ['swapped-pair', 'forest', '1 3 2/0 5 8/7 6 4', 18, 3],
-    ['last-rows', 'harbour', '1 2 3/6 7 0/8 4 5', 15],
-    ['whole-method', 'cat', '5 6 2/3 4 1/8 7 0', 28],
+    ['slide-a-tile', 'forest', '0 2 3/1 4 6/7 5 8'],
+    ['push-a-run', 'harbour', '0 1 2 3/5 6 7 4/9 10 11 8/13 14 15 12'],
+    ['one-tile', 'balloons', '7 8 0/2 3 5/4 6 1', 1],
+    ['next-tile', 'reef', '1 6 7 0/14 3 9 10/2 5 11 15/13 4 8 12', 2],
+    ['last-two', 'garden', '1 5 4/7 0 2/8 3 6', 3],
+    ['swapped-pair', 'forest', '1 3 2/0 5 8/7 6 4', 3],
+    ['last-rows', 'harbour', '1 2 3/6 7 0/8 4 5'],
+    ['whole-method', 'cat', '5 6 2/3 4 1/8 7 0'],
   ]),
   squares: stages(timed(1100, true), [
     ['first-alone', 'balloons', '4 6 5/7 0 2/8 1 3', 32],

@@ -1,4 +1,4 @@
-import type { Par } from '../../../../core/par.ts';
+import { ANY_WIN, type Par } from '../../../../core/par.ts';
 import type en from '../../locales/en.json';
 import type { Setup } from '../../rules/setup.ts';
 
@@ -26,11 +26,10 @@ export const headingsOf = (legs: readonly Leg[]): number[] =>
 function lesson(id: Lesson['id'], goal: number, picture: string, ...legs: Leg[]): Lesson {
   const rows = picture.trim().split(/\s+/);
   const size = { width: rows[0].length, height: rows.length };
-  const steps = headingsOf(legs).length;
   return {
     id,
     setup: { mode: 'classic', ...size, speed: 'classic', seed: 0, map: rows.join('/'), goal },
-    par: { gold: steps, silver: steps + 1, inMoves: true },
+    par: ANY_WIN,
     legs,
   };
 }
