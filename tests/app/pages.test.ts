@@ -175,10 +175,7 @@ test('home shows the best of the level that was played last, and the drills that
   drills[0].tries = [{ at: Date.now(), isSolved: true }];
   await (await import('../../src/platform/storage/drills.ts')).keepDrills(drills);
   const home = await show('home');
-  expect([home.find('.best').text(), home.find('.drills-row').text()]).toEqual([
-    'Best: 0:08.12',
-    '2 drills are waiting',
-  ]);
+  expect([home.find('.best').text(), home.find('.drills-row').text()]).toEqual(['Best: 0:08', '2 drills are waiting']);
 });
 
 test('the records count medals and list stars, and neither sets a record', async () => {

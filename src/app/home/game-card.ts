@@ -1,10 +1,11 @@
 import './game-card.css';
+import type { Result } from '../../core/result.ts';
+import { formatNumber, formatTime } from '../../platform/format.ts';
 import { CUP, icon, PLAY, STAR } from '../../ui/controls/icons.ts';
 import { type Child, el } from '../../ui/dom/elements.ts';
 import type { GameCard } from '../../ui/game/card.ts';
 import { t } from '../../ui/locales/index.ts';
 import { inAccentOf } from '../games.ts';
-import { formatFigure } from '../wording/results.ts';
 import type { Standing } from './standing.ts';
 
 function pathGauge({ card: { id, name, stageCount }, stagesWon }: Standing): Child {
@@ -22,10 +23,14 @@ function lessonKey({ id, name }: GameCard, number: number): JQuery {
   return el('a.key.learn', { href: `#/${id}?stage=${number}`, 'aria-label': `${label}, ${name()}` }, label);
 }
 
+/** In whole seconds, as a decimal sign would wake Intl, which is a seventh of home's work. */
+const describeBest = ({ score, time }: Result): string =>
+  score === undefined ? formatTime(time) : formatNumber(score);
+
 function underName({ canResume, best, nextLesson }: Standing): Child[] {
   return [
     canResume && el('b.begun', icon(PLAY), t.home.resume),
-    best && el('span.best', icon(CUP), el('span.unseen', `${t.home.best}: `), formatFigure(best)),
+    best && el('span.best', icon(CUP), el('span.unseen', `${t.home.best}: `), describeBest(best)),
     !canResume && !best && el('b', icon(PLAY), nextLesson ? t.home.justPlay : t.home.play),
   ];
 }

@@ -25,8 +25,9 @@ export function standingWith(card: GameCard, recent: readonly Result[]): Standin
   const bests = new Map(recordsAmong(own).map((record) => [levelOf(record), record]));
   const latest = own.findLast((result) => bests.has(levelOf(result)));
   const stagesWon = Math.min(starsIn(card.id, own).size, card.stageCount ?? 0);
-  const isAtToday = begunIds(card.id, 'day').size > 0 || own.some(({ purpose }) => dayOf(purpose));
-  const knowsGame = isAtToday || own.some((result) => result.purpose.kind !== 'stage' && isSuccess(result));
+  const knowsGame =
+    own.some((result) => dayOf(result.purpose) || (result.purpose.kind !== 'stage' && isSuccess(result))) ||
+    begunIds(card.id, 'day').size > 0;
   const isLearning = card.stageCount !== undefined && !knowsGame && stagesWon < LESSON_COUNT;
   return {
     card,
