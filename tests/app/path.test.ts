@@ -145,7 +145,7 @@ test.each(['0', '7', '1.5', 'one', ''])('stage “%s” is refused with the numb
 
 test('a lesson has no clock, par or Review, and any win without help has all its stars', async () => {
   const { root } = await mountGame(card, 'stage=1');
-  expect([root.hasClass('unmeasured'), $('[data-action=pause]').length]).toEqual([true, 0]);
+  expect(root.hasClass('unmeasured')).toBe(true);
   press('+2', '+1', '+1');
   const sheet = await resultSheet();
   expect([sheet.text(), Object.values(stars())]).toEqual(['You won!AgainNext', [3]]);

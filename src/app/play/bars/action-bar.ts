@@ -39,13 +39,12 @@ export class ActionBar {
   private readonly playButtons: JQuery[];
 
   constructor(shown: RunOnScreen, commands: PlayCommands, next: NextRun) {
-    const { card, game, layout, controls, runner } = shown;
+    const { card, layout, controls, runner } = shown;
     const undo = commands.undo ? [withCost(undoButton(shown, commands.undo), shown, 'helped')] : [];
     const hint = commands.hint ? [withCost(hintButton(shown, commands.hint), shown, 'helped')] : [];
     this.playButtons = [...(controls.barButtons ?? []), ...undo, ...hint];
     this.bar = fill(layout.bar, ...this.playButtons, ...rulesOf(runner.run.purpose).barKeys(next, card));
-    // Without a clock, only a game that runs by itself has anything to stop.
-    if (!shown.isUnmeasured || game.rules.ticks) layout.tools.prepend(pauseButton(shown, commands));
+    layout.tools.prepend(pauseButton(shown, commands));
   }
 
   /** The buttons for playing give way to one that shows the result. */
