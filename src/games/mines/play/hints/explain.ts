@@ -26,7 +26,7 @@ const marksOf = ({ clues, leansOn, mines }: ProofStep): Marks =>
   mark(ringing(clues), 'mine', [...leansOn.mines, ...mines]);
 
 /** By the line at which the chain or the count comes out. The walk has the rest. */
-function reasonByOutcome({ walk, last, foundMines }: Reasoning): Reason {
+function reasonByOutcome({ walk, last, sources }: Reasoning): Reason {
   const { kind, clues, left, striped } = walk.findLast((line) => line.kind !== 'refuted') as Line;
   const isMine = last.is === 'mine';
   if (kind === 'overfull' || kind === 'starved')
@@ -34,7 +34,7 @@ function reasonByOutcome({ walk, last, foundMines }: Reasoning): Reason {
   if (kind === 'tooMany' || kind === 'tooFew')
     return { text: t.reasons[kind]({ isMine }), marks: new Map(), followsClaim: true };
   if (kind === 'untold') return { text: t.reasons.untold, marks: new Map(), followsClaim: true };
-  const found = foundMines.filter((cell) => last.leansOn.mines.includes(cell));
+  const found = sources.flatMap(({ mines }) => mines).filter((cell) => last.leansOn.mines.includes(cell));
   const marks = mark(mark(ringing(clues), 'mine', found), 'shared', striped);
   return { text: left > 0 ? t.reasons.spent({ left }) : t.reasons.allFound, marks };
 }

@@ -9,6 +9,7 @@ import { byImportance } from '../../view/marks.ts';
 import type { MinesRenderer } from '../../view/renderer.ts';
 import type { Explanation } from './explain.ts';
 import { type Page, pagesOf } from './pages.ts';
+import { placesOf, withPlaces } from './read-out.ts';
 
 /** Places are read out for at most this many cells of one kind. */
 const MOST_PLACES = 4;
@@ -48,7 +49,7 @@ export class Tutor {
   showNudge({ text, marks }: Explanation, showMore: () => void): void {
     this.renderer.mark(marks);
     this.panel.hint(text, { actions: [{ label: t.walkButtons.show, onPress: showMore }] });
-    announce(`${text} ${this.placesOf([...marks.keys()])}`);
+    announce(`${text} ${placesOf([...marks.keys()], this.renderer.grid, MOST_PLACES)}`);
   }
 
   showAnswer(): void {
@@ -56,7 +57,7 @@ export class Tutor {
     this.markAnswer();
     this.renderer.grid.moveCursor(cell);
     this.present(text, this.hasMoreToTell ? [{ label: t.walkButtons.why, onPress: () => this.turnTo(0) }] : []);
-    announce(`${text} ${this.placesOf([cell])}`);
+    announce(`${text} ${placesOf([cell], this.renderer.grid)}`);
   }
 
   /** A walk of one page only repeats the answer's reason. */
@@ -95,10 +96,7 @@ export class Tutor {
     const words = el('span.mines-page', { 'data-page': `${index + 1}/${this.pages.length}` }, text);
     this.present(words, actions);
     const named = { ringed, striped: line.striped, mines: line.mines, safe: line.safe };
-    const places = (['ringed', 'striped', 'mines', 'safe'] as const)
-      .filter((kind) => named[kind].length > 0)
-      .map((kind) => `${t.said[kind]} ${this.placesOf(named[kind])}`);
-    announce([text, ...places].join(' '));
+    announce(withPlaces(text, named, this.renderer.grid, MOST_PLACES));
   }
 
   private markAnswer(): void {
@@ -123,10 +121,5 @@ export class Tutor {
 
   private elementsOf(cells: number[]): JQuery {
     return $(cells.map((cell) => this.renderer.grid.cells[cell]));
-  }
-
-  private placesOf(cells: number[]): string {
-    const places = cells.slice(0, MOST_PLACES).map((cell) => this.renderer.grid.placeOf(cell));
-    return places.map(({ column, row }) => t.said.place({ row: row + 1, column: column + 1 })).join(' ');
   }
 }

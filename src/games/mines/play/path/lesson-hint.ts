@@ -6,8 +6,8 @@ import type { Setup } from '../../rules/setup.ts';
 import { mark } from '../../view/marks.ts';
 import type { MinesRenderer } from '../../view/renderer.ts';
 import type { Explanation } from '../hints/explain.ts';
+import { readOut } from '../hints/read-out.ts';
 import type { Step } from './lesson-plans.ts';
-import { readOut } from './read-out.ts';
 import { marksOf, stepAt, stepsToDig, taskOf, untouched } from './steps.ts';
 
 /** The mines that the lesson wants flagged from `step` on, and the dig that they lead to. */

@@ -5,9 +5,9 @@ import { announce } from '../../../../ui/sheets/toast.ts';
 import type { State } from '../../rules/rules.ts';
 import type { Setup } from '../../rules/setup.ts';
 import type { MinesRenderer } from '../../view/renderer.ts';
+import { readOut } from '../hints/read-out.ts';
 import type { Step } from './lesson-plans.ts';
 import { correctionOf } from './objections.ts';
-import { readOut } from './read-out.ts';
 import { deviceAtHand, marksOf, stepAt } from './steps.ts';
 
 /** Takes the player through the steps, and declines what is not certain. */

@@ -13,17 +13,14 @@ export interface Reasoning {
   key: ProofStep;
   last: ProofStep;
   walk: Line[];
-  /** The mines that it proves on the way, which have no flag. */
-  foundMines: number[];
-  /** The steps that find those of them which the last step leans on. */
+  /** The steps that find the mines, still without a flag, which the last step leans on. */
   sources: ProofStep[];
 }
 
 export function reasoningOf(field: Field, proof: Proof): Reasoning {
   const key = keyStepOf(field, proof);
   const walk = walkOf(proof, (cell) => neighbours(field, cell));
-  const foundMines = proof.flatMap(({ mines }) => mines);
   const last = proof[proof.length - 1];
   const sources = proof.filter(({ mines }) => mines.some((cell) => last.leansOn.mines.includes(cell)));
-  return { skill: skillOfStep(field, key), key, last, walk, foundMines, sources };
+  return { skill: skillOfStep(field, key), key, last, walk, sources };
 }
