@@ -6,7 +6,7 @@ export interface DrillBoard<Setup = unknown, State = unknown, OwnRenderer = unkn
   setup: Setup;
   /** The position that it begins in, where that is not the setup's start. */
   state?: State;
-  /** One short sentence that says what to do. It stays above the board. */
+  /** One short sentence that says what to do. It stays in sight. */
   task: string;
   /** Binds the game's input, draws its marks, and watches for the goal. The renderer already shows the position. */
   startControllers(context: DrillContext<Setup, State>, renderer: OwnRenderer): DrillControls;

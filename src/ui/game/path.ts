@@ -30,7 +30,7 @@ export interface Stage<Setup = unknown, State = unknown, OwnRenderer = unknown> 
 }
 
 export interface LessonContext<Setup, State> extends PlayContext<Setup, State> {
-  /** The one sentence above the board, which stays until the next. A lesson says its first at once. */
+  /** The one sentence in the panel, which stays until the next. A lesson says its first at once. */
   say(text: string): void;
   /** Why a move was declined or taken back. It stands in for that sentence until the player's next move. */
   correct(text: string): void;

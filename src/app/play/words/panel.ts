@@ -13,7 +13,7 @@ import { RoomForWords } from './room.ts';
 export class Panel implements WordsPanel {
   private readonly room: RoomForWords;
   /** A hint or a note. It takes the place of a lesson's sentence for as long as it is up. */
-  private passing?: { element: JQuery; stays: boolean };
+  private passing?: { element: JQuery; stays: boolean; onDismiss?(): void };
   private lesson?: JQuery;
 
   constructor(
@@ -52,32 +52,41 @@ export class Panel implements WordsPanel {
     this.lesson ??= el('p.words.lesson-words', { tabindex: 0, 'data-lesson': '' }).insertAfter(this.drawing);
     appear(fill(this.lesson, text).toggleClass('correction', isCorrection), { grow: 0.97 });
     // An answer to what the player has just tried must not wait behind a hint.
-    if (isCorrection) this.passing?.element.trigger('click');
+    if (isCorrection) this.dismiss();
     if (this.passing) this.lesson.prop('hidden', true);
     else this.room.keepClearOf(this.lesson);
     announce(text);
   }
 
-  private show(kind: string, words: JQuery, { actions = [], stays = false, ...options }: WordsOptions = {}): void {
+  private show(
+    kind: string,
+    words: JQuery,
+    { actions = [], stays = false, takesFocus, onDismiss }: WordsOptions = {},
+  ): void {
     if (this.runner.signal.aborted) return;
     const [focused, isFirst] = [this.focusedAction, !this.passing];
     this.takeDown();
     const keys = actions.map(({ label, onPress }) => button(label, onPress));
     const element = el(`.words${kind}`, words, keys.length > 0 && el('.words-actions', ...keys));
-    this.passing = { element: element.insertAfter(this.drawing), stays };
+    this.passing = { element: element.insertAfter(this.drawing), stays, onDismiss };
     this.lesson?.prop('hidden', true);
     this.room.keepClearOf(element);
     // A click must not take the focus from the board, whose keys would then go to the button.
     element.on('mousedown', (event) => event.preventDefault());
     element.on('click', ({ target }) => {
-      if ($(target).closest('button').length > 0) return;
-      this.hide();
-      this.room.takeBack();
-      options.onDismiss?.();
+      if ($(target).closest('button').length === 0) this.dismiss();
     });
-    if (focused >= 0 || options.takesFocus) (keys[Math.max(0, focused)] ?? keys.at(-1))?.trigger('focus');
+    if (focused >= 0 || takesFocus) (keys[Math.max(0, focused)] ?? keys.at(-1))?.trigger('focus');
     if (isFirst) appear(element, { grow: 0.96 });
     announce(words.text());
+  }
+
+  private dismiss(): void {
+    if (!this.passing) return;
+    const { onDismiss } = this.passing;
+    this.hide();
+    this.room.takeBack();
+    onDismiss?.();
   }
 
   private get isHintUp(): boolean {
