@@ -11,7 +11,7 @@ import type { Child } from '../../ui/dom/elements.ts';
 import { el } from '../../ui/dom/elements.ts';
 import type { GameCard } from '../../ui/game/card.ts';
 import { t } from '../../ui/locales/index.ts';
-import { cardOf, GAMES, inAccentOf } from '../games.ts';
+import { cardOf, GAMES, inAccentOf, miniatureOf } from '../games.ts';
 import { describePerformance, formatDay } from '../wording/results.ts';
 import { dayLink, medal, twistOf } from './marks.ts';
 import { shareDay } from './share.ts';
@@ -48,8 +48,10 @@ function describeTry(result: Result): string {
 
 function boardRow(card: GameCard, href: string, result: Result | undefined, otherwise?: Child): JQuery {
   const label = el('span.row-label', el('b', card.name()), el('small', result ? describeTry(result) : otherwise));
-  const miniature = el('.miniature', { 'aria-hidden': 'true' }, card.miniature());
-  return inAccentOf(card, el('a.row', { href }, miniature, label, result ? medal(verdictOf(result)) : icon(PLAY)));
+  return inAccentOf(
+    card,
+    el('a.row', { href }, miniatureOf(card), label, result ? medal(verdictOf(result)) : icon(PLAY)),
+  );
 }
 
 /** The day's boards, and under them the old daily boards that were tried, which lead to their replays. */

@@ -10,7 +10,7 @@ import { el, fill } from '../../ui/dom/elements.ts';
 import { after, every, listen } from '../../ui/dom/lifetimes.ts';
 import { refill } from '../../ui/dom/refill.ts';
 import { t } from '../../ui/locales/index.ts';
-import { inAccentOf, loadAllGames } from '../games.ts';
+import { inAccentOf, loadAllGames, miniatureOf } from '../games.ts';
 import { drawPage } from '../page/page.ts';
 import { pagePlace } from '../page/scroll-place.ts';
 import { DATABASE_PATIENCE } from '../records/history.ts';
@@ -43,7 +43,7 @@ function gameSection(trained: Trained, signal: AbortSignal): { element: JQuery; 
   const start = el(
     'a.row',
     { href: drillsLink({ game: card.id }) },
-    el('.miniature', { 'aria-hidden': 'true' }, card.miniature()),
+    miniatureOf(card),
     el('.row-label', el('h2', card.name()), waiting),
     el('span.key.primary', icon(PLAY)),
   );

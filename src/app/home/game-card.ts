@@ -5,14 +5,15 @@ import { CUP, icon, PLAY, STAR } from '../../ui/controls/icons.ts';
 import { type Child, el } from '../../ui/dom/elements.ts';
 import type { GameCard } from '../../ui/game/card.ts';
 import { t } from '../../ui/locales/index.ts';
-import { inAccentOf } from '../games.ts';
+import { inAccentOf, miniatureOf } from '../games.ts';
+import { pathLink, stageLink } from '../path/stages.ts';
 import type { Standing } from './standing.ts';
 
 function pathGauge({ card: { id, name, stageCount }, stagesWon }: Standing): Child {
   if (stageCount === undefined) return undefined;
   return el(
     'a.path-gauge',
-    { href: `#/path?game=${id}`, 'aria-label': `${t.home.path}, ${name()}: ${stagesWon}/${stageCount}` },
+    { href: pathLink(id), 'aria-label': `${t.home.path}, ${name()}: ${stagesWon}/${stageCount}` },
     el('b', stagesWon > 0 ? String(stagesWon) : icon(STAR)).css('--share', stagesWon / stageCount),
     t.home.path,
   );
@@ -20,7 +21,7 @@ function pathGauge({ card: { id, name, stageCount }, stagesWon }: Standing): Chi
 
 function lessonKey({ id, name }: GameCard, number: number): JQuery {
   const label = number === 1 ? t.home.learn : t.path.lesson({ number });
-  return el('a.key.learn', { href: `#/${id}?stage=${number}`, 'aria-label': `${label}, ${name()}` }, label);
+  return el('a.key.learn', { href: stageLink(id, number), 'aria-label': `${label}, ${name()}` }, label);
 }
 
 /** In whole seconds, as a decimal sign would wake Intl, which is a seventh of home's work. */
@@ -41,7 +42,7 @@ export function gameCard(standing: Standing, isLeading: boolean): JQuery {
   const link = el(
     'a.play-link',
     { href: `#/${card.id}` },
-    el('.miniature', { 'aria-hidden': 'true' }, card.miniature()),
+    miniatureOf(card),
     el('div', el('h2', card.name()), el('p', ...underName(standing))),
   );
   const side = nextLesson ? lessonKey(card, nextLesson).toggleClass('primary', isLeading) : pathGauge(standing);

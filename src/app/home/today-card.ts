@@ -9,7 +9,7 @@ import { FLAME, FORWARD, icon, PLAY } from '../../ui/controls/icons.ts';
 import { type Child, el } from '../../ui/dom/elements.ts';
 import { t } from '../../ui/locales/index.ts';
 import { dayLink, describeStreak, medal, twistOf } from '../daily/marks.ts';
-import { GAMES, inAccentOf } from '../games.ts';
+import { GAMES, inAccentOf, miniatureOf } from '../games.ts';
 
 const POINTS: Record<Verdict, number> = { gold: 3, silver: 2, solved: 2, bronze: 1, tried: 0.5 };
 
@@ -43,7 +43,7 @@ export function todayCard(history: Excerpt, isLeading: boolean, signal: AbortSig
   const begun = GAMES.filter(({ id }) => !dayTry(tries, today, id) && begunIds(id, 'day').has(today));
   const boards = GAMES.map((card) => {
     const tried = dayTry(tries, today, card.id);
-    const face = tried ? medal(verdictOf(tried)) : el('.miniature', { 'aria-hidden': 'true' }, card.miniature());
+    const face = tried ? medal(verdictOf(tried)) : miniatureOf(card);
     const name = el('span.unseen', card.name(), tried && `, ${t.home[verdictOf(tried)]}`);
     return inAccentOf(card, boardLink('a', card.id, face, name, begun.includes(card) && begunMark()));
   });

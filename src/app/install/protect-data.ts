@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { isAppleBrowser, isInstalled } from '../../platform/install.ts';
 import { defineSetting } from '../../platform/storage/settings.ts';
+import { pressable } from '../../ui/controls/buttons.ts';
 import { FORWARD, icon, WARNING } from '../../ui/controls/icons.ts';
 import { el } from '../../ui/dom/elements.ts';
 import { t } from '../../ui/locales/index.ts';
@@ -21,11 +22,6 @@ export function askBrowserToKeepData(): void {
 export function safariWarning(signal: AbortSignal): JQuery | undefined {
   if (!isAppleBrowser() || isInstalled() || safariWarned.get()) return undefined;
   safariWarned.set(true);
-  return el(
-    'button.advice',
-    { type: 'button', 'data-item': 'keep-data' },
-    icon(WARNING),
-    el('span', t.safari.warning),
-    icon(FORWARD),
-  ).on('click', () => showInstallSteps(signal));
+  const line = [icon(WARNING), el('span', t.safari.warning), icon(FORWARD)];
+  return pressable('button.advice', () => showInstallSteps(signal), ...line).attr('data-item', 'keep-data');
 }

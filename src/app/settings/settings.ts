@@ -2,12 +2,13 @@ import { soundSetting } from '../../platform/audio.ts';
 import { canVibrate, vibrationSetting } from '../../platform/haptics.ts';
 import { languageSetting } from '../../platform/language.ts';
 import { LANGUAGE_NAMES, LANGUAGES, type Language } from '../../platform/languages.ts';
+import { pressable } from '../../ui/controls/buttons.ts';
 import { choiceRow, section, selectRow, switchRow } from '../../ui/controls/rows.ts';
 import { el } from '../../ui/dom/elements.ts';
 import { hasKeys, letterKeysSetting } from '../../ui/input/keys.ts';
 import { t } from '../../ui/locales/index.ts';
 import { THEMES, themeSetting } from '../../ui/look/theme.ts';
-import { inAccentOf, loadAllGames } from '../games.ts';
+import { inAccentOf, loadAllGames, miniatureOf } from '../games.ts';
 import { drawPage } from '../page/page.ts';
 import { askToGiveUpSetting } from '../play/runs/giving-up.ts';
 import type { Route } from '../routing/route.ts';
@@ -46,12 +47,12 @@ export async function showSettings(route: Route): Promise<void> {
       ...[...games].map(([card, game]) =>
         inAccentOf(
           card,
-          el(
+          pressable(
             'button.row.menu-item',
-            { type: 'button' },
-            el('.miniature', { 'aria-hidden': 'true' }, card.miniature()),
+            () => openGameSettings(card, game, { title: card.name(), signal }),
+            miniatureOf(card),
             el('span', card.name()),
-          ).on('click', () => openGameSettings(card, game, { title: card.name(), signal })),
+          ),
         ),
       ),
     ),

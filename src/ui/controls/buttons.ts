@@ -1,7 +1,7 @@
 import { type Child, el } from '../dom/elements.ts';
 import { icon } from './icons.ts';
 
-const pressable = (selector: string, onPress: () => void, ...children: Child[]): JQuery =>
+export const pressable = (selector: string, onPress: () => void, ...children: Child[]): JQuery =>
   el(selector, { type: 'button' }, ...children).on('click', () => onPress());
 
 /** A raised button. Add the class `primary` for the one that most players want. */

@@ -1,4 +1,4 @@
-import { button } from '../../../ui/controls/buttons.ts';
+import { button, pressable } from '../../../ui/controls/buttons.ts';
 import { FORWARD, icon, PLAY, SLIDERS } from '../../../ui/controls/icons.ts';
 import { section } from '../../../ui/controls/rows.ts';
 import { type Child, el } from '../../../ui/dom/elements.ts';
@@ -23,12 +23,12 @@ export function levelMenu({ start, signal }: Launcher<Setup>): Child[] {
   const raceKey = button(t.ghost.raceBest, () => start(race(chosenLevel())), GHOST);
   const mixerKey = button(t.levelMenu.ownMix, () => openMixer(play, signal), SLIDERS);
   const terms = el('b');
-  const termsRow = el(
+  const termsRow = pressable(
     'button.row',
-    { type: 'button', 'data-item': 'terms' },
+    () => openTerms(play, signal),
     el('span.row-label', el('small', t.levelMenu.terms), terms),
     icon(FORWARD),
-  ).on('click', () => openTerms(play, signal));
+  ).attr('data-item', 'terms');
   const mixes = pictureChoice(
     t.levelMenu.mode,
     { get: () => nameOf(chosenMix()), set: (name: MixName) => chooseMix(NAMED_MIXES[name]) },
