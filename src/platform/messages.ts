@@ -50,5 +50,12 @@ export async function loadMessages(needed = 'app'): Promise<void> {
   await loads.get(needed);
 }
 
+/** For an `import()` of code that brings a catalogue, which is known only once that code has run. */
+export async function withMessages<Module>(owner: string, code: Promise<Module>): Promise<Module> {
+  const module = await code;
+  await loadMessages(owner);
+  return module;
+}
+
 /** For the few words that are there in every language before any download: catalogues imported with `?only=`. */
 export const inLanguage = <Words>(catalogues: Catalogues<Words>): Words => fileOf(catalogues, language());

@@ -3,6 +3,7 @@ import { dayTry, verdictOf } from '../../core/daily.ts';
 import type { Day } from '../../core/day.ts';
 import type { Result } from '../../core/result.ts';
 import { formatNumber } from '../../platform/format.ts';
+import { listAll } from '../../platform/lists.ts';
 import { begunIds } from '../../platform/storage/saves.ts';
 import { begunMark } from '../../ui/controls/begun-mark.ts';
 import { menuItem } from '../../ui/controls/buttons.ts';
@@ -35,7 +36,9 @@ export function dayButton(day: Day, tries: FirstTries, begun: BegunDays): JQuery
     if (result) return { said: `${card.name()}: ${t.home[verdictOf(result)]}`, mark: medal(verdictOf(result)) };
     return begun.get(card)?.has(day) ? { said: `${card.name()}: ${t.begun}`, mark: inAccentOf(card, begunMark()) } : [];
   });
-  const label = [formatDay(day, { dateStyle: 'long' }), ...played.map(({ said }) => said)].join(', ');
+  const label = [formatDay(day, { dateStyle: 'long' }), listAll(played.map(({ said }) => said))]
+    .filter(Boolean)
+    .join(', ');
   return el(
     'button.day',
     { type: 'button', 'data-day': day, 'aria-label': label },

@@ -2,6 +2,7 @@ import { firstTries } from '../../core/daily.ts';
 import type { Day } from '../../core/day.ts';
 import { isSuccess, type Result } from '../../core/result.ts';
 import { markReachedBy, SPANS, trophyFor } from '../../core/trophies.ts';
+import { sentences } from '../../platform/lists.ts';
 import type { Excerpt } from '../../platform/storage/summary.ts';
 import { type Child, el } from '../../ui/dom/elements.ts';
 import { t } from '../../ui/locales/index.ts';
@@ -18,11 +19,7 @@ export function trophyNews(result: Result, day: Day, { items, summary }: Excerpt
   });
   const days = markReachedBy(day, before, summary);
   const pictures = [...won.map(({ span, metal }) => trophyPicture(span, metal)), days && streakPicture(days)];
-  const sentences = [...won.map(({ span, metal }) => t.trophies[span]({ metal })), days && t.trophies.streak({ days })];
+  const said = [...won.map(({ span, metal }) => t.trophies[span]({ metal })), days && t.trophies.streak({ days })];
   if (won.length === 0 && !days) return undefined;
-  return el(
-    'p.trophy-news.cheered',
-    ...pictures.map((each) => each || undefined),
-    el('b', sentences.filter(Boolean).join(' ')),
-  );
+  return el('p.trophy-news.cheered', ...pictures.map((each) => each || undefined), el('b', sentences(...said)));
 }

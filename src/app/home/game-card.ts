@@ -6,7 +6,7 @@ import { CUP, icon, PLAY, STAR, TARGET } from '../../ui/controls/icons.ts';
 import { type Child, el } from '../../ui/dom/elements.ts';
 import type { GameCard } from '../../ui/game/card.ts';
 import { t } from '../../ui/locales/index.ts';
-import { relaxedSetting } from '../../ui/look/relaxed.ts';
+import { hidesFigure } from '../../ui/look/relaxed.ts';
 import { inAccentOf, miniatureOf } from '../games.ts';
 import { pathLink, stageLink } from '../path/stages.ts';
 import type { Standing } from './standing.ts';
@@ -32,7 +32,7 @@ const describeBest = ({ score, time }: Result): string =>
 
 /** Two things at most, as a small phone has room for no more. */
 function underName({ card, canResume, best: record, nextLesson }: Standing): Child[] {
-  const best = relaxedSetting.get() && record?.score === undefined ? undefined : record;
+  const best = record && !hidesFigure(record) && record;
   const rating = lastRating(card.id);
   const figure = (selector: string, path: string, name: string, text: string): JQuery =>
     el(selector, icon(path), el('span.unseen', `${name}: `), text);

@@ -2,7 +2,7 @@ import './home.css';
 import { localDay } from '../../core/day.ts';
 import { mergeResults } from '../../core/result.ts';
 import { installed, isInstalled, promptToInstall } from '../../platform/install.ts';
-import { loadMessages } from '../../platform/messages.ts';
+import { withMessages } from '../../platform/messages.ts';
 import { databaseKeys } from '../../platform/storage/database.ts';
 import { recentResults } from '../../platform/storage/results.ts';
 import { readExcerpt } from '../../platform/storage/shelving.ts';
@@ -26,8 +26,7 @@ const FOLDER = 'M3 7a2 2 0 0 1 2-2h4l2.5 3H19a2 2 0 0 1 2 2v7a2 2 0 0 1-2 2H5a2 
 
 function openButton(signal: AbortSignal): JQuery {
   const show = async (): Promise<void> => {
-    const { showOpenSheet } = await import('../open/sheet.ts');
-    await loadMessages();
+    const { showOpenSheet } = await withMessages('pages', import('../open/sheet.ts'));
     showOpenSheet(signal);
   };
   return barButton(t.foreign.open, show, FOLDER).attr('data-action', 'open');
@@ -35,8 +34,7 @@ function openButton(signal: AbortSignal): JQuery {
 
 function installButton(signal: AbortSignal): JQuery {
   const explain = async (): Promise<void> => {
-    const { showInstallSteps } = await import('../install/steps.ts');
-    await loadMessages();
+    const { showInstallSteps } = await withMessages('pages', import('../install/steps.ts'));
     showInstallSteps(signal);
   };
   const key = barButton(t.home.install, () => promptToInstall() || explain(), DOWNLOAD).attr('data-item', 'install');

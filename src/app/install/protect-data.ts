@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { isAppleBrowser, isInstalled } from '../../platform/install.ts';
-import { loadMessages } from '../../platform/messages.ts';
+import { withMessages } from '../../platform/messages.ts';
 import { defineSetting } from '../../platform/storage/settings.ts';
 import { pressable } from '../../ui/controls/buttons.ts';
 import { FORWARD, icon, WARNING } from '../../ui/controls/icons.ts';
@@ -25,8 +25,7 @@ export function safariWarning(signal: AbortSignal): JQuery | undefined {
   safariWarned.set(true);
   const mayHaveApp = hasBegunAtLink();
   const showSteps = async (): Promise<void> => {
-    const { showCarrySteps, showInstallSteps } = await import('./steps.ts');
-    await loadMessages();
+    const { showCarrySteps, showInstallSteps } = await withMessages('pages', import('./steps.ts'));
     (mayHaveApp ? showCarrySteps : showInstallSteps)(signal);
   };
   const line = [icon(WARNING), el('span', mayHaveApp ? t.safari.warningAfterLink : t.safari.warning), icon(FORWARD)];

@@ -20,7 +20,7 @@ import type { GameCard } from '../../ui/game/card.ts';
 import type { Awaitable, DealContext, Launcher } from '../../ui/game/deal.ts';
 import type { Game } from '../../ui/game/game.ts';
 import { t } from '../../ui/locales/index.ts';
-import { renameRoute } from '../../ui/navigation/history.ts';
+import { navigate, renameRoute } from '../../ui/navigation/history.ts';
 import { placeHere } from '../../ui/navigation/place.ts';
 import { openSheet } from '../../ui/sheets/sheet.ts';
 import { showAlert } from '../../ui/sheets/toast.ts';
@@ -110,6 +110,7 @@ export class GameScreen implements NextRun {
       if (!this.shown) this.showFreeGame();
       return showAlert(linked.problem);
     }
+    if ('elsewhere' in linked.value) return navigate(linked.value.elsewhere, { isOnward: false });
     const hasAddress = slotOf(linked.value.purpose ?? FREE_PLAY) !== undefined;
     this.setAddress(hasAddress ? query : '');
     const begun = begunRun(linked.value, card, game);

@@ -1,5 +1,6 @@
-import type { Performance, Rival } from '../../core/performance.ts';
+import type { Rival } from '../../core/performance.ts';
 import type { Player } from '../../core/player.ts';
+import type { PurposeOf } from '../../core/purpose.ts';
 import type { Result } from '../../core/result.ts';
 import { beats, isSuccess } from '../../core/result.ts';
 import { sideOf, winnerOfRound } from '../../core/rounds.ts';
@@ -7,12 +8,13 @@ import { badge } from '../../ui/controls/figures.ts';
 import { CHECK } from '../../ui/controls/icons.ts';
 import { type Child, el } from '../../ui/dom/elements.ts';
 import { t } from '../../ui/locales/index.ts';
-import { relaxedSetting } from '../../ui/look/relaxed.ts';
+import { hidesFigure } from '../../ui/look/relaxed.ts';
 import { bareNameOf, nameOfFriend } from '../friends/names.ts';
 import { describeRound, tallyToCome } from '../friends/tally.ts';
 import { describePerformance, describeWithAids, isPlainLoss } from '../wording/results.ts';
 import { tieBreak } from './news.ts';
-import { aidOf, remark } from './parts.ts';
+import { againBarKey, againKey, aidOf, remark, sameBoard } from './parts.ts';
+import type { PurposeRules } from './purpose.ts';
 
 // A run against an earlier game on its board: a friend's, a replay's or the player's own best.
 
@@ -28,10 +30,6 @@ function contestOf(result: Result, rival: Rival): 'won' | 'lost' | 'draw' | 'unf
 /** Where time does not count, nothing beats a game with no mistake. */
 export const isFlawless = ({ isUntimed, mistakes }: Rival): boolean => isUntimed === true && mistakes === 0;
 
-/** Relaxed keeps a time out of sight, whoever set it. */
-const isHidden = ({ outcome, score, isUntimed }: Performance): boolean =>
-  relaxedSetting.get() && outcome === 'won' && score === undefined && !isUntimed;
-
 export function aimAgainst(rival: Rival): string {
   if (isPlainLoss(rival)) return t.game.anyWin;
   return (isFlawless(rival) ? t.game.toMatch : t.game.toBeat)({ figure: describePerformance(rival) });
@@ -42,7 +40,8 @@ export const withTally = (sentence: string, { from }: Rival): Child =>
   from ? el('span', tallyToCome(from), sentence) : sentence;
 
 export function friendsGreeting(rival: Rival): string {
-  if (isHidden(rival)) return t.friends.wonHere({ name: rival.from ? nameOfFriend(rival.from) : t.friends.nameless });
+  if (hidesFigure(rival))
+    return t.friends.wonHere({ name: rival.from ? nameOfFriend(rival.from) : t.friends.nameless });
   if (rival.from && bareNameOf(rival.from)) {
     const name = nameOfFriend(rival.from);
     return isPlainLoss(rival)
@@ -69,7 +68,7 @@ function roundNews(result: Result, rival: Rival, friend: Player): Child[] {
   const told = (name: string, side: Rival): JQuery =>
     remark(t.friends.figure({ name, figure: describeWithAids(side) }));
   const figures =
-    isHidden(rival) || isHidden(result)
+    hidesFigure(rival) || hidesFigure(result)
       ? [result.helped && remark(t.kind.helped)]
       : [el('span.sides', told(nameOfFriend(friend), rival), ' ', told(t.friends.you, sideOf(result)))];
   const hasWon = winnerOfRound({ result, theirs: rival }) === 'player';
@@ -80,7 +79,7 @@ export function contestNews(result: Result, rival: Rival, kind: RivalKind): Chil
   if (rival.from) return roundNews(result, rival, rival.from);
   if (isPlainLoss(rival)) return [remark(t.result.friendLost)];
   const contest = contestOf(result, rival);
-  if (isHidden(rival)) return [contest === 'unfair' && remark(t.kind[aidOf(result)])];
+  if (hidesFigure(rival)) return [contest === 'unfair' && remark(t.kind[aidOf(result)])];
   const figure = describeWithAids(rival);
   const words = t.result.rival[kind];
   if (rival.isUntimed && contest !== 'unfair')
@@ -89,4 +88,23 @@ export function contestNews(result: Result, rival: Rival, kind: RivalKind): Chil
   if (contest === 'draw') return [remark(words.draw({ figure }))];
   if (contest === 'won') return [badge(words.beaten({ figure }), CHECK).addClass('cheered'), tieBreak(result, rival)];
   return [remark(words.unfair({ aid: aidOf(result), figure }))];
+}
+
+/** For a board that is tried again and again, against a figure where it has one. */
+export function contestAgainst(
+  kind: RivalKind,
+): Pick<PurposeRules<PurposeOf<'against' | 'made'>>, 'barKeys' | 'again' | 'ending' | 'award'> {
+  return {
+    barKeys: (next) => [againBarKey(next)],
+    again: sameBoard,
+    ending({ next, result }) {
+      const { rival } = result.purpose;
+      return {
+        headline: rival && winnerOf(result, rival, kind),
+        news: rival ? contestNews(result, rival, kind) : [],
+        mainKey: againKey(next, t.path.tryAgain),
+      };
+    },
+    award: (result) => result.purpose.rival && { text: winnerOf(result, result.purpose.rival, kind) },
+  };
 }

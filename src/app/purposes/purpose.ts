@@ -13,8 +13,8 @@ import type { NextRun, RunOnScreen } from '../play/wiring/run-on-screen.ts';
 /** What a new run starts from. Practice and an undone loss also have moves and a view to go on from. */
 export type RunStart = Deal<unknown> & Partial<Pick<Run, 'counts' | 'log' | 'time' | 'view'>>;
 
-/** What a link opens, or the sentence that says why it opens nothing. */
-export type Linked = Outcome<RunStart, string>;
+/** The run that a link opens, or the address that it leads on to, or the sentence that says why it opens nothing. */
+export type Linked = Outcome<RunStart | { elsewhere: string }, string>;
 
 export type RunFor<Own extends Purpose> = Run & { purpose: Own };
 

@@ -1,5 +1,6 @@
 import type { Replay, Step } from '../../core/replay.ts';
 import { formatNumber, formatTime } from '../../platform/format.ts';
+import { sentences } from '../../platform/lists.ts';
 import { working } from '../../ui/controls/busy-sign.ts';
 import { button, iconButton } from '../../ui/controls/buttons.ts';
 import { AGAIN, FORWARD, icon, PAUSE, PLAY, STEP_BACK, STEP_ON } from '../../ui/controls/icons.ts';
@@ -76,7 +77,7 @@ export function replayControls(
       (moment) => moment.step < step.index && time - timeOf(moment) < READING_TIME * playback.speed,
     );
     const told = here.length > 0 || !isPlaying || !latest ? here : [latest];
-    const text = told.map((moment) => moment.text).join(' ') || pages.replay.moments({ count: moments.length });
+    const text = sentences(...told.map((moment) => moment.text)) || pages.replay.moments({ count: moments.length });
     if (text !== shownText) sentence.text(text).toggleClass('soft', told.length === 0);
     shownText = text;
     // The marks stay for as long as their sentence does, and each drawing of the board wipes them.

@@ -1,3 +1,4 @@
+import { sentences } from '../../platform/lists.ts';
 import { working } from '../../ui/controls/busy-sign.ts';
 import { el, fill } from '../../ui/dom/elements.ts';
 import type { ReviewTable } from '../../ui/game/renderer.ts';
@@ -39,7 +40,7 @@ export function openPhases(
     visit(step);
   };
   load(sheet.signal).then(
-    (table) => fill(content, phasesTable(table, closeAndVisit), el('small', table.notes.join(' '))),
+    (table) => fill(content, phasesTable(table, closeAndVisit), el('small', sentences(...table.notes))),
     () => fill(content, el('p', { role: 'alert' }, pages.replay.reviewFailed)),
   );
 }

@@ -1,3 +1,4 @@
+import { sentences } from '../../platform/lists.ts';
 import { loadMessages } from '../../platform/messages.ts';
 import { stageOf } from '../../platform/slices.ts';
 import { rereadSettings } from '../../platform/storage/settings.ts';
@@ -47,7 +48,7 @@ async function restore(files: readonly File[], { signal, redraw }: Route): Promi
   }
   const unnamed = refusals.splice(MOST_REFUSALS_NAMED).length;
   if (unnamed > 0) refusals.push(pages.backup.moreRefused({ files: unnamed }));
-  if (refusals.length > 0) showAlert(refusals.join(' '));
+  if (refusals.length > 0) showAlert(sentences(...refusals));
 }
 
 async function erase(signal: AbortSignal): Promise<void> {
@@ -79,7 +80,7 @@ export function dataSection(route: Route): JQuery {
   const note = el('p.note', pages.settings.dataNote);
   void listAside().then(
     ({ items: { length } }) =>
-      length > 0 && note.text(`${pages.settings.dataNote} ${pages.settings.keptAside({ count: length })}`),
+      length > 0 && note.text(sentences(pages.settings.dataNote, pages.settings.keptAside({ count: length }))),
   );
   const rows = section(
     pages.settings.data,

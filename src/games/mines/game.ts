@@ -8,7 +8,7 @@ import './view/walk.css';
 import './view/riddle.css';
 import './view/pointer-trail.css';
 import './view/sheets.css';
-import { loadMessages } from '../../platform/messages.ts';
+import { withMessages } from '../../platform/messages.ts';
 import { CLOSE } from '../../ui/controls/icons.ts';
 import type { Game } from '../../ui/game/game.ts';
 import { t } from './locales/index.ts';
@@ -59,9 +59,6 @@ export const game: Game<Setup, State, MinesRenderer> = {
   path,
   training,
   makeLabel: () => t.make,
-  async loadWorkbench(name) {
-    const { workbench } = await (name === 'make' ? import('./play/make/editor.ts') : loadAnalysis());
-    await loadMessages(name === 'make' ? 'mines-make' : 'analysis');
-    return workbench;
-  },
+  loadWorkbench: async (name) =>
+    (await (name === 'make' ? withMessages('mines-make', import('./play/make/editor.ts')) : loadAnalysis())).workbench,
 };

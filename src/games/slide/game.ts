@@ -1,6 +1,6 @@
 import './view/styles.css';
 import { formatNumber } from '../../platform/format.ts';
-import { loadMessages } from '../../platform/messages.ts';
+import { withMessages } from '../../platform/messages.ts';
 import type { Game } from '../../ui/game/game.ts';
 import { t } from './locales/index.ts';
 import { startControllers } from './play/controllers.ts';
@@ -49,9 +49,5 @@ export const game: Game<Setup, State, SlideRenderer> = {
   makeLabel: () => t.make,
   unwrap,
   askBeforeSharing,
-  async loadWorkbench() {
-    const { workbench } = await import('./play/presents/editor.ts');
-    await loadMessages('slide-make');
-    return workbench;
-  },
+  loadWorkbench: async () => (await withMessages('slide-make', import('./play/presents/editor.ts'))).workbench,
 };

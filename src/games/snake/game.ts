@@ -1,5 +1,5 @@
 import './view/styles.css';
-import { loadMessages } from '../../platform/messages.ts';
+import { withMessages } from '../../platform/messages.ts';
 import type { Game } from '../../ui/game/game.ts';
 import { t } from './locales/index.ts';
 import { startControllers } from './play/controllers.ts';
@@ -31,9 +31,5 @@ export const game: Game<Setup, State, SnakeRenderer> = {
   path,
   training,
   makeLabel: () => t.make,
-  async loadWorkbench() {
-    const { workbench } = await import('./play/make/editor.ts');
-    await loadMessages('snake-make');
-    return workbench;
-  },
+  loadWorkbench: async () => (await withMessages('snake-make', import('./play/make/editor.ts'))).workbench,
 };

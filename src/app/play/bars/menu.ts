@@ -1,4 +1,5 @@
 import { slotOf } from '../../../core/purpose.ts';
+import { sentences } from '../../../platform/lists.ts';
 import { pendingUpdate } from '../../../platform/updates.ts';
 import { menuItem } from '../../../ui/controls/buttons.ts';
 import { AGAIN, DOWNLOAD, icon, LEVELS, QUESTION, SLIDERS, TARGET, TOOLS, TRAIL } from '../../../ui/controls/icons.ts';
@@ -75,7 +76,7 @@ export function openMenu({ card, game, launcher, shown, next }: MenuContext): vo
     tools.length > 0 &&
       menuItem(t.menu.tools, () => openList(t.menu.tools, tools, signal), TOOLS).attr('data-item', 'tools'),
     menuItem(t.home.settings, showSettings, SLIDERS).attr('data-item', 'settings'),
-    update && menuItem(`${t.home.updateReady} ${t.home.update}`, update, DOWNLOAD),
+    update && menuItem(sentences(t.home.updateReady, t.home.update), update, DOWNLOAD),
   ];
   openList(card.name(), items, signal);
 }

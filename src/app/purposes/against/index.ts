@@ -4,9 +4,9 @@ import type { PurposeOf } from '../../../core/purpose.ts';
 import type { GameCard } from '../../../ui/game/card.ts';
 import { t } from '../../../ui/locales/index.ts';
 import { openReplay } from '../../replay/open.ts';
-import { aimAgainst, contestNews, winnerOf } from '../contest.ts';
+import { aimAgainst, contestAgainst } from '../contest.ts';
 import { purpose as free } from '../free/index.ts';
-import { againBarKey, againKey, captionOf, levelNameOf, sameBoard } from '../parts.ts';
+import { captionOf, levelNameOf } from '../parts.ts';
 import type { Linked, PurposeRules } from '../purpose.ts';
 
 async function dealAgainst(id: string, card: GameCard): Promise<Linked> {
@@ -22,6 +22,7 @@ async function dealAgainst(id: string, card: GameCard): Promise<Linked> {
 /** The board of another program's replay, with its time to beat where it has one. */
 export const purpose: PurposeRules<PurposeOf<'against'>> = {
   ...free,
+  ...contestAgainst('replay'),
   link: { parameter: 'against', deal: (parameters, card) => dealAgainst(parameters.get('against') ?? '', card) },
   isSpeltOut: true,
   name: (_, game, level) => `${t.purpose.against} · ${game.levelName(level)}`,
@@ -29,16 +30,5 @@ export const purpose: PurposeRules<PurposeOf<'against'>> = {
     const { rival } = run.purpose;
     return { caption: captionOf(levelNameOf(game, run), ...(rival ? [aimAgainst(rival)] : [])) };
   },
-  barKeys: (next) => [againBarKey(next)],
   costOf: (_, { rival }) => rival && t.cost.contest,
-  again: sameBoard,
-  ending({ next, result }) {
-    const { rival } = result.purpose;
-    return {
-      headline: rival && winnerOf(result, rival, 'replay'),
-      news: rival ? contestNews(result, rival, 'replay') : [],
-      mainKey: againKey(next, t.path.tryAgain),
-    };
-  },
-  award: (result) => result.purpose.rival && { text: winnerOf(result, result.purpose.rival, 'replay') },
 };

@@ -3,13 +3,13 @@ import { readChallenge } from '../../../core/challenge.ts';
 import { accept, refuse } from '../../../core/outcome.ts';
 import type { PurposeOf } from '../../../core/purpose.ts';
 import { boardHash } from '../../../core/rules.ts';
+import { sentences } from '../../../platform/lists.ts';
 import { listReplayIds, readReplay } from '../../../platform/storage/replays.ts';
 import { allResults } from '../../../platform/storage/results.ts';
 import { button } from '../../../ui/controls/buttons.ts';
 import type { GameCard } from '../../../ui/game/card.ts';
 import type { Game } from '../../../ui/game/game.ts';
 import { t } from '../../../ui/locales/index.ts';
-import { navigate } from '../../../ui/navigation/history.ts';
 import { friendLink } from '../../friends/friends.ts';
 import { playerIdSetting } from '../../friends/names.ts';
 import { receiveAnswers } from '../../friends/receive.ts';
@@ -41,12 +41,7 @@ async function dealChallenge(code: string, card: GameCard, game: Game): Promise<
   if (!read.ok) return refuse(t.challenge[read.problem]);
   const { setup, daily, letter } = read.value;
   const from = letter.from?.id === playerIdSetting.get() ? undefined : letter.from;
-  const visit = location.hash;
-  if (from && (await receiveAnswers(letter)) && location.hash === visit) {
-    navigate(friendLink(from.id), { isOnward: false });
-    // The screen has ended, and like a call that is cancelled this never answers.
-    return new Promise(() => undefined);
-  }
+  if (from && (await receiveAnswers(letter))) return accept({ elsewhere: friendLink(from.id) });
   const rival = { ...read.value.rival, ...(from && { from }) };
   const board = boardHash(game.rules, setup);
   // A link's word that it holds a day's board is checked, not believed.
@@ -68,9 +63,9 @@ export const purpose: PurposeRules<PurposeOf<'challenge'>> = {
   intro(run, _, game) {
     const { rival } = run.purpose;
     const stage = stageWithSetup(game, run.setup);
-    const sentences = [run.counts ? friendsGreeting(rival) : t.game.notFirstTry, stage?.note?.()];
+    const greeting = sentences(run.counts ? friendsGreeting(rival) : t.game.notFirstTry, stage?.note?.());
     const caption = captionOf(stage ? titleOf(game, stage) : levelNameOf(game, run), aimAgainst(rival));
-    return { caption, briefing: withTally(sentences.filter(Boolean).join(' '), rival), stage };
+    return { caption, briefing: withTally(greeting, rival), stage };
   },
   // The one try stays in sight until it is over.
   barKeys: () => [],

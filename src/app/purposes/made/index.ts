@@ -3,15 +3,15 @@ import { accept, refuse } from '../../../core/outcome.ts';
 import type { PurposeOf } from '../../../core/purpose.ts';
 import { t } from '../../../ui/locales/index.ts';
 import { fromLine } from '../../friends/from-line.ts';
-import { purpose as against } from '../against/index.ts';
-import { aimAgainst, contestNews, winnerOf } from '../contest.ts';
+import { aimAgainst, contestAgainst } from '../contest.ts';
 import { purpose as free } from '../free/index.ts';
-import { againKey, captionOf, levelNameOf, sameBoard } from '../parts.ts';
+import { captionOf, levelNameOf } from '../parts.ts';
 import type { PurposeRules } from '../purpose.ts';
 
 /** A board that someone has made, with its maker's time to beat where it has one. */
 export const purpose: PurposeRules<PurposeOf<'made'>> = {
   ...free,
+  ...contestAgainst('friend'),
   link: {
     parameter: 'made',
     async deal(parameters, card, { rules }) {
@@ -27,15 +27,4 @@ export const purpose: PurposeRules<PurposeOf<'made'>> = {
     const name = [fromLine(from), levelNameOf(game, run)].filter(Boolean).join(' · ');
     return { caption: captionOf(name, ...(rival ? [aimAgainst(rival)] : [])) };
   },
-  barKeys: against.barKeys,
-  again: sameBoard,
-  ending({ next, result }) {
-    const { rival } = result.purpose;
-    return {
-      headline: rival && winnerOf(result, rival, 'friend'),
-      news: rival ? contestNews(result, rival, 'friend') : [],
-      mainKey: againKey(next, t.path.tryAgain),
-    };
-  },
-  award: (result) => result.purpose.rival && { text: winnerOf(result, result.purpose.rival, 'friend') },
 };

@@ -4,6 +4,7 @@ import { rewardsReasoning } from '../../../core/par.ts';
 import type { PurposeOf } from '../../../core/purpose.ts';
 import { boardHash } from '../../../core/rules.ts';
 import { MOST_STARS, starsOf } from '../../../core/stars.ts';
+import { sentences } from '../../../platform/lists.ts';
 import { barButton } from '../../../ui/controls/buttons.ts';
 import { TRAIL } from '../../../ui/controls/icons.ts';
 import { type Child, el } from '../../../ui/dom/elements.ts';
@@ -33,7 +34,7 @@ function briefingOf(
 ): Child {
   const turn = stage ? turnOf(boardHash(game.rules, setup), stage, game) : -1;
   // A save may hold a board that the stage has no more, and of which its note is untrue.
-  const note = [turn > 0 && t.path.turned, turn >= 0 && stage?.note?.()].filter(Boolean).join(' ');
+  const note = sentences(turn > 0 && t.path.turned, turn >= 0 && stage?.note?.());
   return rewardsReasoning(par) ? el('span', note, ' ', termsAhead(par)) : note;
 }
 

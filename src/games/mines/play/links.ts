@@ -1,5 +1,6 @@
 import { quoted } from '../../../core/link-text.ts';
 import { formatSize } from '../../../platform/format.ts';
+import { listAll } from '../../../platform/lists.ts';
 import type { Deal } from '../../../ui/game/deal.ts';
 import { describeProblem } from '../formats/describe-problem.ts';
 import type { LinkProblem } from '../formats/link.ts';
@@ -18,9 +19,9 @@ export function describeLinkProblem(problem: LinkProblem): string {
     case 'bad-board':
       return describeProblem(problem.cause, t.fileProblems);
     case 'unknown-shape':
-      return t.linkProblems.unknownShape({ typed: problem.typed, names: SHAPES.map(({ shape }) => shape).join(', ') });
+      return t.linkProblems.unknownShape({ typed: problem.typed, names: listAll(SHAPES.map(({ shape }) => shape)) });
     case 'unknown-rule':
-      return t.riddle.unknownRule({ typed: problem.typed, names: RULE_NAMES.join(', ') });
+      return t.riddle.unknownRule({ typed: problem.typed, names: listAll(RULE_NAMES) });
     case 'bad-depth':
       return t.riddle.badDepth({ typed: problem.typed });
     case 'fixed-by-shape':

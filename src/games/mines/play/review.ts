@@ -1,4 +1,5 @@
 import type { Replay, Step } from '../../../core/replay.ts';
+import { sentences } from '../../../platform/lists.ts';
 import { slicer } from '../../../platform/slices.ts';
 import { progressOn } from '../../../ui/controls/busy-sign.ts';
 import type { Moment } from '../../../ui/game/renderer.ts';
@@ -10,7 +11,6 @@ import { type Sight, sightOf } from '../solver/sight.ts';
 import { type Marks, markSubject } from '../view/marks.ts';
 import { askEngine } from './engine.ts';
 import type { Explanation } from './hints/explain.ts';
-import { sentences } from './hints/sentences.ts';
 import { explainVerdict, withSafeMove } from './hints/verdicts.ts';
 
 const HESITATIONS = 3;

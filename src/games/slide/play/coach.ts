@@ -1,6 +1,7 @@
 import { clamp } from '../../../core/clamp.ts';
 import { isOver } from '../../../core/rules.ts';
 import { childController, onAbort } from '../../../core/signal.ts';
+import { sentences } from '../../../platform/lists.ts';
 import { SIGN_DELAY, working } from '../../../ui/controls/busy-sign.ts';
 import { after } from '../../../ui/dom/lifetimes.ts';
 import type { PlayContext } from '../../../ui/game/play.ts';
@@ -132,8 +133,11 @@ export class Coach {
       let said = '';
       const show = (): void => {
         const { moves, optimal } = followPlan(planner.plan as Plan, move);
-        const way = `${t.hints.slide({ tile, way: move })} ${t.hints.toGo({ count: moves.length + 1, isProven: optimal })}`;
-        const text = moves.length < movesLeft(runner.state) ? way : `${way} ${t.hints.overLimit}`;
+        const way = sentences(
+          t.hints.slide({ tile, way: move }),
+          t.hints.toGo({ count: moves.length + 1, isProven: optimal }),
+        );
+        const text = moves.length < movesLeft(runner.state) ? way : sentences(way, t.hints.overLimit);
         if (text !== said) words.hint(text, { actions });
         said = text;
       };

@@ -1,5 +1,6 @@
 import { Random } from '../../../core/random.ts';
 import { childController } from '../../../core/signal.ts';
+import { sentences } from '../../../platform/lists.ts';
 import { after, every } from '../../../ui/dom/lifetimes.ts';
 import type { DrillBoard } from '../../../ui/game/drill.ts';
 import { announce } from '../../../ui/sheets/toast.ts';
@@ -95,7 +96,10 @@ function shortestBoard(start: Board, ways: readonly string[]): SlideDrill {
         for (const move of movesBetween(change.previous, change.state)) {
           if (!ways.some((way) => way.startsWith(played + move))) {
             const why = (board: Board, rest: string): string =>
-              `${t.drills.slip({ kind: 'detour', tile: tileMovedBy(board, move) })} ${t.drills.instead({ tile: tileMovedBy(board, rest[0]) })}`;
+              sentences(
+                t.drills.slip({ kind: 'detour', tile: tileMovedBy(board, move) }),
+                t.drills.instead({ tile: tileMovedBy(board, rest[0]) }),
+              );
             return showRest(why, move);
           }
           played += move;
@@ -129,7 +133,7 @@ function taskBoard(problem: Problem, seed: number): SlideDrill {
 
   return {
     setup: { ...storedBoard(start), picture: 'plain' },
-    task: finished.length > 0 && !isWhole ? `${goal} ${t.drills.keepTicked}` : goal,
+    task: finished.length > 0 && !isWhole ? sentences(goal, t.drills.keepTicked) : goal,
     startControllers({ runner, signal, end }, renderer) {
       const aims = isWhole ? [] : wanted.map((tile) => ({ tile, cell: tile - 1 }));
       let played = '';
@@ -139,7 +143,7 @@ function taskBoard(problem: Problem, seed: number): SlideDrill {
       };
       const showSlip = ({ board, steps: better, fault }: FirstSlip): void => {
         const tile = tileMovedBy(board, better[0].moves[0]);
-        end(false, [t.drills.outOfMoves, t.drills.slip(fault), t.drills.instead({ tile })].join(' '));
+        end(false, sentences(t.drills.outOfMoves, t.drills.slip(fault), t.drills.instead({ tile })));
         playAnswer(renderer, board, better, signal, fault.tile);
       };
       const miss = (): void => {

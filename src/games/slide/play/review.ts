@@ -1,6 +1,7 @@
 import { isRanked, levelOf, ofLevel } from '../../../core/result.ts';
 import type { Run } from '../../../core/run.ts';
 import { formatExactTime, formatNumber } from '../../../platform/format.ts';
+import { sentences } from '../../../platform/lists.ts';
 import { readReplay } from '../../../platform/storage/replays.ts';
 import { readExcerpt } from '../../../platform/storage/shelving.ts';
 import type { Moment, ReviewTable } from '../../../ui/game/renderer.ts';
@@ -57,7 +58,7 @@ function phaseMoment(run: Run<Setup>, name: string, phase: PhaseReview): Moment<
   const own = run.source?.isUntimed
     ? t.review.untimedPhase({ name, count, method })
     : t.review.phase({ name, count, time: formatExactTime(phase.time), method });
-  const text = usual ? `${own} ${t.review.usual({ count: usual.moves, time: formatExactTime(usual.time) })}` : own;
+  const text = usual ? sentences(own, t.review.usual({ count: usual.moves, time: formatExactTime(usual.time) })) : own;
   return { step, tone: count <= method && !isUnsure ? 'good' : 'neutral', text };
 }
 

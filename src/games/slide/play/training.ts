@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { countSchema } from '../../../core/fields.ts';
+import { sentences } from '../../../platform/lists.ts';
 import type { Training } from '../../../ui/game/training.ts';
 import { t } from '../locales/index.ts';
 import { applyMoves, heightOf, isSolved } from '../rules/geometry.ts';
@@ -36,7 +37,7 @@ export const training: Training<Setup, State, SlideRenderer, Problem> = {
     }),
     v.check((problem) => isSound(problem)),
   ),
-  advice: ({ cause, skill }) => `${t.drills.cause({ cause })} ${t.drills.practise({ skill })}`,
+  advice: ({ cause, skill }) => sentences(t.drills.cause({ cause }), t.drills.practise({ skill })),
   study: (run, signal) => askEngine('study', run, signal),
   gradeOf: (problem, signal) => askEngine('grade', problem, signal),
   freshDrill: (request, signal) => askEngine('fresh', request, signal),

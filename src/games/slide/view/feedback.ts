@@ -1,5 +1,6 @@
 import type { Change } from '../../../core/change.ts';
 import { playSound } from '../../../platform/audio.ts';
+import { sentences } from '../../../platform/lists.ts';
 import { t } from '../locales/index.ts';
 import { tileMovedBy } from '../rules/geometry.ts';
 import { movesBetween, type State } from '../rules/rules.ts';
@@ -16,5 +17,5 @@ export function describePush({ previous, state }: Change<State>): string {
     push.length > 1
       ? t.board.pushed({ count: push.length, way })
       : t.board.slid({ tile: tileMovedBy(previous, push), way });
-  return `${moved} ${t.board.gapAt({ row: Math.floor(gap / width) + 1, column: (gap % width) + 1 })}`;
+  return sentences(moved, t.board.gapAt({ row: Math.floor(gap / width) + 1, column: (gap % width) + 1 }));
 }

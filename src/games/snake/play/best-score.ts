@@ -3,7 +3,7 @@ import type { Runner } from '../../../core/runner.ts';
 import { formatNumber, formatTime } from '../../../platform/format.ts';
 import { CUP } from '../../../ui/controls/icons.ts';
 import type { Counter } from '../../../ui/game/play.ts';
-import { relaxedSetting } from '../../../ui/look/relaxed.ts';
+import { hidesFigure } from '../../../ui/look/relaxed.ts';
 import { t } from '../locales/index.ts';
 import type { State } from '../rules/rules.ts';
 import { levelKey, type Setup } from '../rules/setup.ts';
@@ -27,7 +27,7 @@ export class BestScore {
   counters(): Counter[] {
     const { best } = this;
     const { score } = this.runner.state;
-    if (!best || (best.score === undefined && relaxedSetting.get())) return [];
+    if (!best || hidesFigure(best)) return [];
     const value =
       best.score === undefined ? formatTime(best.time) : formatNumber(this.isBeatenBy(score) ? score : best.score);
     return [{ icon: CUP, label: t.counters.best, value }];

@@ -1,6 +1,7 @@
 import { quoted } from '../../../core/link-text.ts';
 import { accept, type Outcome, refuse } from '../../../core/outcome.ts';
 import type { Run } from '../../../core/run.ts';
+import { listChoices } from '../../../platform/lists.ts';
 import type { Deal, DealContext } from '../../../ui/game/deal.ts';
 import { showNote } from '../../../ui/sheets/toast.ts';
 import { type LinkProblem, readLink } from '../formats/link.ts';
@@ -37,7 +38,7 @@ export const race =
 
 function linkText(problem: LinkProblem): string {
   if (problem.kind === 'unknown')
-    return t.link.unknownName({ name: problem.name, text: quoted(problem.typed), known: problem.known.join(', ') });
+    return t.link.unknownName({ name: problem.name, text: quoted(problem.typed), known: listChoices(problem.known) });
   if (problem.kind === 'clash') return t.link.clash({ one: problem.names[0], other: problem.names[1] });
   if (problem.kind === 'mazeSize') return t.link.mazeSize;
   if (problem.kind === 'notInDuel') return t.link.notInDuel({ part: problem.part });

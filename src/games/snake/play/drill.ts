@@ -1,3 +1,4 @@
+import { sentences } from '../../../platform/lists.ts';
 import { el } from '../../../ui/dom/elements.ts';
 import type { DrillBoard, DrillContext, DrillControls } from '../../../ui/game/drill.ts';
 import { hasMouse } from '../../../ui/input/keys.ts';
@@ -48,7 +49,7 @@ class Referee {
     const outcome = outcomeOf(this.problem, state, this.ground);
     if (outcome === 'solved') this.solve(state);
     else if (outcome === 'crashed') this.crash(state);
-    else if (outcome === 'slow') this.end(false, `${t.drills.slow} ${t.drills.answers.food}`, this.answer);
+    else if (outcome === 'slow') this.end(false, sentences(t.drills.slow, t.drills.answers.food), this.answer);
     else void this.judge({ ...state, turns: [] });
   }
 
@@ -65,10 +66,13 @@ class Referee {
 
   private crash(state: State): void {
     const { latest, problem } = this;
-    if (problem.skill === 'food') this.end(false, `${crashText(state)} ${t.drills.answers.food}`, this.answer);
+    if (problem.skill === 'food') this.end(false, sentences(crashText(state), t.drills.answers.food), this.answer);
     else {
       const shown = latest.state.steps === state.steps ? state : latest.state;
-      this.end(false, `${crashText(state)} ${t.drills.lastWay}`, { state: shown, way: latest.swerve ?? latest.way });
+      this.end(false, sentences(crashText(state), t.drills.lastWay), {
+        state: shown,
+        way: latest.swerve ?? latest.way,
+      });
     }
   }
 
@@ -80,7 +84,7 @@ class Referee {
     const { latest } = this;
     const [trap] = state.body;
     const isOnWay = cellsAlong(state.field, latest.state.body[0], latest.way).includes(trap);
-    if (this.problem.skill === 'food') this.end(false, `${t.drills.shutIn} ${t.drills.answers.food}`, this.answer);
+    if (this.problem.skill === 'food') this.end(false, sentences(t.drills.shutIn, t.drills.answers.food), this.answer);
     else if (isOnWay) this.end(false, t.drills.tooSoon, latest);
     else this.end(false, t.drills.trapped, latest, trap);
   }

@@ -1,5 +1,6 @@
 import type { Replay, Step } from '../../../core/replay.ts';
 import { formatNumber } from '../../../platform/format.ts';
+import { sentences } from '../../../platform/lists.ts';
 import type { Moment } from '../../../ui/game/renderer.ts';
 import { t } from '../locales/index.ts';
 import type { State } from '../rules/rules.ts';
@@ -40,7 +41,7 @@ export function chanceText({ cause, stepsBefore: steps, trappedFor, cross }: Cra
   if (cause === 'turned') return t.review.turned;
   if (cause === 'trap') return cross === undefined ? t.review.winding({ steps }) : t.review.trap({ steps });
   const unsure = t.review.unsure({ steps });
-  return trappedFor > 0 ? `${unsure} ${t.review.trappedFor({ steps: trappedFor })}` : unsure;
+  return trappedFor > 0 ? sentences(unsure, t.review.trappedFor({ steps: trappedFor })) : unsure;
 }
 
 async function crashMoment(
@@ -51,7 +52,7 @@ async function crashMoment(
   const report = await askEngine('reportCrash', replay.upTo(crash), signal);
   const { state: last, time } = crash.head;
   if (!report)
-    return { step: replay.atTime(time - RUN_UP).index, tone: 'bad', text: `${crashText(last)} ${t.review.noWay}` };
+    return { step: replay.atTime(time - RUN_UP).index, tone: 'bad', text: sentences(crashText(last), t.review.noWay) };
   const { step, way, cross } = report;
   const marks = { way: { from: replay.at(step).head.state.body[0], headings: way }, cross };
   return { step, tone: 'bad', text: chanceText(report), marks };

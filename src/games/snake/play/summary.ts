@@ -1,4 +1,5 @@
 import { formatNumber, formatTime } from '../../../platform/format.ts';
+import { sentences } from '../../../platform/lists.ts';
 import { el } from '../../../ui/dom/elements.ts';
 import type { Summary } from '../../../ui/game/play.ts';
 import { relaxedSetting } from '../../../ui/look/relaxed.ts';
@@ -13,7 +14,7 @@ export function summaryOf(state: State): Summary {
   const { field, status, halt, score, isPiloted, takenOverAt } = state;
   const crashes = state.chances?.crashes ?? 0;
   const isBeetle = field.traits.includes('moving');
-  const sentences = [
+  const said = [
     halt === 'crashed' && crashText(state),
     crashes > 0 &&
       !relaxedSetting.get() &&
@@ -23,5 +24,5 @@ export function summaryOf(state: State): Summary {
     status === 'lost' && field.goal && t.summary.outOf({ meals: formatNumber(score), goal: field.goal, isBeetle }),
     isPiloted ? t.autopilot.played : takenOverAt && t.autopilot.ateFirst({ meals: takenOverAt }),
   ].filter(Boolean);
-  return { lead: [sentences.length > 0 && el('p', sentences.join(' '))] };
+  return { lead: [said.length > 0 && el('p', sentences(...said))] };
 }

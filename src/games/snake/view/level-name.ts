@@ -1,4 +1,5 @@
 import { formatNumber, formatSize } from '../../../platform/format.ts';
+import { sentences } from '../../../platform/lists.ts';
 import { t } from '../locales/index.ts';
 import { mixOf, nameOf, PARTS, type Part } from '../rules/mixes.ts';
 import { BOTS, RACE_GOAL, SPEEDS } from '../rules/setup.ts';
@@ -49,4 +50,4 @@ export function rulesOf(parts: readonly string[]): string[] {
 }
 
 /** As many of them as a glance takes in. */
-export const briefRules = (parts: readonly string[]): string => rulesOf(parts).slice(-BRIEF_RULES).join(' ');
+export const briefRules = (parts: readonly string[]): string => sentences(...rulesOf(parts).slice(-BRIEF_RULES));

@@ -1,5 +1,6 @@
 import type { Purpose } from '../../../core/purpose.ts';
 import type { Run } from '../../../core/run.ts';
+import { sentences } from '../../../platform/lists.ts';
 import { hasMouse, namesKeys } from '../../../ui/input/keys.ts';
 import { t } from '../locales/index.ts';
 import { type Field, NOWHERE, neighbour } from '../rules/geometry.ts';
@@ -20,7 +21,7 @@ function steerHelp(): string {
   return namesKeys() ? t.field.steerBy.letters : t.field.steerBy.arrows;
 }
 
-export const fieldLabel = (field: Field): string => [t.field.label, steerHelp(), ...rulesOf(partsOf(field))].join(' ');
+export const fieldLabel = (field: Field): string => sentences(t.field.label, steerHelp(), ...rulesOf(partsOf(field)));
 
 export const startCue = (): string => (hasMouse() ? t.field.startByKey : t.field.startByTouch);
 
@@ -37,5 +38,5 @@ export function startHelp({ setup, purpose }: Run<Setup>): string {
   // A free game's caption says that it has no edges, and it may be a newcomer's, who must hear how to steer.
   const parts = partsOf(setup).filter((part) => part !== 'wrap' || purpose.kind !== 'free');
   const note = stageNote(purpose);
-  return note ? [note, ...goalRule(parts)].join(' ') : briefRules(parts) || steerHelp();
+  return note ? sentences(note, ...goalRule(parts)) : briefRules(parts) || steerHelp();
 }

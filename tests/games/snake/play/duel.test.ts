@@ -122,8 +122,8 @@ test('nothing starts a new duel until there has been time to see who won', async
 });
 
 test.each([
-  ['players=3', /“players” cannot be “3”.*1, 2/],
-  ['bot=genius', /“bot” cannot be “genius”.*easy, medium, hard/],
+  ['players=3', /“players” cannot be “3”.*1 or 2/],
+  ['bot=genius', /“bot” cannot be “genius”.*easy, medium, or hard/],
   ['players=2&mix=castle', /duel cannot have “keys”/],
   ['bot=easy&mix=race', /duel cannot have “race”/],
 ])('the link %s is refused with its cause', async (query, cause) => {

@@ -1,4 +1,5 @@
 // What the analysis board says, and the marks that go with it.
+import { sentences } from '../../../../platform/lists.ts';
 import { t as mines } from '../../locales/index.ts';
 import { COVERED, FLAG, HOLE, OPEN, type State } from '../../rules/rules.ts';
 import type { Conflict } from '../../solver/analysis/conflict.ts';
@@ -8,7 +9,6 @@ import { t } from '../../view/analysis/locales/index.ts';
 import { mark, type Role } from '../../view/marks.ts';
 import { formatOdds } from '../../view/odds.ts';
 import { type Explanation, explainReasoning, reasonOf } from '../hints/explain.ts';
-import { sentences } from '../hints/sentences.ts';
 import type { Answer } from '../hints/tutor.ts';
 
 /** What is said first of a position. */

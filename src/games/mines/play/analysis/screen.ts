@@ -1,4 +1,5 @@
 import { childController } from '../../../../core/signal.ts';
+import { sentences } from '../../../../platform/lists.ts';
 import type { Action } from '../../../../ui/game/play.ts';
 import type { WorkbenchContext } from '../../../../ui/game/workbench.ts';
 import { hasMouse, letterOf, listenToKeys, namesKeys } from '../../../../ui/input/keys.ts';
@@ -24,7 +25,6 @@ import { analysisBrushes } from '../../view/analysis/brushes.ts';
 import { t } from '../../view/analysis/locales/index.ts';
 import { Easel } from '../../view/easel.ts';
 import { mark } from '../../view/marks.ts';
-import { sentences } from '../hints/sentences.ts';
 import type { Answer } from '../hints/tutor.ts';
 import { bindPainting, type Painter } from '../painting/hands.ts';
 import { Analyst } from './analyst.ts';

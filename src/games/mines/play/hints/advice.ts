@@ -1,3 +1,4 @@
+import { sentences } from '../../../../platform/lists.ts';
 import type { WordsPanel } from '../../../../ui/game/play.ts';
 import { t } from '../../locales/index.ts';
 import { FLAG, type State, safeStart } from '../../rules/rules.ts';
@@ -6,7 +7,6 @@ import { formatOdds } from '../../view/odds.ts';
 import type { MinesRenderer } from '../../view/renderer.ts';
 import { askEngine } from '../engine.ts';
 import { type Explanation, explainReasoning, nudge } from './explain.ts';
-import { sentences } from './sentences.ts';
 import { type Answer, Tutor } from './tutor.ts';
 
 export interface Advice {

@@ -1,10 +1,10 @@
+import { sentences } from '../../../../platform/lists.ts';
 import { t } from '../../locales/index.ts';
 import { mayErr } from '../../rules/clue-rules.ts';
 import { type Line, readNumber } from '../../solver/hints/line.ts';
 import type { Reasoning } from '../../solver/hints/reasoning.ts';
 import type { Clue, PairStep, ProofStep } from '../../solver/proofs/proof-step.ts';
 import { type Marks, mark } from '../../view/marks.ts';
-import { sentences } from './sentences.ts';
 import { tellLiar } from './totals.ts';
 
 export interface Explanation {

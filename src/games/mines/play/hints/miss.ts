@@ -1,3 +1,4 @@
+import { sentences } from '../../../../platform/lists.ts';
 import { t } from '../../locales/index.ts';
 import { neighbours } from '../../rules/geometry.ts';
 import { OPEN, type State } from '../../rules/rules.ts';
@@ -5,7 +6,6 @@ import type { Reasoning } from '../../solver/hints/reasoning.ts';
 import type { Solution } from '../../solver/jobs.ts';
 import { mark, markSubject } from '../../view/marks.ts';
 import { type Explanation, explainReasoning } from './explain.ts';
-import { sentences } from './sentences.ts';
 
 /** By the number beside it that has the fewest cells in doubt. */
 function whyUncertain({ board, cells, numbers }: State, { safe, mines }: Solution, dug: number): Explanation {

@@ -1,10 +1,10 @@
+import { sentences } from '../../../../platform/lists.ts';
 import { t } from '../../locales/index.ts';
 import { mayErr } from '../../rules/clue-rules.ts';
 import { type Line, total } from '../../solver/hints/line.ts';
 import type { Reasoning } from '../../solver/hints/reasoning.ts';
 import { type Marks, mark } from '../../view/marks.ts';
 import { type Explanation, reasonOfFinished } from './explain.ts';
-import { sentences } from './sentences.ts';
 import { optionsOf, tellLiar } from './totals.ts';
 
 /** A sum of more terms is given by its total alone. */

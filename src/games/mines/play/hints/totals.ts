@@ -1,5 +1,5 @@
 // Sentences about a choice of totals, which numbers that lie have most need of.
-import { language } from '../../../../platform/language.ts';
+import { listChoices, sentences } from '../../../../platform/lists.ts';
 import { t } from '../../locales/index.ts';
 import { ruleOf } from '../../rules/clue-rules.ts';
 import type { Line } from '../../solver/hints/line.ts';
@@ -8,7 +8,7 @@ import type { Clue } from '../../solver/proofs/proof-step.ts';
 
 /** `2 or 4`, and the figure that the noun after it agrees with. */
 export const optionsOf = (totals: readonly number[]): { options: string; last: number } => ({
-  options: new Intl.ListFormat(language(), { type: 'disjunction' }).format(totals.map(String)),
+  options: listChoices(totals.map(String)),
   last: totals[totals.length - 1],
 });
 
@@ -46,4 +46,4 @@ function consequenceOf({ kind, clues: [clue], mines, sum }: Pick<Line, 'kind' | 
 
 /** What a number that lies can mean, and what this line makes of that. */
 export const tellLiar = (line: Parameters<typeof consequenceOf>[0]): string =>
-  [meaningOf(line.clues[0]), ...consequenceOf(line)].join(' ');
+  sentences(meaningOf(line.clues[0]), ...consequenceOf(line));

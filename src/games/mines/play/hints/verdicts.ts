@@ -1,10 +1,10 @@
+import { sentences } from '../../../../platform/lists.ts';
 import { t } from '../../locales/index.ts';
 import type { Reasoning } from '../../solver/hints/reasoning.ts';
 import type { Verdict } from '../../solver/hints/verdict.ts';
 import { formatOdds } from '../../view/odds.ts';
 import { type Explanation, explainReasoning } from './explain.ts';
 import { whyMine, withGreenTile } from './miss.ts';
-import { sentences } from './sentences.ts';
 
 /** `lead`, and then the safe move that there was. */
 export function withSafeMove(lead: string, reasoning?: Reasoning): Explanation {

@@ -1,3 +1,4 @@
+import { sentences } from '../../../../platform/lists.ts';
 import { SIGN_DELAY, working } from '../../../../ui/controls/busy-sign.ts';
 import { el } from '../../../../ui/dom/elements.ts';
 import { after } from '../../../../ui/dom/lifetimes.ts';
@@ -11,7 +12,6 @@ import { t } from '../../view/make/locales/index.ts';
 import { mark } from '../../view/marks.ts';
 import { askEngine } from '../engine.ts';
 import { placesOf } from '../hints/read-out.ts';
-import { sentences } from '../hints/sentences.ts';
 
 /** The sticking points from which each depth begins, as in the riddles that are dealt. One alone counts as the first. */
 const DEPTH_STARTS = [1, 4, 6];

@@ -1,3 +1,4 @@
+import { sentences } from '../../../../platform/lists.ts';
 import { menuItem } from '../../../../ui/controls/buttons.ts';
 import { BIN } from '../../../../ui/controls/icons.ts';
 import { section, selectRow } from '../../../../ui/controls/rows.ts';
@@ -31,7 +32,7 @@ export function openTermsSheet(draft: Draft, signal: AbortSignal, onChange: (dra
   const note = el('p.note', { role: 'status' });
   const explain = (): void => {
     const needsSquares = termsProblem({ width: 1, height: 1, rule, grid: grid === 'hex' ? grid : undefined });
-    note.text(needsSquares ? t.needsSquares : rule ? `${mines.riddle.rules[rule]} ${t.noBlast}` : t.ordinaryNote);
+    note.text(needsSquares ? t.needsSquares : rule ? sentences(mines.riddle.rules[rule], t.noBlast) : t.ordinaryNote);
   };
   const setRule = (chosen: RuleName | ''): void => {
     rule = chosen || undefined;

@@ -1,4 +1,5 @@
 import type { Move } from '../../../../core/rules.ts';
+import { sentences } from '../../../../platform/lists.ts';
 import { t } from '../../locales/index.ts';
 import { dugBy } from '../../rules/dug.ts';
 import { neighbours } from '../../rules/geometry.ts';
@@ -7,7 +8,6 @@ import { certaintiesOf } from '../../solver/deduction/certainties.ts';
 import { sightOf } from '../../solver/sight.ts';
 import { mark } from '../../view/marks.ts';
 import type { Explanation } from '../hints/explain.ts';
-import { sentences } from '../hints/sentences.ts';
 import type { Question, Step } from './lesson-plans.ts';
 import { deviceAtHand, marksOf, stepAt, stepsToDig, taskOf, untouched } from './steps.ts';
 

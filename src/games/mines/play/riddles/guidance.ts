@@ -1,4 +1,5 @@
 import { isOver } from '../../../../core/rules.ts';
+import { sentences } from '../../../../platform/lists.ts';
 import { recentResults } from '../../../../platform/storage/results.ts';
 import { button } from '../../../../ui/controls/buttons.ts';
 import type { PlayContext } from '../../../../ui/game/play.ts';
@@ -9,7 +10,6 @@ import type { State } from '../../rules/rules.ts';
 import type { Setup } from '../../rules/setup.ts';
 import type { MinesRenderer } from '../../view/renderer.ts';
 import { rulePicture } from '../../view/rule-picture.ts';
-import { sentences } from '../hints/sentences.ts';
 
 type Context = PlayContext<Setup, State>;
 

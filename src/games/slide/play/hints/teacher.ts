@@ -1,5 +1,6 @@
 import type { Change } from '../../../../core/change.ts';
 import { childController } from '../../../../core/signal.ts';
+import { sentences } from '../../../../platform/lists.ts';
 import { every } from '../../../../ui/dom/lifetimes.ts';
 import type { PlayContext } from '../../../../ui/game/play.ts';
 import { announce } from '../../../../ui/sheets/toast.ts';
@@ -80,7 +81,7 @@ export class Teacher {
     const isReached = step.tiles.every((tile) => tiles.indexOf(tile) === aimed.indexOf(tile));
     if (isAtGoal(change.state) || (isOnTheWay ? played === step.moves : isReached)) {
       this.end();
-      announce(`${describePush(change)} ${t.hints.stepDone}`);
+      announce(sentences(describePush(change), t.hints.stepDone));
       return;
     }
     if (change.cause === 'undo') this.stopShowing();

@@ -1,5 +1,6 @@
 import { BYTE_LIMITS } from '../../../../core/limits.ts';
 import { childController, Emitter, onAbort } from '../../../../core/signal.ts';
+import { sentences } from '../../../../platform/lists.ts';
 import { addPhoto, PHOTO, removePhoto } from '../../../../platform/storage/photos.ts';
 import { working } from '../../../../ui/controls/busy-sign.ts';
 import { button } from '../../../../ui/controls/buttons.ts';
@@ -35,7 +36,7 @@ async function causeOf(file: File): Promise<string> {
 const nameOf = (file: File): string => file.name.slice(0, LONGEST_NAME);
 
 export const refusePhoto = (file: File, cause: string): void =>
-  showAlert(`${t.photo.refused({ name: nameOf(file) })} ${cause}`);
+  showAlert(sentences(t.photo.refused({ name: nameOf(file) }), cause));
 
 /** It can be drawn until the signal aborts. Undefined where it is refused, which the player is told. */
 export async function openPhoto(file: File, signal: AbortSignal): Promise<HTMLImageElement | undefined> {

@@ -1,5 +1,6 @@
 import type { Run } from '../../../../core/run.ts';
 import { formatRounds, formatTime } from '../../../../platform/format.ts';
+import { sentences } from '../../../../platform/lists.ts';
 import { hasMouse } from '../../../../ui/input/keys.ts';
 import { t } from '../../locales/index.ts';
 import { type DuelState, duelTickLength, leaderBy, ROUND_STEPS, winsIn } from '../../rules/duel/rules.ts';
@@ -31,12 +32,8 @@ export function causeOf({ winner, crashes }: Round): string {
 /** How the latest of some rounds ended, and how that leaves the duel. */
 export function roundText(rounds: readonly Round[]): string {
   const latest = rounds[rounds.length - 1];
-  const sentences = [
-    t.duel.round({ round: rounds.length }),
-    causeOf(latest),
-    latest.winner === undefined && t.duel.drawn,
-  ];
-  return [...sentences.filter(Boolean), formatRounds(winsIn(rounds))].join(' ');
+  const said = [t.duel.round({ round: rounds.length }), causeOf(latest), latest.winner === undefined && t.duel.drawn];
+  return sentences(...said, formatRounds(winsIn(rounds)));
 }
 
 export function wordsAtStart(run: Run<Setup>, seat: number): Words {

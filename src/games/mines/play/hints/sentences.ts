@@ -1,1 +1,0 @@
-export const sentences = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(' ');
