@@ -26,11 +26,47 @@ export const purposeSchema = v.variant('kind', [
   v.object({ kind: v.literal('present'), id: idSchema, from, words: v.string() }),
   v.object({ kind: v.literal('made'), id: idSchema, from, rival }),
   v.object({ kind: v.literal('trial'), id: idSchema }),
-  v.object({ kind: v.literal('drill'), skill: v.string(), isOwn: v.boolean() }),
+  v.object({ kind: v.literal('drill') }),
 ]);
 
 export type Purpose = v.InferOutput<typeof purposeSchema>;
 export type PurposeOf<Kind extends Purpose['kind']> = Extract<Purpose, { kind: Kind }>;
+
+/** What games, records and rounds must know of a purpose. The rest is in its folder, which only the app can ask. */
+interface Facts {
+  /** Nobody can have known its board beforehand, or chosen it for its ease. */
+  setsRecords?: true;
+  /** The player may know its board before playing it. */
+  isSpeltOut?: true;
+  /** What follows its end is another try at the same board. */
+  isRetried?: true;
+  /** Its slips become drills. */
+  isStudied?: true;
+  /** Its player may never have seen the app, and is spared the counters, the review, advice and talk of installing. */
+  isForGuests?: true;
+  /** Where the board is not the player's choice, the one level that its results are filed under. */
+  level?: string;
+}
+
+const FACTS: Record<Purpose['kind'], Facts> = {
+  free: { setsRecords: true, isStudied: true },
+  given: { isSpeltOut: true, isStudied: true },
+  watch: {},
+  race: { setsRecords: true, isStudied: true },
+  day: { setsRecords: true, isStudied: true, level: 'today' },
+  'old-daily': { setsRecords: true, isStudied: true, level: 'daily' },
+  stage: { isSpeltOut: true, isRetried: true, level: 'path' },
+  challenge: { isStudied: true },
+  rematch: { setsRecords: true, isStudied: true },
+  against: { isSpeltOut: true, isRetried: true, isStudied: true },
+  practice: { isRetried: true, isStudied: true },
+  present: { isSpeltOut: true, isForGuests: true },
+  made: { isSpeltOut: true, isRetried: true, isStudied: true },
+  trial: { isSpeltOut: true, isRetried: true },
+  drill: {},
+};
+
+export const factsOf = ({ kind }: Purpose): Facts => FACTS[kind];
 
 export const FREE_PLAY: Purpose = { kind: 'free' };
 

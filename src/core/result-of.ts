@@ -1,12 +1,9 @@
 import { RUN_FORMAT } from './fields.ts';
 import { type Playhead, performanceAt } from './playhead.ts';
-import type { Purpose } from './purpose.ts';
+import { factsOf } from './purpose.ts';
 import type { Result } from './result.ts';
 import { boardHash, type Rules } from './rules.ts';
 import type { Run } from './run.ts';
-
-/** Boards that are not the player's choice are filed under one level for each purpose. */
-const PURPOSE_LEVELS: Partial<Record<Purpose['kind'], string>> = { stage: 'path', day: 'today', 'old-daily': 'daily' };
 
 export function resultOf<Setup, State>(
   rules: Rules<Setup, State>,
@@ -18,7 +15,7 @@ export function resultOf<Setup, State>(
     format: RUN_FORMAT,
     id,
     game,
-    level: PURPOSE_LEVELS[purpose.kind] ?? rules.level(setup),
+    level: factsOf(purpose).level ?? rules.level(setup),
     // A rival's moves are in the replay, and results are kept for good.
     purpose:
       'rival' in purpose && purpose.rival ? { ...purpose, rival: { ...purpose.rival, log: undefined } } : purpose,

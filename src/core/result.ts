@@ -3,11 +3,9 @@ import { countSchema, idSchema, instantSchema, RUN_FORMAT } from './fields.ts';
 import { finishJob, type Job } from './job.ts';
 import { orderSchema } from './order.ts';
 import { type Performance, performanceEntries } from './performance.ts';
-import { type Purpose, purposeSchema } from './purpose.ts';
+import { factsOf, type Purpose, purposeSchema } from './purpose.ts';
 
-/** The purposes whose boards nobody can have known beforehand. */
-export const setsRecords = ({ kind }: Purpose): boolean =>
-  ['free', 'race', 'rematch', 'day', 'old-daily'].includes(kind);
+export const setsRecords = (purpose: Purpose): boolean => factsOf(purpose).setsRecords === true;
 
 const PURPOSE_SCHEMAS = new Map<unknown, v.GenericSchema<Purpose>>(
   purposeSchema.options.map((option) => [option.entries.kind.literal, option]),

@@ -4,8 +4,8 @@ import * as v from 'valibot';
 import { daySchema, FORMAT, idSchema, instantSchema } from './fields.ts';
 import { type Side, sideSchema } from './performance.ts';
 import { type Player, playerSchema } from './player.ts';
-import { rivalOf } from './purpose.ts';
-import { beats, type Result, setsRecords } from './result.ts';
+import { factsOf, rivalOf } from './purpose.ts';
+import { beats, type Result } from './result.ts';
 
 /** Each link to a friend repeats so many of the latest answers, so that one that was never sent or opened is not lost. */
 const ANSWERS_IN_A_LINK = 8;
@@ -32,8 +32,7 @@ export const friendResultId = ({ from, game, of }: FriendResult): string =>
 
 /** A result as its player tells it to others. */
 export function sideOf({ outcome, time, moves, score, mistakes, isUntimed, helped, counts, purpose }: Result): Side {
-  const isUnseen = setsRecords(purpose) || purpose.kind === 'challenge';
-  const known = !counts ? 'practice' : isUnseen ? undefined : 'given';
+  const known = !counts ? 'practice' : factsOf(purpose).isSpeltOut && 'given';
   return { outcome, time, moves, score, mistakes, isUntimed, helped, known };
 }
 

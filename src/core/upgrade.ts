@@ -55,17 +55,18 @@ export function upgradeSettings<Setting>(settings: readonly Setting[]): Setting[
   return [...settings.filter((setting) => !known.some((other) => other === setting)), ...joined];
 }
 
-/** A batch of results, or a backup. */
-const firstListsSchema = v.looseObject({ format: v.literal(1), results: v.array(v.unknown()) });
+const firstBatchSchema = v.looseObject({ format: v.literal(1), results: v.array(v.unknown()) });
 
 /** A stored value in today's form. One that is not understood comes back as it is, for its schema to refuse. */
 export function upgrade(value: unknown): unknown {
   if ((value as { format?: unknown } | null | undefined)?.format !== 1) return value;
-  if (!v.is(firstListsSchema, value)) return upgradeRun(value);
-  const lists = ['results', 'saves', 'replays'].flatMap((name) => {
-    const list = value[name];
-    return Array.isArray(list) ? [[name, list.map(upgradeRun)]] : [];
-  });
-  const settings = Array.isArray(value.settings) && { settings: upgradeSettings(value.settings) };
-  return { ...value, ...Object.fromEntries(lists), ...settings, format: RUN_FORMAT };
+  if (!v.is(firstBatchSchema, value)) return upgradeRun(value);
+  return { ...value, results: value.results.map(upgradeRun), format: RUN_FORMAT };
+}
+
+/** A backup with today's lists. Their entries may be many, and are left for `upgrade` to take one at a time. */
+export function upgradeBackup(file: Record<string, unknown>): Record<string, unknown> {
+  const whole = { friends: [], made: [], tries: [], drills: [], ...file };
+  if (file.format !== 1) return whole;
+  return { ...whole, format: RUN_FORMAT, settings: Array.isArray(file.settings) && upgradeSettings(file.settings) };
 }

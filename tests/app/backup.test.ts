@@ -8,7 +8,6 @@ import { splitBackup } from '../../src/app/backup/split.ts';
 import { loadAllRules } from '../../src/app/games.ts';
 import { finishJob } from '../../src/core/job.ts';
 import { parseJson } from '../../src/core/stored.ts';
-import { upgrade } from '../../src/core/upgrade.ts';
 import { mangled } from '../core/samples.ts';
 
 const games = await loadAllRules();
@@ -114,7 +113,7 @@ test('a backup is split into files within the limit, which each restore and toge
   const photo = (name: string, index: number) => ({ ...sample.photos[0], id: `photo-${index}`, name, bytes: 'AAEC' });
   const names = fc.array(fc.string({ unit: 'binary', maxLength: 400, size: 'max' }), { maxLength: 40, size: 'max' });
   const property = fc.asyncProperty(names, fc.integer({ min: 4000, max: 40_000 }), async (photoNames, limit) => {
-    const content = { ...upgrade(sample), friends: [], made: [], tries: [], drills: [], photos: photoNames.map(photo) };
+    const content = { ...read(text).value, photos: photoNames.map(photo) };
     const files = await Promise.all(finishJob(splitBackup(content, limit)).map((file) => file.text()));
     for (const file of files) expect([Buffer.byteLength(file) <= limit, verdict(file)]).toEqual([true, 'accepted']);
     for (const list of LISTS) expect(files.flatMap((file) => JSON.parse(file)[list])).toEqual(content[list]);

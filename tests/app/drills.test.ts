@@ -163,3 +163,13 @@ test.each([
   await visit(`#/drills?${query}`);
   expect([$('[role=alert]').text(), $('.skill').length]).toEqual([expect.stringContaining(cause), 2]);
 });
+
+test('a guest’s present is not studied, and a board that was spelt out adds nothing to the skills', async () => {
+  await launch();
+  const { isStudied, studyRun } = await import('../../src/app/drills/studying.ts');
+  expect(isStudied(result({ purpose: { kind: 'present', id: 'gift', words: '' } }))).toBe(false);
+  const training = { study: async () => ({ tallies: [{ skill: 'far', met: 1, right: 1, time: 5 }], slips: [] }) };
+  const talliesFor = async (kind: string) =>
+    (await studyRun({ training }, runAfter(kind, 1), result({ purpose: { kind } }))).tallies.length;
+  expect([await talliesFor('free'), await talliesFor('given')]).toEqual([1, 0]);
+});

@@ -32,6 +32,7 @@ test.each([
   ['in the installed app', IPHONE, true, null, LINK],
   ['on Android', 'Mozilla/5.0 (Linux; Android 15) AppleWebKit/537.36 Chrome/140.0', false, null, LINK],
   ['on a board that was chosen in the app', IPHONE, false, { isOnward: true }, LINK],
+  ['for a link that only names a level', IPHONE, false, null, 'size=3'],
   ['for a link that does not open', IPHONE, false, null, 'tiles=1'],
 ])('nothing is offered %s', async (_, userAgent, standalone, state, query) => {
   useDevice(userAgent, standalone);

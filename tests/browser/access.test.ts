@@ -31,18 +31,19 @@ async function faultsOnTour(player: Player, theme: string, lang: string, find: (
   return faults;
 }
 
-/** A tour takes most of a minute, so the usual run has the longest languages and Arabic, and `ALL_TOURS=1` some more. */
+/** A tour takes most of a minute, so the usual run has the longest language and Arabic, and `ALL_TOURS=1` the rest. */
 const andPerhaps = <Row>(usual: Row[], ...more: Row[]) => (process.env.ALL_TOURS ? [...usual, ...more] : usual);
 
 test.each(
   andPerhaps(
     [
-      ['pl', 'light', 'small'],
-      ['ar', 'dark', 'sideways'],
+      ['de', 'light', 'small'],
+      ['ar', 'dark', 'small'],
     ],
-    ['pt', 'dark', 'sideways'],
-    ['pt', 'dark', 'small'],
+    ...['es', 'fr', 'ja', 'pl', 'pt', 'zh-CN'].map((locale) => [locale, 'light', 'small']),
     ['sk', 'christmas', 'small'],
+    ['ar', 'light', 'sideways'],
+    ['de', 'dark', 'sideways'],
     ['en', 'light', 'upright'],
   ),
 )('axe finds nothing and every word fits in %s, %s, on a %s phone', async (locale, theme, screen) => {
@@ -52,7 +53,7 @@ test.each(
   expect(await faultsOnTour(player, theme, locale, find)).toEqual([]);
 });
 
-test.each(andPerhaps([[420, 200, 'pt', 'dark']], [390, 300, 'pl', 'light']))(
+test.each(andPerhaps([[420, 200, 'de', 'dark']], [390, 300, 'de', 'light']))(
   'nothing wraps, overlaps or is cut off in a split screen of %i by %i',
   async (width, height, locale, theme) => {
     const player = await newPlayer({

@@ -13,6 +13,9 @@ export function misfits() {
     ];
   }
 
+  // Chinese and Japanese may break between any two characters.
+  const unspaced = '[\\p{scx=Han}\\p{scx=Hira}\\p{scx=Kana}]';
+  const words = new RegExp(`${unspaced}|((?!${unspaced})[\\p{L}\\p{M}\\d])+`, 'gu');
   const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
     const text = texts.currentNode as Text;
@@ -22,9 +25,9 @@ export function misfits() {
       !owner.checkVisibility({ visibilityProperty: true })
     )
       continue;
-    const room = (owner.closest('button, a, dialog') ?? document.documentElement).getBoundingClientRect();
+    const room = (owner.closest('button, a, dialog, .level') ?? document.documentElement).getBoundingClientRect();
     const limits = clippers(owner);
-    for (const { 0: word, index } of text.data.matchAll(/[\p{L}\d]+/gu)) {
+    for (const { 0: word, index } of text.data.matchAll(words)) {
       const range = new Range();
       range.setStart(text, index);
       range.setEnd(text, index + word.length);
@@ -46,7 +49,7 @@ export function misfits() {
     Math.min(one.right, other.right) - Math.max(one.left, other.left) > 1 &&
     Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top) > 1;
   const parts = boxesOf('.drawing :is(.tray, button, [data-part-of-board])');
-  if (boxesOf('.words').some((words) => parts.some((part) => overlap(words, part))))
+  if (boxesOf('.words').some((panel) => parts.some((part) => overlap(panel, part))))
     found.push('words lie on the board');
   return found;
 }

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { resultSchema } from '../../src/core/result.ts';
 import { runSchema } from '../../src/core/run.ts';
 import { readStored } from '../../src/core/stored.ts';
-import { upgrade } from '../../src/core/upgrade.ts';
+import { upgrade, upgradeBackup } from '../../src/core/upgrade.ts';
 import { PAR as par } from './samples.ts';
 
 const run = { format: 1, id: 'run', game: 'count', rules: 1, setup: { goal: 4 }, log: 'AD', time: 7, wasted: 2 };
@@ -50,13 +50,7 @@ test('a result is upgraded alone, in a batch and in a backup', () => {
   const second = { ...stored, format: 2, purpose: { kind: 'stage', id: 'first', par }, counts: true };
   expect(readStored(resultSchema, first).value).toEqual(second);
   expect(upgrade({ format: 1, results: [first, 'torn'] })).toEqual({ format: 2, results: [second, 'torn'] });
-  expect(
-    upgrade({ format: 1, results: [], saves: [{ ...run, origin: 'dealt' }], photos: [{ format: 1 }] }),
-  ).toMatchObject({
-    format: 2,
-    saves: [{ format: 2, purpose: { kind: 'free' } }],
-    photos: [{ format: 1 }],
-  });
+  expect(upgradeBackup({ format: 1, settings: [] })).toMatchObject({ format: 2, settings: [], drills: [], made: [] });
 });
 
 test.each([{ origin: 'stolen' }, {}, { origin: 'daily', daily: 'soon' }, { origin: 'given', stage: 'first' }])(

@@ -106,3 +106,17 @@ test('a backup brings back a replay that is damaged on the device', async () => 
   await restore();
   expect((await app.readReplay(id))?.log).toBe(log);
 });
+
+test('what is made while the database fails is reported, and stored once it is back, and replaces nothing', async () => {
+  const app = await launch();
+  const { addMade, listMade } = await import('../../src/platform/storage/made.ts');
+  const made = (id: string, addedAt: number) => ({ format: 1, id, game: 'count', rules: 1, setup: {}, addedAt });
+  await addMade(made('first', 1));
+  const mend = breakDatabase();
+  for (const id of ['first', 'second']) await addMade(made(id, 2));
+  expect(app.troubles).toContain('noDatabase');
+  mend();
+  expect((await listMade()).items).toEqual([made('second', 2), made('first', 1)]);
+  await addMade(made('second', 3));
+  expect(await app.databaseValues(['made:first', 'made:second'])).toEqual([made('first', 1), made('second', 2)]);
+});

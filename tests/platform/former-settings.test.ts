@@ -1,6 +1,6 @@
 // @vitest-environment jsdom
 import { expect, onTestFinished, test } from 'vitest';
-import { upgrade } from '../../src/core/upgrade.ts';
+import { upgradeBackup } from '../../src/core/upgrade.ts';
 import { holdSetting, levelSetting } from '../../src/games/mines/settings.ts';
 import { shapeSetting } from '../../src/games/slide/settings.ts';
 import { localKeys } from '../../src/platform/storage/local.ts';
@@ -30,5 +30,5 @@ test.each([
   expect([SETTINGS[name].get(), localKeys('')]).toEqual([value, [`setting:${name}`]]);
 
   const settings = Object.entries(former).map(([key, setting]) => ({ name: key, ...setting }));
-  expect(upgrade({ format: 1, results: [], settings }).settings).toMatchObject([{ name, value }]);
+  expect(upgradeBackup({ format: 1, settings }).settings).toMatchObject([{ name, value }]);
 });

@@ -13,7 +13,7 @@ import { friendResultSchema } from '../../core/rounds.ts';
 import type { Rules } from '../../core/rules.ts';
 import { type Run, runSchema } from '../../core/run.ts';
 import { isNewer, parseJson, type Unreadable } from '../../core/stored.ts';
-import { upgrade, upgradeSettings } from '../../core/upgrade.ts';
+import { upgrade, upgradeBackup } from '../../core/upgrade.ts';
 import { photoSchema } from '../../platform/storage/photos.ts';
 import { saveSchema } from '../../platform/storage/saves.ts';
 import { settingSchema, storedSettingSchema } from '../../platform/storage/settings.ts';
@@ -69,17 +69,15 @@ export function* runProblem(run: Run, games: RulesByGame, playThrough: boolean):
 }
 
 function* checkLists(file: Record<string, unknown>, games: RulesByGame): Job<Outcome<Backup, BackupProblem>, number> {
-  const isFirstFormat = file.format === 1;
-  if (!isFirstFormat && file.format !== RUN_FORMAT) return refuse({ kind: 'damaged', place: 'format' });
+  if (file.format !== RUN_FORMAT) return refuse({ kind: 'damaged', place: 'format' });
   const missing = LISTS.find((list) => !Array.isArray(file[list]));
   if (missing) return refuse({ kind: 'damaged', place: missing });
   const lists = file as Record<List, unknown[]>;
-  if (isFirstFormat) lists.settings = upgradeSettings(lists.settings);
   const total = LISTS.reduce((sum, list) => sum + lists[list].length, 0);
   let checked = 0;
   for (const list of LISTS) {
     for (const [index, entry] of lists[list].entries()) {
-      const parsed = v.safeParse(ENTRIES[list], isFirstFormat ? upgrade(entry) : entry, { abortEarly: true });
+      const parsed = v.safeParse(ENTRIES[list], upgrade(entry), { abortEarly: true });
       if (!parsed.success)
         return refuse({ kind: 'damaged', place: [list, index, v.getDotPath(parsed.issues[0]) ?? []].flat().join('.') });
       const { output } = parsed;
@@ -101,5 +99,5 @@ export function* readingBackup(bytes: Uint8Array, games: RulesByGame): Job<Outco
   if (file === undefined && text.includes(APP_NAME)) return refuse({ kind: 'cutOff' });
   if (file?.app !== APP_NAME) return refuse({ kind: 'foreign' });
   if (isNewer(file, RUN_FORMAT)) return refuse({ kind: 'newer' });
-  return yield* checkLists({ friends: [], made: [], tries: [], drills: [], ...file }, games);
+  return yield* checkLists(upgradeBackup(file), games);
 }

@@ -64,7 +64,7 @@ export class DrillView {
     let isAnswerAsked = false;
     const end = (isSolved: boolean, text: string, more?: Action): void =>
       onEnd({ kind: isSolved ? 'solved' : isAnswerAsked ? 'shown' : 'missed', text, more });
-    const controls = playDrill({ card, game, layout, signal: this.clear(), onEnd: end, ...hooks }, drill, board);
+    const controls = playDrill({ card, game, layout, signal: this.clear(), onEnd: end, ...hooks }, board);
     const askAnswer = (): void => {
       isAnswerAsked = true;
       controls.showAnswer();

@@ -1,4 +1,3 @@
-import type { Drill } from '../../core/drill.ts';
 import { playSound } from '../../platform/audio.ts';
 import { vibrate } from '../../platform/haptics.ts';
 import { after, listen } from '../../ui/dom/lifetimes.ts';
@@ -35,15 +34,11 @@ export interface DrillPlace extends BoardPlace {
 }
 
 /** Plays a drill as a run that is not saved, and that ends at its goal and leaves no result. */
-export function playDrill(
-  place: DrillPlace,
-  { skill, isOwn }: Drill,
-  board: DrillBoard,
-): DrillControls & { pause(): void } {
+export function playDrill(place: DrillPlace, board: DrillBoard): DrillControls & { pause(): void } {
   const { card, layout, signal, onEnd, onBegin, onClock } = place;
   const { setup, state } = board;
   const game = state === undefined ? place.game : { ...place.game, rules: { ...place.game.rules, start: () => state } };
-  const opened = newRun(card, game.rules, { setup, purpose: { kind: 'drill', skill, isOwn } });
+  const opened = newRun(card, game.rules, { setup, purpose: { kind: 'drill' } });
   const { ticks } = game.rules;
   let isTooSoon = place.cutsIn;
   if (isTooSoon)

@@ -1,11 +1,11 @@
 import { missesOf, type Round, scoreOf } from '../../core/drill-round.ts';
-import { linkTo, offerShare } from '../../platform/hand-over.ts';
+import { linkTo } from '../../platform/hand-over.ts';
 import { button } from '../../ui/controls/buttons.ts';
 import { badge } from '../../ui/controls/figures.ts';
 import { CLOSE, CUP } from '../../ui/controls/icons.ts';
 import { type Child, el } from '../../ui/dom/elements.ts';
 import type { GameCard } from '../../ui/game/card.ts';
-import { copyText } from '../../ui/sheets/copy.ts';
+import { shareLink } from '../../ui/sheets/copy.ts';
 import { t } from './locales/index.ts';
 import { roundLink } from './round-link.ts';
 
@@ -40,5 +40,5 @@ export async function shareRound(card: GameCard, round: Round, signal: AbortSign
   const beat = scoreOf(round);
   const text = `Pocket Classics · ${card.name()} · ${t.modes[mode]}\n${t.invitation({ count: beat })}`;
   const link = linkTo(roundLink(card.id, { mode, seed, beat }));
-  if (!(await offerShare(text, link))) await copyText(`${text}\n${link}`, signal);
+  await shareLink(text, link, signal);
 }

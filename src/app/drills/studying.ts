@@ -1,5 +1,6 @@
 import { type Drill, newDrill } from '../../core/drill.ts';
 import { FORMAT } from '../../core/fields.ts';
+import { factsOf } from '../../core/purpose.ts';
 import { type Result, resultOrder } from '../../core/result.ts';
 import type { Run } from '../../core/run.ts';
 import type { Slip } from '../../core/study.ts';
@@ -30,7 +31,7 @@ export async function studyRun(
   const { tallies, slips } = await training.study(run, signal);
   const drills = await drillSlips(run.game, slips, result.endedAt);
   // Help, or a board that was seen before, would flatter the skills.
-  const isRealGame = !result.helped && result.counts;
+  const isRealGame = !result.helped && result.counts && !factsOf(result.purpose).isSpeltOut;
   const study: StoredStudy = {
     format: FORMAT,
     id: run.id,
@@ -49,9 +50,9 @@ export async function tidyStudies(game: string): Promise<void> {
   if (surplus.length > 0) await removeStudies(surplus);
 }
 
-/** Stages, which are set pieces, watched games and matches are left out. */
+/** Matches and riddles are left out, whatever they were played for. */
 export const isStudied = ({ purpose, match, isUntimed }: Result): boolean =>
-  purpose.kind !== 'stage' && purpose.kind !== 'watch' && !match && !isUntimed;
+  factsOf(purpose).isStudied === true && !match && !isUntimed;
 
 /** The game's latest results that have not been studied, latest first. */
 export function unstudied(game: string, results: readonly Result[], studies: readonly StoredStudy[]): Result[] {

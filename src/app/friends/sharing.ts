@@ -1,11 +1,10 @@
 import { cleanName, type Player } from '../../core/player.ts';
 import { newId } from '../../platform/chance.ts';
-import { offerShare } from '../../platform/hand-over.ts';
 import { button } from '../../ui/controls/buttons.ts';
 import { SEND } from '../../ui/controls/icons.ts';
 import { el } from '../../ui/dom/elements.ts';
 import { t } from '../../ui/locales/index.ts';
-import { copyText } from '../../ui/sheets/copy.ts';
+import { shareLink } from '../../ui/sheets/copy.ts';
 import { openSheet } from '../../ui/sheets/sheet.ts';
 import { nameField, nicknameSetting, playerIdSetting } from './names.ts';
 
@@ -59,7 +58,7 @@ export function prepareSharing(
   };
   const send = async (): Promise<void> => {
     const link = await linkAs(nicknameSetting.get());
-    if (!(await offerShare(text, link))) await copyText(`${text}\n${link}`, signal);
+    await shareLink(text, link, signal);
   };
   const sendAs = (name: string): void => {
     playerIdSetting.set(playerIdSetting.get() ?? idToBe);

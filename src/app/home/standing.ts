@@ -1,4 +1,4 @@
-import { FREE_PLAY } from '../../core/purpose.ts';
+import { FREE_PLAY, factsOf } from '../../core/purpose.ts';
 import { dayOf, isSuccess, levelOf, type Result, recordsAmong } from '../../core/result.ts';
 import { starsIn } from '../../core/stars.ts';
 import { begunIds, isBegun, savesFor } from '../../platform/storage/saves.ts';
@@ -14,7 +14,7 @@ export interface Standing {
   /** Of the levels that have one, that of the level played last. */
   best?: Result;
   stagesWon: number;
-  /** They have won it off its path, or taken on one of its days' boards. */
+  /** They have won an ordinary game of it by their own moves, or taken on one of its days' boards. */
   knowsGame: boolean;
   /** The stage to go to, for someone who is still learning the game. */
   nextLesson?: number;
@@ -26,8 +26,9 @@ export function standingWith(card: GameCard, recent: readonly Result[]): Standin
   const latest = own.findLast((result) => bests.has(levelOf(result)));
   const stagesWon = Math.min(starsIn(card.id, own).size, card.stageCount ?? 0);
   const knowsGame =
-    own.some((result) => dayOf(result.purpose) || (result.purpose.kind !== 'stage' && isSuccess(result))) ||
-    begunIds(card.id, 'day').size > 0;
+    own.some(
+      (result) => dayOf(result.purpose) || (factsOf(result.purpose).isStudied && isSuccess(result) && !result.byApp),
+    ) || begunIds(card.id, 'day').size > 0;
   const isLearning = card.stageCount !== undefined && !knowsGame && stagesWon < LESSON_COUNT;
   return {
     card,

@@ -1,4 +1,5 @@
 // An iPhone opens every link in Safari, whose storage is apart from the installed app's. No page can tell whether the app is there.
+import { factsOf, slotOf } from '../../core/purpose.ts';
 import { linkTo, writeClipboard } from '../../platform/hand-over.ts';
 import { isAppleMobile, isInstalled } from '../../platform/install.ts';
 import { button } from '../../ui/controls/buttons.ts';
@@ -7,7 +8,6 @@ import { t } from '../../ui/locales/index.ts';
 import { isOpenedByLink } from '../../ui/navigation/history.ts';
 import { copyText } from '../../ui/sheets/copy.ts';
 import type { RunOnScreen } from '../play/wiring/run-on-screen.ts';
-import { rulesOf } from '../purposes/list.ts';
 
 const isLinkInSafari = (): boolean => isAppleMobile() && !isInstalled() && isOpenedByLink();
 
@@ -25,7 +25,10 @@ export const offerPageToApp = (signal: AbortSignal): Child =>
 
 /** One line under the board, which goes with the first move. */
 export function offerLinkToApp(route: string, { runner, words }: RunOnScreen): void {
-  if (!isLinkInSafari() || !runner.isUntouched || rulesOf(runner.run.purpose).isForGuests) return;
+  const { purpose } = runner.run;
+  // A link that only names a level brings nothing that the app lacks.
+  const bringsBoard = slotOf(purpose) !== undefined || factsOf(purpose).isSpeltOut;
+  if (!isLinkInSafari() || !runner.isUntouched || !bringsBoard || factsOf(purpose).isForGuests) return;
   const link = linkTo(route);
   const copy = async (): Promise<void> => {
     if (await writeClipboard(link)) words.note(t.safari.copied);

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { idSchema } from '../../core/fields.ts';
 import { readLog, UNDO, writeEntry } from '../../core/log.ts';
 import type { Purpose } from '../../core/purpose.ts';
-import { FREE_PLAY, slotOf } from '../../core/purpose.ts';
+import { FREE_PLAY, factsOf, slotOf } from '../../core/purpose.ts';
 import type { OpenedRun } from '../../core/replay.ts';
 import type { Move } from '../../core/rules.ts';
 import { isOver } from '../../core/rules.ts';
@@ -143,7 +143,7 @@ export class GameScreen implements NextRun {
     // Practice begins again at its own moment, and a stage may come turned.
     if (slotOf(run.purpose) && rulesOf(run.purpose).counts !== 'first try') return void this.playAgain();
     // A board that was known from the start is no easier the second time.
-    const counts = rulesOf(run.purpose).isSpeltOut || (run.counts && isUntouched);
+    const counts = factsOf(run.purpose).isSpeltOut || (run.counts && isUntouched);
     void this.startWith({ ...sameBoard(run), counts }, { isNewBoard: false });
   }
 

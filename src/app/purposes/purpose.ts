@@ -67,10 +67,6 @@ export interface PurposeRules<Own extends Purpose = Purpose> {
   link?: { parameter: string; deal(parameters: URLSearchParams, card: GameCard, game: Game): Awaitable<Linked> };
   /** Which tries can earn something. With `none`, leaving a run gives nothing up. */
   counts: 'first try' | 'every try' | 'none';
-  /** Whether the player may know the board before playing it. */
-  isSpeltOut: boolean;
-  /** Its player may never have seen the app, and is spared the review, advice and talk of installing. */
-  isForGuests?: true;
   /** In the records, a replay and the CSV. */
   name(purpose: Own, game: Game, level: string): string;
   intro(run: RunFor<Own>, card: GameCard, game: Game): Intro;

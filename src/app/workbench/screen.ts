@@ -12,7 +12,7 @@ import { passOnWaiting } from '../open/pending-input.ts';
 import { GameLayout } from '../play/bars/layout.ts';
 import { focusWhenSized } from '../play/wiring/first-focus.ts';
 import { Panel } from '../play/words/panel.ts';
-import { nameScreen, type Route } from '../routing/route.ts';
+import type { Route } from '../routing/route.ts';
 
 /** The route's workbench of the game that the link names, or else of the first that has one. */
 export async function showWorkbench({ root, name, query, signal, redraw }: Route): Promise<void> {
@@ -30,10 +30,7 @@ export async function showWorkbench({ root, name, query, signal, redraw }: Route
   }
 
   renameRoute(parameters.has('game') || owners.length > 1 ? `#/${name}?game=${card.id}` : `#/${name}`);
-  const frame = new GameLayout(root, card, '#/');
-  root.find('[role=timer]').remove();
-  root.find('h1').text(workbench.title());
-  nameScreen(workbench.title());
+  const frame = new GameLayout(root, card, '#/', { title: workbench.title(), hasClock: false });
   workbench.open({
     signal,
     parameters,

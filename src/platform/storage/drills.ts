@@ -1,6 +1,6 @@
 import { type Drill, drillSchema, lastSeenAt, mergeDrill } from '../../core/drill.ts';
 import { changeDatabase, readAllDatabase } from './database.ts';
-import { type Listing, listing } from './listing.ts';
+import { type Listing, listing, reportFailedRead } from './listing.ts';
 
 export const DRILL = 'drill:';
 
@@ -30,6 +30,7 @@ export async function keepDrills(drills: readonly Drill[]): Promise<void> {
     ...merged.map((drill) => [DRILL + drill.id, drill] as const),
     ...surplus.map(({ id }) => [DRILL + id, undefined] as const),
   ];
+  if (!isWhole) reportFailedRead();
   // Without a read, a write could replace tries that are stored.
   if (!isWhole || !(await changeDatabase(changes))) for (const drill of merged) unsaved.set(drill.id, drill);
 }

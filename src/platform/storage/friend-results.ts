@@ -1,5 +1,6 @@
 import type { Day } from '../../core/day.ts';
 import { type FriendResult, friendResultId, friendResultSchema } from '../../core/rounds.ts';
+import { addOnce } from './add-once.ts';
 import { changeDatabase, readAllDatabase } from './database.ts';
 import { type Listing, listing } from './listing.ts';
 
@@ -15,17 +16,15 @@ export async function listFriendResults(day: Day | '' = ''): Promise<Listing<Fri
   const prefix = FRIEND_RESULT + day;
   const atHand = [...unsaved].flatMap(([key, result]) => (key.startsWith(prefix) ? result : []));
   const { items, isWhole } = await listing(atHand, readAllDatabase(prefix, friendResultSchema));
-  return { items: items.sort((a, b) => a.receivedAt - b.receivedAt), isWhole };
+  const byKey = new Map(items.map((result) => [friendResultKey(result), result]));
+  return { items: [...byKey.values()].sort((a, b) => a.receivedAt - b.receivedAt), isWhole };
 }
 
 /** Adds those that are new, and changes none that is stored. */
 export async function addFriendResults(results: readonly FriendResult[]): Promise<void> {
   if (results.length === 0) return;
-  const { items, isWhole } = await listFriendResults();
-  const known = new Set(items.map(friendResultKey));
-  const added = results.map((result) => [friendResultKey(result), result] as const).filter(([key]) => !known.has(key));
-  // Without a read, a write could replace one.
-  if (!isWhole || !(await changeDatabase(added))) for (const [key, result] of added) unsaved.set(key, result);
+  for (const result of results) if (!unsaved.has(friendResultKey(result))) unsaved.set(friendResultKey(result), result);
+  await addOnce(FRIEND_RESULT, unsaved);
 }
 
 export async function removeFriendResults(friend: string): Promise<void> {

@@ -1,4 +1,5 @@
 import { type Made, madeSchema } from '../../core/made.ts';
+import { addOnce } from './add-once.ts';
 import { changeDatabase, readAllDatabase } from './database.ts';
 import { type Listing, listing } from './listing.ts';
 
@@ -10,17 +11,17 @@ const unsaved = new Map<string, Made>();
 /** The latest first. */
 export async function listMade(): Promise<Listing<Made>> {
   const { items, isWhole } = await listing([...unsaved.values()], readAllDatabase(MADE, madeSchema));
-  return { items: items.sort((a, b) => b.addedAt - a.addedAt), isWhole };
+  const byId = new Map(items.map((made) => [made.id, made]));
+  return { items: [...byId.values()].sort((a, b) => b.addedAt - a.addedAt), isWhole };
 }
 
 /** Adds one that is new, and changes none that is stored. */
 export async function addMade(made: Made): Promise<void> {
-  const { items, isWhole } = await listMade();
-  if (items.some(({ id }) => id === made.id)) return;
-  // Without a read, a write could replace one.
-  if (!isWhole || !(await changeDatabase([[MADE + made.id, made]]))) unsaved.set(made.id, made);
+  if (!unsaved.has(MADE + made.id)) unsaved.set(MADE + made.id, made);
+  await addOnce(MADE, unsaved);
 }
 
 export async function removeMade(id: string): Promise<void> {
-  if (!unsaved.delete(id)) await changeDatabase([[MADE + id, undefined]]);
+  unsaved.delete(MADE + id);
+  await changeDatabase([[MADE + id, undefined]]);
 }

@@ -1,3 +1,4 @@
+import { onAbort } from '../../core/signal.ts';
 import { formatPercent } from '../../platform/format.ts';
 import type { Progress } from '../../platform/slices.ts';
 import { el } from '../dom/elements.ts';
@@ -15,7 +16,11 @@ export async function withBusySign<Value>(
   label = '',
 ): Promise<Value> {
   const sign = el('p.busy-sign', { role: 'status' }, working(label, signal));
-  const cancelSign = after(SIGN_DELAY, signal, () => sign.appendTo(place));
+  const cancelSign = after(SIGN_DELAY, signal, () => {
+    sign.appendTo(place);
+    // A call that is cancelled never settles.
+    onAbort(signal, () => sign.remove());
+  });
   try {
     return await work;
   } finally {

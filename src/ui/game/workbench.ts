@@ -17,6 +17,8 @@ export interface Workbench {
 /** The parts around a board, as in play but for the clock. */
 export interface Frame {
   readonly root: JQuery;
+  /** For screen readers only, until it loses the class `unseen`. */
+  readonly heading: JQuery;
   /** At the end of the bar above the board. */
   readonly tools: JQuery;
   readonly boardArea: JQuery;

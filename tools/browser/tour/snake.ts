@@ -34,6 +34,9 @@ export async function snake(guide: Guide): Promise<void> {
   await tab.waitAndTap(`${SHEET} [data-item=restart] + .menu-item`);
   await guide.stop('snake-autopilot', '[data-status=playing] .snake-sign .on');
 
+  await tab.visit('#/snake?players=2&width=16&height=16');
+  await guide.stop('snake-duel', '[data-second-head]');
+
   await tab.visit('#/make?game=snake');
   await guide.focusIsOnCell();
   for (const key of ['ArrowRight', 'Enter']) await tab.key(key);

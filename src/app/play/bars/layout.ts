@@ -17,6 +17,7 @@ export class GameLayout {
   /** All the room between the bars. */
   readonly boardArea = el('.board-area');
   readonly bar = el('.bar.key-row');
+  readonly heading = el('h1.unseen');
   readonly tools = el('.tools');
   private readonly caption = el('p.caption');
   private readonly counters = el('.counters');
@@ -28,10 +29,11 @@ export class GameLayout {
     readonly root: JQuery,
     card: GameCard,
     back: string,
+    { title = card.name(), hasClock = true } = {},
   ) {
-    nameScreen(card.name());
-    const clock = el('.clock', { role: 'timer', 'aria-label': t.game.clock }, this.clock.element);
-    const top = el('header.top', backLink(back), el('h1.unseen', card.name()), this.counters, clock, this.tools);
+    nameScreen(title);
+    const clock = hasClock && el('.clock', { role: 'timer', 'aria-label': t.game.clock }, this.clock.element);
+    const top = el('header.top', backLink(back), this.heading.text(title), this.counters, clock, this.tools);
     inAccentOf(card, fill(root.addClass('game'), top, this.caption, this.boardArea, this.bar));
     preventUnseenFlings(root);
     // A click must not take the focus from the board, or the next Space would press the button again.

@@ -1,3 +1,4 @@
+import { factsOf } from '../../../core/purpose.ts';
 import { formatTime } from '../../../platform/format.ts';
 import { every } from '../../../ui/dom/lifetimes.ts';
 import { relaxedSetting } from '../../../ui/look/relaxed.ts';
@@ -11,12 +12,12 @@ const TENTHS_INTERVAL = 50;
 /** Keeps the clock, the counters and the page's `data-status` true to the run. */
 export function showFigures(shown: RunOnScreen): void {
   const { game, layout, runner, controls } = shown;
+  const { isForGuests } = factsOf(runner.run.purpose);
   const showClock = (): void => layout.showClock(formatTime(runner.time, controls.showsTenths?.() ? 1 : 0));
   const showCounters = (): void =>
-    layout.showCounters([...game.counters(runner.state), ...(controls.counters?.() ?? [])]);
+    layout.showCounters(isForGuests ? [] : [...game.counters(runner.state), ...(controls.counters?.() ?? [])]);
 
   layout.root.toggleClass('unmeasured', shown.isUnmeasured).toggleClass('relaxed', relaxedSetting.get());
-  layout.root.attr('data-purpose', runner.run.purpose.kind);
   runner.watchPhase((phase) => {
     layout.showPhase(phase);
     showClock();

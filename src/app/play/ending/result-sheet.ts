@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { rivalOf } from '../../../core/purpose.ts';
+import { factsOf, rivalOf } from '../../../core/purpose.ts';
 import type { Result } from '../../../core/result.ts';
 import { isSuccess, ofLevel } from '../../../core/result.ts';
 import { defineSetting } from '../../../platform/storage/settings.ts';
@@ -40,7 +40,7 @@ function detailsOf(parts: Child[]): Child {
 
 /** A lesson has said all that there is to say, and a guest has not come to learn. */
 const isBrief = (shown: RunOnScreen): boolean =>
-  isLesson(shown) || rulesOf(shown.runner.run.purpose).isForGuests === true;
+  isLesson(shown) || factsOf(shown.runner.run.purpose).isForGuests === true;
 
 /** The keys of every result and then its purpose's, over those that lead on. */
 function resultKeys(shown: RunOnScreen, next: NextRun, result: Result, ending: Ending): JQuery {

@@ -1,10 +1,9 @@
-import { slotOf } from '../../../core/purpose.ts';
+import { factsOf, slotOf } from '../../../core/purpose.ts';
 import type { OpenedRun } from '../../../core/replay.ts';
 import { withBusySign } from '../../../ui/controls/busy-sign.ts';
 import { el } from '../../../ui/dom/elements.ts';
 import type { Launcher } from '../../../ui/game/deal.ts';
 import type { PlayContext } from '../../../ui/game/play.ts';
-import { rulesOf } from '../../purposes/list.ts';
 import { ActionBar } from '../bars/action-bar.ts';
 import { showFigures } from '../bars/top-bar.ts';
 import { RunEnding } from '../ending/ending.ts';
@@ -40,7 +39,7 @@ export function putOnScreen(place: PlayPlace, opened: OpenedRun, isNewBoard: boo
     words,
     saver,
     isNewBoard,
-    isUnseen: isNewBoard && counts && !rulesOf(purpose).isSpeltOut,
+    isUnseen: isNewBoard && counts && !factsOf(purpose).isSpeltOut,
     isFreeGame: slotOf(purpose) === undefined,
     isLesson: isLesson(wired),
     whileBusy: (work, label) => runner.whileBusy(withBusySign(work, layout.boardArea, signal, label)),

@@ -24,7 +24,6 @@ export const purpose: PurposeRules<PurposeOf<'against'>> = {
   ...free,
   ...contestAgainst('replay'),
   link: { parameter: 'against', deal: (parameters, card) => dealAgainst(parameters.get('against') ?? '', card) },
-  isSpeltOut: true,
   name: (_, game, level) => `${t.purpose.against} · ${game.levelName(level)}`,
   intro(run, _, game) {
     const { rival } = run.purpose;

@@ -11,7 +11,6 @@ import type { PurposeRules } from '../purpose.ts';
 /** A level of the player's choice. The other purposes say how they differ from it. */
 export const purpose: PurposeRules = {
   counts: 'every try',
-  isSpeltOut: false,
   name: (_, game, level) => game.levelName(level),
   intro: (run, _, game) => ({ caption: [levelNameOf(game, run)] }),
   barKeys: (next) => [

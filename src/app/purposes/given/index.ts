@@ -5,5 +5,4 @@ import type { PurposeRules } from '../purpose.ts';
 /** A board that a link, a file or a paste spells out. */
 export const purpose: PurposeRules<PurposeOf<'given'>> = {
   ...free,
-  isSpeltOut: true,
 };

@@ -21,7 +21,6 @@ export const purpose: PurposeRules<PurposeOf<'made'>> = {
       return accept({ setup, purpose: { kind: 'made', id: idOfMade(rules, setup), ...rest } });
     },
   },
-  isSpeltOut: true,
   intro(run, _, game) {
     const { from, rival } = run.purpose;
     const name = [fromLine(from), levelNameOf(game, run)].filter(Boolean).join(' · ');

@@ -16,10 +16,10 @@ import type { Linked, PurposeRules, RunStart } from '../purpose.ts';
 /** One save serves them all, as the replay is there to begin again from. */
 const ID = 'replay';
 
-function fromStep({ purpose }: Run, replay: Replay<unknown, unknown>, step: number): RunStart {
+function fromStep({ purpose }: Run, replay: Replay<unknown, unknown>, step: number, id = ID): RunStart {
   const wanted = replay.at(step);
   const from = isOver(wanted.head.status) ? replay.at(wanted.index - 1) : wanted;
-  return { ...replay.upTo(from), purpose: { kind: 'practice', id: ID, step: from.index, day: boardDayOf(purpose) } };
+  return { ...replay.upTo(from), purpose: { kind: 'practice', id, step: from.index, day: boardDayOf(purpose) } };
 }
 
 async function dealPractice(parameters: URLSearchParams, card: GameCard): Promise<Linked> {
@@ -40,7 +40,8 @@ export const purpose: PurposeRules<PurposeOf<'practice'>> = {
     return { caption: captionOf(stage ? titleOf(game, stage) : levelNameOf(game, run), t.kind.practice), stage };
   },
   barKeys: (next) => [againBarKey(next)],
-  again: (run, game) => fromStep(run, Replay.of(game.rules, run) as Replay<unknown, unknown>, run.purpose.step),
+  again: (run, game) =>
+    fromStep(run, Replay.of(game.rules, run) as Replay<unknown, unknown>, run.purpose.step, run.purpose.id),
   ending: ({ next, result, results }) => ({
     news: bestNews(result, results.items),
     mainKey: againKey(next, t.path.tryAgain),

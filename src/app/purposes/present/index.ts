@@ -9,8 +9,6 @@ import type { PurposeRules } from '../purpose.ts';
 /** A puzzle of someone's photo, with words at its end. The game reads its link, which holds the picture. */
 export const purpose: PurposeRules<PurposeOf<'present'>> = {
   ...free,
-  isSpeltOut: true,
-  isForGuests: true,
   name: (_, game, level) => `${t.made.present} · ${game.levelName(level)}`,
   intro: ({ purpose }) => ({ caption: captionOf(fromLine(purpose.from), t.made.present), isUnmeasured: true }),
   barKeys: () => [],

@@ -51,7 +51,6 @@ export const purpose: PurposeRules<PurposeOf<'stage'>> = {
       return accept(nextTry(stage, card.id, game));
     },
   },
-  isSpeltOut: true,
   name: ({ id }, game) => nameOfStage(game, id),
   intro(run, _, game) {
     const { id, par } = run.purpose;

@@ -28,7 +28,6 @@ export const purpose: PurposeRules<PurposeOf<'trial'>> = {
     },
   },
   counts: 'none',
-  isSpeltOut: true,
   intro: (run, _, game) => ({ caption: captionOf(levelNameOf(game, run), t.made.trial) }),
   barKeys: (next, card) => [barButton(t.made.change, backToEditor(card.id), BACK), againBarKey(next)],
   again: sameBoard,

@@ -1,4 +1,5 @@
 import $ from 'jquery';
+import { factsOf } from '../../../core/purpose.ts';
 import { isOver } from '../../../core/rules.ts';
 import { barButton, menuItem } from '../../../ui/controls/buttons.ts';
 import { PLAY } from '../../../ui/controls/icons.ts';
@@ -41,14 +42,16 @@ export function startControllers(context: PlayContext<Setup, State>, renderer: S
     void runner.whileBusy(showShuffle(renderer.grid, side, boardOf(setup), signal));
   timeInspection(context);
   // Whoever gets a present may never have slid a tile, and must be able to see its end.
-  const isPresent = runner.run.purpose.kind === 'present';
-  if (isPresent && runner.isUntouched) context.words.note(t.present.howToSlide);
+  const { isForGuests } = factsOf(runner.run.purpose);
+  if (isForGuests && runner.isUntouched) context.words.note(t.present.howToSlide);
 
   return {
     newGameKey: ' ',
     showsTenths: tenthsSetting.get,
     hint: () => coach.hint(),
-    barButtons: isPresent ? [barButton(t.hints.solveForMe, () => coach.solve(), PLAY).attr('data-item', 'solve')] : [],
+    barButtons: isForGuests
+      ? [barButton(t.hints.solveForMe, () => coach.solve(), PLAY).attr('data-item', 'solve')]
+      : [],
     menuItems: () =>
       isOver(runner.phase) || coach.keepsToMethod ? [] : [menuItem(t.hints.solveForMe, () => coach.solve(), PLAY)],
     toolItems: () => copyItems(runner, coach, best),

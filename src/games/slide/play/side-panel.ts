@@ -1,3 +1,4 @@
+import { factsOf } from '../../../core/purpose.ts';
 import { barButton, button } from '../../../ui/controls/buttons.ts';
 import { PAUSE } from '../../../ui/controls/icons.ts';
 import { el } from '../../../ui/dom/elements.ts';
@@ -58,9 +59,9 @@ export function sidePanel(
   const refuseNumbers = restoreView(saver, dress);
   // The plain board or a photo would bring the numbers back.
   const isFixed = runner.run.setup.numbers === false;
-  const isPresent = runner.run.purpose.kind === 'present';
+  const { isForGuests } = factsOf(runner.run.purpose);
   pictureSetting.watch((picture) => {
-    if (isFixed || isPresent) return;
+    if (isFixed || isForGuests) return;
     refuseNumbers(false);
     runner.replaceSetup({ ...runner.run.setup, picture: picture ?? undefined });
     void dress.showPicture(picture);
@@ -71,5 +72,5 @@ export function sidePanel(
     peekButton(grid, signal),
     numbersSwitch(dress, refuseNumbers).prop('disabled', isFixed),
     button(t.hints.stop, stop, PAUSE).addClass('primary slide-stop'),
-  ).toggleClass('for-present', isPresent);
+  ).toggleClass('for-present', isForGuests);
 }

@@ -1,3 +1,4 @@
+import { factsOf } from '../../../core/purpose.ts';
 import { barButton, menuItem } from '../../../ui/controls/buttons.ts';
 import { CHECK, WATCH } from '../../../ui/controls/icons.ts';
 import type { PlayContext, PlayControls } from '../../../ui/game/play.ts';
@@ -29,8 +30,8 @@ export function startControllers(context: PlayContext<Setup, State>, renderer: S
   // Nobody can steer through a field that turns under them.
   tray.turned.listen(({ wasSeen }) => wasSeen && runner.isUnderWay && runner.pause(), signal);
   // A stage that is won, a day's board and a challenge lead on to something else, which a stray tap must not take away.
-  const isTriedAgain = ['stage', 'made', 'trial'].includes(purpose.kind);
-  const tapPlaysAgain = (): boolean => isFreeGame || (isTriedAgain && runner.state.status === 'lost');
+  const { isRetried = false } = factsOf(purpose);
+  const tapPlaysAgain = (): boolean => isFreeGame || (isRetried && runner.state.status === 'lost');
   const watchItem = (): JQuery => menuItem(t.autopilot.watch, () => start(perfectField(setup)), WATCH);
   if (setup.opponent) return { ...startDuel(context, renderer, tapPlaysAgain), menuItems: () => [watchItem()] };
   if (!isLesson) showSigns(runner, renderer);

@@ -150,6 +150,9 @@ test('playing on is practice on mines that fit, with only the flags that are pro
   const { run, state } = screen.shown.runner;
   expect([run.purpose.kind, run.counts, signs(), state.setup.mineCount]).toEqual(['practice', false, '1F1cc111cc', 2]);
   expect([1, 3, 8].map((place) => state.board.mines[place])).toEqual([1, 0, 0]);
+  screen.playAgain();
+  await expect.poll(() => screen.shown.runner.run.id).not.toBe(run.id);
+  expect(screen.shown.runner.run.purpose.id, 'Again keeps to its own save').toBe(run.purpose.id);
 });
 
 test.each([

@@ -29,7 +29,7 @@ async function open(rows = ['.....', '#*!*#', '#*##*']) {
     onEnd(isSolved, text);
     if (more) layout.bar.append(button(more.label, more.onPress));
   };
-  const controls = playDrill({ card, game: await loadGame(card), layout, signal, onEnd: end }, { skill: 'any' }, stage);
+  const controls = playDrill({ card, game: await loadGame(card), layout, signal, onEnd: end }, stage);
   return { ...controls, onEnd };
 }
 

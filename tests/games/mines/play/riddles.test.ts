@@ -113,6 +113,16 @@ test('pencil marks are no moves, outlast a reload, and are rubbed out in one tap
   expect(places('.pencil-mine')).toEqual([]);
 });
 
+test('on a riddle with an address of its own, what is pencilled before the first move outlasts a reload', async () => {
+  const { leave } = await mountGame(minesCard, 'stage=55');
+  const place = places('[data-state=covered]')[0];
+  press('Pencil');
+  tap(place);
+  leave();
+  await remountGame(minesCard, 'stage=55');
+  expect(places('.pencil-mine')).toEqual([place]);
+});
+
 async function digHinted() {
   act('hint');
   act('hint');

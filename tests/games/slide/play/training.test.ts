@@ -41,7 +41,6 @@ async function openDrill(problem, seed) {
   const layout = new GameLayout(root, card, '#/drills');
   const controls = playDrill(
     { card, game, layout, signal: life.signal, onEnd: (isSolved, text) => onEnd(isSolved, text) },
-    { skill: 'any' },
     stage,
   );
   const { board, task } = disguised(problem, new Random(seed));

@@ -36,7 +36,7 @@ function mount(problem: Problem) {
     signal: life.signal,
     onEnd: (isSolved, text) => onEnd(isSolved, text),
   };
-  return { onEnd, mark, controls: playDrill(place, { skill: 'any' }, drillBoard(problem) as never) };
+  return { onEnd, mark, controls: playDrill(place, drillBoard(problem) as never) };
 }
 
 async function steerAfter(steps: number, key: string) {

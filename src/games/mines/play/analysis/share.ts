@@ -1,8 +1,8 @@
-import { linkTo, offerShare } from '../../../../platform/hand-over.ts';
+import { linkTo } from '../../../../platform/hand-over.ts';
 import { button } from '../../../../ui/controls/buttons.ts';
 import { SEND } from '../../../../ui/controls/icons.ts';
 import { el } from '../../../../ui/dom/elements.ts';
-import { copyText } from '../../../../ui/sheets/copy.ts';
+import { shareLink } from '../../../../ui/sheets/copy.ts';
 import { sendFile } from '../../../../ui/sheets/send-file.ts';
 import { openSheet } from '../../../../ui/sheets/sheet.ts';
 import { queryOfView, type View } from '../../formats/view.ts';
@@ -12,7 +12,7 @@ import { t } from '../../view/analysis/locales/index.ts';
 
 async function sendLink(view: View, signal: AbortSignal): Promise<void> {
   const link = linkTo(`#/analysis?${queryOfView(view)}`);
-  if (!(await offerShare(t.share.invitation, link))) await copyText(link, signal);
+  await shareLink(t.share.invitation, link, signal);
 }
 
 /** The picture is our own drawing, and never the player's screenshot. */

@@ -36,14 +36,14 @@ export class Pencil {
     if (mines.includes(cell)) this.keep({ mines: others(mines), safe: [...safe, cell] });
     else this.keep(safe.includes(cell) ? { mines, safe: others(safe) } : { mines: [...mines, cell], safe });
     announce(this.renderer.grid.cells[cell].getAttribute('aria-label') ?? '');
-    this.context.saver.save();
+    this.context.saver.save({ hasNotes: true });
   }
 
   private rubOut(): void {
     // The key is about to be disabled, and would take the focus with it.
     if (this.rubber.is(':focus')) this.renderer.focus();
     this.keep(undefined);
-    this.context.saver.save();
+    this.context.saver.save({ hasNotes: true });
   }
 
   /** A cell loses its mark once it is dug or flagged. */

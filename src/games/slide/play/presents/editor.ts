@@ -55,7 +55,8 @@ class PresentEditor {
   constructor(private readonly context: WorkbenchContext) {
     const { frame, signal, shelfFor, turnDown } = context;
     this.shelf = shelfFor(presentMaker());
-    frame.root.addClass('making-present').append(this.picker).find('h1').removeClass('unseen');
+    frame.root.addClass('making-present').append(this.picker);
+    frame.heading.removeClass('unseen');
     watchPasteAndDrop(signal, (input) =>
       isPicture(input) ? this.busyWith(this.take(input)) : turnDown(input, slide.photo.problems.foreign),
     );

@@ -136,15 +136,6 @@ export class Screenshots {
     const { signal } = this.work;
     openModals().trigger('close');
     const done = work(signal).catch(() => showAlert(mines.engineFailed));
-    void withBusySign(
-      Promise.race([done, untilAborted(signal)]),
-      this.context.frame.boardArea,
-      signal,
-      t.screenshot.reading,
-    );
+    void withBusySign(done, this.context.frame.boardArea, signal, t.screenshot.reading);
   }
 }
-
-/** The engine never answers a call that was cancelled, and its sign must still go. */
-const untilAborted = (signal: AbortSignal): Promise<void> =>
-  new Promise((resolve) => signal.addEventListener('abort', () => resolve()));
