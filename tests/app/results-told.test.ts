@@ -347,7 +347,7 @@ const plainText = (selector: string) =>
 test('a round’s figures stand by their names, and a second try claims no winner', async () => {
   const first = await mountGame(countCard, await fromAna());
   countUp();
-  expect([await headline(), $('.result header strong').length]).toEqual(['You win!', 0]);
+  expect([await headline(), $('.result header strong').length]).toEqual(['You won!', 0]);
   expect(plainText('.sides')).toMatch(/^Ana: 3:00\.00 You: 0:\d\d\.\d\d$/);
   first.leave();
   await mountGame(countCard, await fromAna());

@@ -27,7 +27,7 @@ function trophyOnShelf({ span, first, metal }: Trophy): JQuery {
 function weekToCome(tries: FirstTries, today: Day): Child {
   const days = daysOf('week', today);
   const solved = days.filter((day) => isSolvedOn(tries, day)).length;
-  return solved < days.length && onShelf(trophyPicture('week'), t.trophies.thisWeek({ solved }));
+  return solved < days.length && onShelf(trophyPicture('week'), pages.trophies.thisWeek({ solved }));
 }
 
 /** The streaks that were reached, and then the weeks and months, the latest first. */
@@ -43,5 +43,5 @@ export function shelf(tries: FirstTries, today: Day): Child[] {
   };
   const more = button(pages.records.showMore, showMore);
   showMore();
-  return [el('h2', t.trophies.title), list, more, el('p.note', t.trophies.rule)];
+  return [el('h2', pages.trophies.title), list, more, el('p.note', pages.trophies.rule)];
 }

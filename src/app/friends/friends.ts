@@ -1,9 +1,12 @@
 import type { Player } from '../../core/player.ts';
+import { rivalOf, slotOf } from '../../core/purpose.ts';
 import type { Result } from '../../core/result.ts';
 import { type FriendResult, type Round, roundsOf } from '../../core/rounds.ts';
 import { listFriendResults } from '../../platform/storage/friend-results.ts';
 import { reportIfPartial } from '../../platform/storage/listing.ts';
 import { allResults } from '../../platform/storage/results.ts';
+import { type Save, savesOf } from '../../platform/storage/saves.ts';
+import { GAMES } from '../games.ts';
 import { noteOn } from './names.ts';
 
 export interface Friend extends Player {
@@ -11,12 +14,14 @@ export interface Friend extends Player {
   rounds: Round[];
   /** The player's latest board for them, while it has no answer. */
   unanswered?: Result;
+  /** A board of theirs that was opened and is not finished. */
+  waiting?: Save;
   lastHeardAt: number;
 }
 
 export const isRemembered = (friend: Player, at: number): boolean => at > (noteOn(friend.id).get().forgottenAt ?? -1);
 
-/** All who have played a round or sent a day, the latest first. */
+/** All who have played a round, or sent a day or a board, the latest first. */
 export function friendsIn(results: readonly Result[], received: readonly FriendResult[]): Friend[] {
   const friends = new Map<string, Friend>();
   const meet = ({ id, name }: Player, at: number): Friend => {
@@ -33,6 +38,10 @@ export function friendsIn(results: readonly Result[], received: readonly FriendR
   }
   for (const { from, of, receivedAt } of received)
     if ('day' in of && isRemembered(from, receivedAt)) meet(from, receivedAt);
+  for (const save of GAMES.flatMap(({ id }) => savesOf(id))) {
+    const from = save.counts && slotOf(save.purpose) && rivalOf(save.purpose)?.from;
+    if (from && isRemembered(from, save.savedAt)) meet(from, save.savedAt).waiting ??= save;
+  }
   for (const result of results) {
     const friend =
       result.purpose.kind === 'rematch' && result.outcome !== 'abandoned' && friends.get(result.purpose.id);

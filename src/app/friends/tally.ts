@@ -30,6 +30,6 @@ export function tallyToCome({ id }: Player): JQuery {
 
 export function describeRound(round: Pick<Round, 'result' | 'theirs'>, friend: Player): string {
   const winner = winnerOfRound(round);
-  if (winner === 'friend') return t.friends.round.friend({ name: nameOfFriend(friend) });
-  return winner ? t.friends.round.player : t.result.noWinner;
+  if (winner === 'friend') return t.friends.wins({ name: nameOfFriend(friend) });
+  return winner ? t.result.won : t.result.noWinner;
 }

@@ -11,6 +11,9 @@ import { t } from '../../ui/locales/index.ts';
 import { dayLink, describeStreak, medal, twistOf } from '../daily/marks.ts';
 import { GAMES, inAccentOf, miniatureOf } from '../games.ts';
 
+/** Fewer bars than this look like a stray mark. */
+const FEWEST_DAYS_SHOWN = 3;
+
 const POINTS: Record<Verdict, number> = { gold: 3, silver: 2, solved: 2, bronze: 1, tried: 0.5 };
 
 /** The months of the days that the card shows. */
@@ -63,7 +66,7 @@ export function todayCard(history: Excerpt, isLeading: boolean, signal: AbortSig
       { href: '#/daily' },
       el('h2', t.home.today, icon(FORWARD)),
       el('small', twistOf(today)),
-      (tries.size > 0 || history.summary?.hasDays) && monthOfPlay(tries, today),
+      (tries.size >= FEWEST_DAYS_SHOWN || history.summary?.hasDays) && monthOfPlay(tries, today),
       streak && el('span.day-streak', icon(FLAME), streak),
     ),
     el('.today-boards', ...boards),

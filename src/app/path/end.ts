@@ -1,7 +1,7 @@
 import { MOST_STARS, type Stars } from '../../core/stars.ts';
 import { el } from '../../ui/dom/elements.ts';
 import type { Finale } from '../../ui/game/path.ts';
-import { t } from '../../ui/locales/index.ts';
+import { t as pages } from '../locales/index.ts';
 import { finaleHeadline, trophyScene } from './finale.ts';
 import { hasTrophy } from './progress.ts';
 import { type PlacedStage, stageLink } from './stages.ts';
@@ -11,14 +11,17 @@ function whatIsLeft(gameId: string, stages: readonly PlacedStage[], stars: Stars
   const below = (least: number): PlacedStage[] => stages.filter(({ stage }) => (stars.get(stage.id) ?? 0) < least);
   const [unwon, short] = [below(1), below(MOST_STARS)];
   const next = unwon[0] ?? short[0];
-  if (!next) return [el('b', t.path.finale.allStars), el('a.key', { href: `#/${gameId}` }, t.path.finale.playOn)];
+  if (!next)
+    return [el('b', pages.path.finale.allStars), el('a.key', { href: `#/${gameId}` }, pages.path.finale.playOn)];
   const { number } = next;
   return [
     el(
       'b',
-      unwon.length > 0 ? t.path.finale.unwon({ count: unwon.length }) : t.path.finale.short({ count: short.length }),
+      unwon.length > 0
+        ? pages.path.finale.unwon({ count: unwon.length })
+        : pages.path.finale.short({ count: short.length }),
     ),
-    el('a.key', { href: stageLink(gameId, number) }, t.path.finale.play({ number })),
+    el('a.key', { href: stageLink(gameId, number) }, pages.path.finale.play({ number })),
   ];
 }
 
@@ -27,7 +30,7 @@ export function drawEnd(gameId: string, finale: Finale, stages: readonly PlacedS
   const isWon = hasTrophy(stages, stars);
   const words = isWon
     ? [el('p', finale.praise()), ...whatIsLeft(gameId, stages, stars)]
-    : [el('p', t.path.finale.toEarn({ number: stages.length }))];
+    : [el('p', pages.path.finale.toEarn({ number: stages.length }))];
   return el(
     'section.finale',
     { 'data-land': 'finale' },

@@ -2,6 +2,7 @@ import { cleanName } from '../../core/player.ts';
 import { type Round, sideOf, winnerOfRound } from '../../core/rounds.ts';
 import { formatDate } from '../../platform/format.ts';
 import { removeFriendResults } from '../../platform/storage/friend-results.ts';
+import type { Save } from '../../platform/storage/saves.ts';
 import { menuItem } from '../../ui/controls/buttons.ts';
 import { BIN, CUP, FORWARD, icon, PLAY, SEND } from '../../ui/controls/icons.ts';
 import { section } from '../../ui/controls/rows.ts';
@@ -16,13 +17,14 @@ import { tally } from '../friends/tally.ts';
 import { cardOf, GAMES, inAccentOf, miniatureOf } from '../games.ts';
 import { t as pages } from '../locales/index.ts';
 import { drawPage } from '../page/page.ts';
+import { rulesOf } from '../purposes/list.ts';
 import type { Route } from '../routing/route.ts';
 import { describeWithAids } from '../wording/results.ts';
 
 const MOST_ROUNDS_SHOWN = 30;
 
 const whoseTurn = (friend: Friend): string =>
-  friend.unanswered ? pages.friend.theirTurn({ name: nameOfFriend(friend) }) : pages.friend.yourTurn;
+  friend.unanswered && !friend.waiting ? pages.friend.theirTurn({ name: nameOfFriend(friend) }) : pages.friend.yourTurn;
 
 /** Nothing for a player who has none. */
 export function friendRows(friends: readonly Friend[]): Child {
@@ -64,11 +66,16 @@ function roundRow(round: Round, friend: Friend): Child {
 const describeLatest = (round: Round, friend: Friend): string =>
   pages.friend.latest({ winner: winnerOfRound(round) ?? 'nobody', name: nameOfFriend(friend) });
 
-/** How it stands, and the way on: a new board, or the one that waits for an answer. */
+function waitingKey({ game, purpose }: Save): JQuery {
+  const href = `#/${game}?${rulesOf(purpose).link?.parameter}=${'id' in purpose && purpose.id}`;
+  return el('a.key.primary', { href }, icon(PLAY), pages.friend.playTheirs);
+}
+
+/** How it stands, and the way on: their board or a new one, and the one that waits for their answer. */
 function standing(friend: Friend): Child[] {
-  const { id, rounds, unanswered } = friend;
+  const { id, rounds, unanswered, waiting } = friend;
   const latest = rounds.at(-1);
-  const game = cardOf(latest?.result.game ?? '') ?? GAMES[0];
+  const game = cardOf(waiting?.game ?? latest?.result.game ?? '') ?? GAMES[0];
   const board = el(
     '.standing',
     latest && el('h2', describeLatest(latest, friend)),
@@ -77,12 +84,14 @@ function standing(friend: Friend): Child[] {
     el(
       '.buttons',
       unanswered && el('a.key', { href: `#/replay?run=${unanswered.id}` }, icon(SEND), pages.friend.waitingBoard),
-      el(
-        'a.key.primary',
-        { href: `#/${game.id}?rematch=${id}`, 'data-action': 'new' },
-        icon(PLAY),
-        t.friends.nextBoard,
-      ),
+      waiting
+        ? waitingKey(waiting)
+        : el(
+            'a.key.primary',
+            { href: `#/${game.id}?rematch=${id}`, 'data-action': 'new' },
+            icon(PLAY),
+            t.friends.nextBoard,
+          ),
     ),
   );
   const rows = rounds.slice(-MOST_ROUNDS_SHOWN).map((round) => roundRow(round, friend));

@@ -1,4 +1,5 @@
 import $ from 'jquery';
+import { onAbort } from '../../../core/signal.ts';
 import { playSound } from '../../../platform/audio.ts';
 import { vibrate } from '../../../platform/haptics.ts';
 import { el } from '../../../ui/dom/elements.ts';
@@ -18,14 +19,14 @@ const CHIME = [1047, 1319, 1568, 2093].map((pitch, index) => ({
   volume: 0.07,
 }));
 
-/** Autumn leaves burst from a piece of good news. They take no taps. */
-export function celebrate(news: JQuery): void {
+/** Autumn leaves burst from the middle of what was won. They take no taps. */
+export function celebrate(prize: JQuery, signal: AbortSignal): void {
   playSound(...CHIME);
   vibrate([15, 40, 15, 40, 30]);
   if ($.fx.off) return;
-  const { left, top, width } = news[0].getBoundingClientRect();
+  const { left, top, width, height } = prize[0].getBoundingClientRect();
   const leaves = Array.from({ length: LEAVES }, (_, index) => {
-    const angle = Math.PI * (0.12 + (0.66 * index) / LEAVES);
+    const angle = Math.PI * (0.17 + (0.66 * index) / LEAVES);
     const speed = THROW * (0.55 + 0.6 * ((index * GOLDEN_RATIO) % 1));
     return {
       element: el('i'),
@@ -35,7 +36,7 @@ export function celebrate(news: JQuery): void {
     };
   });
   const burst = el('.confetti', { 'aria-hidden': 'true' }, ...leaves.map(({ element }) => element))
-    .css({ left: left + width / 2, top })
+    .css({ left: left + width / 2, top: top + height / 2 })
     .appendTo(document.body);
   const flight = tween(FLIGHT_TIME, 'linear', (share) => {
     const thrown = 1 - (1 - share) ** 2;
@@ -46,5 +47,6 @@ export function celebrate(news: JQuery): void {
       );
     burst.css('opacity', Math.min(1, 4 * (1 - share)));
   });
+  onAbort(signal, () => burst.remove());
   void flight.promise().always(() => burst.remove());
 }

@@ -106,7 +106,7 @@ export class RunEnding {
     };
     this.bar.offerResult(show);
     const sheet = openModals().length === 0 ? show() : undefined;
-    if (isNew) greetResult(result, sheet);
+    if (isNew) greetResult(this.shown, result, sheet);
   }
 
   /** The sheet does not wait for a slow database: the recent results hold the record to beat. */

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { factsOf, rivalOf } from '../../../core/purpose.ts';
+import { factsOf, rivalOf, slotOf } from '../../../core/purpose.ts';
 import type { Result } from '../../../core/result.ts';
 import { isSuccess, ofLevel } from '../../../core/result.ts';
 import { defineSetting } from '../../../platform/storage/settings.ts';
@@ -27,12 +27,13 @@ import { prepareChallenge } from './send-challenge.ts';
 
 import './result.css';
 
-/** Whoever plays for the figures wants them after every game. */
+/** Whoever plays for the figures wants them after every free game. Other results have news enough of their own. */
 const detailsOpenSetting = defineSetting('detailsOpen', v.boolean(), false);
 
-function detailsOf(parts: Child[]): Child {
+function detailsOf(parts: Child[], { runner, isUnmeasured }: RunOnScreen): Child {
   if (!parts.some(Boolean)) return undefined;
   const details = el('details.details', el('summary', t.result.details, icon(FORWARD)), el('div', ...parts));
+  if (slotOf(runner.run.purpose) !== undefined || isUnmeasured) return details;
   // At the click, as `toggle` comes later and may find the sheet gone.
   details.children('summary').on('click', () => detailsOpenSetting.set(!details.prop('open')));
   return details.prop('open', detailsOpenSetting.get());
@@ -84,7 +85,7 @@ export function openResultSheet(shown: RunOnScreen, next: NextRun, { result, res
       gifts,
       ...(summary.lead ?? []),
       isSuccess(result) && !isBrief(shown) && safariWarning(runner.signal),
-      detailsOf(summary.details ?? []),
+      detailsOf(summary.details ?? [], shown),
       resultKeys(shown, next, result, ending),
     ];
   });
@@ -103,8 +104,7 @@ export function openResultSheet(shown: RunOnScreen, next: NextRun, { result, res
 }
 
 /** What happens once for a result, and not when its sheet is opened again. `sheet` is missing where another was up. */
-export function greetResult(result: Result, sheet: Sheet | undefined): void {
-  const news = sheet?.element.find('.cheered').first();
-  if (news?.length && !result.byApp) celebrate(news);
+export function greetResult(shown: RunOnScreen, result: Result, sheet: Sheet | undefined): void {
+  if (sheet?.element.find('.cheered').length && !result.byApp) celebrate(shown.renderer.board, shown.runner.signal);
   if (isSuccess(result)) askBrowserToKeepData();
 }

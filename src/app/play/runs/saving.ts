@@ -12,7 +12,9 @@ const SAVE_INTERVAL = 2000;
 
 /** A board that was only looked at needs no save where its own address brings it back, unless a friend's link led to it. */
 const isWorthSaving = ({ run, isUntouched }: Runner): boolean =>
-  !isUntouched || slotOf(run.purpose) === undefined || Boolean(dayOf(run.purpose) && rivalOf(run.purpose));
+  !isUntouched ||
+  slotOf(run.purpose) === undefined ||
+  Boolean((run.counts && rivalOf(run.purpose)?.from) || (dayOf(run.purpose) && rivalOf(run.purpose)));
 
 /** A game that ticks is saved as it scores rather than as it turns, which would lengthen too many frames. */
 export function keepSaved(runner: Runner, { ticks }: Rules<unknown, unknown>, savedView: unknown): Saver {

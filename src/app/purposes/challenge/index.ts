@@ -1,11 +1,12 @@
 import * as v from 'valibot';
 import { readChallenge } from '../../../core/challenge.ts';
 import { accept, refuse } from '../../../core/outcome.ts';
-import type { PurposeOf } from '../../../core/purpose.ts';
+import { type PurposeOf, slotOf } from '../../../core/purpose.ts';
 import { boardHash } from '../../../core/rules.ts';
 import { sentences } from '../../../platform/lists.ts';
 import { listReplayIds, readReplay } from '../../../platform/storage/replays.ts';
 import { allResults } from '../../../platform/storage/results.ts';
+import { savesOf } from '../../../platform/storage/saves.ts';
 import { button } from '../../../ui/controls/buttons.ts';
 import type { GameCard } from '../../../ui/game/card.ts';
 import type { Game } from '../../../ui/game/game.ts';
@@ -37,6 +38,9 @@ async function isInOldReplays(setup: unknown, card: GameCard, { rules }: Game): 
 }
 
 async function dealChallenge(code: string, card: GameCard, game: Game): Promise<Linked> {
+  // A friend's page leads back to their board by its save's id.
+  const saved = savesOf(card.id).find(({ purpose }) => slotOf(purpose) === `challenge ${code}`);
+  if (saved) return accept({ setup: saved.setup, purpose: saved.purpose });
   const read = await readChallenge(code, card.id, game.rules);
   if (!read.ok) return refuse(t.challenge[read.problem]);
   const { setup, daily, letter } = read.value;

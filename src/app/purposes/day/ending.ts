@@ -45,8 +45,8 @@ function keyThroughDay({ shown: { card, runner }, result, results }: Facts): JQu
       navigate(dayLink(untried.id, day), { isOnward: false }),
     );
   return onwardKey(t.today.finish, () => {
-    const { element } = openDayEnding(day, results, runner.signal);
-    if (tries.get(day)?.some(isSuccess)) celebrate(element.find('.podium'));
+    const { element, signal } = openDayEnding(day, results, runner.signal);
+    if (tries.get(day)?.some(isSuccess)) celebrate(element.find('.podium'), signal);
   });
 }
 

@@ -33,6 +33,7 @@ export const purpose: PurposeRules<PurposeOf<'rematch'>> = {
   },
   intro: (run, _, game) => ({
     caption: captionOf(levelNameOf(game, run), t.friends.boardFor({ name: nameOfFriend(run.purpose) })),
+    briefing: t.friends.playThenSend,
   }),
   barKeys: () => [],
   costOf: () => t.cost.contest,
