@@ -88,7 +88,7 @@ test('odds and a guess need the count, which a standard size suggests', async ()
   await open(`view=1cccccccc${',ccccccccc'.repeat(8)}`);
   expect([hint(), $('.odds').length]).toEqual([expect.stringContaining('The numbers alone prove no tile safe.'), 0]);
   press('The usual 10');
-  await says('No tile is sure to be safe. The circled tile is your best guess, with a 12% risk');
+  await says('No tile is sure to be safe. The circled tile is your best guess. Its risk of a mine is 12%');
   expect([cell('1,1').text(), places('[data-hinted=guess]').length]).toEqual(['33%', 1]);
 });
 
