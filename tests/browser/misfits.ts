@@ -25,7 +25,7 @@ export function misfits() {
       !owner.checkVisibility({ visibilityProperty: true })
     )
       continue;
-    const room = (owner.closest('button, a, dialog, .level') ?? document.documentElement).getBoundingClientRect();
+    const room = (owner.closest('button, a, dialog') ?? document.documentElement).getBoundingClientRect();
     const limits = clippers(owner);
     for (const { 0: word, index } of text.data.matchAll(words)) {
       const range = new Range();

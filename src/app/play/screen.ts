@@ -93,7 +93,7 @@ export class GameScreen implements NextRun {
 
   async open(asked: string): Promise<void> {
     const { game, layout, signal } = this;
-    layout.root.append(game.attach?.(this.launcher(signal)) ?? []);
+    layout.root.append(game.attach?.(this.launcher(signal), layout.boardArea) ?? []);
     const { query = asked, id, view } = this.place.kept ?? {};
     const kept = id && (await withBusySign(this.keptRun(id, view), layout.boardArea, signal));
     if (signal.aborted) return;

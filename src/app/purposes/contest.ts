@@ -102,7 +102,10 @@ export function contestAgainst(
       return {
         headline: rival && winnerOf(result, rival, kind),
         news: rival ? contestNews(result, rival, kind) : [],
-        mainKey: againKey(next, t.path.tryAgain),
+        mainKey: againKey(
+          next,
+          result.outcome === 'won' && !(rival && beats(rival, result)) ? t.result.playAgain : t.path.tryAgain,
+        ),
       };
     },
     award: (result) => result.purpose.rival && { text: winnerOf(result, result.purpose.rival, kind) },

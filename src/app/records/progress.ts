@@ -69,7 +69,6 @@ export function progressOf(
   levels: readonly Result[][],
 ): Child[] {
   const trending = levels.find((level) => level.filter(isMeasured).length >= FEWEST_FOR_TREND);
-  const path = pathStrip(card, game, finished);
   return [
     el(
       'header',
@@ -77,7 +76,7 @@ export function progressOf(
       el('h2', card.name()),
       el('small', pages.records.games({ count: finished.length })),
     ),
-    trending ? trendLine(game, trending.filter(isMeasured)) : !path && el('p.note', pages.records.tooFew),
-    path,
+    trending && trendLine(game, trending.filter(isMeasured)),
+    pathStrip(card, game, finished),
   ];
 }

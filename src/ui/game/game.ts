@@ -34,7 +34,7 @@ export interface Game<Setup = unknown, State = unknown, OwnRenderer extends Rend
   /** Fills the board area while there is no game. Without it, the route deals one at once. */
   startScreen?(launcher: Launcher<Setup>): JQuery;
   /** Set up once for the game's screen: file inputs, paste and drop. Returns what must be in the page. */
-  attach?(launcher: Launcher<Setup>): JQuery;
+  attach?(launcher: Launcher<Setup>, boardArea: JQuery): JQuery;
   /** Whether a file or a text that came to another screen is for this game. */
   claim?(input: File | string, signal: AbortSignal): Promise<Claim>;
 

@@ -89,7 +89,12 @@ export function openResultSheet(shown: RunOnScreen, next: NextRun, { result, res
       resultKeys(shown, next, result, ending),
     ];
   });
-  sheet.element.addClass('result');
+  // The focus waits on the sheet itself, where a screen reader begins with the news.
+  sheet.element.addClass('result').on('keydown', ({ key, target, originalEvent }) => {
+    if (key !== 'Enter' || originalEvent?.repeat || target !== sheet.element[0]) return undefined;
+    sheet.element.find('.onward-keys .primary')[0].click();
+    return false;
+  });
   if (!isBrief(shown))
     void advice?.then((line) => line?.insertBefore(sheet.element.find('.details, .result-keys').first()));
   // A round's news has both figures, each by its name.

@@ -1,4 +1,3 @@
-import $ from 'jquery';
 import { BYTE_LIMITS } from '../../../core/limits.ts';
 import { accept, refuse } from '../../../core/outcome.ts';
 import { withBusySign } from '../../../ui/controls/busy-sign.ts';
@@ -63,10 +62,14 @@ export async function claim(input: File | string, signal: AbortSignal): Promise<
 }
 
 /** Starts a board, shows a replay or analyses a screenshot. Where it is none of them, it says why, and the game in progress stays. */
-async function openInput(input: File | string, { signal, start, turnDown }: Launcher<Setup>): Promise<void> {
-  if (await withBusySign(isScreenshot(input, signal), $('.board-area'), signal)) return takeTo('analysis', [input]);
+async function openInput(
+  input: File | string,
+  { signal, start, turnDown }: Launcher<Setup>,
+  boardArea: JQuery,
+): Promise<void> {
+  if (await withBusySign(isScreenshot(input, signal), boardArea, signal)) return takeTo('analysis', [input]);
   const reading = read(input, signal).catch(() => undefined);
-  const file = await withBusySign(reading, $('.board-area'), signal);
+  const file = await withBusySign(reading, boardArea, signal);
   if (signal.aborted) return;
   clearMessages();
   if (!file) showAlert(t.files.unreadable);
@@ -76,8 +79,8 @@ async function openInput(input: File | string, { signal, start, turnDown }: Laun
 }
 
 /** Takes a board or a replay that is picked, pasted or dropped anywhere on the screen. */
-export function attachImport(launcher: Launcher<Setup>): JQuery {
-  const open = (input: File | string): Promise<void> => openInput(input, launcher);
+export function attachImport(launcher: Launcher<Setup>, boardArea: JQuery): JQuery {
+  const open = (input: File | string): Promise<void> => openInput(input, launcher, boardArea);
   watchPasteAndDrop(launcher.signal, open);
   return filePicker('board', open);
 }
