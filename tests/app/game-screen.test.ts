@@ -204,7 +204,7 @@ test('a hint spends the try at a day’s board, even before the first move', asy
   type('F2');
   await asked();
   expect($('.sheet[open]').text()).toContain('first try');
-  press('Start new game');
+  press('Give up');
   await expect.poll(recentResults).toMatchObject([{ outcome: 'abandoned', counts: true }]);
 });
 

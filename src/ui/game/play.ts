@@ -47,11 +47,8 @@ export interface WordsOptions {
 export interface Saver {
   /** How the player has set the board up to look and answer. It comes from storage, so check it when reading. */
   view: unknown;
-  /**
-   * Moves, pauses and leaving save by themselves. This is for a change of `view` that must not wait. With the
-   * player's notes in it, a board is saved even before its first move.
-   */
-  save(options?: { hasNotes: boolean }): void;
+  /** Moves, pauses and leaving save by themselves. This is for a change of `view` that must not wait. */
+  save(): void;
 }
 
 /** What the game's screen hands a game's controllers. The signal aborts when the run leaves the screen. */

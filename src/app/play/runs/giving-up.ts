@@ -38,7 +38,7 @@ export function askToGiveUp(runner: Runner, shown: RunOnScreen | undefined, sign
   const { keepsScore, run } = runner;
   const title = !shown ? t.game.leaveOtherTitle : keepsScore ? t.game.finishTitle : t.game.leaveTitle;
   const text = isOnlyTry(run) ? t.game.leaveFirstTry : keepsScore ? t.game.finishText : t.game.leaveText;
-  return ask({ title, text, yes: t.game.leave, no: t.game.stay, isYesKey }, signal);
+  return ask({ title, text, yes: isOnlyTry(run) ? t.game.giveUp : t.game.leave, no: t.game.stay, isYesKey }, signal);
 }
 
 export function leaveForGood(runner: Runner): void {

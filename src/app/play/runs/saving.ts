@@ -19,9 +19,9 @@ const isWorthSaving = ({ run, isUntouched }: Runner): boolean =>
 /** A game that ticks is saved as it scores rather than as it turns, which would lengthen too many frames. */
 export function keepSaved(runner: Runner, { ticks }: Rules<unknown, unknown>, savedView: unknown): Saver {
   const saver = { view: savedView, save };
-  function save({ isInMove = false, hasNotes = false } = {}): void {
-    if (runner.signal.aborted || isOver(runner.phase) || !(hasNotes || isWorthSaving(runner))) return;
-    writeSave({ ...runner.run, view: saver.view }, { isInMove });
+  function save(options?: { isInMove: boolean }): void {
+    if (runner.signal.aborted || isOver(runner.phase) || !isWorthSaving(runner)) return;
+    writeSave({ ...runner.run, view: saver.view }, options);
   }
   // Time that merely passes must not bring back a game that another tab has given up or erased.
   const refresh = (): void => readSave(runner.run) && save();

@@ -80,7 +80,7 @@ export class Coach {
       void this.refreshOdds();
       if (!isOn) this.renderer.showOdds(undefined);
     };
-    return switchRow(t.showOdds, { get: () => this.showsOdds, set }, t.noRecord);
+    return switchRow(t.showOdds, { get: () => this.showsOdds, set }, t.countsAsHelp);
   }
 
   private async refreshOdds(): Promise<void> {

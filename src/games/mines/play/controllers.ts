@@ -48,7 +48,7 @@ export function startControllers(context: PlayContext<Setup, State>, renderer: M
   return {
     barButtons,
     hint: () => void coach.hint(),
-    menuItems: () => [...(isOver(runner.phase) ? [] : [coach.oddsSwitch()]), analysisItem(context)],
+    menuItems: () => [...(isOver(runner.phase) ? [] : [coach.oddsSwitch()]), ...(rule ? [] : [analysisItem(context)])],
     toolItems: () => (runner.state.setup.mines === undefined || rule ? [] : [exportItem(context)]),
     summary,
   };

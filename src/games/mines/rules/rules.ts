@@ -25,6 +25,8 @@ const PAST_CELLS = 30_000;
 export const moveOf = (action: number, cell: number): Move => cell * ACTIONS + action;
 /** A `MARK` that takes a flag off without passing through "unsure". */
 export const unflagMove = (cell: number): Move => PAST_CELLS + moveOf(MARK, cell);
+/** In a riddle that is not begun, it changes nothing and starts the clock, as the first pencil mark must. */
+export const beginningMove = (cell: number): Move => unflagMove(cell);
 export const actionOf = (move: Move): number => move % ACTIONS;
 export const cellOf = (move: Move): number => Math.floor((move % PAST_CELLS) / ACTIONS);
 
@@ -133,6 +135,7 @@ function mark(state: State, cell: number): Partial<State> | undefined {
 function changeBy(move: Move, state: State): Partial<State> | undefined {
   const [action, cell] = [actionOf(move), cellOf(move)];
   if (move === unflagMove(cell) && state.cells[cell] === FLAG) return setMarks(state, [cell], COVERED);
+  if (move === beginningMove(cell) && state.cells[cell] === COVERED && state.board.rule && state.moves === 0) return {};
   if (move >= state.cells.length * ACTIONS || state.cells[cell] === HOLE) return undefined;
   return action === DIG
     ? dig(state, [cell])

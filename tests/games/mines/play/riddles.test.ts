@@ -91,7 +91,7 @@ test('a tap on a number lights what it counts, and digs around it only once it i
   expect([places('[data-mark=supposed-subject]'), mistakes()]).toEqual([['1,2'], '1']);
 });
 
-test('pencil marks are no moves, outlast a reload, and are rubbed out in one tap', async () => {
+test('pencil marks begin the game and are no further moves, outlast a reload, and are rubbed out in one tap', async () => {
   const { leave } = await open(SMALL);
   act('flag');
   press('Pencil');
@@ -103,21 +103,23 @@ test('pencil marks are no moves, outlast a reload, and are rubbed out in one tap
     'covered, pencilled as safe',
     'covered',
   ]);
-  expect([screen.shown.runner.run.log, $('[aria-pressed=true]').text()]).toEqual(['', 'Pencil']);
+  expect([screen.shown.runner.state.moves, status(), $('[aria-pressed=true]').text()]).toEqual([1, 'paused', 'Pencil']);
+  act('pause');
   press('Rub out');
   expect(places('[class^=pencil]')).toEqual([]);
   type('ArrowDown');
   type('m');
-  expect(places('.pencil-mine')).toEqual(['0,1']);
+  expect(places('.pencil-mine')).toEqual(['0,2']);
   type('Delete');
   expect(places('.pencil-mine')).toEqual([]);
 });
 
-test('on a riddle with an address of its own, what is pencilled before the first move outlasts a reload', async () => {
+test('on a riddle with an address of its own, the pencil starts the clock, and its marks outlast a reload', async () => {
   const { leave } = await mountGame(minesCard, 'stage=55');
   const place = places('[data-state=covered]')[0];
   press('Pencil');
   tap(place);
+  expect(status()).toBe('playing');
   leave();
   await remountGame(minesCard, 'stage=55');
   expect(places('.pencil-mine')).toEqual([place]);

@@ -3,7 +3,7 @@ import type { PlayContext } from '../../../../ui/game/play.ts';
 import { letterOf, listenToKeys } from '../../../../ui/input/keys.ts';
 import { announce } from '../../../../ui/sheets/toast.ts';
 import { t } from '../../locales/index.ts';
-import { COVERED, type State } from '../../rules/rules.ts';
+import { beginningMove, COVERED, type State } from '../../rules/rules.ts';
 import type { Setup } from '../../rules/setup.ts';
 import type { Sketch } from '../../view/board/looks.ts';
 import { RUBBER } from '../../view/icons.ts';
@@ -15,7 +15,7 @@ export class Pencil {
   readonly rubber = button(t.riddle.rubOut, () => this.rubOut(), RUBBER).attr('data-item', 'rub-out');
 
   constructor(
-    private readonly context: Pick<PlayContext<Setup, State>, 'runner' | 'saver' | 'signal'>,
+    private readonly context: Pick<PlayContext<Setup, State>, 'runner' | 'saver' | 'signal' | 'isLesson'>,
     private readonly renderer: MinesRenderer,
     private readonly view: SavedView,
   ) {
@@ -31,19 +31,22 @@ export class Pencil {
 
   /** From no mark to a mine, to safe, and back. */
   mark(cell: number): void {
+    const { runner, isLesson } = this.context;
+    // Or a riddle with a par could be solved in pencil while its clock stands.
+    if (runner.phase === 'ready' && !isLesson) runner.play(beginningMove(cell));
     const { mines = [], safe = [] } = this.view.sketch ?? {};
     const others = (cells: number[]): number[] => cells.filter((other) => other !== cell);
     if (mines.includes(cell)) this.keep({ mines: others(mines), safe: [...safe, cell] });
     else this.keep(safe.includes(cell) ? { mines, safe: others(safe) } : { mines: [...mines, cell], safe });
     announce(this.renderer.grid.cells[cell].getAttribute('aria-label') ?? '');
-    this.context.saver.save({ hasNotes: true });
+    this.context.saver.save();
   }
 
   private rubOut(): void {
     // The key is about to be disabled, and would take the focus with it.
     if (this.rubber.is(':focus')) this.renderer.focus();
     this.keep(undefined);
-    this.context.saver.save({ hasNotes: true });
+    this.context.saver.save();
   }
 
   /** A cell loses its mark once it is dug or flagged. */
