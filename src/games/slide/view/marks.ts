@@ -7,6 +7,8 @@ export interface Marks {
   finished?: readonly number[];
   /** What should have stayed where it was. */
   wrong?: readonly number[];
+  /** What only has to be got out of the way. */
+  spare?: readonly number[];
   /** The next move, whose tile gets `data-hinted`. */
   next?: string;
   /** An arrow like that of `next`, which is no hint. */
