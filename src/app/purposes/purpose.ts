@@ -71,7 +71,7 @@ export interface PurposeRules<Own extends Purpose = Purpose> {
   name(purpose: Own, game: Game, level: string): string;
   intro(run: RunFor<Own>, card: GameCard, game: Game): Intro;
   /** The last keys in the bar, which lead away from the run. */
-  barKeys(next: NextRun, card: GameCard): JQuery[];
+  barKeys(next: NextRun, card: GameCard, isLesson: boolean): JQuery[];
   /** A word or two on what the aid would cost a run that still counts. Undefined where it has nothing to lose. */
   costOf(aid: Aid, purpose: Own): string | undefined;
   /** What New, Again and F2 deal. */

@@ -6,7 +6,7 @@ import { fill } from '../../../ui/dom/elements.ts';
 import { t } from '../../../ui/locales/index.ts';
 import { rulesOf } from '../../purposes/list.ts';
 import type { PlayCommands } from '../wiring/commands.ts';
-import type { NextRun, RunOnScreen } from '../wiring/run-on-screen.ts';
+import { isLesson, type NextRun, type RunOnScreen } from '../wiring/run-on-screen.ts';
 import { withCost } from './cost.ts';
 
 function pauseButton({ runner }: RunOnScreen, commands: PlayCommands): JQuery {
@@ -43,7 +43,11 @@ export class ActionBar {
     const undo = commands.undo ? [withCost(undoButton(shown, commands.undo), shown, 'helped')] : [];
     const hint = commands.hint ? [withCost(hintButton(shown, commands.hint), shown, 'helped')] : [];
     this.playButtons = [...(controls.barButtons ?? []), ...undo, ...hint];
-    this.bar = fill(layout.bar, ...this.playButtons, ...rulesOf(runner.run.purpose).barKeys(next, card));
+    this.bar = fill(
+      layout.bar,
+      ...this.playButtons,
+      ...rulesOf(runner.run.purpose).barKeys(next, card, isLesson(shown)),
+    );
     layout.tools.prepend(pauseButton(shown, commands));
   }
 

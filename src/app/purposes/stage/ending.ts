@@ -13,6 +13,7 @@ import { hasTrophy, hasWonAll } from '../../path/progress.ts';
 import type { PlacedStage } from '../../path/stages.ts';
 import { goToPath, stagesOf, stageWithId } from '../../path/stages.ts';
 import { describePar, starRow } from '../../path/stars.ts';
+import { isLesson } from '../../play/wiring/run-on-screen.ts';
 import { againKey, aidOf, onwardKey, remark } from '../parts.ts';
 import type { Ending, EndingFacts } from '../purpose.ts';
 import { termsMet } from './terms.ts';
@@ -86,7 +87,8 @@ export function stageEnding(facts: Facts): Ending {
     news: [finale?.banner, ...news],
     hidesShare: true,
     gifts: newGifts(placed, facts),
-    keys: [againKey(next, t.path.again, AGAIN)],
+    // A lesson with all its stars has nothing more to give.
+    keys: isLesson(shown) && starsOf(result) === MOST_STARS ? [] : [againKey(next, t.path.again, AGAIN)],
     mainKey:
       finale || placed.isLast
         ? onwardKey(t.path.see, () => goToPath(result.game))

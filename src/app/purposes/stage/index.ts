@@ -64,8 +64,8 @@ export const purpose: PurposeRules<PurposeOf<'stage'>> = {
       isUnmeasured,
     };
   },
-  barKeys: (next, card) => [
-    barButton(t.home.path, () => goToPath(card.id), TRAIL).attr('data-action', 'level'),
+  barKeys: (next, card, isLesson) => [
+    ...(isLesson ? [] : [barButton(t.home.path, () => goToPath(card.id), TRAIL).attr('data-action', 'level')]),
     againBarKey(next),
   ],
   costOf: () => t.cost.stars,
