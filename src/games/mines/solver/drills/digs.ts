@@ -72,9 +72,11 @@ class Follower {
     const provable = new Provable(counter, sightOf(state).position, known);
     const calledFor = provable.moveNear(cell);
     const own = provable.safe.includes(cell) ? provable.proofOf([cell]) : undefined;
+    // A mine that could be known called for the thinking that shows it, which the result gives as the reason.
+    const overlooked = provable.mines.includes(cell) ? provable.proofOf([cell]) : undefined;
     this.work += 4 * state.cells.length + counter.work - workBefore;
     if (!calledFor) return undefined;
-    const skill = skillOf(state.board, own ?? calledFor);
+    const skill = skillOf(state.board, own ?? overlooked ?? calledFor);
     if (own) this.learn(own);
     // What is provable only by more than was needed may have been luck, and an estimate may miss a proof.
     if (own && isEasier(levelOf(skillOf(state.board, calledFor)), levelOf(skill))) return undefined;

@@ -3,7 +3,7 @@ import { openRun } from '../../../../core/replay.ts';
 import type { Run } from '../../../../core/run.ts';
 import type { SkillTally, Slip, Study } from '../../../../core/study.ts';
 import { distance } from '../../rules/geometry.ts';
-import { rules, type State } from '../../rules/rules.ts';
+import { DIG, moveOf, rules, type State } from '../../rules/rules.ts';
 import type { LayoutCounter } from '../deduction/layout-counter.ts';
 import { total } from '../hints/line.ts';
 import { skillOf } from '../proofs/patterns.ts';
@@ -19,6 +19,7 @@ const STALL = { time: 10_000, times: 4 };
 const MOST_SLIPS = 3;
 const MOST_CROPS = 6;
 const MOST_OTHERS = 3;
+const MOST_ROUNDS_ON = 4;
 
 function talliesOf(digs: readonly Dig[]): SkillTally[] {
   return SKILLS.map((skill) => {
@@ -36,17 +37,44 @@ function faultsAmong(digs: readonly Dig[]): Dig[] {
   return [...having('fatal'), ...having('guess'), ...stalls.sort((a, b) => b.wait - a.wait)];
 }
 
+/** The player's own flags may be the very thing that a pattern found. */
+const flagsAt = (state: State, { skill, known = [] }: Dig): number[] =>
+  skill === 'single' ? sightOf(state).flags : known;
+
+const nearestFirst = ({ board }: State, cell: number, cells: readonly number[]): number[] =>
+  cells.toSorted((a, b) => distance(board, cell, a) - distance(board, cell, b));
+
+/**
+ * A drill asks for a safe cell, and the thinking that shows a mine may give none yet. Then the game is played on, until
+ * it calls for that thinking again.
+ */
+function* problemOfSkill(counter: LayoutCounter, start: State, dig: Dig): Job<Problem | undefined> {
+  const flags = flagsAt(start, dig).filter((flag) => flag !== dig.cell);
+  for (let round = 0, state = start; round < MOST_ROUNDS_ON; round++) {
+    const { position } = sightOf(state);
+    const provable = new Provable(counter, position, flags);
+    for (const cell of nearestFirst(state, dig.cell, provable.safe).slice(0, MOST_OTHERS)) {
+      const proof = provable.proofOf([cell]);
+      const isOfSkill = proof && skillOf(position, proof) === dig.skill;
+      const problem = isOfSkill && (yield* crop(counter, { board: state.board, position, flags, proof }));
+      if (problem) return problem;
+    }
+    for (const cell of provable.safe) state = rules.apply(state, moveOf(DIG, cell)) ?? state;
+  }
+  return undefined;
+}
+
 function* slipOf(counter: LayoutCounter, state: State, dig: Dig): Job<Slip<Problem> | undefined> {
-  const { cell, outcome, known = [] } = dig;
-  const { position, flags: own } = sightOf(state);
-  // The player's own flags may be the very thing that a pattern found.
-  const flags = dig.skill === 'single' ? own : known;
+  const { cell, outcome, skill } = dig;
+  const { position } = sightOf(state);
+  const flags = flagsAt(state, dig);
   const provable = new Provable(counter, position, flags);
   const cause = outcome === 'solved' ? 'stall' : outcome;
+  const alike = provable.mines.includes(cell) && (yield* problemOfSkill(counter, state, dig));
+  if (alike) return { skill, cause, problem: alike };
   const missed = outcome === 'solved' ? provable.proofOf([cell]) : provable.moveNear(cell);
   // Where that cannot be cropped, another safe cell that was there may be.
-  const others = [...provable.safe].sort((a, b) => distance(position, cell, a) - distance(position, cell, b));
-  for (const other of [undefined, ...others.slice(0, MOST_OTHERS)]) {
+  for (const other of [undefined, ...nearestFirst(state, cell, provable.safe).slice(0, MOST_OTHERS)]) {
     const proof = other === undefined ? missed : provable.proofOf([other]);
     const problem = proof && (yield* crop(counter, { board: state.board, position, flags, proof }));
     if (problem) return { skill: skillOf(position, proof), cause, problem };

@@ -104,6 +104,23 @@ test('a fatal dig, a needless guess and a stall anywhere in a game become drills
   expect(skills.size).toBeGreaterThanOrEqual(6);
 });
 
+test('a dug mine that could be known leads to a drill of the thinking that the result gives as its reason', () => {
+  const pairs = Array.from({ length: 40 }, (_, seed) => {
+    const [board, random] = [trickyBoard(seed), new Random(seed)];
+    const { met } = followHints(board);
+    const at = met.findIndex(({ reasoning }) => reasoning.skill !== 'single');
+    const sight = sightOf(met[at].state);
+    const [cell] = random.shuffle(certainly(sight.position, 1));
+    const digs = [START, ...met.slice(0, at).map((each) => each.cell), cell].map((each) => [700, moveOf(DIG, each)]);
+    return [
+      finishJob(jobs.judge({ ...sight, flags: [], cell })).why.skill,
+      studyOf(givenSetup(board), digs).slips[0]?.skill,
+    ];
+  });
+  // Near its end, a game may not call for that thinking again.
+  expect(pairs.filter(([reason, drill]) => reason === drill).length).toBeGreaterThanOrEqual(37);
+});
+
 const WALL = setupOf('.....,.....,.*.*.,*...*');
 const dig = (cell: number, wait = 500) => [wait, moveOf(DIG, cell)];
 
