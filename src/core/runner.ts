@@ -9,7 +9,7 @@ import { resultOf } from './result-of.ts';
 import { isOver, type Move, type Rules, type Status } from './rules.ts';
 import type { Run } from './run.ts';
 
-/** The rules' status, unless the clock is held: by work such as dealing, by a pause, or by the count after one. */
+/** The rules' status, unless the clock is held: by work such as dealing or by `stop`, by a pause, or by the count after one. */
 export type Phase = Status | 'busy' | 'paused' | 'countdown';
 
 export interface RunnerEvents<Setup, State> {
@@ -31,6 +31,7 @@ export class Runner<Setup = unknown, State = unknown> {
   private readonly controllers: Controller[] = [];
   private halt?: 'paused' | 'countdown';
   private busySpells = 0;
+  private isStopped = false;
   private pace = 1;
   private toldPhase: Phase;
   private isEmitting = false;
@@ -62,9 +63,9 @@ export class Runner<Setup = unknown, State = unknown> {
     return this.live.time;
   }
 
-  /** How far the tick under way has come, from 0 to 1. */
+  /** How far the tick under way has come, from 0 to 1. A stopped run shows its last step whole. */
   get tickProgress(): number {
-    return tickProgress(this.live.head, this.live.time);
+    return this.isStopped ? 1 : tickProgress(this.live.head, this.live.time);
   }
 
   get phase(): Phase {
@@ -178,7 +179,8 @@ export class Runner<Setup = unknown, State = unknown> {
   }
 
   pause(): void {
-    if (this.takesCommands() && this.halt !== 'paused' && !isOver(this.phase)) this.setHalt('paused');
+    if (this.takesCommands() && this.halt !== 'paused' && !this.isStopped && !isOver(this.phase))
+      this.setHalt('paused');
   }
 
   /** A game that ticks counts down first, until `endCountdown`. */
@@ -189,6 +191,14 @@ export class Runner<Setup = unknown, State = unknown> {
 
   endCountdown(): void {
     if (this.takesCommands() && this.halt === 'countdown') this.setHalt(undefined);
+  }
+
+  /** Ends play for good where it stands, with no pause or count to hide it. A listener to `changed` may call it. */
+  stop(): void {
+    this.isStopped = true;
+    this.halt = undefined;
+    this.busySpells++;
+    if (!this.isEmitting) this.settle();
   }
 
   /** Plays the rules' finishing move, also during a pause. */

@@ -161,3 +161,15 @@ test('whatever the commands, its events add up to its state, and its log replays
     }),
   );
 });
+
+test('a listener can stop a run for good, and stopping lifts a pause', () => {
+  const { runner, told } = newRunner(countRules, 9);
+  runner.on('changed', () => runner.stop());
+  runner.play(1);
+  runner.pause();
+  expect([runner.play(1), told]).toEqual([false, ['move', 'busy']]);
+  const paused = newRunner(countRules, 9);
+  paused.runner.pause();
+  paused.runner.stop();
+  expect(paused.told).toEqual(['paused', 'busy']);
+});

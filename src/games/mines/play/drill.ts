@@ -69,7 +69,6 @@ export async function drillBoard(
   const solution = await askEngine('solve', sightOf(state), signal);
   return {
     setup: state.setup,
-    state,
     isOneMove: true,
     task: solution.safe.get(answer)?.skill === 'count' ? t.drills.countTask : t.drills.task,
     startControllers: (context, renderer) => startDrill(context, renderer, answer, solution),

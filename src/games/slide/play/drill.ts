@@ -1,7 +1,7 @@
+import $ from 'jquery';
 import { Random } from '../../../core/random.ts';
-import { childController } from '../../../core/signal.ts';
+import { onAbort } from '../../../core/signal.ts';
 import { sentences } from '../../../platform/lists.ts';
-import { after, every } from '../../../ui/dom/lifetimes.ts';
 import type { DrillBoard } from '../../../ui/game/drill.ts';
 import { announce } from '../../../ui/sheets/toast.ts';
 import { t } from '../locales/index.ts';
@@ -17,6 +17,7 @@ import { disguised } from '../solver/method/study/problem.ts';
 import type { Problem } from '../solver/method/study/skills.ts';
 import { limitOf, stepsFor, type Task } from '../solver/method/study/task.ts';
 import { describePush } from '../view/feedback.ts';
+import type { Marks } from '../view/marks.ts';
 import type { SlideRenderer } from '../view/renderer.ts';
 import { Input } from './input.ts';
 import { SHOWING_PACE, stepMarks, withCross } from './step-marks.ts';
@@ -25,41 +26,36 @@ import { SHOWING_PACE, stepMarks, withCross } from './step-marks.ts';
 const ANSWER_REST = 1500;
 const SLIP_REST = 4000;
 
-/**
- * Plays the steps from `start`, and then leaves the first one drawn there, with a cross on the `wrong` tile. The runner has
- * stopped, so only the grid moves.
- */
-function playAnswer(
-  renderer: SlideRenderer,
-  start: Board,
-  steps: readonly Step[],
-  signal: AbortSignal,
-  wrong?: number,
-): void {
-  const { grid } = renderer;
+/** The steps from `start`, and the tile that was moved there instead. */
+interface Answer extends Pick<Marks, 'spare'> {
+  start: Board;
+  steps: readonly Step[];
+  wrong?: number;
+}
+
+/** Plays it, and then leaves its first step drawn. The runner has stopped, so only the grid moves. */
+function playAnswer(renderer: SlideRenderer, { start, steps, wrong, spare }: Answer, signal: AbortSignal): void {
   const showStart = (): void => {
-    grid.place(start.tiles);
-    const marks = stepMarks(start, steps[0]);
+    const marks = { ...stepMarks(start, steps[0]), spare };
+    renderer.draw({ ...start, moves: 0 });
     renderer.mark(wrong ? withCross(marks, wrong) : marks);
   };
   const remainders = steps.flatMap((step) =>
     Array.from(step.moves, (_, made) => ({ ...step, moves: step.moves.slice(made) })),
   );
-  const playing = childController(signal);
+  const showing = $({}).delay((wrong ? SLIP_REST : ANSWER_REST) - SHOWING_PACE);
   let board = start;
-  const moveOn = (): void => {
-    const [move] = (remainders.shift() as Step).moves;
-    board = play(board, move);
-    grid.slide(board.tiles, move);
-    renderer.mark(remainders.length > 0 ? stepMarks(board, remainders[0]) : { finished: finishedTiles(board) });
-    if (remainders.length > 0) return;
-    playing.abort();
-    after(ANSWER_REST, signal, showStart);
-  };
-  // The move that missed may have solved the whole board, one move too late.
-  renderer.draw({ ...start, moves: 0 });
+  for (const [index, { moves }] of remainders.entries())
+    showing.delay(SHOWING_PACE).queue((next) => {
+      const rest = remainders[index + 1];
+      board = play(board, moves[0]);
+      renderer.grid.slide(board.tiles, moves[0]);
+      renderer.mark({ ...(rest ? stepMarks(board, rest) : { finished: finishedTiles(board) }), spare });
+      next();
+    });
+  showing.delay(ANSWER_REST).queue(showStart);
+  onAbort(signal, () => showing.stop(true));
   showStart();
-  after((wrong ? SLIP_REST : ANSWER_REST) - SHOWING_PACE, signal, () => every(SHOWING_PACE, playing.signal, moveOn));
 }
 
 /** The method's way through a task, in one sentence. */
@@ -88,7 +84,7 @@ function shortestBoard(start: Board, ways: readonly string[]): SlideDrill {
         const rest = (ways.find((way) => way.startsWith(played)) as string).slice(played.length);
         end(false, text(board, rest));
         const steps: Step[] = [{ aim: 'finish', line: 'row', tiles: [], moves: rest }];
-        playAnswer(renderer, board, steps, signal, wrong ? tileMovedBy(board, wrong) : undefined);
+        playAnswer(renderer, { start: board, steps, wrong: wrong ? tileMovedBy(board, wrong) : undefined }, signal);
       };
       new Input(runner, renderer.grid, () => undefined);
       runner.on('changed', (change) => {
@@ -124,6 +120,7 @@ function taskBoard(problem: Problem, seed: number): SlideDrill {
   const limit = limitOf(problem, method);
   const finished = finishedTiles(start);
   const wanted = task.tiles.filter((tile) => !finished.includes(tile));
+  const spare = start.tiles.filter((tile) => tile > 0 && !finished.includes(tile) && !wanted.includes(tile));
   const isWhole = task.kind === 'finish';
   const [first, second] = task.tiles;
   const bring = second
@@ -139,12 +136,12 @@ function taskBoard(problem: Problem, seed: number): SlideDrill {
       let played = '';
       const showAnswer = (): void => {
         end(false, howTo(task, steps));
-        playAnswer(renderer, start, steps, signal);
+        playAnswer(renderer, { start, steps, spare }, signal);
       };
       const showSlip = ({ board, steps: better, fault }: FirstSlip): void => {
         const tile = tileMovedBy(board, better[0].moves[0]);
         end(false, sentences(t.drills.outOfMoves, t.drills.slip(fault), t.drills.instead({ tile })));
-        playAnswer(renderer, board, better, signal, fault.tile);
+        playAnswer(renderer, { start: board, steps: better, wrong: fault.tile, spare }, signal);
       };
       const miss = (): void => {
         const slip = firstSlip(start, task, played);
@@ -153,7 +150,7 @@ function taskBoard(problem: Problem, seed: number): SlideDrill {
       };
       const mark = (board: Board): void => {
         const stray = finished.filter((tile) => !isHome(board, tile));
-        renderer.mark({ aims, finished: finished.filter((tile) => isHome(board, tile)), wrong: stray });
+        renderer.mark({ aims, finished: finished.filter((tile) => isHome(board, tile)), wrong: stray, spare });
       };
       for (const [tile, piece] of renderer.grid.pieces.entries())
         piece.toggleClass('spare', tile > 0 && !finished.includes(tile) && !wanted.includes(tile));
@@ -165,7 +162,7 @@ function taskBoard(problem: Problem, seed: number): SlideDrill {
         played += movesBetween(change.previous, board);
         announce(describePush(change));
         if (moves <= limit && [...finished, ...wanted].every((tile) => isHome(board, tile))) {
-          renderer.mark({ finished: isWhole ? [] : [...finished, ...wanted] });
+          renderer.mark({ finished: isWhole ? [] : [...finished, ...wanted], spare });
           end(true, t.drills.solved({ moves, method }));
         } else if (moves >= limit) miss();
         else mark(board);

@@ -94,12 +94,9 @@ class Referee {
     if (this.isEnded) return;
     this.isEnded = true;
     context.end(isSolved, text);
-    // After the drill has paused, which paints the snake at the beginning of its step.
-    queueMicrotask(() => {
-      if (!state.halt) renderer.draw({ ...state, turns: [] });
-      renderer.mark({ way: { from: state.body[0], headings: way }, cross });
-      renderer.paint(1, context.runner.time);
-    });
+    if (!state.halt) renderer.draw({ ...state, turns: [] });
+    renderer.mark({ way: { from: state.body[0], headings: way }, cross });
+    renderer.paint(1, context.runner.time);
   }
 }
 
