@@ -11,8 +11,12 @@ export class Stopwatch {
     return this.banked + (this.runningSince === undefined ? 0 : this.now() - this.runningSince);
   }
 
+  get isRunning(): boolean {
+    return this.runningSince !== undefined;
+  }
+
   setRunning(running: boolean): void {
-    if (running === (this.runningSince !== undefined)) return;
+    if (running === this.isRunning) return;
     this.banked = this.time;
     this.runningSince = running ? this.now() : undefined;
   }

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { localDay } from './day.ts';
 import { FORMAT, idSchema, instantSchema } from './fields.ts';
 import { hashText } from './random.ts';
 import type { Slip } from './study.ts';
@@ -10,6 +11,8 @@ const DAY = 20 * 3600 * SECOND;
 const AFTER_MISS = 20 * SECOND;
 /** After each further time that it is solved. */
 const GAPS = [1, 3, 8, 25, 75].map((days) => days * DAY);
+/** So many are asked of a player in a day, however many are due. */
+const DAILY_SHARE = 3;
 const MOST_TRIES = 20;
 /** A problem is small plain data. The database refuses one that is nested thousands deep, as a backup's may be. */
 const MOST_DEPTH = 8;
@@ -63,6 +66,15 @@ export function dueDrills(drills: readonly Drill[], now: number): Drill[] {
   return drills
     .filter((drill) => dueAt(drill) <= now)
     .sort((a, b) => wasMissed(b) - wasMissed(a) || b.madeAt - a.madeAt);
+}
+
+/** The due drills that the player is told of: a day's share, less those that they have solved today. */
+export function waitingToday(drills: readonly Drill[], now: number): Drill[] {
+  const today = localDay(new Date(now));
+  const solved = drills.filter(
+    (drill) => drill.tries.at(-1)?.isSolved && localDay(new Date(lastSeenAt(drill))) === today,
+  );
+  return dueDrills(drills, now).slice(0, Math.max(0, DAILY_SHARE - solved.length));
 }
 
 /** One drill as two tabs or devices know it, with the tries of both. */

@@ -1,4 +1,5 @@
 // A rating is the grade at which its player solves three drills in four. It follows from their tries, and is not stored.
+import { LOWEST_GRADE } from './grade.ts';
 
 /** The first try at a drill. */
 export interface Try {
@@ -19,9 +20,10 @@ export interface Rating {
   wasSolved?: boolean;
 }
 
-/** About what a path's lessons teach. One miss from here leads to the easiest drills. */
+/** About what a path's lessons teach. */
 export const FIRST_RATING: Rating = { points: 800, tries: 0, turns: 0 };
-const LOWEST_POINTS = 100;
+/** The share of a rating that one miss can cost, so that a beginner's first ones are no punishment. */
+const MOST_LOST = 0.1;
 /** Three to one, at a drill of the player's own rating. */
 const USUAL_ODDS = 3;
 /** The points by which a drill must be harder to make the odds ten times worse, as in chess. */
@@ -36,9 +38,12 @@ export function afterTry(rating: Rating, { grade, isSolved }: Pick<Try, 'grade' 
   const turns = rating.turns + Number(isSolved !== wasSolved);
   const odds = USUAL_ODDS * 10 ** ((points - grade) / TENFOLD);
   const stake = Math.max(STAKE.least, STAKE.first / (1 + tries / HALVING.tries + turns / HALVING.turns));
-  const change = Math.round(stake * (Number(isSolved) - odds / (odds + 1)));
-  return { points: Math.max(LOWEST_POINTS, points + change), tries: tries + 1, turns, wasSolved: isSolved };
+  const change = Math.round(Math.max(-MOST_LOST * points, stake * (Number(isSolved) - odds / (odds + 1))));
+  return { points: Math.max(LOWEST_GRADE, points + change), tries: tries + 1, turns, wasSolved: isSolved };
 }
+
+/** A rating whose tries are unknown. It moves as little as a long-settled one. */
+export const settledAt = (points: number): Rating => ({ points, tries: Number.POSITIVE_INFINITY, turns: 0 });
 
 export const ratingAfter = (tries: readonly Try[]): Rating => tries.reduce(afterTry, FIRST_RATING);
 

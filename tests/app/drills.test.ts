@@ -5,10 +5,11 @@ import { expect, test, vi } from 'vitest';
 import { writeLog } from '../../src/core/log.ts';
 import { result } from '../core/samples.ts';
 import { breakDatabase, DAY, launch, NOON, runAfter } from '../platform/device.ts';
-import { exported, next, press, restore, visit } from './drill-visits.ts';
+import { exported, next, press, ready, restore, visit } from './drill-visits.ts';
 
 vi.mock('../../src/app/game-list.ts', async () => ({ count: (await import('./count-game.ts')).trainedCard() }));
 
+const dueAtHome = async () => (await import('../../src/app/home/due-drills.ts')).countDueDrills();
 const shown = (selector: string) => vi.waitUntil(() => $(selector).text());
 
 /** Plays to a goal of 4, and returns the link of the result's advice. */
@@ -63,7 +64,7 @@ test('a new player has fresh drills, and one whose answer was shown is kept and 
   press('Try again');
   await vi.waitUntil(() => $('[data-status=ready]').length);
   press('+3');
-  expect([$('.drill-words b').text(), $('.tools b').text()], 'a second go does not count').toEqual(['Right!', '476']);
+  expect([$('.drill-words b').text(), $('.tools b').text()], 'a second go does not count').toEqual(['Right!', '720']);
   await app.settle();
   vi.setSystemTime(NOON + 60_000);
   await visit('#/drills');
@@ -138,8 +139,49 @@ test('a drill that cannot be played is neither counted nor shown', async () => {
   ]);
   await visit('#/drills');
   expect($('.row small').text()).toBe('Find your rating');
+  expect(await dueAtHome()).toBe(0);
   await visit('#/drills?game=count&skill=finish&drill=damaged');
   expect(onBoard()).toEqual(FRESH);
+});
+
+test('three drills wait in a day however many are due, and home and the page agree', async () => {
+  const app = await launch();
+  const { newDrill } = await import('../../src/core/drill.ts');
+  const { keepDrills } = await import('../../src/platform/storage/drills.ts');
+  const drills = Array.from({ length: 12 }, (_, at) =>
+    newDrill('count', { skill: 'far', problem: { left: 1 } }, true, at),
+  );
+  await keepDrills(drills.map((drill, at) => ({ ...drill, id: `own${at}` })));
+  const waiting = async () => {
+    await app.settle();
+    await visit('#/drills');
+    return [await dueAtHome(), $('.has-waiting small').text()];
+  };
+  expect(await waiting()).toEqual([3, '3 drills are waiting']);
+  for (const id of ['own0', 'own1', 'own2']) {
+    await visit(`#/drills?game=count&drill=${id}`);
+    press('+1');
+  }
+  expect(await waiting()).toEqual([0, '']);
+  vi.setSystemTime(NOON + 2 * DAY);
+  expect(await waiting()).toEqual([3, '3 drills are waiting']);
+});
+
+test('the frozen list of drills that were passed over opens', async () => {
+  localStorage.setItem('pocket-classics:passed-over', readFileSync('tests/app/frozen/passed-over.json', 'utf8'));
+  await launch();
+  expect((await import('../../src/platform/storage/passed-over.ts')).passedOver()).toEqual(['count-1hgvr23']);
+});
+
+test('H shows the answer, and N goes on', async () => {
+  await launch();
+  await visit('#/drills?game=count');
+  const type = (key: string) => document.body.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
+  type('h');
+  expect($('[data-verdict]').attr('data-verdict')).toBe('shown');
+  type('n');
+  await ready();
+  expect($('.caption').text()).toBe('Skill finish · Difficulty 720');
 });
 
 test('without the database the screen says so, and a result still leads to its drill', async () => {

@@ -26,7 +26,7 @@ test('a first try moves the rating and the next drill with it, and a second go o
   expect([rating(), await atHome(), $('.caption').text()]).toEqual([980, 980, 'Skill finish · Difficulty 980']);
   expect($('.cost').text()).toBe('counts as a miss');
   press('Show me');
-  expect($('.tools').text()).toBe('−312Rating: 668');
+  expect($('.tools').text()).toBe('−98Rating: 882');
   press('Try again');
   expect($('.cost').length).toBe(0);
   press('+3');
@@ -37,7 +37,7 @@ test('a first try moves the rating and the next drill with it, and a second go o
   await next();
   expect($('.caption').text()).toBe('Skill finish · Seen before, so not rated');
   press('+3');
-  expect([before > 668, rating()]).toEqual([true, before]);
+  expect([before > 882, rating()]).toEqual([true, before]);
 });
 
 test('the next drill is dealt while this one is played', async () => {
@@ -45,7 +45,7 @@ test('the next drill is dealt while this one is played', async () => {
   const { cardOf } = await import('../../src/app/games.ts');
   const fresh = vi.spyOn((await cardOf('count').load()).game.training, 'freshDrill');
   await visit(RATED);
-  expect(fresh.mock.calls.map(([{ grade }]) => grade)).toEqual([800, 980, 476]);
+  expect(fresh.mock.calls.map(([{ grade }]) => grade)).toEqual([800, 980, 720]);
 });
 
 test('a drill that was only looked at waits, and one that was begun and left is a miss', async () => {
@@ -59,10 +59,10 @@ test('a drill that was only looked at waits, and one that was begun and left is 
   expect(rating(), 'it may still be solved').toBe(800);
   await launch();
   await visit(RATED);
-  expect([rating(), $('.caption').text()]).toEqual([409, 'Skill finish · Second go']);
+  expect([rating(), $('.caption').text()]).toEqual([720, 'Skill finish · Second go']);
   expect($('body').text()).toContain('counted as a miss');
   press('+3');
-  expect(rating()).toBe(409);
+  expect(rating()).toBe(720);
 });
 
 test('a drill that is solved in several moves is no miss', async () => {
@@ -80,13 +80,13 @@ test('a drill that another tab has missed cannot be solved for points here', asy
   await visit(RATED);
   const { FirstTries } = await import('../../src/app/drills/first-tries.ts');
   const { emptyLogbook } = await import('../../src/core/logbook.ts');
-  const otherTab = new FirstTries(emptyLogbook('count'), AbortSignal.abort());
+  const otherTab = new FirstTries(emptyLogbook('count'), true, AbortSignal.abort());
   otherTab.begin(stored('waiting:count:').drill, 800)(false);
   const { listLogbooks } = await import('../../src/platform/storage/logbooks.ts');
   dispatchEvent(new StorageEvent('storage', { key: 'pocket-classics:tries:other' }));
   for (const _ of [1, 2]) await listLogbooks();
   press('+3');
-  expect([rating(), await atHome()]).toEqual([476, 476]);
+  expect([rating(), await atHome()]).toEqual([720, 720]);
 });
 
 test('tries are bound into a page, pass through a backup once, and are erased with everything', async () => {
@@ -120,6 +120,26 @@ test('without the database the rating lasts all the same', async () => {
   expect(rating()).toBe(980);
 });
 
+test('while the stored tries cannot be read, the last rating stands and no score is called a record', async () => {
+  const app = await launch();
+  await visit(RATED);
+  await solve(3);
+  await app.settle();
+  await launch();
+  breakDatabase();
+  await visit('#/drills');
+  expect(rating()).toBe(1303);
+  await visit(`${RATED}&skill=far`);
+  expect([rating(), $('.caption').text()]).toEqual([1303, 'Skill far · Difficulty 1300']);
+  await solve(1);
+  expect([rating(), await atHome()]).toEqual([1311, 1311]);
+  await visit(`${RATED}&mode=climb`);
+  await solve(1);
+  press('Show me');
+  press('Result');
+  expect($('.round-card').text()).not.toContain('record');
+});
+
 test('the frozen tries, rating, waiting drill and round open, and the weakest skill is a tap away', async () => {
   const frozen = JSON.parse(readFileSync('tests/app/frozen/rated-drills.json', 'utf8'));
   for (const [key, value] of Object.entries(frozen.local))
@@ -128,7 +148,8 @@ test('the frozen tries, rating, waiting drill and round open, and the weakest sk
   expect(await atHome()).toBe(frozen.rating);
   await restore(frozen.backup);
   await visit('#/drills');
-  expect([rating(), $('[data-mode] small').text()]).toEqual([frozen.rating, 'Best: 4Best: 9']);
+  // The cache was written when a miss could cost more than a tenth, and is worked out afresh.
+  expect([rating(), await atHome(), $('[data-mode] small').text()]).toEqual([1079, 1079, 'Best: 4Best: 9']);
   expect([$('.extremes b').text(), $('[data-weakest]').attr('href')]).toEqual([
     'Skill finishSkill far',
     `${RATED}&skill=far`,
@@ -145,8 +166,10 @@ test('a climb ends at its first miss, leads back to it, and leaves the rating al
   await solve(2);
   press('Show me');
   press('Result');
-  expect($('.round-card').text()).toBe('Climb2drills solvedNew recordYou beat your friend, who solved 1!Drill 3');
-  press('Drill 3');
+  expect($('.round-card').text()).toBe(
+    'Climb2drills solvedNew recordYou beat your friend, who solved 1!Practise what you missed',
+  );
+  press('Practise what you missed');
   await ready();
   press('+3');
   press('Result');
@@ -170,7 +193,7 @@ test('a reload goes on with a climb, unless its drill was begun', async () => {
   expect($('.tools b').text()).toBe('1');
   press('+1');
   await visit();
-  expect($('[data-miss]').attr('data-miss')).toBe('2');
+  expect([$('[data-score]').attr('data-score'), $('.drill-words').text()]).toEqual(['1', 'You missed one drill.']);
 });
 
 test('a rush lasts three minutes less ten seconds a miss, and its clock stands while it is hidden or left', async () => {
@@ -201,7 +224,22 @@ test('a rush lasts three minutes less ten seconds a miss, and its clock stands w
   press('+1');
   expect(clock()).toBe('0:01');
   await pass(1000);
-  expect($('.round-card').text(), 'the drill on screen is no miss').toBe('Rush1drill solvedBest: 1Drill 2');
+  expect($('.round-card').text(), 'the drill on screen is no miss').toBe(
+    'Rush1drill solvedBest: 1Practise what you missed',
+  );
+});
+
+test('a rush with nothing solved is not shared, and its misses are practised in turn', async () => {
+  const round = { format: 1, game: 'count', mode: 'rush', seed: 7, answers: '00', time: 160_000, changedAt: 1 };
+  localStorage.setItem('pocket-classics:round:count:rush:7', JSON.stringify(round));
+  await launch();
+  await visit(`${RATED}&mode=rush&seed=7`);
+  expect($('.key-row .key').text()).toBe('Play again');
+  press('Practise what you missed');
+  await ready();
+  await solve(1);
+  press('+3');
+  expect(document.activeElement.textContent).toBe('Result');
 });
 
 test('a relaxed player is not offered a rush', async () => {

@@ -28,9 +28,14 @@ test('a try moves the rating by much at first and then by less, and a miss by th
     return rating.points - points;
   });
   expect([changes.slice(0, 4), changes.slice(-4)]).toEqual([
-    [180, 169, 160, -291],
+    [180, 169, 160, -131],
     [8, 8, 8, -24],
   ]);
+});
+
+test('a beginner’s misses cost a tenth each, down to the easiest grade', () => {
+  const misses = Array.from({ length: 8 }, () => tried({ grade: 400, isSolved: false }));
+  expect(pointsAlong(misses)).toEqual([800, 720, 648, 583, 525, 473, 426, 400, 400]);
 });
 
 test('a success never lowers the rating, and a miss never raises it', () => {

@@ -25,7 +25,8 @@ describe.each(Object.entries(DRILL_GAMES))('%s', (name, game) => {
       shares.push(...careers.map(({ solved }) => solved));
       return mean(careers.map(({ late }) => late));
     });
-    expect(mean(shares)).toBeCloseTo(0.75, 1);
+    expect(mean(shares)).toBeGreaterThanOrEqual(0.7);
+    expect(mean(shares)).toBeLessThanOrEqual(0.8);
     for (const [index, stronger] of ratings.slice(1).entries()) expect(stronger - ratings[index]).toBeGreaterThan(100);
   });
 

@@ -4,7 +4,9 @@ import { button, pressable } from '../../ui/controls/buttons.ts';
 import { AGAIN, HINT, icon } from '../../ui/controls/icons.ts';
 import { type Child, el, fill } from '../../ui/dom/elements.ts';
 import type { Action } from '../../ui/game/play.ts';
+import { letterOf, listenToKeys } from '../../ui/input/keys.ts';
 import { GameLayout } from '../play/bars/layout.ts';
+import { isNewGameKey } from '../play/wiring/shortcuts.ts';
 import { wakeUp } from '../play/wiring/wake-up.ts';
 import type { Route } from '../routing/route.ts';
 import { t } from './locales/index.ts';
@@ -28,6 +30,9 @@ interface Showing extends Pick<DrillPlace, 'onBegin' | 'onClock' | 'cutsIn'> {
 export const mainKey = (label: string, onPress: () => void): JQuery =>
   button(label, onPress).addClass('primary').attr('data-action', 'new');
 
+/** The keys that games share, with the `data-action` that each presses here. */
+const SHORTCUTS: Partial<Record<string, string>> = { h: 'hint', p: 'pause', Escape: 'pause' };
+
 /** The screen on which one game's drills are shown, one at a time. */
 export class DrillView {
   readonly layout: GameLayout;
@@ -43,6 +48,10 @@ export class DrillView {
     this.layout = new GameLayout(root, trained.card, '#/drills');
     this.panel = new DrillPanel(this.layout);
     wakeUp(signal);
+    listenToKeys(signal, (event) => {
+      const action = isNewGameKey(event) ? 'new' : SHORTCUTS[letterOf(event) ?? event.key];
+      if (action && !event.repeat) root.find(`[data-action=${action}]`).get(0)?.click();
+    });
   }
 
   /** Undefined where the work fails, which is then said, or the player has left. */
@@ -57,7 +66,7 @@ export class DrillView {
     return value;
   }
 
-  /** Returns the way to pause it. */
+  /** Returns the way to pause it, and to go on. */
   show({ drill, board }: Posed, { note, giveUp = t.showAnswer, counts, lead, onEnd, ...hooks }: Showing): () => void {
     const { layout, panel } = this;
     const { card, game, training } = this.trained;
@@ -76,7 +85,7 @@ export class DrillView {
       ...(controls.barButtons ?? []),
       pressable('button.key', askAnswer, giveUp === t.showAnswer && icon(HINT), label).attr('data-action', 'hint'),
     );
-    return controls.pause;
+    return controls.togglePause;
   }
 
   /** Another go at a drill, which counts for nothing. */

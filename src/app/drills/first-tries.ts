@@ -1,9 +1,9 @@
 import type { Drill } from '../../core/drill.ts';
 import { emptyLogbook, type Logbook, mergeLogbooks, nextTryAt } from '../../core/logbook.ts';
 import { hashText } from '../../core/random.ts';
-import { afterTry, FIRST_RATING, type Rating, ratingAfter, type Try } from '../../core/rating.ts';
+import { afterTry, FIRST_RATING, type Rating, type Try } from '../../core/rating.ts';
 import { watchOtherTabs } from '../../platform/storage/local.ts';
-import { addToLogbook, listLogbooks, TRIES } from '../../platform/storage/logbooks.ts';
+import { addToLogbook, listLogbooks, ratingOf, TRIES } from '../../platform/storage/logbooks.ts';
 import { noteRating } from '../../platform/storage/ratings.ts';
 
 /** One game's first tries and the rating that follows from them, kept up without going through them all again. */
@@ -13,9 +13,9 @@ export class FirstTries {
   private byDrill = new Map<number, Try>();
   private latest?: Try;
 
-  constructor(logbook: Logbook, signal: AbortSignal) {
+  constructor(logbook: Logbook, isWhole: boolean, signal: AbortSignal) {
     this.game = logbook.game;
-    this.adopt(logbook);
+    this.adopt(logbook, isWhole);
     watchOtherTabs((key) => key?.startsWith(TRIES) && this.catchUp(), signal);
   }
 
@@ -37,14 +37,16 @@ export class FirstTries {
     };
   }
 
-  private adopt({ tries }: Logbook): void {
-    this.rating = ratingAfter(tries);
+  private adopt(logbook: Logbook, isWhole: boolean): void {
+    const { tries } = logbook;
+    this.rating = ratingOf(logbook, isWhole);
     this.byDrill = new Map(tries.map((each) => [each.drill, each]));
     this.latest = tries.at(-1);
   }
 
   private async catchUp(): Promise<void> {
-    const { items } = await listLogbooks();
-    this.adopt(mergeLogbooks(this.game, [{ ...emptyLogbook(this.game), tries: [...this.byDrill.values()] }, ...items]));
+    const { items, isWhole } = await listLogbooks();
+    const own = { ...emptyLogbook(this.game), tries: [...this.byDrill.values()] };
+    this.adopt(mergeLogbooks(this.game, [own, ...items]), isWhole);
   }
 }

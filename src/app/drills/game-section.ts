@@ -1,8 +1,8 @@
-import { type Drill, dueAt } from '../../core/drill.ts';
+import { type Drill, waitingToday } from '../../core/drill.ts';
 import { MODES, type Mode } from '../../core/drill-round.ts';
 import { emptyLogbook, type Logbook } from '../../core/logbook.ts';
-import { ratingAfter } from '../../core/rating.ts';
 import { FEWEST_GAMES } from '../../core/skills.ts';
+import { ratingOf } from '../../platform/storage/logbooks.ts';
 import type { StoredStudy } from '../../platform/storage/studies.ts';
 import { FORWARD, icon, LEVELS, PLAY } from '../../ui/controls/icons.ts';
 import { el, fill } from '../../ui/dom/elements.ts';
@@ -15,7 +15,7 @@ import { t } from './locales/index.ts';
 import { ratingSummary } from './rating-summary.ts';
 import { roundLink } from './round-link.ts';
 import { skillTiles } from './skill-map.ts';
-import { drillsLink, playableDrills, type Trained } from './training.ts';
+import { drillsLink, type Trained } from './training.ts';
 
 /** The clock is looked at, as a timer for the next drill would stand still while the device sleeps. */
 const CLOCK_INTERVAL = 1000;
@@ -26,6 +26,7 @@ export interface Known {
   drills: Drill[];
   studies: StoredStudy[];
   logbooks: Logbook[];
+  isWhole: boolean;
 }
 
 function modeKeys({ game, bests }: Logbook): JQuery {
@@ -63,21 +64,22 @@ export function gameSection(trained: Trained, signal: AbortSignal): { element: J
     map,
     el('p.note', t.mapKey({ games: FEWEST_GAMES })),
   );
-  let dueTimes: number[] = [];
+  let playable: Drill[] = [];
   let otherwise = '';
   const showDue = (): void => {
-    const count = dueTimes.filter((time) => time <= Date.now()).length;
+    const count = waitingToday(playable, Date.now()).filter(({ game }) => game === card.id).length;
+    start.toggleClass('has-waiting', count > 0);
     const text = count ? app.drills.due({ count }) : otherwise;
     if (text !== waiting.text()) waiting.text(text);
   };
   every(CLOCK_INTERVAL, signal, showDue);
   return {
     element: inAccentOf(card, el('section.rows', start, progress, skills)),
-    show({ drills, studies, logbooks }) {
+    show({ drills, studies, logbooks, isWhole }) {
       const logbook = logbooks.find(({ game }) => game === card.id) ?? emptyLogbook(card.id);
-      const { points, tries } = ratingAfter(logbook.tries);
-      dueTimes = playableDrills(trained, drills).map(dueAt);
-      otherwise = tries > 0 ? t.played({ count: tries }) : t.findRating;
+      const { points, tries } = ratingOf(logbook, isWhole);
+      playable = drills;
+      otherwise = tries === 0 ? t.findRating : isWhole ? t.played({ count: tries }) : '';
       showDue();
       fill(rating, ...(tries > 0 ? [`${t.rating} `, el('b', { 'data-rating': points }, String(points))] : []));
       refill(progress, [el('div', ...ratingSummary(trained, logbook.tries)), modeKeys(logbook)]);

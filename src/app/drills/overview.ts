@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { listDrills } from '../../platform/storage/drills.ts';
 import { listLogbooks } from '../../platform/storage/logbooks.ts';
+import { notePassedOver } from '../../platform/storage/passed-over.ts';
 import { recentResults } from '../../platform/storage/results.ts';
 import { listStudies } from '../../platform/storage/studies.ts';
 import { working } from '../../ui/controls/busy-sign.ts';
@@ -15,36 +16,27 @@ import type { Route } from '../routing/route.ts';
 import { gameSection, type Known } from './game-section.ts';
 import { t } from './locales/index.ts';
 import { studyReplays, unstudied } from './studying.ts';
-import { type Trained, withTraining } from './training.ts';
+import { playableDrills, withTraining } from './training.ts';
 
 /** While older games are being studied, the page catches up no more often than this. */
 const REFRESH_INTERVAL = 700;
 
-type Read = Known & { isWhole: boolean };
-
-async function readKnown(): Promise<Read> {
+async function readKnown(): Promise<Known> {
   const [drills, studies, logbooks] = await Promise.all([listDrills(), listStudies(), listLogbooks()]);
   const isWhole = drills.isWhole && studies.isWhole && logbooks.isWhole;
   return { drills: drills.items, studies: studies.items, logbooks: logbooks.items, isWhole };
 }
 
-/** The games that have drills, the one that was played last first. */
-async function trainedGames(): Promise<Trained[]> {
-  const loaded = [...(await loadAllGames())].map(([card, game]) => withTraining(card, game));
-  const played = recentResults().map(({ game }) => game);
-  return loaded
-    .flatMap((trained) => trained ?? [])
-    .sort((a, b) => played.lastIndexOf(b.card.id) - played.lastIndexOf(a.card.id));
-}
-
 export async function showOverview({ root, signal }: Route): Promise<void> {
   const reading = readKnown();
   const place = pagePlace(v.null(), signal);
-  const games = await trainedGames();
+  const games = [...(await loadAllGames())].flatMap(([card, game]) => withTraining(card, game) ?? []);
   const sections = games.map((trained) => gameSection(trained, signal));
   const status = el('p.note', t.about);
-  const show = (known: Read, isStudying: boolean): void => {
-    for (const section of sections) section.show(known);
+  const show = (known: Known, isStudying: boolean): void => {
+    const playable = new Set(games.flatMap((trained) => playableDrills(trained, known.drills)));
+    if (known.isWhole) notePassedOver(known.drills.filter((drill) => !playable.has(drill)).map(({ id }) => id));
+    for (const section of sections) section.show({ ...known, drills: [...playable] });
     fill(status, known.isWhole ? (isStudying ? working(t.studying) : t.about) : t.unread);
   };
   await Promise.race([reading, new Promise<void>((resolve) => after(DATABASE_PATIENCE, signal, resolve))]);
@@ -55,6 +47,7 @@ export async function showOverview({ root, signal }: Route): Promise<void> {
   const results = known.isWhole ? recentResults() : [];
   const backlogs = games.map(({ card }) => unstudied(card.id, results, known.studies));
   show(known, false);
+  root.find('.has-waiting').get(0)?.scrollIntoView?.({ block: 'nearest' });
   place.resume(root, () => null);
   // Another tab may have practised meanwhile.
   listen(document, 'visibilitychange', signal, async () => document.hidden || show(await readKnown(), false));

@@ -6,6 +6,7 @@ import type { Action, Saver } from '../../ui/game/play.ts';
 import { showPauses } from '../play/pause/pause-cover.ts';
 import { newRun } from '../play/runs/runs.ts';
 import { focusWhenSized } from '../play/wiring/first-focus.ts';
+import { pauseWhenAway } from '../play/wiring/interruptions.ts';
 import type { BoardPlace } from '../play/wiring/wire-run.ts';
 import { wireRun } from '../play/wiring/wire-run.ts';
 
@@ -34,12 +35,11 @@ export interface DrillPlace extends BoardPlace {
 }
 
 /** Plays a drill as a run that is not saved, and that ends at its goal and leaves no result. */
-export function playDrill(place: DrillPlace, board: DrillBoard): DrillControls & { pause(): void } {
+export function playDrill(place: DrillPlace, board: DrillBoard): DrillControls & { togglePause(): void } {
   const { card, layout, signal, onEnd, onBegin, onClock } = place;
   const { setup, state } = board;
   const game = state === undefined ? place.game : { ...place.game, rules: { ...place.game.rules, start: () => state } };
   const opened = newRun(card, game.rules, { setup, purpose: { kind: 'drill' } });
-  const { ticks } = game.rules;
   let isTooSoon = place.cutsIn;
   if (isTooSoon)
     after(STILL_MOVING, signal, () => {
@@ -60,27 +60,13 @@ export function playDrill(place: DrillPlace, board: DrillBoard): DrillControls &
     layout.showPhase(phase);
     onClock?.(phase !== 'paused' && phase !== 'countdown');
   });
-  runner.addController({
-    allows: () => !isEnded && !isTooSoon,
-    takeTurn: () => isEnded && stop(),
-  });
-
-  let isStopped = false;
-  /** For good, and with the board in sight. */
-  function stop(): void {
-    if (isStopped) return;
-    isStopped = true;
-    runner.resume();
-    runner.endCountdown();
-    void runner.whileBusy(new Promise(() => undefined));
-  }
+  runner.addController({ allows: () => !isTooSoon });
 
   function end(isSolved: boolean, text: string, more?: Action): void {
     if (isEnded || signal.aborted) return;
     isEnded = true;
     onClock?.(false);
-    // Outside a command no turn follows, and inside an event no command may be given.
-    queueMicrotask(stop);
+    runner.stop();
     layout.showPhase(isSolved ? 'won' : 'lost');
     playSound(...(isSolved ? SOLVED : [MISSED]));
     vibrate(isSolved ? [15] : [40]);
@@ -89,13 +75,12 @@ export function playDrill(place: DrillPlace, board: DrillBoard): DrillControls &
 
   const controls = board.startControllers({ signal, runner, words, saver, end }, renderer);
   const focus = showPauses(wired);
-  const pause = (): void => void (isEnded || runner.pause());
   // It goes on from where it stood, as starting afresh would be a way round a miss.
-  const standBack = (): void => void ((onClock || (ticks && runner.isUnderWay)) && pause());
-  listen(document, 'visibilitychange', signal, () => document.hidden && standBack());
-  listen(window, 'blur', signal, standBack);
-  matchMedia('(orientation: portrait)').addEventListener('change', standBack, { signal });
-  if (document.hidden) standBack();
+  if (game.rules.ticks) pauseWhenAway(runner, saver, true);
+  // A rush's clock runs before the first move too.
+  const pauseIfHidden = (): void => void (onClock && document.hidden && runner.pause());
+  listen(document, 'visibilitychange', signal, pauseIfHidden);
+  pauseIfHidden();
   focusWhenSized(drawing, signal, focus);
-  return { ...controls, pause };
+  return { ...controls, togglePause: () => (runner.phase === 'paused' ? runner.resume() : runner.pause()) };
 }

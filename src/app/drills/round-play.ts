@@ -1,3 +1,4 @@
+import { Stopwatch } from '../../core/clock.ts';
 import { answered, isRoundOver, missesOf, type Round, requestAt, scoreOf, timeLeft } from '../../core/drill-round.ts';
 import { FORMAT } from '../../core/fields.ts';
 import { emptyLogbook } from '../../core/logbook.ts';
@@ -7,7 +8,7 @@ import { formatTime } from '../../platform/format.ts';
 import { addToLogbook } from '../../platform/storage/logbooks.ts';
 import { keepRound, listRounds, tidyRounds } from '../../platform/storage/rounds.ts';
 import { button, iconButton } from '../../ui/controls/buttons.ts';
-import { CHECK, icon, PAUSE, SEND } from '../../ui/controls/icons.ts';
+import { CHECK, icon, PAUSE, SEND, TARGET } from '../../ui/controls/icons.ts';
 import { type Child, el, fill } from '../../ui/dom/elements.ts';
 import { after, every, listen } from '../../ui/dom/lifetimes.ts';
 import { t as app } from '../../ui/locales/index.ts';
@@ -39,9 +40,9 @@ export class RoundPlay {
   private readonly ahead: DealtAhead;
   private readonly standing: Standing;
   private readonly isRush: boolean;
-  /** With the time up to `runningSince`. */
+  private readonly clock: Stopwatch;
+  /** The round, but for its time. */
   private settled: Round;
-  private runningSince?: number;
   /** The drill on screen has been moved in, so leaving it is a miss. */
   private isBegun = false;
   private timeUpAt = Number.NEGATIVE_INFINITY;
@@ -49,11 +50,12 @@ export class RoundPlay {
   constructor(
     private readonly trained: Trained,
     link: RoundLink,
-    best: number,
+    best: number | undefined,
     private readonly route: Route,
   ) {
     const { signal } = route;
     this.settled = openRound(trained.card.id, link);
+    this.clock = new Stopwatch(() => performance.now(), this.settled.time);
     this.standing = { best, beat: link.beat };
     this.isRush = link.mode === 'rush';
     this.view = new DrillView(trained, route);
@@ -84,9 +86,7 @@ export class RoundPlay {
   }
 
   private get round(): Round {
-    const { settled, runningSince } = this;
-    if (runningSince === undefined) return settled;
-    return { ...settled, time: settled.time + Math.round(performance.now() - runningSince) };
+    return { ...this.settled, time: Math.round(this.clock.time) };
   }
 
   private get clockText(): string {
@@ -97,19 +97,18 @@ export class RoundPlay {
   private get goal(): string | undefined {
     const { best, beat } = this.standing;
     if (beat !== undefined) return t.toBeat({ score: beat });
-    return best > 0 ? t.best({ score: best }) : undefined;
+    return best ? t.best({ score: best }) : undefined;
   }
 
   /** The clock runs only while a drill can be seen and played. */
   private runClock(isRunning: boolean): void {
-    if (isRunning === (this.runningSince !== undefined)) return;
-    this.settled = this.round;
-    this.runningSince = isRunning ? performance.now() : undefined;
+    if (isRunning === this.clock.isRunning) return;
+    this.clock.setRunning(isRunning);
     if (!isRunning) this.save();
   }
 
   private tick(): void {
-    if (this.runningSince === undefined) return;
+    if (!this.clock.isRunning) return;
     this.view.layout.showClock(this.clockText);
     if (isRoundOver(this.round)) this.endRush();
   }
@@ -131,7 +130,7 @@ export class RoundPlay {
   private keepBest(): void {
     const { round } = this;
     const book = emptyLogbook(round.game);
-    if (scoreOf(round) > this.standing.best)
+    if (scoreOf(round) > (this.standing.best ?? 0))
       void addToLogbook({ ...book, bests: { ...book.bests, [round.mode]: scoreOf(round) } });
   }
 
@@ -143,7 +142,7 @@ export class RoundPlay {
     this.ahead.prepare(index + 1, index + 2);
     view.layout.root.toggleClass('rush', isRush);
     view.layout.showClock(this.clockText);
-    const pause = view.show(posed, {
+    const togglePause = view.show(posed, {
       note: this.goal ?? t.modes[this.settled.mode],
       lead,
       cutsIn,
@@ -156,7 +155,7 @@ export class RoundPlay {
       },
       onEnd: (verdict) => this.answer(posed, verdict),
     });
-    this.showScore(isRush && iconButton(app.game.pause, pause, PAUSE).attr('data-action', 'pause'));
+    this.showScore(isRush && iconButton(app.game.pause, togglePause, PAUSE).attr('data-action', 'pause'));
   }
 
   private showScore(pauseKey?: Child): void {
@@ -193,9 +192,15 @@ export class RoundPlay {
     return mainKey(app.game.result, () => this.showResult());
   }
 
-  private async review(index: number): Promise<void> {
-    const posed = await this.view.waitFor(this.ahead.take(index), () => void this.review(index));
-    if (posed) this.view.practise(posed, () => this.resultKey());
+  /** Another go at each of these drills in turn. */
+  private async review(misses: number[]): Promise<void> {
+    const [index, ...rest] = misses;
+    const posed = await this.view.waitFor(this.ahead.take(index), () => void this.review(misses));
+    if (!posed) return;
+    this.ahead.prepare(...rest.slice(0, 1));
+    this.view.practise(posed, () =>
+      rest.length > 0 ? mainKey(t.next, () => void this.review(rest)) : this.resultKey(),
+    );
   }
 
   private showResult(): void {
@@ -204,17 +209,15 @@ export class RoundPlay {
     const unlessStray = (action: () => unknown) => (): unknown =>
       performance.now() - this.timeUpAt > STILL_PLAYING && action();
     this.ahead.prepare(...misses.slice(0, 1));
-    view.showCard(...resultCard(round, this.standing, (index) => unlessStray(() => this.review(index))()));
+    const review = unlessStray(() => this.review(misses));
+    const share = unlessStray(() => shareRound(trained.card, round, route.signal));
+    view.showCard(...resultCard(round, this.standing), misses.length > 0 && button(t.practiseMisses, review, TARGET));
     view.layout.root.removeClass('rush');
     view.layout.tools.empty();
     view.layout.showPhase(this.isRush ? 'won' : 'lost');
     view.panel.showKeys(
       t.misses({ count: misses.length }),
-      button(
-        app.result.share,
-        unlessStray(() => shareRound(trained.card, round, route.signal)),
-        SEND,
-      ).attr('data-action', 'share'),
+      scoreOf(round) > 0 && button(app.result.share, share, SEND).attr('data-action', 'share'),
       mainKey(
         app.result.playAgain,
         unlessStray(() => this.playAgain()),

@@ -1,8 +1,7 @@
-import { missesOf, type Round, scoreOf } from '../../core/drill-round.ts';
+import { type Round, scoreOf } from '../../core/drill-round.ts';
 import { linkTo } from '../../platform/hand-over.ts';
-import { button } from '../../ui/controls/buttons.ts';
 import { badge } from '../../ui/controls/figures.ts';
-import { CLOSE, CUP } from '../../ui/controls/icons.ts';
+import { CUP } from '../../ui/controls/icons.ts';
 import { type Child, el } from '../../ui/dom/elements.ts';
 import type { GameCard } from '../../ui/game/card.ts';
 import { shareLink } from '../../ui/sheets/copy.ts';
@@ -10,8 +9,8 @@ import { t } from './locales/index.ts';
 import { roundLink } from './round-link.ts';
 
 export interface Standing {
-  /** Before this round. */
-  best: number;
+  /** Before this round. Unknown where the logbook could not be read. */
+  best?: number;
   /** A friend's score. */
   beat?: number;
 }
@@ -21,17 +20,13 @@ function againstFriend(score: number, beat: number): string {
   return t.friend[outcome]({ score: beat });
 }
 
-export function resultCard(round: Round, { best, beat }: Standing, review: (index: number) => void): Child[] {
+export function resultCard(round: Round, { best, beat }: Standing): Child[] {
   const score = scoreOf(round);
-  const misses = missesOf(round).map((index) =>
-    button(t.drillNumber({ number: index + 1 }), () => review(index), CLOSE).attr('data-miss', index + 1),
-  );
   return [
     el('h2', t.modes[round.mode]),
     el('p', { 'data-score': score }, el('strong', String(score)), t.drillsSolved({ count: score })),
-    score > best ? badge(t.newBest, CUP) : best > 0 && el('p.soft', t.best({ score: best })),
+    best !== undefined && (score > best ? badge(t.newBest, CUP) : best > 0 && el('p.soft', t.best({ score: best }))),
     beat !== undefined && el('p', againstFriend(score, beat)),
-    misses.length > 0 && el('.misses', ...misses),
   ];
 }
 

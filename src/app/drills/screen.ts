@@ -37,7 +37,8 @@ export async function showDrills(route: Route): Promise<void> {
   if (mode !== undefined) {
     const link = readRoundLink(parameters);
     if (!link.ok) return showOverviewInstead(route, link.problem);
-    return new RoundPlay(trained, link.value, logbook.bests[link.value.mode], route).begin();
+    const best = logbooks.isWhole ? logbook.bests[link.value.mode] : undefined;
+    return new RoundPlay(trained, link.value, best, route).begin();
   }
   if (skill !== undefined && !trained.training.skills.includes(skill))
     return showOverviewInstead(route, t.noSuchSkill({ name: quoted(skill) }));
@@ -45,5 +46,5 @@ export async function showDrills(route: Route): Promise<void> {
   const own = playableDrills(trained, reportIfPartial(drills)).filter(
     (each) => skill === undefined || each.skill === skill,
   );
-  await new Sitting({ ...trained, skill, drills: own, logbook }, route).begin(drill);
+  await new Sitting({ ...trained, skill, drills: own, logbook, isLogbookWhole: logbooks.isWhole }, route).begin(drill);
 }

@@ -24,6 +24,8 @@ export interface SittingPlan extends Trained {
   /** The stored drills that it may bring up. */
   drills: readonly Drill[];
   logbook: Logbook;
+  /** False where the database could not be read. */
+  isLogbookWhole: boolean;
 }
 
 /** One game's rated drills, without end: fresh ones at the player's rating, in turn with those that are due. */
@@ -41,13 +43,13 @@ export class Sitting {
     private readonly plan: SittingPlan,
     route: Route,
   ) {
-    const { card, skill, drills, logbook } = plan;
+    const { card, skill, drills, logbook, isLogbookWhole } = plan;
     this.signal = route.signal;
     this.view = new DrillView(plan, route);
     this.drills = new Map(drills.map((drill) => [drill.id, drill]));
     this.waiting = waitingDrill(card.id, skill);
     this.ahead = new DealtAhead((points, signal) => this.deal(points, signal), this.signal);
-    this.tries = new FirstTries(logbook, this.signal);
+    this.tries = new FirstTries(logbook, isLogbookWhole, this.signal);
     this.showRating();
   }
 

@@ -8,12 +8,12 @@ import {
   readPage,
   writePages,
 } from '../../core/logbook.ts';
-import { ratingAfter } from '../../core/rating.ts';
+import { type Rating, ratingAfter, settledAt } from '../../core/rating.ts';
 import { newId } from '../chance.ts';
 import { changeDatabase, changeDatabaseOrThrow, readAllDatabase } from './database.ts';
 import { type Listing, listing } from './listing.ts';
 import { localKeys, readLocal, removeLocal, writeLocalQuietly } from './local.ts';
-import { noteRating } from './ratings.ts';
+import { lastRating, noteRating } from './ratings.ts';
 import { storageTrouble } from './trouble.ts';
 
 export const TRIES = 'tries:';
@@ -25,6 +25,13 @@ export const newPages = (book: Logbook): [string, Page][] => writePages(book).ma
 
 export function noteRatingOf({ game, tries }: Logbook): void {
   if (tries.length > 0) noteRating(game, ratingAfter(tries).points);
+}
+
+/** Where only a part of the tries could be read, and they do not come to it, the last known rating stands. */
+export function ratingOf({ game, tries }: Logbook, isWhole: boolean): Rating {
+  const rating = ratingAfter(tries);
+  const last = isWhole ? undefined : lastRating(game);
+  return last === undefined || last === rating.points ? rating : settledAt(last);
 }
 
 async function bind(loose: readonly [string, Logbook][], hasDatabase: boolean): Promise<void> {
