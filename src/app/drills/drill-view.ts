@@ -3,14 +3,14 @@ import { withBusySign } from '../../ui/controls/busy-sign.ts';
 import { button, pressable } from '../../ui/controls/buttons.ts';
 import { AGAIN, HINT, icon } from '../../ui/controls/icons.ts';
 import { type Child, el, fill } from '../../ui/dom/elements.ts';
-import type { Action } from '../../ui/game/play.ts';
+import type { VerdictExtras } from '../../ui/game/drill.ts';
 import { letterOf, listenToKeys } from '../../ui/input/keys.ts';
 import { GameLayout } from '../play/bars/layout.ts';
 import { isNewGameKey } from '../play/wiring/shortcuts.ts';
 import { wakeUp } from '../play/wiring/wake-up.ts';
 import type { Route } from '../routing/route.ts';
 import { t } from './locales/index.ts';
-import { DrillPanel, type Verdict } from './panel.ts';
+import { DrillPanel, unseen, type Verdict } from './panel.ts';
 import { type DrillPlace, playDrill } from './play.ts';
 import type { Posed } from './posing.ts';
 import type { Trained } from './training.ts';
@@ -30,9 +30,6 @@ interface Showing extends Pick<DrillPlace, 'onBegin' | 'onClock' | 'cutsIn'> {
 export const mainKey = (label: string, onPress: () => void): JQuery =>
   button(label, onPress).addClass('primary').attr('data-action', 'new');
 
-/** The keys that games share, with the `data-action` that each presses here. */
-const SHORTCUTS: Partial<Record<string, string>> = { h: 'hint', p: 'pause', Escape: 'pause' };
-
 /** The screen on which one game's drills are shown, one at a time. */
 export class DrillView {
   readonly layout: GameLayout;
@@ -49,7 +46,7 @@ export class DrillView {
     this.panel = new DrillPanel(this.layout);
     wakeUp(signal);
     listenToKeys(signal, (event) => {
-      const action = isNewGameKey(event) ? 'new' : SHORTCUTS[letterOf(event) ?? event.key];
+      const action = isNewGameKey(event) ? 'new' : letterOf(event) === 'h' && 'hint';
       if (action && !event.repeat) root.find(`[data-action=${action}]`).get(0)?.click();
     });
   }
@@ -71,8 +68,8 @@ export class DrillView {
     const { layout, panel } = this;
     const { card, game, training } = this.trained;
     let isAnswerAsked = false;
-    const end = (isSolved: boolean, text: string, more?: Action): void =>
-      onEnd({ kind: isSolved ? 'solved' : isAnswerAsked ? 'shown' : 'missed', text, more });
+    const end = (isSolved: boolean, text: string, extras?: VerdictExtras): void =>
+      onEnd({ kind: isSolved ? 'solved' : isAnswerAsked ? 'shown' : 'missed', text, ...extras });
     const controls = playDrill({ card, game, layout, signal: this.clear(), onEnd: end, ...hooks }, board);
     const askAnswer = (): void => {
       isAnswerAsked = true;
@@ -81,7 +78,7 @@ export class DrillView {
     const label = el('span', giveUp, counts && el('small.cost', t.giveUpCost));
     layout.showCaption(`${training.skillName(drill.skill)} · ${note}`);
     panel.showTask(
-      el('span', lead, lead && ' ', board.task),
+      el('span', lead, lead && ' ', board.task, unseen(board.places)),
       ...(controls.barButtons ?? []),
       pressable('button.key', askAnswer, giveUp === t.showAnswer && icon(HINT), label).attr('data-action', 'hint'),
     );

@@ -74,7 +74,7 @@ export function gameSection(trained: Trained, signal: AbortSignal): { element: J
   };
   every(CLOCK_INTERVAL, signal, showDue);
   return {
-    element: inAccentOf(card, el('section.rows', start, progress, skills)),
+    element: inAccentOf(card, el('section.rows', { 'aria-label': card.name() }, start, progress, skills)),
     show({ drills, studies, logbooks, isWhole }) {
       const logbook = logbooks.find(({ game }) => game === card.id) ?? emptyLogbook(card.id);
       const { points, tries } = ratingOf(logbook, isWhole);

@@ -1,18 +1,19 @@
 import './panel.css';
 import { CHECK, CLOSE, HINT, icon } from '../../ui/controls/icons.ts';
 import { type Child, el, fill } from '../../ui/dom/elements.ts';
-import type { Action } from '../../ui/game/play.ts';
+import type { VerdictExtras } from '../../ui/game/drill.ts';
 import type { GameLayout } from '../play/bars/layout.ts';
 import { t } from './locales/index.ts';
 
 const ICONS = { solved: CHECK, missed: CLOSE, shown: HINT };
 
-export interface Verdict {
+export interface Verdict extends VerdictExtras {
   /** `shown` is an answer that was asked for. */
   kind: keyof typeof ICONS;
   text: string;
-  more?: Action;
 }
+
+export const unseen = (text?: string): Child => !!text && el('span.unseen', ` ${text}`);
 
 /** A drill's words and keys, in the place of a game's bar. */
 export class DrillPanel {
@@ -35,11 +36,11 @@ export class DrillPanel {
     this.keys.children().last().trigger('focus');
   }
 
-  showVerdict({ kind, text, more }: Verdict, ...keys: Child[]): void {
+  showVerdict({ kind, text, more, places }: Verdict, ...keys: Child[]): void {
     this.showKeys('', ...keys);
     this.words.attr('data-verdict', kind);
     const headline = kind === 'shown' ? [] : [el('b', kind === 'solved' ? t.solved : t.missed), ' '];
     const link = more && el('button', { type: 'button' }, more.label).on('click', () => more.onPress());
-    fill(this.words, icon(ICONS[kind]), el('p', ...headline, text, link && ' ', link));
+    fill(this.words, icon(ICONS[kind]), el('p', ...headline, text, unseen(places), link && ' ', link));
   }
 }

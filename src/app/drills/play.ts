@@ -1,8 +1,9 @@
 import { playSound } from '../../platform/audio.ts';
 import { vibrate } from '../../platform/haptics.ts';
 import { after, listen } from '../../ui/dom/lifetimes.ts';
-import type { DrillBoard, DrillControls } from '../../ui/game/drill.ts';
-import type { Action, Saver } from '../../ui/game/play.ts';
+import type { DrillBoard, DrillControls, VerdictExtras } from '../../ui/game/drill.ts';
+import type { Saver } from '../../ui/game/play.ts';
+import { letterOf, listenToKeys } from '../../ui/input/keys.ts';
 import { showPauses } from '../play/pause/pause-cover.ts';
 import { newRun } from '../play/runs/runs.ts';
 import { focusWhenSized } from '../play/wiring/first-focus.ts';
@@ -25,7 +26,7 @@ const noSaver = (): Saver => ({ view: undefined, save: () => undefined });
 
 export interface DrillPlace extends BoardPlace {
   /** Called once. */
-  onEnd(isSolved: boolean, text: string, more?: Action): void;
+  onEnd(isSolved: boolean, text: string, extras?: VerdictExtras): void;
   /** Called once, at the first move of a drill that takes several. */
   onBegin?(): void;
   /** It appears while the player may still be moving in the one before. */
@@ -62,7 +63,7 @@ export function playDrill(place: DrillPlace, board: DrillBoard): DrillControls &
   });
   runner.addController({ allows: () => !isTooSoon });
 
-  function end(isSolved: boolean, text: string, more?: Action): void {
+  function end(isSolved: boolean, text: string, extras?: VerdictExtras): void {
     if (isEnded || signal.aborted) return;
     isEnded = true;
     onClock?.(false);
@@ -70,7 +71,7 @@ export function playDrill(place: DrillPlace, board: DrillBoard): DrillControls &
     layout.showPhase(isSolved ? 'won' : 'lost');
     playSound(...(isSolved ? SOLVED : [MISSED]));
     vibrate(isSolved ? [15] : [40]);
-    onEnd(isSolved, text, more);
+    onEnd(isSolved, text, extras);
   }
 
   const controls = board.startControllers({ signal, runner, words, saver, end }, renderer);
@@ -81,6 +82,12 @@ export function playDrill(place: DrillPlace, board: DrillBoard): DrillControls &
   const pauseIfHidden = (): void => void (onClock && document.hidden && runner.pause());
   listen(document, 'visibilitychange', signal, pauseIfHidden);
   pauseIfHidden();
+  const togglePause = (): void => (runner.phase === 'paused' ? runner.resume() : runner.pause());
+  if (game.rules.ticks || onClock)
+    listenToKeys(
+      signal,
+      (event) => (letterOf(event) === 'p' || event.key === 'Escape') && !event.repeat && togglePause(),
+    );
   focusWhenSized(drawing, signal, focus);
-  return { ...controls, togglePause: () => (runner.phase === 'paused' ? runner.resume() : runner.pause()) };
+  return { ...controls, togglePause };
 }

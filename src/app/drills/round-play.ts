@@ -13,6 +13,7 @@ import { type Child, el, fill } from '../../ui/dom/elements.ts';
 import { after, every, listen } from '../../ui/dom/lifetimes.ts';
 import { t as app } from '../../ui/locales/index.ts';
 import { renameRoute } from '../../ui/navigation/history.ts';
+import { announce } from '../../ui/sheets/toast.ts';
 import type { Route } from '../routing/route.ts';
 import { DealtAhead } from './dealt-ahead.ts';
 import { DrillView, mainKey } from './drill-view.ts';
@@ -212,6 +213,7 @@ export class RoundPlay {
     const review = unlessStray(() => this.review(misses));
     const share = unlessStray(() => shareRound(trained.card, round, route.signal));
     view.showCard(...resultCard(round, this.standing), misses.length > 0 && button(t.practiseMisses, review, TARGET));
+    announce(`${t.score}: ${scoreOf(round)}`);
     view.layout.root.removeClass('rush');
     view.layout.tools.empty();
     view.layout.showPhase(this.isRush ? 'won' : 'lost');

@@ -6,7 +6,7 @@ import { keepDrills } from '../../platform/storage/drills.ts';
 import { type WaitingDrill, waitingDrill } from '../../platform/storage/waiting-drill.ts';
 import { icon, TARGET } from '../../ui/controls/icons.ts';
 import { el, fill } from '../../ui/dom/elements.ts';
-import { showNote } from '../../ui/sheets/toast.ts';
+import { announce, showNote } from '../../ui/sheets/toast.ts';
 import type { Route } from '../routing/route.ts';
 import { DealtAhead } from './dealt-ahead.ts';
 import { DrillView, mainKey } from './drill-view.ts';
@@ -150,5 +150,6 @@ export class Sitting {
       el('span.unseen', `${t.rating}: `),
       el('b', { 'data-rating': points, title: t.rating }, String(points)),
     );
+    if (change !== 0) announce(`${t.rating}: ${points}`);
   }
 }

@@ -10,6 +10,8 @@ export interface DrillBoard<Setup = unknown, State = unknown, OwnRenderer = unkn
   isOneMove?: boolean;
   /** One short sentence that says what to do. It stays in sight. */
   task: string;
+  /** Says to a screen reader, after the task, what only the drawing shows. */
+  places?: string;
   /** Binds the game's input, draws its marks, and watches for the goal. The renderer already shows the position. */
   startControllers(context: DrillContext<Setup, State>, renderer: OwnRenderer): DrillControls;
 }
@@ -24,9 +26,15 @@ export interface DrillContext<Setup, State> {
   /**
    * Ends the drill, with a sentence that says why; it may be called from a runner's event. From then on no move is
    * taken and no tick passes. The board stays on screen with its marks, so a missed drill should mark the answer.
-   * `more` is offered after the sentence.
    */
-  end(isSolved: boolean, text: string, more?: Action): void;
+  end(isSolved: boolean, text: string, extras?: VerdictExtras): void;
+}
+
+export interface VerdictExtras {
+  /** Offered after the sentence. */
+  more?: Action;
+  /** Says to a screen reader where the answer's marks are. */
+  places?: string;
 }
 
 export interface DrillControls {

@@ -11,6 +11,7 @@ import type { MinesRenderer } from '../view/renderer.ts';
 import { askEngine } from './engine.ts';
 import { type Explanation, explainReasoning } from './hints/explain.ts';
 import { explainMiss } from './hints/miss.ts';
+import { readOut } from './hints/read-out.ts';
 import { Tutor } from './hints/tutor.ts';
 import { bindInput } from './input.ts';
 import { type Intent, moveFor } from './moves.ts';
@@ -36,7 +37,8 @@ function startDrill(
     renderer.mark(marks);
     const tutor = reasoning && new Tutor({ cell: answer, text, marks, reasoning }, words, renderer);
     const hasMore = tutor && (dug !== undefined || tutor.hasMoreToTell);
-    end(false, text, hasMore ? { label: t.walkButtons.why, onPress: () => tutor.goOn() } : undefined);
+    const more = hasMore ? { label: t.walkButtons.why, onPress: () => tutor.goOn() } : undefined;
+    end(false, text, { more, places: readOut({ text: '', marks }, renderer.grid).trim() });
   }
 
   function solve(move: Move): void {

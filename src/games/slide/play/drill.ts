@@ -1,7 +1,7 @@
 import $ from 'jquery';
 import { Random } from '../../../core/random.ts';
 import { onAbort } from '../../../core/signal.ts';
-import { sentences } from '../../../platform/lists.ts';
+import { listAll, sentences } from '../../../platform/lists.ts';
 import type { DrillBoard } from '../../../ui/game/drill.ts';
 import { announce } from '../../../ui/sheets/toast.ts';
 import { t } from '../locales/index.ts';
@@ -20,7 +20,7 @@ import { describePush } from '../view/feedback.ts';
 import type { Marks } from '../view/marks.ts';
 import type { SlideRenderer } from '../view/renderer.ts';
 import { Input } from './input.ts';
-import { SHOWING_PACE, stepMarks, withCross } from './step-marks.ts';
+import { describeMove, SHOWING_PACE, stepMarks, withCross } from './step-marks.ts';
 
 /** The time to read the verdict before the answer moves, and to look at its end. A slip takes longer to find. */
 const ANSWER_REST = 1500;
@@ -69,6 +69,17 @@ function howTo({ kind, tiles }: Task, steps: readonly Step[]): string {
   return join ? t.drills.howToPair({ parked: join.partner as number, other: join.tiles[0] }) : t.drills.howToTurn;
 }
 
+/** The dashed squares and the ticks, for a screen reader. */
+function describeMarks({ width }: Board, wanted: readonly number[], finished: readonly number[]): string {
+  const aims = wanted.map((tile) =>
+    t.drills.said.aim({ tile, row: Math.ceil(tile / width), column: ((tile - 1) % width) + 1 }),
+  );
+  return sentences(
+    ...aims,
+    finished.length > 0 ? t.drills.said.ticked({ tiles: listAll(finished.map(String)) }) : undefined,
+  );
+}
+
 type SlideDrill = DrillBoard<Setup, State, SlideRenderer>;
 
 /** With no move to spare, it is missed at the first one that leaves every shortest way. */
@@ -82,7 +93,7 @@ function shortestBoard(start: Board, ways: readonly string[]): SlideDrill {
       const showRest = (text: (board: Board, way: string) => string, wrong?: string): void => {
         const board = play(start, played);
         const rest = (ways.find((way) => way.startsWith(played)) as string).slice(played.length);
-        end(false, text(board, rest));
+        end(false, text(board, rest), { places: describeMove(board, rest[0]) });
         const steps: Step[] = [{ aim: 'finish', line: 'row', tiles: [], moves: rest }];
         playAnswer(renderer, { start: board, steps, wrong: wrong ? tileMovedBy(board, wrong) : undefined }, signal);
       };
@@ -131,11 +142,12 @@ function taskBoard(problem: Problem, seed: number): SlideDrill {
   return {
     setup: { ...storedBoard(start), picture: 'plain' },
     task: finished.length > 0 && !isWhole ? sentences(goal, t.drills.keepTicked) : goal,
+    places: isWhole ? undefined : describeMarks(start, wanted, finished),
     startControllers({ runner, signal, end }, renderer) {
       const aims = isWhole ? [] : wanted.map((tile) => ({ tile, cell: tile - 1 }));
       let played = '';
       const showAnswer = (): void => {
-        end(false, howTo(task, steps));
+        end(false, howTo(task, steps), { places: describeMove(start, steps[0].moves[0]) });
         playAnswer(renderer, { start, steps, spare }, signal);
       };
       const showSlip = ({ board, steps: better, fault }: FirstSlip): void => {

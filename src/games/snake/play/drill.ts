@@ -11,6 +11,7 @@ import { headingsOf, type Problem, setupOf, startOf, wordedAs } from '../solver/
 import { Ground } from '../solver/escape/ground.ts';
 import { crashText } from '../view/message.ts';
 import type { SnakeRenderer } from '../view/renderer.ts';
+import { describeArrow, describePosition } from './drill-places.ts';
 import { askEngine } from './engine.ts';
 import { bindSteering } from './input.ts';
 
@@ -93,7 +94,7 @@ class Referee {
     const { context, renderer } = this;
     if (this.isEnded) return;
     this.isEnded = true;
-    context.end(isSolved, text);
+    context.end(isSolved, text, { places: isSolved ? undefined : describeArrow(state, way) });
     if (!state.halt) renderer.draw({ ...state, turns: [] });
     renderer.mark({ way: { from: state.body[0], headings: way }, cross });
     renderer.paint(1, context.runner.time);
@@ -120,9 +121,11 @@ function startControllers(
 
 export function drillBoard(problem: Problem): DrillBoard<Setup, State, SnakeRenderer> {
   const { skill, steps } = problem;
+  const state = startOf(problem);
   return {
     setup: setupOf(problem),
-    state: startOf(problem),
+    state,
+    places: describePosition(state),
     task: skill === 'food' ? t.drills.eatWithin({ steps }) : t.drills.tasks[skill],
     startControllers: (context, renderer) => startControllers(problem, context, renderer),
   };

@@ -25,8 +25,9 @@ async function open(rows = ['.....', '#*!*#', '#*##*']) {
   onTestFinished(() => visit.abort());
   const stage = await training.drillBoard({ rows }, 0, signal);
   const onEnd = vi.fn();
-  const end = (isSolved, text, more) => {
+  const end = (isSolved, text, { more, places } = {}) => {
     onEnd(isSolved, text);
+    layout.bar.text(places ?? '');
     if (more) layout.bar.append(button(more.label, more.onPress));
   };
   const controls = playDrill({ card, game: await loadGame(card), layout, signal, onEnd: end }, stage);
@@ -52,6 +53,7 @@ test('a dug mine is explained at its own cell, and the answer follows', async ()
     [false, 'These numbers only fit with mines beside the outer two. So you dug a mine. The green tile was safe.'],
   ]);
   expect(['dug-mine', 'mine', 'clue', 'safe'].map(marked)).toEqual([['3,1'], ['1,1'], ['1,0', '2,0', '3,0'], ['2,1']]);
+  expect($('.bar').text(), 'for a screen reader').toContain('Safe: Row 2, column 3.');
 });
 
 test('a guess beside a number shows where else that number’s mine could be', async () => {

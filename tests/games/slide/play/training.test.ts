@@ -108,6 +108,8 @@ test('a drill is not solved while a finished tile is out of place', async () => 
     seed,
   );
   expect(stage.task).toContain('Bring tile 2 to the dashed square');
+  expect(stage.places).toBe('Tile 2 belongs in row 1, column 2. Already in place: 1.');
+  expect($('.spare').length).toBe(13);
   play('DLU');
   expect([$('[data-tile=2]').attr('data-cell'), $('.wrong').attr('data-tile'), onEnd.mock.calls]).toEqual([
     '1,0',

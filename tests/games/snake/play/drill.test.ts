@@ -7,6 +7,7 @@ import { GameLayout } from '../../../../src/app/play/bars/layout.ts';
 import { game } from '../../../../src/games/snake/game.ts';
 import { card } from '../../../../src/games/snake/index.ts';
 import { drillBoard } from '../../../../src/games/snake/play/drill.ts';
+import { describeArrow } from '../../../../src/games/snake/play/drill-places.ts';
 import type { Problem } from '../../../../src/games/snake/solver/drills/problem.ts';
 import { SnakeRenderer } from '../../../../src/games/snake/view/renderer.ts';
 import { head, pass, type, withFakeTime } from './field.ts';
@@ -44,6 +45,14 @@ async function steerAfter(steps: number, key: string) {
   await pass(250 * steps + 100);
   type(key);
 }
+
+test('a screen reader is told where the snake lies, and how the arrow goes', () => {
+  const { places, state } = drillBoard(FORK);
+  expect([places, describeArrow(state, [0, 0, 1, 1, 1])]).toEqual([
+    'The head is in row 3 of 9, column 5 of 9. The body runs from it: 1 down, 3 left, 3 up, 1 left, 8 down, and 6 right.',
+    'From row 3, column 5, the arrow goes: 2 up and 3 right.',
+  ]);
+});
 
 test('a drill waits for the player, and starts in the way that the snake faces', async () => {
   const { onEnd } = mount(FORK);
