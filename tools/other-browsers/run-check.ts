@@ -4,14 +4,20 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { startSite } from '../browser/site.ts';
 import type { RunningBrowser } from './browser.ts';
 import type { Check } from './check.ts';
-import { largeMinefield, minesweeper } from './checks/mines.ts';
+import { analysis } from './checks/analysis.ts';
+import { drills } from './checks/drills.ts';
+import { friends } from './checks/friends.ts';
+import { language } from './checks/language.ts';
+import { editors, present } from './checks/make.ts';
+import { largeMinefield, minesweeper, riddle } from './checks/mines.ts';
 import { noScript } from './checks/no-script.ts';
 import { screens } from './checks/screens.ts';
-import { offline, update } from './checks/service-worker.ts';
-import { back, challenge, replay, taps } from './checks/shell.ts';
+import { everyGame, update, withoutSite } from './checks/service-worker.ts';
+import { back, replay, taps } from './checks/shell.ts';
 import { photo, puzzle } from './checks/slide.ts';
 import { snake } from './checks/snake.ts';
 import { backup, recovery } from './checks/storage.ts';
+import { today } from './checks/today.ts';
 import { takeErrors } from './page-errors.ts';
 
 export const CHECKS: Record<string, Check> = {
@@ -23,10 +29,17 @@ export const CHECKS: Record<string, Check> = {
   back,
   taps,
   replay,
-  challenge,
   backup,
   recovery,
-  offline,
+  offline: withoutSite(everyGame),
+  today: withoutSite(today),
+  riddle: withoutSite(riddle),
+  drills: withoutSite(drills),
+  analysis: withoutSite(analysis),
+  editors: withoutSite(editors),
+  present: withoutSite(present),
+  friends: withoutSite(friends),
+  language: withoutSite(language),
   update,
   'no-script': noScript,
   light: screens('light'),

@@ -4,15 +4,22 @@ import { cellAt } from '../../browser/play-mines.ts';
 import { buildApp } from '../../browser/site.ts';
 import type { Tab } from '../../browser/tab.ts';
 import { waitFor } from '../../browser/wait.ts';
-import type { Surroundings } from '../check.ts';
+import type { Check, Surroundings } from '../check.ts';
 
 const cached = (tab: Tab): Promise<boolean> =>
   waitFor('the service worker', () => tab.evaluate(() => navigator.serviceWorker.controller !== null));
 
-export async function offline(tab: Tab, { server }: Surroundings): Promise<void> {
-  await cached(tab);
-  await server.stop();
-  await tab.reload();
+/** The same check, with the site gone after the first visit. */
+export const withoutSite =
+  (check: Check): Check =>
+  async (tab, surroundings) => {
+    await cached(tab);
+    await surroundings.server.stop();
+    await tab.reload();
+    await check(tab, surroundings);
+  };
+
+export async function everyGame(tab: Tab): Promise<void> {
   await tab.visit('#/mines?width=9&height=9&mines=10');
   await tab.waitAndTap(cellAt('4,4'));
   await tab.until('playing');

@@ -55,22 +55,3 @@ export async function replay(tab: Tab): Promise<void> {
   await tab.swipe(bar, shifted(bar, -100, 0));
   await tab.see(`.replay ${cellAt('4,0')}[data-state=covered]`);
 }
-
-/** Neither browser has a share sheet here, and a driver cannot read the clipboard, so the link is taken on its way. */
-export async function challenge(tab: Tab): Promise<void> {
-  await winQuickly(tab);
-  await tab.evaluate(() => {
-    navigator.share = async (data) => document.body.setAttribute('data-shared', String(data?.url));
-  });
-  await tab.waitAndTap('.result [data-item=share]');
-  await tab.waitAndTap('[data-item=skip]');
-  await tab.see('body[data-shared]');
-  await tab.visit((await tab.attribute('body', 'data-shared')).slice(tab.site.length));
-  await tab.seeText('.caption', /To beat/);
-  assert.equal(await tab.count('[data-state=covered]'), 15);
-  await tab.waitAndTap(cellAt('0,0'));
-  await tab.until('playing');
-  await tab.waitAndTap(cellAt('4,0'));
-  // This browser has played the board, so a quicker game is practice.
-  await tab.seeText('.result .news', /does not count against|Still to beat/);
-}

@@ -11,8 +11,8 @@ import type { Surroundings } from '../check.ts';
 const WAY_STEPS: Record<string, number[]> = { U: [0, -1], D: [0, 1], L: [-1, 0], R: [1, 0] };
 const DRAG_LENGTH = 90;
 
-export async function puzzle(tab: Tab): Promise<void> {
-  await tab.visit('#/slide?size=3');
+/** Taps and drags in turn. */
+export async function slideByHints(tab: Tab): Promise<void> {
   await tab.until('ready');
   for (let moves = 0; (await tab.count('[data-status=won]')) === 0; moves++) {
     assert(moves < 100, 'The hints do not lead to the end.');
@@ -26,6 +26,11 @@ export async function puzzle(tab: Tab): Promise<void> {
     await tab.see(`${tile}[data-cell="${x + across},${y + down}"]`);
   }
   await tab.see('.result');
+}
+
+export async function puzzle(tab: Tab): Promise<void> {
+  await tab.visit('#/slide?size=3');
+  await slideByHints(tab);
 }
 
 /** Red on the left and blue on the right, with the EXIF note to turn it clockwise: upright, red is on top. */

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { ACROSS, DOWNWARD } from '../../../src/games/snake/rules/geometry.ts';
-import { rules } from '../../../src/games/snake/rules/rules.ts';
+import { rules, type State } from '../../../src/games/snake/rules/rules.ts';
+import type { Setup } from '../../../src/games/snake/rules/setup.ts';
 import { SMALL_FIELD } from '../../browser/fixtures.ts';
 import { SNAKE_SAVES, SWIPE_LENGTH, storedUnder, towardsFood } from '../../browser/play-snake.ts';
 import { shifted, type Tab } from '../../browser/tab.ts';
@@ -21,26 +22,38 @@ function waitAtEachStep(): void {
     });
 }
 
-export async function snake(tab: Tab): Promise<void> {
-  await tab.visit(SMALL_FIELD);
+/** Starts a ready field and steers by swipes and keys in turn, until `nextHeading` gives none. Then the snake runs free. */
+export async function steer(
+  tab: Tab,
+  setup: Setup,
+  nextHeading: (state: State, step: number) => number | undefined,
+): Promise<void> {
+  let state = rules.start(setup);
+  const { width } = state.field;
   await tab.see('[data-status=ready] [data-head]');
-  let state = rules.start(JSON.parse(await tab.evaluate(storedUnder, SNAKE_SAVES)).setup);
-  const startLength = state.body.length;
   await tab.evaluate(waitAtEachStep);
   await tab.waitAndTap('.snake-room');
   await tab.until('playing');
 
-  const centre = await tab.centreOf('canvas');
-  for (let turns = 0; state.score < 2; ) {
-    const heading = towardsFood(state);
+  const centre = await tab.centreOf('canvas[data-head]');
+  for (let [step, turns] = [0, 0]; ; step++) {
+    const heading = nextHeading(state, step);
+    if (heading === undefined) break;
     const end = shifted(centre, ACROSS[heading] * SWIPE_LENGTH, DOWNWARD[heading] * SWIPE_LENGTH);
     if (heading !== state.heading) await (turns++ % 2 === 0 ? tab.swipe(centre, end) : tab.key(ARROWS[heading]));
     state = rules.ticks.step({ ...state, turns: [heading] });
-    const head = `${state.body[0] % 8},${Math.floor(state.body[0] / 8)}`;
+    const head = `${state.body[0] % width},${Math.floor(state.body[0] / width)}`;
     await tab.evaluate((place) => document.body.setAttribute('data-wait', place), head);
     await tab.see(`[data-head="${head}"]`);
   }
   await tab.evaluate(() => document.body.removeAttribute('data-wait'));
+}
+
+export async function snake(tab: Tab): Promise<void> {
+  await tab.visit(SMALL_FIELD);
+  await tab.see('[data-status=ready] [data-head]');
+  const { setup } = JSON.parse(await tab.evaluate(storedUnder, SNAKE_SAVES));
+  await steer(tab, setup, (state) => (state.score < 2 ? towardsFood(state) : undefined));
   await tab.see('[data-status=lost] .result');
-  assert(Number(await tab.attribute('canvas', 'data-length')) >= startLength + 2);
+  assert(Number(await tab.attribute('canvas', 'data-length')) >= rules.start(setup).body.length + 2);
 }

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { TWO_DIGS } from '../../browser/fixtures.ts';
@@ -13,8 +13,9 @@ import { winQuickly } from './mines.ts';
 const GRACE = 2000;
 
 /** Where the browser would ask for a place to save it, the file is taken on its way. */
-async function exportBackup(tab: Tab, { downloads, folder }: Surroundings): Promise<string> {
+export async function exportBackup(tab: Tab, { downloads, folder }: Surroundings): Promise<string> {
   if (downloads) {
+    for (const name of readdirSync(downloads)) rmSync(join(downloads, name));
     await tab.act('export');
     const isWhole = (name: string): boolean => readFileSync(join(downloads, name), 'utf8').endsWith('}');
     const find = (): string | undefined => readdirSync(downloads).find((name) => /\.json$/.test(name) && isWhole(name));
@@ -33,13 +34,18 @@ async function exportBackup(tab: Tab, { downloads, folder }: Surroundings): Prom
   return file;
 }
 
+/** From the settings. */
+export async function erase(tab: Tab): Promise<void> {
+  await tab.press('Erase everything');
+  await tab.waitAndTap('dialog .primary');
+  await tab.see('.home');
+}
+
 export async function backup(tab: Tab, surroundings: Surroundings): Promise<void> {
   await winQuickly(tab);
   await tab.visit('#/settings');
   const file = await exportBackup(tab, surroundings);
-  await tab.press('Erase everything');
-  await tab.waitAndTap('dialog .primary');
-  await tab.see('.home');
+  await erase(tab);
   await tab.visit('#/records');
   await tab.see('.empty');
   await tab.visit('#/settings');
