@@ -145,7 +145,7 @@ test('home’s one main button is a lesson until the player has won something el
   const app = await launch();
   const first = await show('home');
   expect([mainKeys(first), first.find('.learn').length]).toEqual([['#/mines?stage=1'], 3]);
-  expect(first.find('a[href="#/mines"]').text()).toContain('Just play');
+  expect(first.find('a[href="#/mines"]').text()).toContain('Play');
   expect(first.find(`a[href*="${TODAY}"]`)).toHaveLength(3);
   app.addResult(stage('one', { game: 'snake' }));
   expect(mainKeys(await show('home'))).toEqual(['#/snake?stage=2']);

@@ -181,7 +181,7 @@ test('a lesson has no clock, par or Review, and any win without help has all its
   expect(root.hasClass('unmeasured')).toBe(true);
   press('+2', '+1', '+1');
   const sheet = await resultSheet();
-  expect([sheet.text(), Object.values(stars())]).toEqual(['You won!AgainNext', [3]]);
+  expect([sheet.text(), Object.values(stars())]).toEqual(['You won!Next', [3]]);
   press('Next');
   await expect.poll(() => root.hasClass('unmeasured')).toBe(false);
 });

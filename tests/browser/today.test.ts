@@ -48,5 +48,5 @@ test('one card leads through a whole day by touch and offline, to its medals and
   await player.visit('#/');
   await player.reload();
   await player.see(`[data-day="${MONDAY}"]`);
-  expect(await player.count('.month-bars [data-medal]')).toBe(3);
+  expect(await player.count('.today-boards [data-medal]')).toBe(3);
 });

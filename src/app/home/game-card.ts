@@ -31,7 +31,7 @@ const describeBest = ({ score, time }: Result): string =>
   score === undefined ? formatTime(time) : formatNumber(score);
 
 /** Two things at most, as a small phone has room for no more. */
-function underName({ card, canResume, best: record, nextLesson }: Standing): Child[] {
+function underName({ card, canResume, best: record }: Standing): Child[] {
   const best = record && !hidesFigure(record) && record;
   const rating = lastRating(card.id);
   const figure = (selector: string, path: string, name: string, text: string): JQuery =>
@@ -41,7 +41,7 @@ function underName({ card, canResume, best: record, nextLesson }: Standing): Chi
     best && !(canResume && rating) && figure('span.best', CUP, t.home.best, describeBest(best)),
     rating !== undefined && figure('span.rating', TARGET, t.drills.rating, String(rating)),
   ];
-  return shown.some(Boolean) ? shown : [el('b', icon(PLAY), nextLesson ? t.home.justPlay : t.home.play)];
+  return shown.some(Boolean) ? shown : [el('b', icon(PLAY), t.home.play)];
 }
 
 /** The card plays the free game. Beside it is the next lesson, or else the path. */

@@ -65,6 +65,7 @@ async function analysis(guide: Guide): Promise<void> {
 async function riddle(guide: Guide): Promise<void> {
   const { tab } = guide;
   await tab.waitAndTap(LEVEL);
+  await tab.waitAndTap('[data-item=more]');
   await guide.sheet('mines-riddles', '[data-item=riddles]', '.mines-riddles');
   await tab.waitAndTap('[data-riddle=liar]');
   await tab.waitAndTap('[data-rule] [data-state=open]:not(.silent)');

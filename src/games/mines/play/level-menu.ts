@@ -1,4 +1,5 @@
 import { formatSize } from '../../../platform/format.ts';
+import { recentResults } from '../../../platform/storage/results.ts';
 import { button, menuItem } from '../../../ui/controls/buttons.ts';
 import { FORWARD, SLIDERS } from '../../../ui/controls/icons.ts';
 import { choiceRow, section, switchRow } from '../../../ui/controls/rows.ts';
@@ -72,6 +73,12 @@ function namedKey(launcher: Launcher<Setup>, level: NamedLevel): JQuery {
   return levelKey(launcher, level, t.levels[level.name], ...details).prepend(levelPicture(asOnScreen(level)));
 }
 
+const riddlesItem = (launcher: Launcher<Setup>): JQuery =>
+  menuItem(t.riddle.title, () => openRiddles(launcher), PUZZLE).attr('data-item', 'riddles');
+
+/** Until then the riddles wait under More, which keeps a newcomer's sheet short. */
+const knowsTheGame = (): boolean => recentResults().some(({ game, outcome }) => game === 'mines' && outcome === 'won');
+
 function openMore(launcher: Launcher<Setup>): void {
   const group = (title: string, keys: JQuery[], kind = ''): JQuery =>
     el('section.group', el('h3', title), el(`.mines-levels${kind}`, ...keys));
@@ -84,6 +91,7 @@ function openMore(launcher: Launcher<Setup>): void {
     levelKey(launcher, { width: side, height: side }, formatSize(side, side), t.levelMenu.mineRange({ least, most })),
   );
   openSheet({ title: t.levelMenu.moreTitle, signal: launcher.signal }, () => [
+    !knowsTheGame() && section(undefined, riddlesItem(launcher)),
     group(t.levelMenu.kinds.square, squares),
     group(t.levelMenu.kinds.hex, hexagons),
     group(t.levelMenu.kinds.shapes, shapes, '.shapes'),
@@ -108,7 +116,7 @@ export function levelMenu(launcher: Launcher<Setup>): Child[] {
     riddle.isLatest ? lastRiddleKey() : !isMain && levelKey(launcher, last, describeLevel(last)),
     section(
       undefined,
-      menuItem(t.riddle.title, () => openRiddles(launcher), PUZZLE).attr('data-item', 'riddles'),
+      knowsTheGame() && riddlesItem(launcher),
       menuItem(t.levelMenu.more, () => openMore(launcher), FORWARD).attr('data-item', 'more'),
     ),
   ];

@@ -153,7 +153,7 @@ test('a link deals a riddle with no clock, hints win it, and New deals another o
 test('the level sheet starts a riddle, and the next visit plays one until a minefield is chosen', async () => {
   const { screen, leave } = await mountGame(card);
   await expect.poll(status).toBe('ready');
-  await choose('level', 'Riddles');
+  await choose('level', 'More', 'Riddles');
   $('[data-riddle=cross]')[0].click();
   await expect.poll(() => screen.shown.runner.run.setup.rule).toBe('cross');
   leave();
