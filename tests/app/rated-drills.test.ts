@@ -215,7 +215,8 @@ test('a rush lasts three minutes less ten seconds a miss, and its clock stands w
   document.dispatchEvent(new Event('visibilitychange'));
   await pass(60_000);
   expect([clock(), $('.drawing[inert]').length]).toEqual(['2:30', 1]);
-  $('.pause-cover')[0].click();
+  // It only goes on: a drill that is covered cannot be skipped.
+  press('Skip');
   await pass(10_000);
   await visit();
   await pass(60_000);

@@ -72,8 +72,10 @@ export class DrillView {
       onEnd({ kind: isSolved ? 'solved' : isAnswerAsked ? 'shown' : 'missed', text, ...extras });
     const controls = playDrill({ card, game, layout, signal: this.clear(), onEnd: end, ...hooks }, board);
     const askAnswer = (): void => {
-      isAnswerAsked = true;
-      controls.showAnswer();
+      // A drill that is out of sight is only uncovered.
+      isAnswerAsked = !controls.isPaused();
+      if (isAnswerAsked) controls.showAnswer();
+      else controls.togglePause();
     };
     const label = el('span', giveUp, counts && el('small.cost', t.giveUpCost));
     layout.showCaption(`${training.skillName(drill.skill)} · ${note}`);

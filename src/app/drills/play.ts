@@ -36,7 +36,10 @@ export interface DrillPlace extends BoardPlace {
 }
 
 /** Plays a drill as a run that is not saved, and that ends at its goal and leaves no result. */
-export function playDrill(place: DrillPlace, board: DrillBoard): DrillControls & { togglePause(): void } {
+export function playDrill(
+  place: DrillPlace,
+  board: DrillBoard,
+): DrillControls & { isPaused(): boolean; togglePause(): void } {
   const { card, layout, signal, onEnd, onBegin, onClock } = place;
   const { setup, state } = board;
   const game = state === undefined ? place.game : { ...place.game, rules: { ...place.game.rules, start: () => state } };
@@ -82,12 +85,13 @@ export function playDrill(place: DrillPlace, board: DrillBoard): DrillControls &
   const pauseIfHidden = (): void => void (onClock && document.hidden && runner.pause());
   listen(document, 'visibilitychange', signal, pauseIfHidden);
   pauseIfHidden();
-  const togglePause = (): void => (runner.phase === 'paused' ? runner.resume() : runner.pause());
+  const isPaused = (): boolean => runner.phase === 'paused';
+  const togglePause = (): void => (isPaused() ? runner.resume() : runner.pause());
   if (game.rules.ticks || onClock)
     listenToKeys(
       signal,
       (event) => (letterOf(event) === 'p' || event.key === 'Escape') && !event.repeat && togglePause(),
     );
   focusWhenSized(drawing, signal, focus);
-  return { ...controls, togglePause };
+  return { ...controls, isPaused, togglePause };
 }

@@ -164,8 +164,6 @@ function taskBoard(problem: Problem, seed: number): SlideDrill {
         const stray = finished.filter((tile) => !isHome(board, tile));
         renderer.mark({ aims, finished: finished.filter((tile) => isHome(board, tile)), wrong: stray, spare });
       };
-      for (const [tile, piece] of renderer.grid.pieces.entries())
-        piece.toggleClass('spare', tile > 0 && !finished.includes(tile) && !wanted.includes(tile));
       mark(start);
       new Input(runner, renderer.grid, () => undefined);
       runner.on('changed', (change) => {

@@ -4,7 +4,7 @@ import type { Shape } from '../rules/geometry.ts';
 import type { Grid } from './grid.ts';
 import type { Marks } from './marks.ts';
 
-const TILE_CLASSES = ['aim', 'named', 'finished', 'wrong'];
+const TILE_CLASSES = ['aim', 'named', 'finished', 'wrong', 'spare'];
 
 /** A line from the gap, with a dot on each tile to slide. */
 function gapLine({ width, height }: Shape, cells: readonly number[]): JQuery {
@@ -25,9 +25,9 @@ function gapLine({ width, height }: Shape, cells: readonly number[]): JQuery {
 
 /** Takes the place of whatever was marked before. */
 export function drawMarks(grid: Grid, marks: Marks): void {
-  const { aims = [], named = [], finished = [], wrong = [], next, arrow, gapWay } = marks;
+  const { aims = [], named = [], finished = [], wrong = [], spare = [], next, arrow, gapWay } = marks;
   const { surface, pieces, cells, shape } = grid;
-  const marked = [aims.map(({ tile }) => tile), named, finished, wrong];
+  const marked = [aims.map(({ tile }) => tile), named, finished, wrong, spare];
   for (const [tile, piece] of pieces.entries()) {
     for (const [index, name] of TILE_CLASSES.entries()) piece.toggleClass(name, marked[index].includes(tile));
   }

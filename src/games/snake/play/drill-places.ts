@@ -17,11 +17,13 @@ function describeSteps(headings: readonly number[]): string {
   );
 }
 
-export function describePosition({ field, body, food }: State): string {
+export function describePosition({ field, body, food, walls }: State): string {
   const steps = describeSteps(Array.from(body.slice(1), (cell, index) => headingBetween(field, body[index], cell)));
   return sentences(
     t.drills.said.head({ ...rowAndColumn(field, body[0]), rows: field.height, columns: field.width, steps }),
-    ...food.map((cell) => t.drills.said.apple(rowAndColumn(field, cell))),
+    ...Object.entries({ food, walls, portals: field.portals }).flatMap(([thing, cells]) =>
+      cells.map((cell) => t.drills.said.thing({ thing, ...rowAndColumn(field, cell) })),
+    ),
   );
 }
 

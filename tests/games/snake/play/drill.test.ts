@@ -47,9 +47,9 @@ async function steerAfter(steps: number, key: string) {
 }
 
 test('a screen reader is told where the snake lies, and how the arrow goes', () => {
-  const { places, state } = drillBoard(FORK);
+  const { places, state } = drillBoard({ ...FORK, food: 8, walls: [17] });
   expect([places, describeArrow(state, [0, 0, 1, 1, 1])]).toEqual([
-    'The head is in row 3 of 9, column 5 of 9. The body runs from it: 1 down, 3 left, 3 up, 1 left, 8 down, and 6 right.',
+    'The head is in row 3 of 9, column 5 of 9. The body runs from it: 1 down, 3 left, 3 up, 1 left, 8 down, and 6 right. Apple in row 1, column 9. Wall in row 2, column 9.',
     'From row 3, column 5, the arrow goes: 2 up and 3 right.',
   ]);
 });
