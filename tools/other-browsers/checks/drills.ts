@@ -14,7 +14,7 @@ export async function drills(tab: Tab, { capture }: Surroundings): Promise<void>
   await tab.waitAndTap('[data-status=ready] [data-action=hint]');
   const answer = await tab.attribute('[data-mark=safe]', 'data-cell');
   await tab.act('new');
-  await tab.waitAndTap('[data-miss="1"]');
+  await tab.waitAndTap('.round-card button');
   await tab.waitAndTap(`[data-status=ready] ${cellAt(answer)}`);
   await tab.see('[data-verdict=solved]');
   await capture('drills-solved');
