@@ -20,6 +20,7 @@ import { inAccentOf, loadAllGames } from '../games.ts';
 import { t as pages } from '../locales/index.ts';
 import { drawPage } from '../page/page.ts';
 import { pagePlace } from '../page/scroll-place.ts';
+import { stageWithId } from '../path/stages.ts';
 import { awardOf, nameOf } from '../purposes/list.ts';
 import type { Route } from '../routing/route.ts';
 import { describePerformance, unrankedReason } from '../wording/results.ts';
@@ -94,18 +95,18 @@ function latestGames(
 
   const row = (result: Result): JQuery => {
     const card = cards.get(result.game) as GameCard;
+    const game = games.get(card) as Game;
+    const isLesson =
+      result.purpose.kind === 'stage' &&
+      result.outcome === 'won' &&
+      stageWithId(game, result.purpose.id)?.stage.startLesson;
     const hasReplay = replays.has(result.id);
     const when = formatDate(result.endedAt, { day: 'numeric', month: 'short', hour: 'numeric', minute: '2-digit' });
     const line = el(
       hasReplay ? 'a.row' : '.row',
       { 'data-result': result.outcome, href: hasReplay ? `#/replay?run=${result.id}` : undefined },
-      el(
-        'span.row-label',
-        el('b', card.name()),
-        el('small', nameOf(games.get(card) as Game, result)),
-        el('small', when),
-      ),
-      el('span.outcome', el('b', describePerformance(result)), remarkOn(result)),
+      el('span.row-label', el('b', card.name()), el('small', nameOf(game, result)), el('small', when)),
+      el('span.outcome', !isLesson && el('b', describePerformance(result)), remarkOn(result)),
       hasReplay && icon(WATCH),
     );
     return inAccentOf(card, line);

@@ -5,6 +5,7 @@ import { formatNumber } from '../../../platform/format.ts';
 import { icon, PLAY } from '../../../ui/controls/icons.ts';
 import { el } from '../../../ui/dom/elements.ts';
 import { after } from '../../../ui/dom/lifetimes.ts';
+import { hasMouse } from '../../../ui/input/keys.ts';
 import { t } from '../../../ui/locales/index.ts';
 import { appear } from '../../../ui/look/motion.ts';
 import { announce } from '../../../ui/sheets/toast.ts';
@@ -21,7 +22,7 @@ function coverBoard(drawing: JQuery, signal: AbortSignal, onResume: () => void):
     { type: 'button' },
     el('span.key.primary', icon(PLAY)),
     el('strong', t.game.paused),
-    el('span.soft', t.game.resumeHelp),
+    !hasMouse() && el('span.soft', t.game.resumeHelp),
   );
   cover.on('click', onResume).insertAfter(drawing.attr('inert', ''));
   onAbort(signal, () => {

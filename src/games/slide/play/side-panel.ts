@@ -59,7 +59,7 @@ export function sidePanel(
   const refuseNumbers = restoreView(saver, dress);
   // The plain board or a photo would bring the numbers back.
   const isFixed = runner.run.setup.numbers === false;
-  const { isForGuests } = factsOf(runner.run.purpose);
+  const { isForGuests = false } = factsOf(runner.run.purpose);
   pictureSetting.watch((picture) => {
     if (isFixed || isForGuests) return;
     refuseNumbers(false);
