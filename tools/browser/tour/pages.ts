@@ -75,7 +75,7 @@ export async function pagesWithResults(guide: Guide): Promise<void> {
   await tab.visit('#/drills?game=slide&mode=climb&beat=7&seed=1');
   await tab.waitAndTap('[data-status=ready] [data-action=hint]');
   await tab.waitAndTap('[data-action=new]');
-  await guide.stop('climb-result', '[data-miss]');
+  await guide.stop('climb-result', '[data-score]');
   await tab.visit('#/daily');
   await guide.stop('daily', '.calendar');
   await tab.visit('#/');
