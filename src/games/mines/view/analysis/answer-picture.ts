@@ -1,6 +1,7 @@
 import { clamp } from '../../../../core/clamp.ts';
 import { CHECK, CLOSE } from '../../../../ui/controls/icons.ts';
-import { el } from '../../../../ui/dom/elements.ts';
+import { themeColours } from '../../../../ui/look/theme.ts';
+import { wrapText } from '../../../../ui/look/wrap-text.ts';
 import { allCells } from '../../rules/geometry.ts';
 import { FLAG, OPEN, type State } from '../../rules/rules.ts';
 import type { Odds } from '../../solver/deduction/odds.ts';
@@ -31,39 +32,26 @@ export interface Answered {
   text: string;
 }
 
+type Colours = (token: string) => string;
+
 /** A canvas knows nothing of the theme, so each colour is asked of the page once. */
-function themeColours(): (token: string) => string {
-  const known = new Map<string, string>();
+function knownColours(): Colours {
+  const known: Record<string, string> = {};
   return (token) => {
-    if (!known.has(token)) {
-      const probe = el('i')
-        .css({ color: `var(${token})`, forcedColorAdjust: 'none' })
-        .appendTo(document.body);
-      known.set(token, probe.css('color'));
-      probe.remove();
-    }
-    return known.get(token) as string;
+    known[token] ??= themeColours([token])[0];
+    return known[token];
   };
 }
 
 const fontOf = (size: number): string => `800 ${size}px ${getComputedStyle(document.body).fontFamily}`;
 
-/** A line may end after a space, or before a letter of a script that has no spaces. */
-const BREAKS = /(?<= )|(?<!「)(?=[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}「])/u;
-
-function wrapped(pen: CanvasRenderingContext2D, text: string, width: number): string[] {
-  const lines: string[] = [];
-  for (const word of text.split(BREAKS)) {
-    const longer = `${lines.at(-1)}${word}`;
-    if (lines.length > 0 && pen.measureText(longer.trimEnd()).width <= width) lines[lines.length - 1] = longer;
-    else lines.push(word);
-  }
-  return lines.map((line) => line.trimEnd());
-}
-
 /** Each cell is drawn on an icon's grid, 24 units across with its middle at 12, 12. */
-function drawCells(pen: CanvasRenderingContext2D, { state, notes, odds, marks }: Answered, tiling: Tiling): void {
-  const colour = themeColours();
+function drawCells(
+  pen: CanvasRenderingContext2D,
+  { state, notes, odds, marks }: Answered,
+  tiling: Tiling,
+  colour: Colours,
+): void {
   const stroke = (path: string, token: string, width = 2.4): void => {
     Object.assign(pen, { strokeStyle: colour(token), lineWidth: width }).stroke(new Path2D(path));
   };
@@ -114,9 +102,9 @@ export function answerPicture(answered: Answered): HTMLCanvasElement {
   const textTop = extent.height * cellSize + 2 * MARGIN;
   const canvas = document.createElement('canvas');
   const pen = canvas.getContext('2d') as CanvasRenderingContext2D;
-  const colour = themeColours();
+  const colour = knownColours();
   pen.font = fontOf(TEXT_SIZE);
-  const lines = wrapped(pen, answered.text, width - 2 * MARGIN);
+  const lines = wrapText(pen, answered.text, width - 2 * MARGIN);
   Object.assign(canvas, { width, height: Math.ceil(textTop + lines.length * LINE_HEIGHT + MARGIN) });
 
   Object.assign(pen, { fillStyle: colour('--paper') }).fillRect(0, 0, width, canvas.height);
@@ -126,6 +114,6 @@ export function answerPicture(answered: Answered): HTMLCanvasElement {
   pen.transform(cellSize, 0, 0, cellSize, (width - extent.width * cellSize) / 2, MARGIN);
   pen.fillStyle = colour('--mines-ground');
   pen.fill(new Path2D(tiling.outlineOf(undefined, 1.1)));
-  drawCells(pen, answered, tiling);
+  drawCells(pen, answered, tiling, colour);
   return canvas;
 }

@@ -1,3 +1,4 @@
+import { wrapText } from '../../../../ui/look/wrap-text.ts';
 import { newCanvas } from './canvas.ts';
 
 const WIDTH = 1080;
@@ -7,24 +8,12 @@ const LINE = 1.35 * LETTER;
 /** Like a print, whatever the theme. */
 const [PAPER, INK] = ['#fffaf0', '#33261c'];
 
-/** Breaks between words, and between letters where a word is longer than a line or the script has no spaces. */
-function wrapped(line: string, fits: (text: string) => boolean): string[] {
-  const lines = [''];
-  for (const piece of line.split(/(?<= )/).flatMap((word) => (fits(word) ? [word] : [...word]))) {
-    if (fits(lines[lines.length - 1] + piece.trimEnd())) lines[lines.length - 1] += piece;
-    else lines.push(piece);
-  }
-  return lines.map((each) => each.trim());
-}
-
 /** The picture in a white frame, with the words under it. */
 export function postcard(image: HTMLImageElement, words: string): CanvasRenderingContext2D {
   const inner = WIDTH - 2 * MARGIN;
   const height = Math.round((inner * image.naturalHeight) / image.naturalWidth);
   const font = `700 ${LETTER}px ${getComputedStyle(document.body).fontFamily}`;
-  const ruler = Object.assign(newCanvas(1), { font });
-  const fits = (text: string): boolean => ruler.measureText(text).width <= inner;
-  const lines = words ? words.split('\n').flatMap((line) => wrapped(line, fits)) : [];
+  const lines = words ? wrapText(Object.assign(newCanvas(1), { font }), words, inner) : [];
 
   const context = newCanvas(WIDTH, height + 2 * MARGIN + (lines.length > 0 ? lines.length * LINE + MARGIN : 0));
   context.fillStyle = PAPER;
