@@ -49,5 +49,5 @@ export const game: Game<Setup, State, SlideRenderer> = {
   makeLabel: () => t.make,
   unwrap,
   askBeforeSharing,
-  loadWorkbench: async () => (await withMessages('slide-make', import('./play/presents/editor.ts'))).workbench,
+  loadWorkbench: async () => (await withMessages('slide-make', import('./play/make/editor.ts'))).workbench,
 };

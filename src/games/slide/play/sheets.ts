@@ -2,8 +2,8 @@ import type { GameSheets } from '../../../ui/game/game.ts';
 import { hasMouse, namesKeys } from '../../../ui/input/keys.ts';
 import { t } from '../locales/index.ts';
 import type { Setup } from '../rules/setup.ts';
-import { settingsSections } from '../view/settings-sheet.ts';
 import { levelMenu } from './level-menu.ts';
+import { settingsSections } from './settings-sheet.ts';
 
 export const sheets: GameSheets<Setup> = {
   howToPlay: () => [

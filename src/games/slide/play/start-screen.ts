@@ -4,6 +4,7 @@ import { button } from '../../../ui/controls/buttons.ts';
 import { LEVELS } from '../../../ui/controls/icons.ts';
 import { el } from '../../../ui/dom/elements.ts';
 import type { Launcher } from '../../../ui/game/deal.ts';
+import { isUsingKeys } from '../../../ui/input/focus-ring.ts';
 import { openModals } from '../../../ui/sheets/modals.ts';
 import { t } from '../locales/index.ts';
 import type { Shape } from '../rules/geometry.ts';
@@ -37,7 +38,9 @@ export function startScreen(launcher: Launcher<Setup>): JQuery {
       ),
     ),
   );
-  parts.find('.primary').attr('data-action', 'new');
+  const mainKey = parts.find('.primary').attr('data-action', 'new');
+  // Once it is in the page.
+  if (isUsingKeys()) queueMicrotask(() => mainKey.trigger('focus'));
   scrambleOnSpace(signal, () => startSize(shapeSetting.get(), launcher));
   watchGamepads(signal, {
     press: (input) => typeof input !== 'number' && openModals().length === 0 && startSize(shapeSetting.get(), launcher),

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { writeCode } from '../../../../src/core/link-code.ts';
 import { barePicture } from '../../../../src/games/slide/formats/bare-picture.ts';
 import { idOfPresent, queryOfPresent, readPresent } from '../../../../src/games/slide/formats/present.ts';
-import { fitPicture } from '../../../../src/games/slide/play/presents/fit-picture.ts';
+import { fitPicture } from '../../../../src/games/slide/play/make/fit-picture.ts';
 
 const canvas = createCanvas(48, 32);
 canvas.getContext('2d').fillRect(5, 5, 20, 9);

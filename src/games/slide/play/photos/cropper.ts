@@ -20,13 +20,20 @@ const KEY_STEP = 0.1;
 const PREVIEW_SHORT = 1200;
 const PREVIEW_LONG = 4096;
 
+interface CropperOptions {
+  first?: Crop;
+  /** The frame's name for a screen reader. */
+  help?: string;
+  /** After each drag, key or turn of the wheel. */
+  onMoved?(crop: Crop): void;
+}
+
 /** The crop has the board's shape. It keeps its place on screen while the photo moves under it, so even a panorama is seen large. */
 export function cropper(
   image: HTMLImageElement,
   shape: Shape,
   signal: AbortSignal,
-  first?: Crop,
-  help = cropHelp(),
+  { first, help = cropHelp(), onMoved }: CropperOptions = {},
 ): { crop: Crop; parts: JQuery[] } {
   const { naturalWidth: width, naturalHeight: height } = image;
   const slope = shape.height / shape.width;
@@ -56,9 +63,16 @@ export function cropper(
     slider.val(widest / cropWidth);
   }
 
+  function step(right: number, down: number, zoom?: number): void {
+    change(right, down, zoom);
+    onMoved?.(crop);
+  }
+
   const fingers = new Map<number, PointerEvent>();
   listen<PointerEvent>(frame, 'pointerdown', signal, (event) => fingers.set(event.pointerId, event));
-  listen<PointerEvent>(document, 'pointerup pointercancel', signal, (event) => fingers.delete(event.pointerId));
+  listen<PointerEvent>(document, 'pointerup pointercancel', signal, ({ pointerId }) => {
+    if (fingers.delete(pointerId)) onMoved?.(crop);
+  });
   listen<PointerEvent>(document, 'pointermove', signal, (event) => {
     const before = fingers.get(event.pointerId);
     if (!before) return;
@@ -72,16 +86,16 @@ export function cropper(
   });
   listen<WheelEvent>(frame, 'wheel', signal, (event) => {
     event.preventDefault();
-    change(0, 0, KEY_ZOOM ** -Math.sign(event.deltaY));
+    step(0, 0, KEY_ZOOM ** -Math.sign(event.deltaY));
   });
   listen<KeyboardEvent>(frame, 'keydown', signal, (event) => {
     const way = WAY_STEPS[arrowOf(event) ?? ''];
     if (way) {
       event.preventDefault();
-      change(way[0] * KEY_STEP, way[1] * KEY_STEP);
-    } else if ('+=-'.includes(event.key)) change(0, 0, event.key === '-' ? 1 / KEY_ZOOM : KEY_ZOOM);
+      step(way[0] * KEY_STEP, way[1] * KEY_STEP);
+    } else if ('+=-'.includes(event.key)) step(0, 0, event.key === '-' ? 1 / KEY_ZOOM : KEY_ZOOM);
   });
-  slider.on('input', () => change(0, 0, (Number(slider.val()) * crop.width) / widest));
+  slider.on('input', () => step(0, 0, (Number(slider.val()) * crop.width) / widest));
 
   change(0, 0);
   return { crop, parts: [frame, el('label.slide-zoom', t.photo.zoom, slider)] };

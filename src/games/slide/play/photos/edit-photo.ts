@@ -38,7 +38,7 @@ export async function editPhoto(photo: Photo, signal: AbortSignal, { onCropped, 
     const shape = shapeOnScreen() ?? shapeSetting.get();
     const part = partFor(photoFraming(photo), shape);
     const shown = { x: part.x * width, y: part.y * height, width: part.width * width, height: part.height * height };
-    const { crop, parts } = cropper(image, shape, open, shown);
+    const { crop, parts } = cropper(image, shape, open, { first: shown });
     async function keep(): Promise<void> {
       await reframePhoto(photo, { width, height, crop });
       close();

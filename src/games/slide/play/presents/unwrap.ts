@@ -15,6 +15,8 @@ import { postcard } from '../../view/pictures/postcard.ts';
 import { photoOfPresent } from './store.ts';
 
 const QUALITY = 0.92;
+/** So many can be set large, and still leave the picture its room. */
+const FEW_LETTERS = 40;
 
 /** The picture with its words, or alone where the browser would scramble what is drawn. */
 async function keepsake(photo: Photo, words: string, signal: AbortSignal): Promise<File> {
@@ -26,6 +28,7 @@ async function keepsake(photo: Photo, words: string, signal: AbortSignal): Promi
 /** The end of a present. */
 export function unwrap(present: PurposeOf<'present'>, signal: AbortSignal): Unwrapped {
   const words = cleanWords(present.words);
+  const areFew = words.length <= FEW_LETTERS && words.split('\n').length <= 2;
   const keepKey = button(t.present.keep, () => file && void saveFiles([file], signal), DOWNLOAD);
   let file: File | undefined;
   // Made beforehand, as Safari shares only straight after a tap.
@@ -34,7 +37,7 @@ export function unwrap(present: PurposeOf<'present'>, signal: AbortSignal): Unwr
     keepKey.prop('disabled', !file);
   });
   return {
-    words: words && el('p.slide-present-words', { dir: 'auto' }, words),
+    words: words && el('p.slide-present-words', { dir: 'auto' }, words).toggleClass('few', areFew),
     keepKey: keepKey.attr('data-item', 'keep').prop('disabled', true),
   };
 }

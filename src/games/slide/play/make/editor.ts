@@ -1,18 +1,17 @@
 import '../../view/make/make.css';
 import { childController } from '../../../../core/signal.ts';
 import { LONGEST_WORDS } from '../../../../core/typed-words.ts';
-import { newId, newSeed } from '../../../../platform/chance.ts';
+import { newSeed } from '../../../../platform/chance.ts';
 import { readPhoto, removePhoto } from '../../../../platform/storage/photos.ts';
 import { withBusySign } from '../../../../ui/controls/busy-sign.ts';
-import { button } from '../../../../ui/controls/buttons.ts';
-import { SEND } from '../../../../ui/controls/icons.ts';
+import { button, iconButton } from '../../../../ui/controls/buttons.ts';
+import { BIN, SEND } from '../../../../ui/controls/icons.ts';
 import { choiceRow } from '../../../../ui/controls/rows.ts';
 import { el, fill } from '../../../../ui/dom/elements.ts';
-import { listen } from '../../../../ui/dom/lifetimes.ts';
 import type { Shelf } from '../../../../ui/game/making.ts';
 import type { Workbench, WorkbenchContext } from '../../../../ui/game/workbench.ts';
 import { filePicker } from '../../../../ui/input/file-picker.ts';
-import { hasMouse } from '../../../../ui/input/keys.ts';
+import { hasKeys } from '../../../../ui/input/keys.ts';
 import { watchPasteAndDrop } from '../../../../ui/input/paste-and-drop.ts';
 import { isPicture } from '../../../../ui/input/pictures.ts';
 import { t as app } from '../../../../ui/locales/index.ts';
@@ -30,40 +29,39 @@ import { photoAddress } from '../../view/pictures/picture.ts';
 import { cropper } from '../photos/cropper.ts';
 import { cutOutWhole } from '../photos/cut-out.ts';
 import { openPhoto, refusePhoto } from '../photos/photo.ts';
-import { type Draft, draftSetting } from './draft.ts';
+import { addUnlisted, storePicture, unlistedId } from '../presents/store.ts';
+import { DRAFT_PHOTO, type Draft, draftSetting } from './draft.ts';
 import { presentMaker } from './maker.ts';
-import { addUnlisted, storePicture } from './store.ts';
 import { wrap } from './wrap.ts';
 
 const [EASIEST, ...HARDER] = NAMED_SHAPES;
 /** By their tiles, with one for a photo that stands and one for a photo that lies. */
 const SHAPES: readonly Shape[] = [EASIEST, { width: 3, height: 4 }, { width: 4, height: 3 }, ...HARDER];
 
-function change(changes: Partial<Draft>): void {
-  const draft = { ...draftSetting.get(), ...changes };
-  if (JSON.stringify(draft) !== JSON.stringify(draftSetting.get())) draftSetting.set(draft);
-}
+const change = (changes: Partial<Draft>): void => draftSetting.set({ ...draftSetting.get(), ...changes });
+
+const cropHelp = (): string => t.cropHelp({ hasMouse: hasKeys() });
+
+const photoId = (): string => draftSetting.get().photo ?? unlistedId(DRAFT_PHOTO);
 
 /** The screen on which a photo becomes a present. */
 class PresentEditor {
   private readonly shelf: Shelf<Setup>;
   private readonly picker = filePicker('photo', (file) => this.busyWith(this.take(file)), 'image/*');
   private readonly cropPlace = el('.slide-make-crop');
+  private readonly removeKey = iconButton(t.removePhoto, () => this.busyWith(this.replacePhoto()), BIN);
   private shown?: { image: HTMLImageElement; crop: Crop; life: AbortController };
   private latestFile?: File;
 
   constructor(private readonly context: WorkbenchContext) {
     const { frame, signal, shelfFor, turnDown } = context;
+    frame.tools.append(this.removeKey.attr('data-item', 'clear').prop('hidden', true));
     this.shelf = shelfFor(presentMaker());
     frame.root.addClass('making-present').append(this.picker);
     frame.heading.removeClass('unseen');
     watchPasteAndDrop(signal, (input) =>
       isPicture(input) ? this.busyWith(this.take(input)) : turnDown(input, slide.photo.problems.foreign),
     );
-    // After the cropper has heard them.
-    listen(window, 'pointerup pointercancel keydown wheel input', signal, () => {
-      if (this.shown) change({ crop: { ...this.shown.crop } });
-    });
     this.busyWith(this.start());
   }
 
@@ -89,11 +87,14 @@ class PresentEditor {
     opening.abort();
     if (!cut || this.latestFile !== file) return;
     if (!cut.ok) return refusePhoto(file, slide.photo.problems[cut.problem]);
-    const { id } = await addUnlisted(newId(), cut.value);
-    const before = draftSetting.get().photo;
+    await this.replacePhoto(cut.value);
+  }
+
+  private async replacePhoto(photo?: Parameters<typeof addUnlisted>[1]): Promise<void> {
     this.putAway();
-    change({ photo: id, crop: undefined, seed: newSeed() });
-    if (before) await removePhoto(before);
+    await removePhoto(photoId());
+    if (photo) await addUnlisted(DRAFT_PHOTO, photo);
+    change({ photo: undefined, crop: undefined, seed: newSeed() });
     await this.show();
   }
 
@@ -104,20 +105,29 @@ class PresentEditor {
 
   private async show(): Promise<void> {
     const { frame, signal } = this.context;
-    const { photo: id } = draftSetting.get();
-    const photo = id && (await readPhoto(id));
+    const { seed } = draftSetting.get();
+    const photo = await readPhoto(photoId());
     const image = photo && (await loadImage(photoAddress(photo, signal)));
-    if (signal.aborted || id !== draftSetting.get().photo) return;
+    if (signal.aborted || seed !== draftSetting.get().seed) return;
+    this.removeKey.prop('hidden', !photo);
     const choose = button(image ? t.otherPhoto : t.choosePhoto, () => this.picker.trigger('click'), PICTURE);
     if (!image) {
       const steps = el('ol.steps', ...[t.steps.photo, t.steps.words, t.steps.send].map((step) => el('li', step)));
       frame.newDrawing().append(el('.slide-make-start', { tabindex: 0 }, cutPicture(EASIEST), steps));
-      return void fill(frame.bar, choose.addClass('primary'));
+      fill(frame.bar, choose.addClass('primary'));
+      return void choose.trigger('focus');
     }
     frame
       .newDrawing()
-      .append(el('.slide-make', this.cropPlace, el('.slide-make-form', this.sizes(image), this.words())));
+      .append(
+        el(
+          '.slide-make',
+          this.cropPlace,
+          el('.slide-make-form', el('small', cropHelp()), this.sizes(image), this.words()),
+        ),
+      );
     this.showCropper(image);
+    this.cropPlace.children('.slide-crop').trigger('focus');
     const send = button(app.result.share, () => this.busyWith(this.send(send)), SEND);
     fill(frame.bar, choose, send.addClass('primary').attr('data-action', 'share'));
   }
@@ -126,10 +136,10 @@ class PresentEditor {
     this.putAway();
     const life = childController(this.context.signal);
     const { shape, crop: first } = draftSetting.get();
-    const { crop, parts } = cropper(image, shape, life.signal, first, t.cropHelp({ hasMouse: hasMouse() }));
+    const onMoved = (moved: Crop): void => change({ crop: { ...moved } });
+    const { crop, parts } = cropper(image, shape, life.signal, { first, help: cropHelp(), onMoved });
     this.shown = { image, crop, life };
     fill(this.cropPlace, ...parts);
-    this.context.frame.showCaption(t.cropHelp({ hasMouse: hasMouse() }));
   }
 
   private sizes(image: HTMLImageElement): JQuery {
@@ -144,13 +154,13 @@ class PresentEditor {
   private words(): JQuery {
     const field = el('textarea.field', { name: 'words', rows: 2, maxlength: LONGEST_WORDS });
     const count = el('small', { 'aria-hidden': 'true' });
-    const keep = (): void => {
-      const words = String(field.val());
-      change({ words });
-      count.text(`${words.length}/${LONGEST_WORDS}`);
-    };
-    field.attr('placeholder', t.example).val(draftSetting.get().words).on('input', keep);
-    keep();
+    const showCount = (): void => void count.text(`${draftSetting.get().words.length}/${LONGEST_WORDS}`);
+    field.attr('placeholder', t.example).val(draftSetting.get().words);
+    field.on('input', () => {
+      change({ words: String(field.val()) });
+      showCount();
+    });
+    showCount();
     return el('label.slide-make-words', el('span', t.words), count, field);
   }
 

@@ -1,4 +1,4 @@
-import './settings-sheet.css';
+import '../view/settings-sheet.css';
 import { formatPercent } from '../../../platform/format.ts';
 import { choiceRow, section, switchRow } from '../../../ui/controls/rows.ts';
 import { type Child, el } from '../../../ui/dom/elements.ts';
@@ -15,8 +15,8 @@ import {
   skipShuffleSetting,
   tenthsSetting,
 } from '../settings.ts';
-import { cutFaces, cutPicture } from './pictures/faces.ts';
-import { pictureShower } from './pictures/picture.ts';
+import { cutFaces, cutPicture } from '../view/pictures/faces.ts';
+import { pictureShower } from '../view/pictures/picture.ts';
 
 /** A small board follows the slider, as the sheet or a pause may hide the real one. */
 function boardSizeRow(signal: AbortSignal): JQuery {

@@ -8,7 +8,7 @@ import { boardOf, type Setup } from '../../rules/setup.ts';
 import { t } from '../../view/make/locales/index.ts';
 import { cutPicture } from '../../view/pictures/faces.ts';
 import { photoAddress } from '../../view/pictures/picture.ts';
-import { photoOfPresent, unlistedId } from './store.ts';
+import { photoOfPresent, unlistedId } from '../presents/store.ts';
 
 export const presentMaker = (): Maker<Setup> => ({
   invitation: t.invitation,
