@@ -5,11 +5,14 @@ import { FORMAT } from '../../core/fields.ts';
 import type { Made } from '../../core/made.ts';
 import { idOfMade, writeMadeCode } from '../../core/made-link.ts';
 import type { Player } from '../../core/player.ts';
+import { boardHash } from '../../core/rules.ts';
 import { formatExactTime } from '../../platform/format.ts';
 import { linkTo } from '../../platform/hand-over.ts';
-import { reportIfPartial } from '../../platform/storage/listing.ts';
+import { reportFailedRead, reportIfPartial } from '../../platform/storage/listing.ts';
 import { addMade, listMade, removeMade } from '../../platform/storage/made.ts';
-import { allResults } from '../../platform/storage/results.ts';
+import { readReplay } from '../../platform/storage/replays.ts';
+import { allResults, recentResults } from '../../platform/storage/results.ts';
+import { withBusySign } from '../../ui/controls/busy-sign.ts';
 import { barButton, button, iconButton, pressable } from '../../ui/controls/buttons.ts';
 import { BIN, FORWARD, icon, LOCK, PLAY, SEND, SLIDERS } from '../../ui/controls/icons.ts';
 import { section } from '../../ui/controls/rows.ts';
@@ -18,6 +21,7 @@ import type { GameCard } from '../../ui/game/card.ts';
 import type { Game } from '../../ui/game/game.ts';
 import type { Maker, Shelf } from '../../ui/game/making.ts';
 import { t as app } from '../../ui/locales/index.ts';
+import { relaxedSetting } from '../../ui/look/relaxed.ts';
 import { navigate } from '../../ui/navigation/history.ts';
 import { sendFile } from '../../ui/sheets/send-file.ts';
 import { ask, openSheet, type Sheet } from '../../ui/sheets/sheet.ts';
@@ -31,7 +35,7 @@ import { t } from './locales/index.ts';
 const SHELF = 'M3 20h18M5 20V9h4v11M9 20V5h4v15M14.5 9.5l3.5-1 3 11';
 
 const captionOf = ({ words, win }: Made): string | undefined =>
-  win ? app.game.toBeat({ figure: formatExactTime(win.time) }) : words;
+  win && !relaxedSetting.get() ? app.game.toBeat({ figure: formatExactTime(win.time) }) : words;
 
 function playerIfKnown(): Player | undefined {
   const id = playerIdSetting.get();
@@ -41,11 +45,14 @@ function playerIfKnown(): Player | undefined {
 /** What was made with one game's editor: the list of it, and the sheet from which each is sent. */
 export class GameShelf<Setup> implements Shelf<Setup> {
   readonly key = iconButton(t.shelf, () => void this.showList(), SHELF).attr('data-item', 'shelf');
+  /** Read once, as an editor asks for its wins at every stroke. */
+  private keptAtFirst?: Promise<Made<Setup>[]>;
 
   constructor(
     private readonly card: GameCard,
     private readonly game: Game<Setup>,
     private readonly maker: Maker<Setup>,
+    private readonly boardArea: JQuery,
     private readonly signal: AbortSignal,
   ) {}
 
@@ -64,6 +71,31 @@ export class GameShelf<Setup> implements Shelf<Setup> {
     if (!signal.aborted) navigate(`#/${card.id}?trial=${code}`);
   }
 
+  async triedBoard(runId: string): Promise<Setup | undefined> {
+    const run = await readReplay(runId).catch(reportFailedRead);
+    const parsed = v.safeParse(this.game.rules.setupSchema, run?.setup);
+    return parsed.success && run?.purpose.kind === 'trial' ? parsed.output : undefined;
+  }
+
+  async winOn(setup: Setup): Promise<Made['win']> {
+    const { rules } = this.game;
+    const board = boardHash(rules, setup);
+    this.keptAtFirst ??= this.readKept();
+    const sent = (await this.keptAtFirst).find((made) => made.win && boardHash(rules, made.setup) === board);
+    if (sent) return sent.win;
+    const [quickest] = recentResults()
+      .filter((result) => result.purpose.kind === 'trial' && result.board === board && result.outcome === 'won')
+      .sort((one, other) => one.time - other.time);
+    const run = quickest && (await readReplay(quickest.id).catch(reportFailedRead));
+    return run && { log: run.log, time: run.time };
+  }
+
+  private async readKept(): Promise<Made<Setup>[]> {
+    return reportIfPartial(await listMade()).filter(
+      (made): made is Made<Setup> => made.game === this.card.id && v.is(this.game.rules.setupSchema, made.setup),
+    );
+  }
+
   private async routeTo(made: Made<Setup>, from?: Player): Promise<string | undefined> {
     const { card, maker } = this;
     const query = maker.queryOf ? await maker.queryOf(made, from) : `made=${await writeMadeCode(made, from)}`;
@@ -75,14 +107,13 @@ export class GameShelf<Setup> implements Shelf<Setup> {
   }
 
   private async showList(): Promise<void> {
-    const { card, game, maker } = this;
-    const all = reportIfPartial(await listMade()).filter(
-      (made): made is Made<Setup> => made.game === card.id && v.is(game.rules.setupSchema, made.setup),
-    );
-    const results = all.some(({ isReceived }) => isReceived) ? await allResults() : [];
-    const isWrapped = ({ id, isReceived }: Made): boolean =>
-      isReceived === true &&
-      !results.some(({ purpose, outcome }) => purpose.kind === 'present' && purpose.id === id && outcome === 'won');
+    const { maker } = this;
+    const slowly = <Value>(work: Promise<Value>): Promise<Value> =>
+      withBusySign(work, this.boardArea, this.signal, app.working);
+    const all = await slowly(this.readKept());
+    const results = all.some(({ isReceived }) => isReceived) ? await slowly(allResults()) : [];
+    const wonIds = new Set(results.map(({ purpose, outcome }) => outcome === 'won' && 'id' in purpose && purpose.id));
+    const isWrapped = ({ id, isReceived }: Made): boolean => isReceived === true && !wonIds.has(id);
 
     openSheet({ title: t.shelf, signal: this.signal }, ({ close, signal }) => {
       const row = (made: Made<Setup>): JQuery => {

@@ -40,7 +40,7 @@ export async function showWorkbench({ root, name, query, signal, redraw }: Route
       return new Panel(drawing, board, { signal: boardSignal });
     },
     shelfFor<Setup>(maker: Maker<Setup>) {
-      const shelf = new GameShelf(card, game as Game<Setup>, maker, signal);
+      const shelf = new GameShelf(card, game as Game<Setup>, maker, frame.boardArea, signal);
       frame.tools.append(shelf.key);
       return shelf;
     },

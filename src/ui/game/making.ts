@@ -23,4 +23,8 @@ export interface Shelf<Setup> {
   offer(made: Pick<Made<Setup>, 'setup' | 'words' | 'win'> & { id?: string }): Promise<void>;
   /** Leaves the editor for its maker's own try. */
   tryOut(setup: Setup): Promise<void>;
+  /** The board of such a try. */
+  triedBoard(runId: string): Promise<Setup | undefined>;
+  /** The maker's win on just this board: the one that it was sent with, or else the quickest of their tries. */
+  winOn(setup: Setup): Promise<Made['win']>;
 }

@@ -31,8 +31,8 @@ export const purpose: PurposeRules<PurposeOf<'trial'>> = {
   intro: (run, _, game) => ({ caption: captionOf(levelNameOf(game, run), t.made.trial) }),
   barKeys: (next, card) => [barButton(t.made.change, backToEditor(card.id), BACK), againBarKey(next)],
   again: sameBoard,
-  ending({ next, result: { game, outcome } }) {
-    const send = el('a.key', { href: `#/make?game=${game}&send=1`, 'data-action': 'share' }, t.result.share);
+  ending({ next, result: { id, game, outcome } }) {
+    const send = el('a.key', { href: `#/make?game=${game}&send=${id}`, 'data-action': 'share' }, t.result.share);
     const mainKey = outcome === 'won' ? send : againKey(next, t.path.tryAgain);
     return { news: [], hidesShare: true, otherKey: onwardKey(t.made.change, backToEditor(game)), mainKey };
   },

@@ -1,19 +1,17 @@
 import { barButton, button } from '../../../ui/controls/buttons.ts';
 import type { PlayContext } from '../../../ui/game/play.ts';
-import { watchMouse } from '../../../ui/gestures/mouse.ts';
 import type { Pieces } from '../../../ui/gestures/pieces.ts';
-import { watchPresses } from '../../../ui/gestures/press.ts';
 import { t } from '../locales/index.ts';
 import { neighbours } from '../rules/geometry.ts';
 import { FLAG, OPEN, type State } from '../rules/rules.ts';
 import type { Setup } from '../rules/setup.ts';
 import { holdSetting, mouseHoldSetting } from '../settings.ts';
-import { Loupe } from '../view/board/loupe.ts';
 import { PENCIL, PENNANT } from '../view/icons.ts';
 import type { MinesRenderer } from '../view/renderer.ts';
 import { bindKeys } from './keys.ts';
 import { Modes } from './modes.ts';
 import type { Intent } from './moves.ts';
+import { type Clicks, watchCells } from './pointers.ts';
 import { bindLights } from './riddles/lighting.ts';
 import { Pencil } from './riddles/pencil.ts';
 import { restoreView } from './saved-view.ts';
@@ -35,7 +33,6 @@ export function bindInput(
   const isRiddle = runner.state.setup.rule !== undefined;
   const light = isRiddle ? bindLights(context, grid) : () => true;
   const pencil = isRiddle && !context.isLesson ? new Pencil(context, renderer, view) : undefined;
-  const loupe = new Loupe(grid, tray.root);
 
   const isLive = (): boolean => ['ready', 'busy', 'playing'].includes(runner.phase);
   const isOpen = (cell: number): boolean => runner.state.cells[cell] === OPEN;
@@ -72,28 +69,15 @@ export function bindInput(
     onHold: (cell) => act(modes.isOn('isFlagging') ? 'dig' : 'mark', cell),
   };
 
-  // On the grid, so that it sees a touch before the camera stops gliding for it.
-  const callOffPresses = watchPresses(grid.element, signal, {
-    ...cells,
-    pieceAt: (spot) => (tray.camera.isGliding ? undefined : cells.pieceAt(spot)),
-    sliding: () => (!tray.camera.isWhole ? 'pans' : tray.hasSmallCells ? 'aims' : 'stays'),
-    zooms: () => tray.camera.zooms,
-    showAim: (cell, finger) =>
-      cell !== undefined && finger && tray.hasSmallCells && isLive() ? loupe.show(cell, finger) : loupe.hide(),
-    onTap: (cell) => (tray.isTooSmallToTap ? tray.zoomIn(cell) : tap(cell)),
-  });
-  tray.camera.pinched.listen(callOffPresses);
-
-  const callOffClick = watchMouse(grid.element, signal, {
-    ...cells,
+  const clicks: Clicks = {
     holdTime: (cell) => (mouseHoldSetting.get() === 'off' ? undefined : cells.holdTime(cell)),
     takesRightAtOnce: (cell) => !isOpen(cell),
     onRightClick: mark,
     onChord: (cell) => act('chord', cell),
     // Whoever has a right button needs no hold, which would only turn a slow click into a flag.
     onRightButton: () => void (mouseHoldSetting.get() === 'untilRightClick' && mouseHoldSetting.set('off')),
-  });
-  tray.camera.dragged.listen(callOffClick);
+  };
+  watchCells(renderer, cells, clicks, signal);
 
   bindKeys(context, renderer, { isLive, tap, mark });
   if (pencil) {

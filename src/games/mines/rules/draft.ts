@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { Random } from '../../../core/random.ts';
 import { RULE_NAMES, ruleOf } from './clue-rules.ts';
 import { SILENT } from './clues.ts';
-import { type Board, HOLE_SIGN, isHole, numbersOf } from './geometry.ts';
+import { type Board, HOLE_SIGN, isHole, neighbours, numbersOf } from './geometry.ts';
 import { packCells, packedBit } from './packed-cells.ts';
 import { fieldOfPainting, painted } from './painting.ts';
 import { boardOf, givenSetup, MOST_RIDDLE_CELLS, riddleSetup, type Setup } from './setup.ts';
@@ -50,6 +50,16 @@ export interface Change {
 export const withChanges = (draft: Draft, changes: readonly Change[]): Draft =>
   changes.reduce((latest, { cell, sign }) => painted(latest, [cell], sign), draft);
 
+/** All that opens with these cells, as in a dig. A riddle's blank is a clue like any other, and opens nothing. */
+function openingOf(board: Board & Pick<Draft, 'rule'>, numbers: Uint8Array, cells: Iterable<number>): Set<number> {
+  const opening = new Set(cells);
+  for (const cell of opening)
+    if (!board.rule && numbers[cell] === 0) for (const other of neighbours(board, cell)) opening.add(other);
+  return opening;
+}
+
+const openedIn = ({ signs }: Draft): number[] => [...signs].flatMap((sign, cell) => (sign === SIGNS.open ? cell : []));
+
 export interface DraftedBoard extends Board {
   open: Uint8Array;
   /** What each safe cell shows. */
@@ -68,11 +78,31 @@ export function boardOfDraft(draft: Draft): DraftedBoard {
       .filter((number) => number >= 0 && number < SILENT);
     return allowed[random.below(2) % allowed.length];
   });
-  return { ...board, numbers, open: where(SIGNS.open) };
+  const opening = openingOf(board, numbers, openedIn(draft));
+  return { ...board, numbers, open: numbers.map((_, cell) => Number(opening.has(cell))) };
+}
+
+/** With all that its blanks open. The draft does not hold that, so a mine that is painted later covers it again. */
+export function seenSigns(draft: Draft): string {
+  const { open } = boardOfDraft(draft);
+  return Array.from(draft.signs, (sign, cell) => (open[cell] ? SIGNS.open : sign)).join('');
+}
+
+/** After a stroke. To cover a tile, it also covers the blanks that would open it again. */
+export function paintedDraft(draft: Draft, cells: readonly number[], sign: string): Draft {
+  const next = painted(draft, cells, sign);
+  if (sign !== SIGNS.covered) return next;
+  const board = boardOfDraft(next);
+  const opensOne = (opened: number): boolean => {
+    const opening = openingOf(board, board.numbers, [opened]);
+    return cells.some((cell) => opening.has(cell));
+  };
+  return painted(next, openedIn(next).filter(opensOne), sign);
 }
 
 /** What it lacks to be played at all, if anything. */
-export function lackOf({ signs }: Draft): 'mine' | 'covered' | 'open' | undefined {
+export function lackOf(draft: Draft): 'mine' | 'covered' | 'open' | undefined {
+  const signs = seenSigns(draft);
   return (['mine', 'covered', 'open'] as const).find((kind) => !signs.includes(SIGNS[kind]));
 }
 

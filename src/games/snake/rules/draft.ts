@@ -126,7 +126,8 @@ export const blankDraft = (terms: Omit<Draft, 'signs'>): Draft => resized({ ...t
 export function setupOf(draft: Draft): Setup {
   const { width, height, signs, wraps, speed, seed } = draft;
   const map = signs.match(new RegExp(`.{${width}}`, 'g'))?.join('/');
-  return { mode: wraps ? 'wrap' : 'classic', width, height, speed, seed, map, goal: cellsOf(draft, SIGNS.food).length };
+  const goal = cellsOf(draft, SIGNS.food).length;
+  return { mode: wraps ? 'wrap' : 'classic', width, height, speed, seed, map, goal, isUpright: true };
 }
 
 export function draftOf({ mode, width, height, speed, seed, map = '' }: Setup): Draft {

@@ -42,7 +42,7 @@ export const setupSchema = v.strictObject({
   height: sideSchema,
   speed: v.picklist(SPEEDS),
   seed: whole(0, 2 ** 32 - 1),
-  /** A link asked for a level's size by its sides, so this field is never shown turned. */
+  /** It was painted, or a link asked for a level's size by its sides, so this field is never shown turned. */
   isUpright: v.optional(v.literal(true)),
   /** The level is that of a perfect game, and not the player's choice. */
   isDemo: v.optional(v.literal(true)),

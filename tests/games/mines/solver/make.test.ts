@@ -7,7 +7,9 @@ import {
   type Draft,
   draftOf,
   lackOf,
+  paintedDraft,
   SIGNS,
+  seenSigns,
   setupOf,
   termsProblem,
   withChanges,
@@ -39,7 +41,11 @@ function isClearedByLogic(draft: Draft): boolean {
 
 test('a draft is a board that the rules accept, and comes back from it', () => {
   fc.assert(
-    fc.property(drafts, (draft) => void expect(draftOf(v.parse(rules.setupSchema, setupOf(draft)))).toEqual(draft)),
+    fc.property(
+      drafts,
+      (draft) =>
+        void expect(draftOf(v.parse(rules.setupSchema, setupOf(draft)))).toEqual({ ...draft, signs: seenSigns(draft) }),
+    ),
   );
 });
 
@@ -62,6 +68,14 @@ test('the verdict is that of playing it, and a fix clears it where no single cha
 test('a coin toss is found, and two of them take two changes', () => {
   const draft = { width: 3, height: 2, signs: '*oo.oo' };
   expect(rateDraft(counter, draft).undecided).toEqual([0, 3]);
-  const larger = { width: 5, height: 2, signs: '*ooo*.ooo.' };
+  const larger = { width: 5, height: 4, signs: '*ooo*.ooo.---------.' };
   expect(finishJob(smallestFix(counter, larger))).toHaveLength(2);
+});
+
+test('a blank opens its neighbours, but not in a riddle, and covering one of them covers the blank', () => {
+  const draft = { width: 5, height: 1, signs: 'o..*.' };
+  expect([seenSigns(draft), seenSigns({ ...draft, rule: 'plain' })]).toEqual(['ooo*.', 'o..*.']);
+  expect(rules.start(setupOf(draft)).opened).toBe(3);
+  expect(lackOf({ ...draft, signs: 'o...*' })).toBe('covered');
+  expect(paintedDraft({ ...draft, signs: 'o..*o' }, [2], SIGNS.covered).signs).toBe('...*o');
 });

@@ -1,4 +1,5 @@
 import { childController } from '../../../../core/signal.ts';
+import { sentences } from '../../../../platform/lists.ts';
 import { SIGN_DELAY, working } from '../../../../ui/controls/busy-sign.ts';
 import { el } from '../../../../ui/dom/elements.ts';
 import { after } from '../../../../ui/dom/lifetimes.ts';
@@ -96,7 +97,7 @@ export class Analyst {
     this.easel.mark(isAside ? undefined : marks);
     this.easel.grid.mark(marks);
     this.words.hint(text, { actions });
-    announce(`${text} ${placesOf([...marks.keys()], this.easel.grid, isAside ? 0 : MOST_PLACES)}`);
+    announce(sentences(text, !isAside && placesOf([...marks.keys()], this.easel.grid, MOST_PLACES)));
     this.onPoint(undefined);
   }
 

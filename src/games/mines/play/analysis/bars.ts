@@ -1,16 +1,13 @@
-import { formatSize } from '../../../../platform/format.ts';
 import { barButton, iconButton, pressable } from '../../../../ui/controls/buttons.ts';
-import { CHECK, HINT, icon, PLAY, SEND } from '../../../../ui/controls/icons.ts';
-import { el, fill } from '../../../../ui/dom/elements.ts';
+import { CHECK, HINT, PLAY, SEND } from '../../../../ui/controls/icons.ts';
 import type { Frame } from '../../../../ui/game/workbench.ts';
 import { t as app } from '../../../../ui/locales/index.ts';
 import type { Palette } from '../../../../ui/painting/palette.ts';
 import { undoKey } from '../../../../ui/painting/undo-key.ts';
 import type { View } from '../../formats/view.ts';
-import { t as mines } from '../../locales/index.ts';
 import { BRUSH, PICTURE } from '../../view/analysis/icons.ts';
 import { t } from '../../view/analysis/locales/index.ts';
-import { MINE } from '../../view/icons.ts';
+import { showSize } from '../painting/size-key.ts';
 
 type Command = 'size' | 'undo' | 'share' | 'screenshot' | 'paint' | 'done' | 'lead' | 'playOn';
 
@@ -26,8 +23,8 @@ export class Bars {
     on: Record<Command, () => void>,
   ) {
     this.keys = {
-      size: pressable('button.key.painting-size', on.size).attr('data-item', 'size'),
-      undo: undoKey(on.undo, signal),
+      size: pressable('button.key.painting-size', on.size).attr({ 'data-item': 'size', title: t.size.title }),
+      undo: undoKey(on.undo, frame.boardArea, signal),
       share: iconButton(t.share.title, on.share, SEND).attr('data-action', 'share'),
       screenshot: barButton(t.keys.screenshot, on.screenshot, PICTURE).attr('data-item', 'screenshot'),
       paint: barButton(t.keys.paint, on.paint, BRUSH).attr('data-item', 'paint'),
@@ -54,11 +51,8 @@ export class Bars {
     if (hadFocus) (isPainting ? bar.find('[aria-pressed=true]') : this.keys.paint).trigger('focus');
   }
 
-  showSize({ width, height, mineCount }: View): void {
-    const size = formatSize(width, height);
-    const count = mineCount === undefined ? t.size.noCount : mines.mines({ count: mineCount });
-    fill(this.keys.size, el('span', size), ' ', el('span', icon(MINE), String(mineCount ?? '?')));
-    this.keys.size.attr({ 'aria-label': `${size}, ${count}`, title: t.size.title });
+  showSize(view: View): void {
+    showSize(this.keys.size, view, view.mineCount, t.size.noCount);
   }
 
   enable(command: Command, isOn: boolean): void {

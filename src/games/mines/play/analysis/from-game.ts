@@ -19,7 +19,7 @@ export const analyseState = (state: State): void => navigate(`#/analysis?${query
 export function offerAnalysis({ runner, signal }: PlayContext<Setup, State>): void {
   const openBoard = (): void => navigate('#/analysis');
   if (signal.aborted) return;
-  if (runner.state.opened === 0 || runner.state.setup.rule || runner.phase === 'won') return void openBoard();
+  if (runner.state.opened === 0 || runner.phase === 'won') return void openBoard();
   const analyseGame = (): void => {
     runner.noteHelp();
     analyseState(runner.state);

@@ -1,4 +1,3 @@
-import { childController } from '../../../../core/signal.ts';
 import { sentences } from '../../../../platform/lists.ts';
 import type { Action } from '../../../../ui/game/play.ts';
 import type { WorkbenchContext } from '../../../../ui/game/workbench.ts';
@@ -6,6 +5,7 @@ import { hasMouse, letterOf, listenToKeys, namesKeys } from '../../../../ui/inpu
 import { type Input, watchPasteAndDrop } from '../../../../ui/input/paste-and-drop.ts';
 import { isPicture } from '../../../../ui/input/pictures.ts';
 import { navigate } from '../../../../ui/navigation/history.ts';
+import { EaselStand } from '../../../../ui/painting/easel-stand.ts';
 import { History } from '../../../../ui/painting/history.ts';
 import { Palette } from '../../../../ui/painting/palette.ts';
 import { clearMessages, showAlert } from '../../../../ui/sheets/toast.ts';
@@ -49,17 +49,22 @@ export class AnalysisScreen {
   private readonly bars: Bars;
   private readonly screenshots: Screenshots;
   private isPainting = false;
-  /** A board of another size or shape is drawn anew. */
-  private shown?: { field: string; analyst: Analyst; life: AbortController };
+  private readonly stand: EaselStand<Analyst>;
 
   constructor(private readonly context: WorkbenchContext) {
     const { frame, signal } = context;
     const brushes = analysisBrushes();
     frame.root.addClass('analysis painting');
     this.palette = new Palette(t.brushes, brushes, brushes[3], signal);
+    this.stand = new EaselStand(context, (drawing, shown) => this.draw(drawing, shown));
     this.screenshots = new Screenshots(context, {
       now: () => this.history.now,
       change: (stand) => this.change(stand, false),
+      putAway: () => {
+        this.change({ view: this.view }, false);
+        // Its key goes with the picture.
+        this.analyst.easel.focus();
+      },
       take: (input) => this.take(input),
     });
     this.bars = new Bars(frame, this.palette, signal, {
@@ -81,7 +86,7 @@ export class AnalysisScreen {
     if (linked?.ok === false) showAlert(describeViewProblem(linked.problem));
     // The position that a link replaces is one undo away.
     if (linked?.ok) this.change({ view: linked.value });
-    if (!this.shown) void this.show();
+    if (!this.stand.shown) void this.show();
     watchPasteAndDrop(signal, (input) => this.take(input));
     listenToKeys(signal, (event) => (letterOf(event) === 'h' || event.key === 'Escape') && this.showLead());
   }
@@ -99,7 +104,7 @@ export class AnalysisScreen {
   }
 
   private get analyst(): Analyst {
-    return this.shown?.analyst as Analyst;
+    return this.stand.shown as Analyst;
   }
 
   private take(input: Input): void {
@@ -176,25 +181,18 @@ export class AnalysisScreen {
     else this.showLead();
   }
 
-  private putUpEasel(state: State): Analyst {
-    const { frame, signal, wordsFor } = this.context;
-    const mayTurn = this.view.turns === true;
-    const field = JSON.stringify([fieldOfPainting(this.view), mayTurn]);
-    if (field === this.shown?.field) return this.analyst;
-    this.shown?.life.abort();
-    const life = childController(signal);
-    const drawing = frame.newDrawing();
-    const easel = new Easel(drawing, state, mayTurn, life.signal);
-    const words = wordsFor(drawing, easel, life.signal);
-    const analyst = new Analyst(state, easel, words, frame, life.signal, (cell) => this.screenshots.pointAt(cell));
-    bindPainting(easel, this.painter, life.signal);
-    this.shown = { field, analyst, life };
-    return analyst;
+  private draw(drawing: JQuery, signal: AbortSignal): Analyst {
+    const { frame, wordsFor } = this.context;
+    const { state } = this;
+    const easel = new Easel(drawing, state, this.view.turns === true, signal);
+    const words = wordsFor(drawing, easel, signal);
+    bindPainting(easel, this.painter, signal);
+    return new Analyst(state, easel, words, frame, signal, (cell) => this.screenshots.pointAt(cell));
   }
 
   private async show(): Promise<void> {
     const { bars, state } = this;
-    const analyst = this.putUpEasel(state);
+    const analyst = this.stand.putUp([fieldOfPainting(this.view), this.view.turns === true]);
     this.screenshots.show(this.history.now.shot);
     bars.showSize(this.view);
     bars.enable('undo', this.history.canUndo);

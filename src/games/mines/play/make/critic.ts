@@ -72,6 +72,7 @@ export class Critic {
     easel.grid.mark(marks);
     const text = sentences(trouble, describeFix(draft, fix));
     words.hint(text, { actions: [{ label: t.fix, onPress: () => this.makeFix(fix) }] });
-    announce(`${text} ${placesOf(cells, easel.grid, MOST_PLACES)}`);
+    const [striped, framed] = [undecided, cells].map((marked) => placesOf(marked, easel.grid, MOST_PLACES));
+    announce(sentences(trouble, striped, describeFix(draft, fix), framed));
   }
 }

@@ -1,15 +1,13 @@
 import { listen } from '../../../../ui/dom/lifetimes.ts';
-import { watchMouse } from '../../../../ui/gestures/mouse.ts';
 import type { Pieces } from '../../../../ui/gestures/pieces.ts';
-import { watchPresses } from '../../../../ui/gestures/press.ts';
 import { letterOf, listenToKeys } from '../../../../ui/input/keys.ts';
 import type { Brush, Palette } from '../../../../ui/painting/palette.ts';
 import { watchStrokes } from '../../../../ui/painting/strokes.ts';
 import { allCells } from '../../rules/geometry.ts';
 import { holdSetting } from '../../settings.ts';
-import { Loupe } from '../../view/board/loupe.ts';
 import type { Easel } from '../../view/easel.ts';
 import { steer } from '../keys.ts';
+import { watchCells } from '../pointers.ts';
 
 /** Whoever owns a painting. */
 export interface Painter {
@@ -26,7 +24,6 @@ export interface Painter {
 }
 
 function bindPointers({ grid, tray }: Easel, painter: Painter, tap: (cell: number) => void, signal: AbortSignal): void {
-  const loupe = new Loupe(grid, tray.root);
   const cells: Pieces = {
     pieceAt: (spot) => grid.cellUnder(spot),
     // A finger that rests before its stroke means nothing by it.
@@ -35,30 +32,18 @@ function bindPointers({ grid, tray }: Easel, painter: Painter, tap: (cell: numbe
     onTap: tap,
     onHold: (cell) => painter.hold(cell),
   };
-  const callOffPresses = watchPresses(grid.element, signal, {
-    ...cells,
-    pieceAt: (spot) => (tray.camera.isGliding ? undefined : cells.pieceAt(spot)),
-    sliding: () => (tray.camera.isWhole ? 'aims' : 'pans'),
-    zooms: () => tray.camera.zooms,
-    showAim: (cell, finger) =>
-      cell !== undefined && finger && tray.hasSmallCells ? loupe.show(cell, finger) : loupe.hide(),
-    onTap: (cell) => (tray.isTooSmallToTap ? tray.zoomIn(cell) : tap(cell)),
-  });
-  const callOffClick = watchMouse(grid.element, signal, {
-    ...cells,
+  const clicks = {
     holdTime: () => undefined,
     takesRightAtOnce: () => true,
     onRightClick: cells.onHold,
     onChord() {},
     onRightButton() {},
-  });
-  tray.camera.pinched.listen(callOffPresses);
-  tray.camera.dragged.listen(callOffClick);
+  };
+  const callOffPress = watchCells({ grid, tray }, cells, clicks, signal);
   watchStrokes(grid, signal, {
     isPainting: () => painter.isPainting() && !tray.isTooSmallToTap,
     onMove(stroke) {
-      callOffPresses();
-      callOffClick();
+      callOffPress();
       painter.preview(stroke, painter.palette.chosen);
     },
     onEnd: (stroke) => painter.paint(stroke, painter.palette.chosen),

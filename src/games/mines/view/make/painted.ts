@@ -13,11 +13,11 @@ import { t } from './locales/index.ts';
 // A draft lies on a field with no holes, so that a hole can be painted over.
 
 export function stateOfDraft(draft: Draft): State {
-  const { mines: laid, numbers } = boardOfDraft(draft);
+  const { mines: laid, numbers, open } = boardOfDraft(draft);
   const signs = [...draft.signs];
   return {
     ...rules.start(givenSetup({ ...fieldOf(draft), mines: laid })),
-    cells: Uint8Array.from(signs, (sign) => (sign === SIGNS.open || sign === SIGNS.hole ? OPEN : COVERED)),
+    cells: Uint8Array.from(signs, (sign, cell) => (open[cell] || sign === SIGNS.hole ? OPEN : COVERED)),
     numbers: numbers.map((number, cell) => (signs[cell] === SIGNS.hole ? SILENT : number)),
   };
 }

@@ -1,19 +1,18 @@
 import '../../view/make/make.css';
-import { childController } from '../../../../core/signal.ts';
 import { formatExactTime } from '../../../../platform/format.ts';
+import { sentences } from '../../../../platform/lists.ts';
 import { defineSetting } from '../../../../platform/storage/settings.ts';
-import { barButton, pressable } from '../../../../ui/controls/buttons.ts';
-import { icon, PLAY, SEND, SLIDERS } from '../../../../ui/controls/icons.ts';
+import { pressable } from '../../../../ui/controls/buttons.ts';
+import { icon, SLIDERS } from '../../../../ui/controls/icons.ts';
 import { el, fill } from '../../../../ui/dom/elements.ts';
 import { watchSize } from '../../../../ui/dom/lifetimes.ts';
-import type { Shelf } from '../../../../ui/game/making.ts';
 import type { WordsPanel } from '../../../../ui/game/play.ts';
 import type { Workbench, WorkbenchContext } from '../../../../ui/game/workbench.ts';
 import { namesKeys } from '../../../../ui/input/keys.ts';
-import { t as app } from '../../../../ui/locales/index.ts';
-import { History } from '../../../../ui/painting/history.ts';
+import { relaxedSetting } from '../../../../ui/look/relaxed.ts';
+import { EaselStand } from '../../../../ui/painting/easel-stand.ts';
+import { Editor } from '../../../../ui/painting/editor.ts';
 import { Palette } from '../../../../ui/painting/palette.ts';
-import { undoKey } from '../../../../ui/painting/undo-key.ts';
 import { announce } from '../../../../ui/sheets/toast.ts';
 import { t as snake } from '../../locales/index.ts';
 import {
@@ -29,14 +28,17 @@ import {
   stateOfDraft,
 } from '../../rules/draft.ts';
 import { flawsOf } from '../../rules/flaws.ts';
+import { placeOf } from '../../rules/geometry.ts';
 import { type Setup, SIZES } from '../../rules/setup.ts';
 import { snakeBrushes } from '../../view/make/brushes.ts';
 import { Easel } from '../../view/make/easel.ts';
 import { t } from '../../view/make/locales/index.ts';
 import { Still } from '../../view/make/still.ts';
 import { bindPainting } from './hands.ts';
-import { ownWin } from './own-win.ts';
 import { openTermsSheet, sidesOf } from './terms-sheet.ts';
+
+/** So many marked squares are named to a screen reader. */
+const MOST_PLACES = 4;
 
 const MIRROR_ICONS: Record<Mirror, string> = {
   off: 'M12 3v18M8 7l-5 5 5 5z',
@@ -60,56 +62,49 @@ function pictureOf(setup: Setup, signal: AbortSignal): JQuery {
 
 /** The screen on which a field is painted. */
 class FieldEditor {
-  private readonly history = new History(draftSetting.get());
   private readonly palette: Palette;
-  private readonly shelf: Shelf<Setup>;
-  private readonly keys: Record<'terms' | 'undo' | 'mirror' | 'play' | 'send', JQuery>;
+  private readonly editor: Editor<Draft, Setup>;
+  private readonly stand: EaselStand<{ easel: Easel; words: WordsPanel }>;
+  private readonly mirrorKey = pressable('button.key.bar-key', () => this.turnMirror()).attr('data-item', 'mirror');
   private mirror: Mirror = 'off';
-  /** A field of another size is drawn anew. */
-  private shown?: { sides: string; easel: Easel; words: WordsPanel; life: AbortController };
+  /** On the draft. It comes back when the snake's brush, which has words of its own, is put down. */
+  private verdict = '';
+  private hadSnakeInHand = false;
 
   constructor(private readonly context: WorkbenchContext) {
-    const { frame, signal, parameters } = context;
     const brushes = snakeBrushes();
-    const chooseTerms = (): void => openTermsSheet(this.draft, signal, (draft) => this.change(draft));
-    this.palette = new Palette(t.brushes, brushes, brushes[0], signal, () => this.showTools());
-    this.keys = {
-      terms: pressable('button.key.painting-size', chooseTerms).attr({ 'data-item': 'size', title: t.terms }),
-      undo: undoKey(() => this.undo(), signal),
-      mirror: pressable('button.key.bar-key', () => this.turnMirror()).attr('data-item', 'mirror'),
-      play: barButton(t.play, () => void this.shelf.tryOut(setupOf(this.draft)), PLAY).attr('data-item', 'play'),
-      send: barButton(app.result.share, () => void this.send(), SEND).attr('data-action', 'share'),
-    };
-    const { terms, undo, mirror, play, send } = this.keys;
-    frame.root.addClass('painting');
-    frame.tools.before(terms).append(undo);
-    frame.bar.append(this.palette.element.append(mirror, play, send));
-    this.shelf = context.shelfFor<Setup>({
+    const palette = new Palette(t.brushes, brushes, brushes[0], context.signal, () => this.showBrush());
+    this.palette = palette;
+    palette.element.append(this.mirrorKey);
+    this.stand = new EaselStand(context, (drawing, signal) => {
+      const easel = new Easel(drawing, this.draft, brushes, signal);
+      const preview = (stroke: number[]): void => easel.preview(this.after(stroke) ?? this.draft);
+      bindPainting(easel, this.draft, { palette, paint: (stroke) => this.paint(stroke), preview }, signal);
+      return { easel, words: context.wordsFor(drawing, easel, signal) };
+    });
+    this.editor = new Editor(context, {
+      setting: draftSetting,
+      palette,
+      labels: { terms: t.terms, play: t.play },
       invitation: t.invitation,
       pictureOf: ({ setup }, shown) => pictureOf(setup, shown),
-      edit: ({ setup }) => this.change(draftOf(setup)),
+      setupOf,
+      draftOf,
+      openTermsSheet,
+      show: () => void this.show(),
+      send: (draft) => this.send(setupOf(draft)),
     });
-    void this.show().then(() => (parameters.has('send') ? this.send() : undefined));
+    this.showBrush();
+    void this.editor.start();
   }
 
   private get draft(): Draft {
-    return this.history.now;
-  }
-
-  private change(draft: Draft): void {
-    if (JSON.stringify(draft) !== JSON.stringify(this.draft)) this.history.push(draft);
-    draftSetting.set(draft);
-    void this.show();
-  }
-
-  private undo(): void {
-    this.history.undo();
-    this.change(this.draft);
+    return this.editor.draft;
   }
 
   private turnMirror(): void {
     this.mirror = MIRRORS[(MIRRORS.indexOf(this.mirror) + 1) % MIRRORS.length];
-    this.showTools();
+    this.showMirror();
     announce(t.mirrors[this.mirror]);
   }
 
@@ -119,61 +114,60 @@ class FieldEditor {
 
   private paint(stroke: number[]): void {
     const draft = this.after(stroke);
-    if (draft) return void this.change(draft);
-    this.shown?.easel.preview(this.draft);
-    this.shown?.words.hint(this.palette.chosen.sign === HEAD ? t.noRoom : t.portalsEnough);
+    if (draft) return void this.editor.change(draft);
+    this.stand.shown?.easel.preview(this.draft);
+    this.stand.shown?.words.hint(this.palette.chosen.sign === HEAD ? t.noRoom : t.portalsEnough);
   }
 
-  private async send(): Promise<void> {
-    const setup = setupOf(this.draft);
-    const win = await ownWin(setup);
-    if (win) await this.shelf.offer({ setup, win });
+  private async send(setup: Setup): Promise<void> {
+    const { shelf } = this.editor;
+    const win = await shelf.winOn(setup);
+    if (win) await shelf.offer({ setup, win });
   }
 
-  private putUpEasel(): NonNullable<FieldEditor['shown']> {
-    const { frame, signal, wordsFor } = this.context;
-    const { draft, palette } = this;
-    if (this.shown?.sides === sidesOf(draft)) return this.shown;
-    this.shown?.life.abort();
-    const life = childController(signal);
-    const drawing = frame.newDrawing();
-    const easel = new Easel(drawing, draft, palette.brushes, life.signal);
-    const preview = (stroke: number[]): void => easel.preview(this.after(stroke) ?? this.draft);
-    bindPainting(easel, draft, { palette, paint: (stroke) => this.paint(stroke), preview }, life.signal);
-    this.shown = { sides: sidesOf(draft), easel, words: wordsFor(drawing, easel, life.signal), life };
-    return this.shown;
+  private showBrush(): void {
+    const { label, sign } = this.palette.chosen;
+    this.context.frame.showCaption(t.inHand({ brush: label }));
+    if (sign === HEAD || this.hadSnakeInHand) this.stand.shown?.words.hint(sign === HEAD ? t.howToTurn : this.verdict);
+    this.hadSnakeInHand = sign === HEAD;
   }
 
-  private showTools(): void {
-    const { mirror, palette, keys, draft } = this;
-    fill(keys.mirror, icon(MIRROR_ICONS[mirror]), el('span', t.mirror));
-    keys.mirror.attr({ 'aria-label': t.mirrors[mirror], 'aria-pressed': String(mirror !== 'off') });
-    fill(keys.terms, icon(SLIDERS), sidesOf(draft));
-    keys.undo.prop('disabled', !this.history.canUndo);
-    this.shown?.easel.showMirror(mirror);
-    const { label, sign } = palette.chosen;
-    this.context.frame.showCaption(el('b.target', label), sign === HEAD ? t.howToTurn : t.mirrors[mirror]);
+  private showMirror(): void {
+    const { mirror, mirrorKey } = this;
+    fill(mirrorKey, icon(MIRROR_ICONS[mirror]), el('span', t.mirror));
+    mirrorKey.attr({ 'aria-label': t.mirrors[mirror], 'aria-pressed': String(mirror !== 'off') });
+    this.stand.shown?.easel.showMirror(mirror);
   }
 
   private async show(): Promise<void> {
-    const { draft, keys } = this;
+    const { draft, keys, shelf } = this.editor;
     const { frame } = this.context;
-    const { easel, words } = this.putUpEasel();
+    const setup = setupOf(draft);
     const [flaw] = flawsOf(draft);
+    const { easel, words } = this.stand.putUp(sidesOf(draft));
     easel.show(draft, new Set(flaw?.cells));
-    this.showTools();
+    this.showMirror();
+    fill(keys.terms, icon(SLIDERS), sidesOf(draft));
     keys.play.prop('disabled', flaw !== undefined).toggleClass('primary', !flaw);
     keys.send.prop('disabled', true).removeClass('primary');
     frame.showPhase('ready');
-    if (draft.signs === blankDraft(draft).signs) return words.hint(t.welcome({ namesKeys: namesKeys() }));
-    if (flaw) return words.hint(t.flaws[flaw.kind]);
+    const tell = (verdict: string): void => {
+      this.verdict = verdict;
+      words.hint(verdict);
+    };
+    if (draft.signs === blankDraft(draft).signs) return tell(t.welcome({ namesKeys: namesKeys() }));
+    if (flaw) {
+      tell(t.flaws[flaw.kind]);
+      const places = flaw.cells.slice(0, MOST_PLACES).map((cell) => placeOf(setup, cell));
+      return announce(sentences(this.verdict, ...places.map(([x, y]) => t.place({ row: y + 1, column: x + 1 }))));
+    }
 
-    const setup = setupOf(draft);
-    const win = await ownWin(setup);
+    const win = await shelf.winOn(setup);
     if (draft !== this.draft) return;
-    words.hint(win ? t.won({ time: formatExactTime(win.time) }) : t.toWin({ apples: setup.goal ?? 0 }));
     keys.play.toggleClass('primary', !win);
     keys.send.prop('disabled', !win).toggleClass('primary', win !== undefined);
+    if (!win) tell(t.toWin({ apples: setup.goal ?? 0 }));
+    else tell(relaxedSetting.get() ? t.wonUntimed : t.won({ time: formatExactTime(win.time) }));
   }
 }
 

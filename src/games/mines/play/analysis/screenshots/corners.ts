@@ -1,9 +1,12 @@
 import { clamp } from '../../../../../core/clamp.ts';
+import { formatPercent } from '../../../../../platform/format.ts';
+import { sentences } from '../../../../../platform/lists.ts';
 import { button } from '../../../../../ui/controls/buttons.ts';
 import { el, svg } from '../../../../../ui/dom/elements.ts';
 import { listen } from '../../../../../ui/dom/lifetimes.ts';
+import { hasKeys } from '../../../../../ui/input/keys.ts';
 import { openSheet } from '../../../../../ui/sheets/sheet.ts';
-import { clearMessages, showAlert } from '../../../../../ui/sheets/toast.ts';
+import { announce, clearMessages, showAlert } from '../../../../../ui/sheets/toast.ts';
 import type { Box, Placement } from '../../../formats/screenshot/reading.ts';
 import { readField } from '../../../formats/size.ts';
 import type { Field } from '../../../rules/geometry.ts';
@@ -82,6 +85,7 @@ function gridOnPicture(
       const [across, down] = ARROWS[event.key].map((way) => way * (event.shiftKey ? LONG_STEP : FINE_STEP));
       event.preventDefault();
       moveTo(corner, box[side] + across * width, box[end] + down * height);
+      announce(t.corners.at({ across: formatPercent(box[side] / width), down: formatPercent(box[end] / height) }));
     });
   }
 
@@ -131,7 +135,7 @@ export function askForCorners({ picture, found, useElsewhere, onPlace }: Corners
     form.find('.primary').attr('data-action', 'confirm');
     sheet.element.addClass('analysis-placing');
     const asPhoto = useElsewhere && button(t.corners.asPhoto, useElsewhere).attr('data-item', 'as-photo');
-    const placing = [el('p', t.corners.help), stage, form];
+    const placing = [el('p', sentences(t.corners.help, hasKeys() && t.corners.byKeys)), stage, form];
     // Where nothing was found, it is most likely a photo.
     return found ? [...placing, asPhoto] : [asPhoto, ...placing];
   });

@@ -34,7 +34,7 @@ export function askForCorrection(
     return [
       el('.analysis-close-up', { role: 'img', 'aria-label': place }, closeUp(shot.cutOut, reading, cell)),
       count > 0 && section(undefined, switchRow(t.screenshot.lookAlikes({ count }), { get: () => isForAll, set })),
-      el('.palette', ...analysisBrushes().map(keyOf)),
+      el('.palette', { role: 'group', 'aria-label': t.screenshot.whatIsIt }, ...analysisBrushes().map(keyOf)),
     ];
   });
 }

@@ -28,6 +28,8 @@ import { corrected, readOfSign, type Shot, type Stand, standOf, withoutDoubts } 
 interface Board {
   now(): Stand;
   change(stand: Stand): void;
+  /** Keeps the position without its picture. */
+  putAway(): void;
   /** Whatever was pasted or picked. */
   take(input: Input): void;
 }
@@ -44,10 +46,7 @@ export class Screenshots {
     private readonly board: Board,
   ) {
     const tools = [
-      iconButton(t.screenshot.putAway, () => board.change({ view: board.now().view }), CLOSE).attr(
-        'data-item',
-        'put-away',
-      ),
+      iconButton(t.screenshot.putAway, () => board.putAway(), CLOSE).attr('data-item', 'put-away'),
       iconButton(t.corners.title, () => this.placeAgain(), CORNERS).attr('data-item', 'corners'),
     ];
     this.pane = new PicturePane(tools, (cell) => this.correct(cell));
