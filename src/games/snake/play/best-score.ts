@@ -1,4 +1,5 @@
-import { dayOf, isRanked, type Result } from '../../../core/result.ts';
+import { factsOf } from '../../../core/purpose.ts';
+import { isRanked, type Result } from '../../../core/result.ts';
 import type { Runner } from '../../../core/runner.ts';
 import { formatNumber, formatTime } from '../../../platform/format.ts';
 import { CUP } from '../../../ui/controls/icons.ts';
@@ -9,13 +10,13 @@ import type { State } from '../rules/rules.ts';
 import { levelKey, type Setup } from '../rules/setup.ts';
 import { bestResult } from './levels.ts';
 
-/** The record that a run plays against. A stage and a day's board have none. */
+/** The record that a run plays against. One that is not filed under its field's level, such as a stage, has none. */
 export class BestScore {
   private readonly best?: Result;
 
   constructor(private readonly runner: Runner<Setup, State>) {
     const { id, setup, purpose } = runner.run;
-    if (!('par' in purpose) && !dayOf(purpose)) this.best = bestResult(levelKey(setup), id);
+    if (!factsOf(purpose).level) this.best = bestResult(levelKey(setup), id);
   }
 
   /** Never where the level has no record yet, the run can set none, or it is measured by time. */

@@ -34,7 +34,7 @@ export function startControllers(context: PlayContext<Setup, State>, renderer: S
   const tapPlaysAgain = (): boolean => isFreeGame || (isRetried && runner.state.status === 'lost');
   const watchItem = (): JQuery => menuItem(t.autopilot.watch, () => start(perfectField(setup)), WATCH);
   if (setup.opponent) return { ...startDuel(context, renderer, tapPlaysAgain), menuItems: () => [watchItem()] };
-  if (!isLesson) showSigns(runner, renderer);
+  if (!isLesson) showSigns(context, renderer);
 
   const autopilot = new Autopilot(context);
   runner.addController(autopilot);

@@ -12,9 +12,9 @@ import { briefRules, mixName } from '../view/level-name.ts';
 import { pictureChoice } from '../view/pictures/level-pictures.ts';
 import { modePicture } from '../view/pictures/mode-picture.ts';
 import { newField, race } from './deals.ts';
+import { describeTerms, openTerms } from './level-terms.ts';
 import { canChoose, chooseMix, chosenLevel, chosenMix, hasBest } from './levels.ts';
 import { openMixer } from './mixer.ts';
-import { describeTerms, openTerms } from './terms-sheet.ts';
 
 export function levelMenu({ start, signal }: Launcher<Setup>): Child[] {
   const play = (): void => void start(newField(chosenLevel()));

@@ -4,12 +4,14 @@ import { childController } from '../../../core/signal.ts';
 import { working } from '../../../ui/controls/busy-sign.ts';
 import { el } from '../../../ui/dom/elements.ts';
 import { eachFrame } from '../../../ui/dom/lifetimes.ts';
+import type { PlayContext } from '../../../ui/game/play.ts';
 import { t } from '../locales/index.ts';
 import type { State } from '../rules/rules.ts';
 import type { Setup } from '../rules/setup.ts';
-import { startCue, startHelp } from '../view/message.ts';
+import { startCue } from '../view/message.ts';
 import type { SnakeRenderer } from '../view/renderer.ts';
 import { isWatched } from './levels.ts';
+import { startHelp } from './start-help.ts';
 
 function showAutopilot(runner: Runner<Setup, State>, { sign }: SnakeRenderer): void {
   const showSteering = sign.addLine(t.autopilot.takeOver);
@@ -22,8 +24,8 @@ function showAutopilot(runner: Runner<Setup, State>, { sign }: SnakeRenderer): v
   runner.on('changed', ({ previous, state }) => state.isPiloted !== previous.isPiloted && refresh());
 }
 
-function showHowToStart(runner: Runner<Setup, State>, { sign, tray }: SnakeRenderer): void {
-  const show = sign.addLine(el('strong', startCue()), ' ', el('span.soft', startHelp(runner.run)));
+function showHowToStart(runner: Runner<Setup, State>, { sign, tray }: SnakeRenderer, help: string): void {
+  const show = sign.addLine(el('strong', startCue()), ' ', el('span.soft', help));
   // Before the start the run has no frames of its own, but the snake blinks and the food stirs.
   const idling = childController(runner.signal);
   if (!$.fx.off) eachFrame(idling.signal, () => tray.repaint());
@@ -35,7 +37,8 @@ function showHowToStart(runner: Runner<Setup, State>, { sign, tray }: SnakeRende
 }
 
 /** What the sign says in play and not in a replay: how to start, or that the autopilot steers. */
-export function showSigns(runner: Runner<Setup, State>, renderer: SnakeRenderer): void {
+export function showSigns(context: PlayContext<Setup, State>, renderer: SnakeRenderer): void {
+  const { runner } = context;
   if (isWatched(runner.run)) showAutopilot(runner, renderer);
-  else showHowToStart(runner, renderer);
+  else showHowToStart(runner, renderer, startHelp(context));
 }

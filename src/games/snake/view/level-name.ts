@@ -1,5 +1,6 @@
 import { formatNumber, formatSize } from '../../../platform/format.ts';
 import { sentences } from '../../../platform/lists.ts';
+import { relaxedSetting } from '../../../ui/look/relaxed.ts';
 import { t } from '../locales/index.ts';
 import { mixOf, nameOf, PARTS, type Part } from '../rules/mixes.ts';
 import { BOTS, RACE_GOAL, SPEEDS } from '../rules/setup.ts';
@@ -18,8 +19,7 @@ function partName(name: string): string | undefined {
   if (bot) return `${t.level.duel} · ${t.level.bots[bot]}`;
   if (rounds) return t.level.firstTo({ rounds });
   if (part) return t.level.parts[part];
-  if (goal) return t.level.raceTo({ goal: formatNumber(goal) });
-  return /^map\w+$/.test(name) ? t.level.ownMap : undefined;
+  return goal ? t.level.raceTo({ goal: formatNumber(goal) }) : undefined;
 }
 
 export function mixName(parts: readonly string[]): string | undefined {
@@ -30,6 +30,8 @@ export function mixName(parts: readonly string[]): string | undefined {
 }
 
 export function levelName(level: string): string {
+  // It is a level of its own, so its size and speed tell it from no other.
+  if (/^map\w+[+-]/.test(level)) return t.level.ownMap;
   const [, mix = '', width, height, speedKey] = /^([\w+]+)-(\d+)x(\d+)-(\w+)$/.exec(level) ?? [];
   const name = mixName(mix === 'classic' ? [] : mix.split('+'));
   const speed = SPEEDS.find((known) => known === speedKey);
@@ -39,14 +41,17 @@ export function levelName(level: string): string {
 /** Empty where there is no race. */
 export function goalRule(parts: readonly string[]): string[] {
   const goal = parts.map(goalIn).find(Boolean);
-  return goal ? [t.level.goalRule({ goal, isBeetle: parts.includes('moving') })] : [];
+  const rule = relaxedSetting.get() ? t.level.calmGoalRule : t.level.goalRule;
+  return goal ? [rule({ goal, isBeetle: parts.includes('moving') })] : [];
 }
 
 /** A line for each part of a mix. The last ones change the game the most. */
 export function rulesOf(parts: readonly string[]): string[] {
   const rules: Partial<Record<Part, string>> = t.level.rules;
-  const others = mixOf(parts).filter((part) => part !== 'race');
-  return [...others.map((part) => rules[part] ?? t.level.mazeRule), ...goalRule(parts)];
+  const goal = goalRule(parts);
+  // A race's goal names the beetles itself.
+  const others = mixOf(parts).filter((part) => part !== 'race' && (part !== 'moving' || goal.length === 0));
+  return [...others.map((part) => rules[part] ?? t.level.mazeRule), ...goal];
 }
 
 /** As many of them as a glance takes in. */

@@ -1,4 +1,5 @@
 // @vitest-environment jsdom
+
 import $ from 'jquery';
 import { expect, test, vi } from 'vitest';
 import { finishJob } from '../../../../src/core/job.ts';
@@ -6,7 +7,9 @@ import { starsOf } from '../../../../src/core/stars.ts';
 import { card } from '../../../../src/games/snake/index.ts';
 import { headingsOf, LESSONS } from '../../../../src/games/snake/play/path/lessons.ts';
 import { path } from '../../../../src/games/snake/play/path/path.ts';
+import { STAGES } from '../../../../src/games/snake/play/path/stages.ts';
 import { sheets } from '../../../../src/games/snake/play/sheets.ts';
+import { startHelp } from '../../../../src/games/snake/play/start-help.ts';
 import { LEFT, RIGHT } from '../../../../src/games/snake/rules/geometry.ts';
 import { rules } from '../../../../src/games/snake/rules/rules.ts';
 import { patternSetting, retroSetting } from '../../../../src/games/snake/settings.ts';
@@ -15,6 +18,7 @@ import { WayFinder } from '../../../../src/games/snake/solver/escape/way-out.ts'
 import { recentResults } from '../../../../src/platform/storage/results.ts';
 import { writeSave } from '../../../../src/platform/storage/saves.ts';
 import { rereadSettings } from '../../../../src/platform/storage/settings.ts';
+import { relaxedSetting } from '../../../../src/ui/look/relaxed.ts';
 import { remountGame, status } from '../../../app/mount.ts';
 import { expectSoundPath, expectTopMark, stagesOf } from '../../solutions.ts';
 import frozen from '../frozen/pattern.json';
@@ -149,4 +153,12 @@ test('settings offer the patterns that are earned, and the stored one', async ()
   expect(patterns.find('small').first().text()).toBe('Finish chapter 3 of the path: Among the hedges');
   patterns.find('input').eq(1).trigger('change');
   expect([patternSetting.get(), retroSetting.get()]).toEqual(['berry', false]);
+});
+
+test('a race for beetles names them once, Relaxed hurries nobody, and a stage’s note goes with its board', async () => {
+  relaxedSetting.set(true);
+  await open('mix=race,moving');
+  expect(cue()).toBe('Tap to start. Catch 25 beetles.');
+  const runner = { run: { setup: STAGES.meadow[0].setup, purpose: { kind: 'challenge' } } };
+  expect(startHelp({ runner })).toBe('Now the snake does not wait for you. Eat 22 apples.');
 });

@@ -11,6 +11,7 @@ import { BOT_NAMED, botMove } from '../../solver/bots/bots.ts';
 import { causeOf } from '../../view/duel/words.ts';
 import type { SnakeRenderer } from '../../view/renderer.ts';
 import { bindSteering } from '../input.ts';
+import { startHelp } from '../start-help.ts';
 import { showDuel } from './signs.ts';
 
 const botInSecondSeat = (runner: Runner<Setup, State>, bot: BotName): Controller => ({
@@ -35,7 +36,7 @@ export function startDuel(
     const move = moveOf(opponent === 'friend' ? hand : 0, renderer.tray.headingFor(heading));
     runner.play(runner.phase === 'playing' ? move : AIMED + move);
   });
-  showDuel(runner, renderer);
+  showDuel(runner, renderer, startHelp(context));
   if (opponent === 'friend') {
     renderer.tray.canvas.attr('aria-label', t.duel.field);
     return {};

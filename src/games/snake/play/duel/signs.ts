@@ -29,10 +29,10 @@ function markMeals(effects: Effects, tray: Tray, previous: State, state: State):
 }
 
 /** What a duel shows and says in play and not in a replay: the seats' plates, the countdown, and each meal and round. */
-export function showDuel(runner: Runner<Setup, State>, { element, tray }: SnakeRenderer): void {
+export function showDuel(runner: Runner<Setup, State>, { element, tray }: SnakeRenderer, help: string): void {
   const { setup } = runner.run;
   const effects = new Effects(tray.element, runner.signal);
-  const plates = SEATS.map((seat) => new SeatPlate(runner.run, seat));
+  const plates = SEATS.map((seat) => new SeatPlate(setup, seat, help));
   const people = SEATS.filter((seat) => isPerson(setup, seat));
   const count = el('.snake-count', { 'aria-hidden': 'true' }, ...people.map(() => el('b'))).appendTo(tray.element);
   element.addClass('duel').toggleClass('shared', people.length > 1);

@@ -1,5 +1,4 @@
 import './seat-plate.css';
-import type { Run } from '../../../../core/run.ts';
 import { formatNumber } from '../../../../platform/format.ts';
 import { icon } from '../../../../ui/controls/icons.ts';
 import { el, fill, svg } from '../../../../ui/dom/elements.ts';
@@ -32,10 +31,11 @@ export class SeatPlate {
   private shown = '';
 
   constructor(
-    private readonly run: Run<Setup>,
+    private readonly setup: Setup,
     private readonly seat: number,
+    /** What a player against a bot reads before the start. */
+    private readonly help: string,
   ) {
-    const { setup } = run;
     const pips = Array.from({ length: setup.rounds ?? ROUNDS_TO_WIN }, () => el('i'));
     this.pips = el('span.snake-pips', { role: 'img' }, ...pips);
     const apples = el('span.snake-apples', icon(APPLE), el('span.unseen', `${t.counters.score}: `), this.apples);
@@ -47,7 +47,7 @@ export class SeatPlate {
     const { seat } = this;
     const wins = winsIn(state.duel.rounds)[seat];
     const { score } = snakesOf(state)[seat];
-    const [title, note] = state.status === 'ready' ? wordsAtStart(this.run, seat) : wordsFor(state, seat);
+    const [title, note] = state.status === 'ready' ? wordsAtStart(this.setup, seat, this.help) : wordsFor(state, seat);
     // Most steps change nothing here.
     const shown = [wins, score, title, note].join();
     if (shown === this.shown) return;

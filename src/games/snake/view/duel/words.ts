@@ -1,4 +1,3 @@
-import type { Run } from '../../../../core/run.ts';
 import { formatRounds, formatTime } from '../../../../platform/format.ts';
 import { sentences } from '../../../../platform/lists.ts';
 import { hasMouse } from '../../../../ui/input/keys.ts';
@@ -6,7 +5,7 @@ import { t } from '../../locales/index.ts';
 import { type DuelState, duelTickLength, leaderBy, ROUND_STEPS, winsIn } from '../../rules/duel/rules.ts';
 import type { Setup } from '../../rules/setup.ts';
 import type { Round } from '../../rules/state.ts';
-import { startCue, startHelp } from '../message.ts';
+import { startCue } from '../message.ts';
 
 /** The seconds before a round's steps run out in which the players are told so. */
 const WARNING = 15;
@@ -36,9 +35,9 @@ export function roundText(rounds: readonly Round[]): string {
   return sentences(...said, formatRounds(winsIn(rounds)));
 }
 
-export function wordsAtStart(run: Run<Setup>, seat: number): Words {
-  if (!isPerson(run.setup, seat)) return ['', ''];
-  if (run.setup.opponent !== 'friend') return [startCue(), startHelp(run)];
+export function wordsAtStart(setup: Setup, seat: number, help: string): Words {
+  if (!isPerson(setup, seat)) return ['', ''];
+  if (setup.opponent !== 'friend') return [startCue(), help];
   return [startCue(), hasMouse() ? [t.duel.ownKeys.letters, t.duel.ownKeys.arrows][seat] : t.duel.ownHalf];
 }
 
