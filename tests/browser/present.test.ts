@@ -86,6 +86,7 @@ test('a backup brings the shelf back, and a present is removed or erased with it
     await player.waitAndTap(step);
   await player.seeText('.sheet', /Nothing is here yet/);
   expect(await madeKeys(player), 'the draft’s photo').toHaveLength(1);
+  await player.key('Escape');
   await player.waitAndTap('[data-item=clear]');
   await player.see('.slide-make-start');
   expect(await madeKeys(player)).toEqual([]);
