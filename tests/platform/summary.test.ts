@@ -153,6 +153,16 @@ test('with more stages won than are recent, only every hundredth game reads the 
   expect(reads).toEqual([100]);
 });
 
+test('a stage that is bettered is still known to have been won before', async () => {
+  const earlier = result({ ...onStage('first'), helped: true });
+  const app = await deviceWith([earlier, ...Array.from({ length: 400 }, () => result())]);
+  const better = result(onStage('first'));
+  app.addResult(better);
+  const { items, summary } = await app.readExcerpt(['count path'], better);
+  const others = items.filter(({ id }) => id !== better.id);
+  expect([summary !== undefined, starsIn('count', others).get('first')]).toEqual([true, 1]);
+});
+
 test('localStorage alone has the streak, the latest days and the stars for home’s first drawing', async () => {
   const days = DAYS.toReversed().map((day) => result(onDay(day)));
   const all = [result(onStage('one')), ...days, ...Array.from({ length: 400 }, () => result())];

@@ -24,7 +24,7 @@ const isForPainting = (id: string): boolean => id.includes('/src/ui/painting/');
 
 /** Photos and presents, and how files leave the app. Of the boards, only the puzzle's waits for them. */
 const isForPhotos = (id: string): boolean =>
-  /\/src\/(core|platform|ui)\/(\w+\/)?(photos|made|typed-words|save-files|send-file)\.ts$/.test(id);
+  /\/src\/(core|platform|ui)\/(\w+\/)?(photos|made|typed-words|save-files|send-file|wrap-text)\.ts$/.test(id);
 
 /** Stylesheets apply in the order of their loading, so the other screens' are all shared, and come before any game's. */
 const isShared = (id: string, graph: Rolldown.ChunkingContext): boolean =>

@@ -62,7 +62,7 @@ function boardRow(card: GameCard, href: string, result: Result | undefined, othe
   );
 }
 
-/** The day's boards, and under them the old daily boards that were tried, which lead to their replays. */
+/** The old daily boards that were tried, which lead to their replays, and the day's boards. */
 export function boardsOf(day: Day, tries: FirstTries, isWhole: boolean, signal: AbortSignal): Child[] {
   const boards = GAMES.map((card) => {
     const untried = begunIds(card.id, 'day').has(day) ? t.begun : isWhole && pages.daily.unplayed;
@@ -76,9 +76,9 @@ export function boardsOf(day: Day, tries: FirstTries, isWhole: boolean, signal: 
     GAMES.some((card) => dayTry(tries, day, card.id)) &&
     menuItem(t.today.share, prepareDay(day, tries, signal), SEND).attr('data-item', 'share-day');
   return [
-    el('h2', formatDay(day, { dateStyle: 'full' }), el('small', twistOf(day))),
+    el('h2', formatDay(day, { dateStyle: 'full' }), el('small', old.length > 0 ? pages.daily.old : twistOf(day))),
+    ...(old.length > 0 ? [el('.rows', ...old), el('h3', twistOf(day))] : []),
     el('.rows', ...boards, share),
     friendsTable(day, tries),
-    ...(old.length > 0 ? [el('h3', pages.daily.old), el('.rows', ...old)] : []),
   ];
 }

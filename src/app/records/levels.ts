@@ -3,7 +3,7 @@ import { isSuccess, levelOf, type Result } from '../../core/result.ts';
 import { isClean, LONGEST_AVERAGE, levelStats } from '../../core/stats.ts';
 import { formatNumber, formatPercent } from '../../platform/format.ts';
 import { averages } from '../../ui/controls/averages.ts';
-import { pressable } from '../../ui/controls/buttons.ts';
+import { button, pressable } from '../../ui/controls/buttons.ts';
 import { figures } from '../../ui/controls/figures.ts';
 import { CHECK, CUP, FORWARD, icon } from '../../ui/controls/icons.ts';
 import { type Child, el, fill } from '../../ui/dom/elements.ts';
@@ -13,6 +13,9 @@ import { t as pages } from '../locales/index.ts';
 import { formatFigure, formatLike } from '../wording/results.ts';
 import { resultsChart } from './chart.ts';
 import { topTen } from './top-ten.ts';
+
+/** So many of the levels played last are shown before they are asked for. */
+const FIRST_LEVELS = 6;
 
 /** The boards differ from day to day, so their times are not compared. */
 function medalCounts(results: readonly Result[]): JQuery {
@@ -76,8 +79,16 @@ export function levelKeys(
   replays: ReadonlySet<string>,
   openLevels: readonly string[] = [],
 ): Child[] {
-  const body = el('.level-body').prop('hidden', true);
-  const keys = levels.flatMap((ofLevel) => {
+  const list = el('.level-keys');
+  const body = el('.level-body');
+  const toggle = (key: JQuery, ofLevel: readonly Result[]): void => {
+    const opens = key.attr('aria-expanded') === 'false';
+    list.children('[aria-expanded]').attr('aria-expanded', 'false');
+    key.attr('aria-expanded', String(opens));
+    if (opens) key.after(fill(body, ...levelDetails(ofLevel, replays)));
+    else body.detach();
+  };
+  for (const ofLevel of levels) {
     const best = bestOfLevel(ofLevel, records);
     const face = el(
       'span',
@@ -86,17 +97,24 @@ export function levelKeys(
     );
     const level = levelOf(ofLevel[0]);
     // One game has no statistics.
-    if (ofLevel.length === 1) return best ? el('.level', { 'data-level': level }, face) : [];
-    const toggle = (): void => {
-      const opens = key.attr('aria-expanded') === 'false';
-      key.parent().children('button').attr('aria-expanded', 'false');
-      key.attr('aria-expanded', String(opens));
-      fill(body.prop('hidden', !opens), ...(opens ? levelDetails(ofLevel, replays) : []));
-    };
-    const key = pressable('button.level', toggle, face, icon(FORWARD));
-    key.attr({ 'data-level': level, 'aria-expanded': 'false' });
-    if (openLevels.includes(level)) toggle();
-    return key;
-  });
-  return keys.length > 0 ? [el('.level-keys', ...keys), body] : [];
+    if (ofLevel.length === 1) {
+      if (best) list.append(el('.level', { 'data-level': level }, face));
+      continue;
+    }
+    const key = pressable('button.level', () => toggle(key, ofLevel), face, icon(FORWARD));
+    list.append(key.attr({ 'data-level': level, 'aria-expanded': 'false' }));
+    if (openLevels.includes(level)) toggle(key, ofLevel);
+  }
+
+  const rest = list.children('.level').slice(FIRST_LEVELS);
+  const showRest = (): void => {
+    rest.prop('hidden', false).filter('button').first().trigger('focus');
+    more.remove();
+  };
+  const more = button(pages.records.showMore, showRest).addClass('more-levels');
+  if (rest.length > 1 && !rest.is('[aria-expanded=true]')) {
+    rest.prop('hidden', true);
+    list.append(more);
+  }
+  return list.is(':empty') ? [] : [list];
 }

@@ -183,5 +183,7 @@ export async function excerptFromSummary(topics: readonly string[], own?: Result
     ![...later, ...(own ? [own] : [])].flatMap(marksOf).some((mark) => hasMark(marks, mark));
   if (!isSound) return undefined;
   const older = kept.flatMap((text): Result[] => JSON.parse(text ?? '[]'));
-  return { items: mergeResults([...older, ...bestOfStages(items), ...later]), isWhole: true, summary };
+  // A later result must not stand in for the one that it betters: its sheet asks how things stood before.
+  const stages = bestOfStages(items.filter((result) => resultOrder(result) <= summary.upTo));
+  return { items: mergeResults([...older, ...stages, ...later]), isWhole: true, summary };
 }

@@ -15,5 +15,8 @@ export function averages(results: readonly Result[]): Figure[] {
       ? []
       : [[t.averages.of({ count }), Number.isFinite(average) ? formatExactTime(average) : DNF]];
   });
-  return found.some(([, value]) => value === DNF) ? [...found, [DNF, t.averages.unfinished, 'note']] : found;
+  // To say it once is enough.
+  const unfinished = found.find(([, value]) => value === DNF);
+  const shown = found.filter((figure) => figure[1] !== DNF || figure === unfinished);
+  return unfinished ? [...shown, [DNF, t.averages.unfinished, 'note']] : shown;
 }
