@@ -32,7 +32,7 @@ function upgradeRun(value: unknown): unknown {
 /** Choices that were spread over several settings: today's name, and the names that held it, of which the first set one stands. */
 const JOINED_SETTINGS = {
   'mines.hold': ['mines.hold', 'mines.holdTime'],
-  'mines.level': ['mines.field', 'mines.level'],
+  'mines.choice': ['mines.choice', 'mines.field', 'mines.level'],
   'slide.shape': ['slide.shape', 'slide.oblong', 'slide.size'],
 };
 
@@ -67,6 +67,6 @@ export function upgrade(value: unknown): unknown {
 /** A backup with today's lists. Their entries may be many, and are left for `upgrade` to take one at a time. */
 export function upgradeBackup(file: Record<string, unknown>): Record<string, unknown> {
   const whole = { friends: [], made: [], tries: [], drills: [], ...file };
-  if (file.format !== 1) return whole;
-  return { ...whole, format: RUN_FORMAT, settings: Array.isArray(file.settings) && upgradeSettings(file.settings) };
+  const settings = Array.isArray(file.settings) && upgradeSettings(file.settings);
+  return { ...whole, format: file.format === 1 ? RUN_FORMAT : file.format, settings };
 }

@@ -191,3 +191,12 @@ test('after the next stage, Back and a later return find that stage at its own a
   await remountGame(card, 'stage=2');
   expect([board(), location.hash, status()]).toEqual(['1/6', '#/count?stage=3', 'paused']);
 });
+
+test('a challenge on a day’s board as an earlier release dealt it is practice for whoever played it then', async () => {
+  const run = runOf({ id: 'then', ...onDay(TODAY), setup: { goal: 7 }, log: logOf(1, 3, 3), time: 120_000 });
+  addResult(result({ id: run.id, ...onDay(TODAY) }));
+  await addReplay(run);
+  const link = await writeChallenge('challenge=', run, { ...rival, time: run.time, moves: 3 });
+  const { purpose, counts } = (await mountGame(card, link)).screen.shown.runner.run;
+  expect([purpose.kind, counts]).toEqual(['challenge', false]);
+});

@@ -12,3 +12,10 @@ test.each([
 ])('after %s, a newcomer’s next lesson is right', (_, fields, lesson) => {
   expect(standingWith(card, [result({ game: card.id, ...fields })]).nextLesson).toBe(lesson);
 });
+
+test('a card’s best is that of the latest free game’s level, and not of a friend’s board', () => {
+  const [other, own] = ['3x3', '4x4'].map((level) => result({ game: card.id, level }));
+  const rival = { outcome: 'won', time: 1, moves: 1, helped: false };
+  const challenge = result({ game: card.id, level: '3x3', purpose: { kind: 'challenge', id: '1', rival } });
+  expect(standingWith(card, [other, own, challenge]).best).toBe(own);
+});

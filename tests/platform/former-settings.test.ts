@@ -11,14 +11,14 @@ import oblong from '../games/slide/frozen/oblong.json';
 
 const set = (value: unknown) => ({ format: 1, value, changedAt: 5 });
 const square = { width: 9, height: 16, mineCount: 20 };
-const SETTINGS = { 'mines.hold': holdSetting, 'mines.level': levelSetting, 'slide.shape': shapeSetting };
+const SETTINGS = { 'mines.hold': holdSetting, 'mines.choice': levelSetting, 'slide.shape': shapeSetting };
 
 test.each([
   [controls.formerSettings, 'mines.hold', 800],
   [{ ...controls.formerSettings, 'mines.hold': set(150) }, 'mines.hold', 150],
   [{ ...controls.formerSettings, 'mines.hold': set(null) }, 'mines.hold', 800],
-  [{ ...fields.settings, 'mines.level': set(square) }, 'mines.level', fields.settings['mines.field'].value],
-  [{ 'mines.field': set(null), 'mines.level': set(square) }, 'mines.level', square],
+  [{ ...fields.settings, 'mines.level': set(square) }, 'mines.choice', fields.settings['mines.field'].value],
+  [{ 'mines.field': set(null), 'mines.level': set(square) }, 'mines.choice', square],
   [{ ...oblong.settings, 'slide.size': set(4) }, 'slide.shape', { width: 3, height: 5 }],
   [{ 'slide.oblong': set(null), 'slide.size': set(5) }, 'slide.shape', { width: 5, height: 5 }],
 ])('%j becomes the one setting %s, on the device and in a backup', (former, name, value) => {

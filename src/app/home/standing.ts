@@ -1,4 +1,4 @@
-import { FREE_PLAY, factsOf } from '../../core/purpose.ts';
+import { FREE_PLAY, factsOf, slotOf } from '../../core/purpose.ts';
 import { dayOf, isSuccess, levelOf, type Result, recordsAmong } from '../../core/result.ts';
 import { starsIn } from '../../core/stars.ts';
 import { begunIds, isBegun, savesFor } from '../../platform/storage/saves.ts';
@@ -11,7 +11,7 @@ export const LESSON_COUNT = 8;
 export interface Standing {
   card: GameCard;
   canResume: boolean;
-  /** Of the levels that have one, that of the level played last. */
+  /** Of the levels that have one, that of the latest free game. */
   best?: Result;
   stagesWon: number;
   /** They have won an ordinary game of it by their own moves, or taken on one of its days' boards. */
@@ -23,7 +23,7 @@ export interface Standing {
 export function standingWith(card: GameCard, recent: readonly Result[]): Standing {
   const own = recent.filter(({ game }) => game === card.id);
   const bests = new Map(recordsAmong(own).map((record) => [levelOf(record), record]));
-  const latest = own.findLast((result) => bests.has(levelOf(result)));
+  const latest = own.findLast((result) => !slotOf(result.purpose) && bests.has(levelOf(result)));
   const stagesWon = Math.min(starsIn(card.id, own).size, card.stageCount ?? 0);
   const knowsGame =
     own.some(

@@ -9,7 +9,7 @@ export const CELL_SIZES = [16, 20, 24, 28, 32, 40, 48, 64] as const;
 export const SKINS = ['classic', 'chocolate', 'lagoon', 'quilt', 'stars', 'chess'] as const;
 export type Skin = (typeof SKINS)[number];
 
-export const levelSetting = defineSetting<Level>('mines.level', levelSchema, { width: 9, height: 9, mineCount: 10 });
+export const levelSetting = defineSetting<Level>('mines.choice', levelSchema, { width: 9, height: 9, mineCount: 10 });
 export const noGuessSetting = defineSetting('mines.noGuess', v.boolean(), true);
 export const logicSetting = defineSetting('mines.logic', v.picklist(LOGICS), 'any');
 export const unsureSetting = defineSetting('mines.unsure', v.boolean(), true);

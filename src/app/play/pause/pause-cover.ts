@@ -32,16 +32,15 @@ function coverBoard(drawing: JQuery, signal: AbortSignal, onResume: () => void):
   return cover;
 }
 
-/** The figure stands in the half of the board area that is away from `watchedHeight`. */
-function countDown(
-  boardArea: JQuery,
-  watchedHeight: number | undefined,
-  signal: AbortSignal,
-  onDone: () => void,
-): void {
-  const { top, height } = boardArea[0].getBoundingClientRect();
-  const half = watchedHeight === undefined ? undefined : watchedHeight < top + height / 2 ? 'lower' : 'upper';
-  const figure = el('.countdown', { 'aria-hidden': 'true', 'data-half': half }).appendTo(boardArea);
+/** The figure stands on the board, clear of any keys beside it, in the half that the player is not watching. */
+function countDown({ layout, renderer }: WiredRun, signal: AbortSignal, onDone: () => void): void {
+  const [area, board] = [layout.boardArea, renderer.board].map(([element]) => element.getBoundingClientRect());
+  const middle = board.top + board.height / 2;
+  const watched = renderer.watchedHeight?.() ?? middle;
+  const [top, bottom] = [watched < middle ? middle : board.top, watched > middle ? middle : board.bottom];
+  const inset = [top - area.top, area.right - board.right, area.bottom - bottom, board.left - area.left];
+  const figure = el('.countdown', { 'aria-hidden': 'true' }).css('inset', `${inset.join('px ')}px`);
+  layout.boardArea.append(figure);
   onAbort(signal, () => figure.remove());
   const count = (left: number): void => {
     appear(figure.text(formatNumber(left)), { grow: 1.5 });
@@ -53,7 +52,8 @@ function countDown(
 }
 
 /** Covers the board during a pause and counts down after one. Returns the way to focus whichever is on top. */
-export function showPauses({ layout, runner, drawing, renderer }: WiredRun): () => void {
+export function showPauses(shown: WiredRun): () => void {
+  const { runner, drawing, renderer } = shown;
   let cover: JQuery | undefined;
   duringPhase(runner, 'paused', (signal) => {
     const hadFocus = $.contains(drawing[0], document.activeElement as Element);
@@ -64,8 +64,6 @@ export function showPauses({ layout, runner, drawing, renderer }: WiredRun): () 
       if (!runner.signal.aborted) renderer.focus();
     });
   });
-  duringPhase(runner, 'countdown', (signal) =>
-    countDown(layout.boardArea, renderer.watchedHeight?.(), signal, () => runner.endCountdown()),
-  );
+  duringPhase(runner, 'countdown', (signal) => countDown(shown, signal, () => runner.endCountdown()));
   return () => (cover ? cover[0].focus() : renderer.focus());
 }

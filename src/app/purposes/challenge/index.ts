@@ -1,7 +1,9 @@
 import * as v from 'valibot';
 import { readChallenge } from '../../../core/challenge.ts';
+import type { Day } from '../../../core/day.ts';
 import { accept, refuse } from '../../../core/outcome.ts';
 import { type PurposeOf, slotOf } from '../../../core/purpose.ts';
+import { dayOf } from '../../../core/result.ts';
 import { boardHash } from '../../../core/rules.ts';
 import { sentences } from '../../../platform/lists.ts';
 import { listReplayIds, readReplay } from '../../../platform/storage/replays.ts';
@@ -23,14 +25,14 @@ import { againKey, captionOf, levelNameOf, sameBoardKey } from '../parts.ts';
 import type { Linked, PurposeRules } from '../purpose.ts';
 
 /** Results of earlier releases name no dealt board, but their replays hold it. */
-async function isInOldReplays(setup: unknown, card: GameCard, { rules }: Game): Promise<boolean> {
+async function isInOldReplays(setup: unknown, day: Day | undefined, card: GameCard, { rules }: Game): Promise<boolean> {
   const [level, board] = [rules.level(setup), boardHash(rules, setup)];
   const kept = new Set((await listReplayIds()).items);
   const unnamed = (await allResults()).filter(
     (result) =>
       result.board === undefined &&
       result.game === card.id &&
-      (result.level === level || result.purpose.kind === 'old-daily') &&
+      (result.level === level || (day !== undefined && dayOf(result.purpose) === day)) &&
       kept.has(result.id),
   );
   const replays = await Promise.all(unnamed.map(({ id }) => readReplay(id).catch(() => undefined)));
@@ -51,7 +53,7 @@ async function dealChallenge(code: string, card: GameCard, game: Game): Promise<
   // A link's word that it holds a day's board is checked, not believed.
   const day = daily && (await dealDay(daily, card, game).catch(() => undefined));
   if (day && boardHash(game.rules, day.setup) === board) return accept({ setup, purpose: { ...day.purpose, rival } });
-  const counts = !(await isInOldReplays(setup, card, game));
+  const counts = !(await isInOldReplays(setup, daily, card, game));
   return accept({ setup, purpose: { kind: 'challenge', id: String(board), rival }, counts });
 }
 

@@ -106,7 +106,7 @@ test('every level has a name', () => {
 });
 
 test('a stored choice of a shape opens as it always did', async () => {
-  localStorage.setItem('pocket-classics:setting:mines.level', JSON.stringify(frozen.settings['mines.field']));
+  localStorage.setItem('pocket-classics:setting:mines.choice', JSON.stringify(frozen.settings['mines.field']));
   rereadSettings();
   await mountGame(card);
   await expect.poll(cellCount).toBe(118);
