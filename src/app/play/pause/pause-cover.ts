@@ -36,8 +36,7 @@ function coverBoard(drawing: JQuery, signal: AbortSignal, onResume: () => void):
 function countDown({ layout, renderer }: WiredRun, signal: AbortSignal, onDone: () => void): void {
   const [area, board] = [layout.boardArea, renderer.board].map(([element]) => element.getBoundingClientRect());
   const middle = board.top + board.height / 2;
-  const watched = renderer.watchedHeight?.() ?? middle;
-  const [top, bottom] = [watched < middle ? middle : board.top, watched > middle ? middle : board.bottom];
+  const [top, bottom] = (renderer.watchedHeight?.() ?? 0) < middle ? [middle, board.bottom] : [board.top, middle];
   const inset = [top - area.top, area.right - board.right, area.bottom - bottom, board.left - area.left];
   const figure = el('.countdown', { 'aria-hidden': 'true' }).css('inset', `${inset.join('px ')}px`);
   layout.boardArea.append(figure);

@@ -32,7 +32,7 @@ async function isInOldReplays(setup: unknown, day: Day | undefined, card: GameCa
     (result) =>
       result.board === undefined &&
       result.game === card.id &&
-      (result.level === level || (day !== undefined && dayOf(result.purpose) === day)) &&
+      (result.level === level || result.purpose.kind === 'old-daily' || (day && dayOf(result.purpose) === day)) &&
       kept.has(result.id),
   );
   const replays = await Promise.all(unnamed.map(({ id }) => readReplay(id).catch(() => undefined)));

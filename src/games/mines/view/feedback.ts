@@ -7,6 +7,8 @@ import { SILENT } from '../rules/clues.ts';
 import { actionOf, cellOf, MARK, OPEN, type State, UNSURE } from '../rules/rules.ts';
 
 function marked(cell: number, { previous, state: { cells, setup, flags } }: Change<State>): void {
+  // The move that only starts a riddle's clock.
+  if (cells === previous.cells) return;
   const isFlag = flags > previous.flags;
   if (isFlag) announce(t.said.flagged({ count: setup.mineCount - flags }));
   else announce(cells[cell] === UNSURE ? t.cell.unsure : t.cell.covered);

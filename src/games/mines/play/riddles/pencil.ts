@@ -15,7 +15,7 @@ export class Pencil {
   readonly rubber = button(t.riddle.rubOut, () => this.rubOut(), RUBBER).attr('data-item', 'rub-out');
 
   constructor(
-    private readonly context: Pick<PlayContext<Setup, State>, 'runner' | 'saver' | 'signal' | 'isLesson'>,
+    private readonly context: Pick<PlayContext<Setup, State>, 'runner' | 'saver' | 'signal'>,
     private readonly renderer: MinesRenderer,
     private readonly view: SavedView,
   ) {
@@ -31,9 +31,9 @@ export class Pencil {
 
   /** From no mark to a mine, to safe, and back. */
   mark(cell: number): void {
-    const { runner, isLesson } = this.context;
+    const { runner } = this.context;
     // Or a riddle with a par could be solved in pencil while its clock stands.
-    if (runner.phase === 'ready' && !isLesson) runner.play(beginningMove(cell));
+    if (runner.phase === 'ready') runner.play(beginningMove(cell));
     const { mines = [], safe = [] } = this.view.sketch ?? {};
     const others = (cells: number[]): number[] => cells.filter((other) => other !== cell);
     if (mines.includes(cell)) this.keep({ mines: others(mines), safe: [...safe, cell] });
