@@ -30,9 +30,16 @@ import './result.css';
 /** Whoever plays for the figures wants them after every free game. Other results have news enough of their own. */
 const detailsOpenSetting = defineSetting('detailsOpen', v.boolean(), false);
 
+/** On a short screen, Details would open out of sight under the keys. */
+function scrollToTopOfSheet(part: HTMLElement): void {
+  const body = part.parentElement as HTMLElement;
+  body.scrollTop += part.getBoundingClientRect().top - body.getBoundingClientRect().top;
+}
+
 function detailsOf(parts: Child[], { runner, isUnmeasured }: RunOnScreen): Child {
   if (!parts.some(Boolean)) return undefined;
   const details = el('details.details', el('summary', t.result.details, icon(FORWARD)), el('div', ...parts));
+  details.children('summary').on('click', () => requestAnimationFrame(() => scrollToTopOfSheet(details[0])));
   if (slotOf(runner.run.purpose) !== undefined || isUnmeasured) return details;
   // At the click, as `toggle` comes later and may find the sheet gone.
   details.children('summary').on('click', () => detailsOpenSetting.set(!details.prop('open')));
