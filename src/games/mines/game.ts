@@ -1,4 +1,5 @@
 // In the order in which they override each other.
+import './view/board/pan-zoom.css';
 import './view/styles.css';
 import './view/board/cells.css';
 import './view/board/carved.css';

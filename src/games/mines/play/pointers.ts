@@ -1,9 +1,9 @@
-import { watchMouse } from '../../../ui/gestures/mouse.ts';
 import type { Pieces } from '../../../ui/gestures/pieces.ts';
 import { watchPresses } from '../../../ui/gestures/press.ts';
 import type { Grid } from '../view/board/grid.ts';
 import { Loupe } from '../view/board/loupe.ts';
 import type { Tray } from '../view/board/tray.ts';
+import { watchMouse } from './mouse.ts';
 
 /** What the mouse does that a finger does not. */
 export type Clicks = Omit<Parameters<typeof watchMouse>[2], Exclude<keyof Pieces, 'holdTime'>>;

@@ -2,7 +2,6 @@ import { button } from '../../../../ui/controls/buttons.ts';
 import { icon } from '../../../../ui/controls/icons.ts';
 import { el, fill, svg } from '../../../../ui/dom/elements.ts';
 import { watchSize } from '../../../../ui/dom/lifetimes.ts';
-import { PanZoom, type Viewpoint } from '../../../../ui/gestures/pan-zoom.ts';
 import { hasMouse } from '../../../../ui/input/keys.ts';
 import { t } from '../../locales/index.ts';
 import { allCells, allHoles, type Size, touching } from '../../rules/geometry.ts';
@@ -10,6 +9,7 @@ import { cellSizeSetting, seenWholeSetting } from '../../settings.ts';
 import { ZOOM_IN, ZOOM_OUT } from '../icons.ts';
 import { CELL, fitBoard, KEY_STRIP } from './fit.ts';
 import { type Grid, VAST } from './grid.ts';
+import { PanZoom, type Viewpoint } from './pan-zoom.ts';
 import { isCarved, type Point } from './tiling.ts';
 
 /** In cells: this much is shown around those that are talked about, where there is room. */

@@ -1,9 +1,9 @@
 // @vitest-environment jsdom
 import $ from 'jquery';
 import { expect, onTestFinished, test } from 'vitest';
-import { el } from '../../../src/ui/dom/elements.ts';
-import { PanZoom } from '../../../src/ui/gestures/pan-zoom.ts';
-import { point } from './pointer.ts';
+import { PanZoom } from '../../../../../src/games/mines/view/board/pan-zoom.ts';
+import { el } from '../../../../../src/ui/dom/elements.ts';
+import { point } from '../../../../ui/gestures/pointer.ts';
 
 /** Square content in a window of 200, with the geometry that jsdom lacks. */
 function camera(side: number, isFine = false) {

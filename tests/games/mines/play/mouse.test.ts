@@ -1,9 +1,9 @@
 // @vitest-environment jsdom
 import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { el } from '../../../src/ui/dom/elements.ts';
-import { watchMouse } from '../../../src/ui/gestures/mouse.ts';
-import { point } from './pointer.ts';
+import { watchMouse } from '../../../../src/games/mines/play/mouse.ts';
+import { el } from '../../../../src/ui/dom/elements.ts';
+import { point } from '../../../ui/gestures/pointer.ts';
 
 const BUTTONS = { L: [0, 1], M: [1, 4], R: [2, 2] };
 const PLACES = { a: 15, a2: 28, b: 45, number: 75, off: -9 };

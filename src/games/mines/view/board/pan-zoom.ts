@@ -1,11 +1,10 @@
-import './pan-zoom.css';
 import $ from 'jquery';
-import { clamp } from '../../core/clamp.ts';
-import { Emitter, onAbort } from '../../core/signal.ts';
-import { el } from '../dom/elements.ts';
-import { listen } from '../dom/lifetimes.ts';
-import { duration } from '../look/motion.ts';
-import { SLACK } from './pointer.ts';
+import { clamp } from '../../../../core/clamp.ts';
+import { Emitter, onAbort } from '../../../../core/signal.ts';
+import { el } from '../../../../ui/dom/elements.ts';
+import { listen } from '../../../../ui/dom/lifetimes.ts';
+import { SLACK } from '../../../../ui/gestures/pointer.ts';
+import { duration } from '../../../../ui/look/motion.ts';
 
 interface Point {
   x: number;

@@ -1,8 +1,8 @@
-import { onAbort } from '../../core/signal.ts';
-import { listen } from '../dom/lifetimes.ts';
-import { type Hold, startHold } from './hold.ts';
-import { distanceBetween, type Pieces } from './pieces.ts';
-import { SLACK } from './pointer.ts';
+import { onAbort } from '../../../core/signal.ts';
+import { listen } from '../../../ui/dom/lifetimes.ts';
+import { type Hold, startHold } from '../../../ui/gestures/hold.ts';
+import { distanceBetween, type Pieces } from '../../../ui/gestures/pieces.ts';
+import { SLACK } from '../../../ui/gestures/pointer.ts';
 
 const [LEFT, MIDDLE, RIGHT] = [0, 1, 2];
 /** Each button's bit in an event's `buttons`. */
