@@ -66,6 +66,17 @@ export async function writeChallenge(
 
 export type ChallengeProblem = CodeProblem | 'untrue';
 
+/** A link's board, if it is one that this game's rules can play. */
+export function linkedSetup<Setup>(
+  link: { game: string; rules: number; setup: unknown },
+  game: string,
+  rules: Rules<Setup, unknown>,
+): Outcome<Setup, ChallengeProblem> {
+  if (link.game === game && link.rules > rules.version) return refuse('newer');
+  const setup = v.safeParse(rules.setupSchema, link.setup);
+  return link.game === game && setup.success ? accept(setup.output) : refuse('damaged');
+}
+
 export async function readChallenge<Setup, State>(
   text: string,
   game: string,
@@ -75,10 +86,10 @@ export async function readChallenge<Setup, State>(
   if (!read.ok) return read;
 
   const {
-    format: _,
-    game: linkedGame,
-    rules: version,
-    setup: linkedSetup,
+    format: _format,
+    game: _game,
+    rules: _rules,
+    setup: _setup,
     daily,
     origin: known,
     from,
@@ -86,16 +97,16 @@ export async function readChallenge<Setup, State>(
     answers,
     ...claim
   } = read.value;
-  if (linkedGame === game && version > rules.version) return refuse('newer');
-  const setup = v.safeParse(rules.setupSchema, linkedSetup);
-  if (linkedGame !== game || !setup.success || claim.outcome === 'abandoned') return refuse('damaged');
-  const { match, isUntimed } = rules.tally(rules.start(setup.output));
+  const setup = linkedSetup(read.value, game, rules);
+  if (!setup.ok) return setup;
+  if (claim.outcome === 'abandoned') return refuse('damaged');
+  const { match, isUntimed } = rules.tally(rules.start(setup.value));
   if (match || isUntimed !== claim.isUntimed) return refuse('damaged');
   if (claim.log !== undefined) {
-    const replay = Replay.of(rules, { setup: setup.output, log: claim.log, time: claim.time });
+    const replay = Replay.of(rules, { setup: setup.value, log: claim.log, time: claim.time });
     const shown = replay && performanceAt(rules, replay.end.head);
     const figures = Object.keys(performanceEntries) as (keyof typeof performanceEntries)[];
     if (!shown || figures.some((figure) => shown[figure] !== claim[figure])) return refuse('untrue');
   }
-  return accept({ setup: setup.output, rival: { ...claim, known }, daily, letter: { from, answering, answers } });
+  return accept({ setup: setup.value, rival: { ...claim, known }, daily, letter: { from, answering, answers } });
 }

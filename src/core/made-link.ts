@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { ChallengeProblem } from './challenge.ts';
+import { type ChallengeProblem, linkedSetup } from './challenge.ts';
 import { countSchema, FORMAT } from './fields.ts';
 import { readCode, writeCode } from './link-code.ts';
 import { accept, type Outcome, refuse } from './outcome.ts';
@@ -39,10 +39,9 @@ export async function readMadeCode<Setup>(
   const read = await readCode(code, linkSchema);
   if (!read.ok) return read;
   const { win, from } = read.value;
-  if (read.value.game === game && read.value.rules > rules.version) return refuse('newer');
-  const parsed = v.safeParse(rules.setupSchema, read.value.setup);
-  if (read.value.game !== game || !parsed.success) return refuse('damaged');
-  const setup = parsed.output;
+  const linked = linkedSetup(read.value, game, rules);
+  if (!linked.ok) return linked;
+  const setup = linked.value;
   if (!win) return accept({ setup, from });
   const replay = Replay.of(rules, { setup, ...win });
   const rival = replay && performanceAt(rules, replay.end.head);

@@ -5,7 +5,7 @@ import { dateLocale, regionLocale } from './region.ts';
 const formatters = new Map<string, unknown>();
 
 /** Making an Intl formatter, and finding its locale, take far longer than using one. */
-function intl<Options, Formatter>(
+export function intl<Options, Formatter>(
   Kind: new (tag: string, options?: Options) => Formatter,
   localeFor: (language: Language) => string,
   options?: Options,

@@ -1,13 +1,8 @@
 // For a screen reader: what a drill's drawing shows.
 import { listAll, sentences } from '../../../platform/lists.ts';
 import { t } from '../locales/index.ts';
-import { type Field, HEADING_NAMES, headingBetween, placeOf } from '../rules/geometry.ts';
+import { HEADING_NAMES, headingBetween, rowAndColumn } from '../rules/geometry.ts';
 import type { State } from '../rules/rules.ts';
-
-function rowAndColumn(field: Field, cell: number): { row: number; column: number } {
-  const [x, y] = placeOf(field, cell);
-  return { row: y + 1, column: x + 1 };
-}
 
 /** Each straight stretch as one. */
 function describeSteps(headings: readonly number[]): string {

@@ -16,7 +16,7 @@ import { fieldLabel } from '../view/message.ts';
 import type { SnakeRenderer } from '../view/renderer.ts';
 import { isLandscape } from '../view/turning.ts';
 
-const ARROW_KEYS = ['ArrowUp', 'ArrowRight', 'ArrowDown', 'ArrowLeft'];
+export const ARROW_KEYS = ['ArrowUp', 'ArrowRight', 'ArrowDown', 'ArrowLeft'];
 /** The places of WASD, whatever letters the layout has there. */
 const LETTER_PLACES = ['KeyW', 'KeyD', 'KeyS', 'KeyA'];
 /** A touch this soon after steering is a swipe that fell short, not a wish to play again. */

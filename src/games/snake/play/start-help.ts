@@ -11,7 +11,8 @@ import { STAGES } from './path/stages.ts';
 function stageNote(setup: Setup): string | undefined {
   const notes: Partial<Record<string, string>> = t.path.notes;
   const stages = Object.values(STAGES).flat();
-  const stage = stages.find((each) => boardKey(each.setup) === boardKey(setup));
+  const board = boardKey(setup);
+  const stage = stages.find((each) => boardKey(each.setup) === board);
   return stage && notes[stage.id];
 }
 

@@ -75,3 +75,9 @@ export function cellsAlong(field: Field, from: number, headings: readonly number
   }
   return cells;
 }
+
+/** As they are said, counting from 1. */
+export function rowAndColumn(setup: Setup, cell: number): { row: number; column: number } {
+  const [x, y] = placeOf(setup, cell);
+  return { row: y + 1, column: x + 1 };
+}

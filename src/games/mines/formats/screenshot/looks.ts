@@ -1,3 +1,4 @@
+import { clamp } from '../../../../core/clamp.ts';
 import { type Field, touching } from '../../rules/geometry.ts';
 import { leadersOf, MOST_COMPARED } from './alike.ts';
 import { type Glimpse, showsNumber } from './glimpse.ts';
@@ -14,7 +15,7 @@ const [ZERO, COVERED, MINE] = [SIGNS.indexOf('0'), SIGNS.indexOf('?'), SIGNS.ind
 const GRAIN = 1.5;
 
 /** How much it speaks for zeros that cells are so many times further from covers than from open cells. */
-const leanOf = (ratio: number): number => Math.max(-5, Math.min(5, 3 * Math.log(ratio)));
+const leanOf = (ratio: number): number => clamp(3 * Math.log(ratio), -5, 5);
 
 function costsOf({ chances, shape: likeliest }: Glimpse): number[] {
   const of = (shape: Shape): number => chances[SHAPES.indexOf(shape)];

@@ -28,7 +28,7 @@ import {
   stateOfDraft,
 } from '../../rules/draft.ts';
 import { flawsOf } from '../../rules/flaws.ts';
-import { placeOf } from '../../rules/geometry.ts';
+import { rowAndColumn } from '../../rules/geometry.ts';
 import { type Setup, SIZES } from '../../rules/setup.ts';
 import { snakeBrushes } from '../../view/make/brushes.ts';
 import { Easel } from '../../view/make/easel.ts';
@@ -158,8 +158,8 @@ class FieldEditor {
     if (draft.signs === blankDraft(draft).signs) return tell(t.welcome({ namesKeys: namesKeys() }));
     if (flaw) {
       tell(t.flaws[flaw.kind]);
-      const places = flaw.cells.slice(0, MOST_PLACES).map((cell) => placeOf(setup, cell));
-      return announce(sentences(this.verdict, ...places.map(([x, y]) => t.place({ row: y + 1, column: x + 1 }))));
+      const places = flaw.cells.slice(0, MOST_PLACES).map((cell) => t.place(rowAndColumn(setup, cell)));
+      return announce(sentences(this.verdict, ...places));
     }
 
     const win = await shelf.winOn(setup);

@@ -6,9 +6,7 @@ import { watchStrokes } from '../../../../ui/painting/strokes.ts';
 import type { Draft } from '../../rules/draft.ts';
 import { ACROSS, DOWNWARD } from '../../rules/geometry.ts';
 import type { Easel } from '../../view/make/easel.ts';
-
-/** By heading. */
-const ARROW_KEYS = ['ArrowUp', 'ArrowRight', 'ArrowDown', 'ArrowLeft'];
+import { ARROW_KEYS } from '../input.ts';
 
 export interface Painter {
   palette: Palette;
